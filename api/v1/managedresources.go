@@ -1,0 +1,206 @@
+package v1
+
+import (
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+)
+
+// ReconcileStrategy says whether a resource is managed.
+type ReconcileStrategy string
+
+// ReconcileManage is what Roost does with every resource that it makes.
+const ReconcileManage ReconcileStrategy = "manage"
+
+// ManagedResourcesSpec is the settings of each Rook resource.
+type ManagedResourcesSpec struct {
+	// The CephCluster. Roost acts on monCount and mgrCount, and keeps the rest.
+	CephCluster ManagedCephCluster `json:"cephCluster,omitzero,omitempty"`
+	// The file system. Roost acts on activeMetadataServers, and keeps the rest.
+	CephFilesystems ManagedFilesystems `json:"cephFilesystems,omitzero,omitempty"`
+	// The block pool. Kept, but not acted on.
+	CephBlockPools ManagedBlockPools `json:"cephBlockPools,omitzero,omitempty"`
+	// Pools with a single copy. Kept, but not acted on.
+	CephNonResilientPools ManagedNonResilientPools `json:"cephNonResilientPools,omitzero,omitempty"`
+	// The object store. Kept, but not acted on.
+	CephObjectStores ManagedObjectStores `json:"cephObjectStores,omitzero,omitempty"`
+	// The object store's users. Kept, but not acted on.
+	CephObjectStoreUsers ManagedResource `json:"cephObjectStoreUsers,omitzero,omitempty"`
+	// Ceph's dashboard. Kept, but not acted on.
+	CephDashboard ManagedDashboard `json:"cephDashboard,omitzero,omitempty"`
+	// The toolbox. Kept, but not acted on.
+	CephToolbox ManagedToolbox `json:"cephToolbox,omitzero,omitempty"`
+	// The mirroring daemons. Kept, but not acted on.
+	CephRBDMirror ManagedRBDMirror `json:"cephRBDMirror,omitzero,omitempty"`
+
+	RetiredManagedResources `json:",inline"`
+}
+
+// ManagedResource is what the settings of every managed resource have.
+type ManagedResource struct {
+	// Whether the resource is managed. Roost manages all that it makes; any value but manage is kept and not acted on.
+	ReconcileStrategy ReconcileStrategy `json:"reconcileStrategy,omitempty"`
+}
+
+// ManagedCephCluster is the settings of the CephCluster.
+type ManagedCephCluster struct {
+	ManagedResource `json:",inline"`
+
+	// How many mons to run. The default is 3.
+	// +kubebuilder:validation:Enum=3;5
+	MonCount int `json:"monCount,omitempty"`
+	// How many mgrs to run. The default is 2.
+	// +kubebuilder:validation:Enum=1;2
+	MgrCount int `json:"mgrCount,omitempty"`
+
+	// Minutes to wait until an OSD may be stopped. Kept, but not acted on.
+	WaitTimeoutForHealthyOSDInMinutes int64 `json:"waitTimeoutForHealthyOSDInMinutes,omitempty"`
+	// Upgrades without health checks. Kept, but not acted on.
+	SkipUpgradeChecks bool `json:"skipUpgradeChecks,omitempty"`
+	// Upgrades past failed health checks. Kept, but not acted on.
+	ContinueUpgradeAfterChecksEvenIfNotHealthy *bool `json:"continueUpgradeAfterChecksEvenIfNotHealthy,omitempty"`
+	// Upgrades OSDs only while placement groups are clean. Kept, but not acted on.
+	UpgradeOSDRequiresHealthyPGs bool `json:"upgradeOSDRequiresHealthyPGs,omitempty"`
+	// Minutes for which a drained domain's OSDs are not marked out. Kept, but not acted on.
+	OsdMaintenanceTimeout int64 `json:"osdMaintenanceTimeout,omitempty"`
+	// The share in use at which Ceph warns. Kept, but not acted on.
+	NearFullRatio *Ratio `json:"nearFullRatio,omitempty"`
+	// The share in use at which an OSD takes no backfill. Kept, but not acted on.
+	BackfillFullRatio *Ratio `json:"backfillFullRatio,omitempty"`
+	// The share in use at which Ceph refuses writes. Kept, but not acted on.
+	FullRatio *Ratio `json:"fullRatio,omitempty"`
+	// Lets existing OSDs change device class. Kept, but not acted on.
+	AllowDeviceClassUpdate bool `json:"allowDeviceClassUpdate,omitempty"`
+	// Ceph options, by section. Kept, but not acted on.
+	CephConfig map[string]map[string]string `json:"cephConfig,omitempty"`
+	// Rook's cleanup policy. Kept, but not acted on: Roost wipes no disk.
+	CleanupPolicy *cephv1.CleanupPolicySpec `json:"cleanupPolicy,omitempty"`
+	// Rook's health checks and probes. Kept, but not acted on.
+	HealthCheck *cephv1.CephClusterHealthCheckSpec `json:"healthCheck,omitempty"`
+	// CephX keys and ciphers. Kept, but not acted on.
+	Security *runtime.RawExtension `json:"security,omitempty"`
+	// Retired: kept, but not acted on.
+	ClearDefaultTargetSizeRatio *bool `json:"clearDefaultTargetSizeRatio,omitempty"`
+}
+
+// Ratio is a share, from 0 to 1.
+//
+// +kubebuilder:validation:Minimum=0
+// +kubebuilder:validation:Maximum=1
+type Ratio float64
+
+// ManagedFilesystems is the settings of the file system.
+type ManagedFilesystems struct {
+	ManagedResource `json:",inline"`
+	RetiredClasses  `json:",inline"`
+
+	// How many MDS serve at once; each has a standby. The default is 1.
+	// +kubebuilder:validation:Minimum=0
+	// +kubebuilder:validation:Maximum=50
+	ActiveMetadataServers int32 `json:"activeMetadataServers,omitempty"`
+
+	// The name of the storage class. Kept, but not acted on.
+	StorageClassName string `json:"storageClassName,omitempty"`
+	// Settings of the metadata pool. Kept, but not acted on.
+	MetadataPoolSpec *PoolSpec `json:"metadataPoolSpec,omitempty"`
+	// Settings of the first data pool. Kept, but not acted on.
+	DataPoolSpec *PoolSpec `json:"dataPoolSpec,omitempty"`
+	// More data pools. Kept, but not acted on.
+	AdditionalDataPools []NamedPoolSpec `json:"additionalDataPools,omitempty"`
+	// The data pool that the storage class uses. Kept, but not acted on.
+	DefaultStorageClassDataPoolName string `json:"defaultStorageClassDataPoolName,omitempty"`
+}
+
+// ManagedBlockPools is the settings of the block pool.
+type ManagedBlockPools struct {
+	ManagedResource `json:",inline"`
+	RetiredClasses  `json:",inline"`
+
+	// Makes the storage class the cluster's default.
+	DefaultStorageClass bool `json:"defaultStorageClass,omitempty"`
+	// The name of the storage class.
+	StorageClassName string `json:"storageClassName,omitempty"`
+	// The name of the storage class for virtual machines.
+	VirtualizationStorageClassName string `json:"virtualizationStorageClassName,omitempty"`
+	// Makes that class the default for virtual machines.
+	DefaultVirtualizationStorageClass bool `json:"defaultVirtualizationStorageClass,omitempty"`
+	// Settings of the pool.
+	PoolSpec *PoolSpec `json:"poolSpec,omitempty"`
+	// The replicated pool that holds an erasure-coded pool's metadata.
+	ErasureCodedMetadataPool string `json:"erasureCodedMetadataPool,omitempty"`
+}
+
+// ManagedNonResilientPools is the settings of pools with a single copy.
+type ManagedNonResilientPools struct {
+	// Makes one such pool in each failure domain.
+	Enable bool `json:"enable,omitempty"`
+	// OSDs in each pool.
+	Count int `json:"count,omitempty"`
+	// CPU and memory of those OSDs.
+	Resources *corev1.ResourceRequirements `json:"resources,omitempty"`
+	// The volume claim of those OSDs.
+	VolumeClaimTemplate *VolumeClaimTemplate `json:"volumeClaimTemplate,omitempty"`
+	// The name of the storage class.
+	StorageClassName string `json:"storageClassName,omitempty"`
+	// Ceph's parameters for the pools.
+	Parameters map[string]string `json:"parameters,omitempty"`
+	// Retired.
+	PoolNamePrefix string `json:"poolNamePrefix,omitempty"`
+	// Retired.
+	SkipCreateStorageclass *bool `json:"skipCreateStorageclass,omitempty"`
+	// Retired.
+	UseExistingOsds *bool `json:"useExistingOsds,omitempty"`
+}
+
+// ManagedObjectStores is the settings of the object store.
+type ManagedObjectStores struct {
+	ManagedResource `json:",inline"`
+	RetiredClasses  `json:",inline"`
+
+	// How many gateways to run.
+	GatewayInstances int `json:"gatewayInstances,omitempty"`
+	// The gateways' HTTP port.
+	GatewayPort int `json:"gatewayPort,omitempty"`
+	// The gateways' HTTPS port.
+	GatewaySecurePort int `json:"gatewaySecurePort,omitempty"`
+	// Leaves out the OpenShift Route.
+	DisableRoute bool `json:"disableRoute,omitempty"`
+	// Serves HTTPS only.
+	DisableHTTP bool `json:"disableHttp,omitempty"`
+	// Runs the gateways on their nodes' network.
+	HostNetwork *bool `json:"hostNetwork,omitempty"`
+	// Serves the Security Token Service.
+	EnableSTS *bool `json:"enableSTS,omitempty"`
+	// The name of the bucket storage class.
+	StorageClassName string `json:"storageClassName,omitempty"`
+	// Settings of the metadata pools.
+	MetadataPoolSpec *PoolSpec `json:"metadataPoolSpec,omitempty"`
+	// Settings of the data pool.
+	DataPoolSpec *PoolSpec `json:"dataPoolSpec,omitempty"`
+	// Retired.
+	VirtualHostnames []string `json:"virtualHostnames,omitempty"`
+}
+
+// ManagedDashboard is the settings of Ceph's dashboard.
+type ManagedDashboard struct {
+	// Serves the dashboard.
+	Enable bool `json:"enable,omitempty"`
+	// Serves it over TLS.
+	SSL bool `json:"ssl,omitempty"`
+}
+
+// ManagedToolbox is the settings of the toolbox.
+type ManagedToolbox struct {
+	ManagedResource `json:",inline"`
+
+	// Retired.
+	CephTolerations []runtime.RawExtension `json:"cephTolerations,omitempty"`
+}
+
+// ManagedRBDMirror is the settings of the mirroring daemons.
+type ManagedRBDMirror struct {
+	ManagedResource `json:",inline"`
+
+	// How many to run.
+	DaemonCount int `json:"daemonCount,omitempty"`
+}

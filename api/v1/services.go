@@ -1,0 +1,111 @@
+package v1
+
+import (
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	"k8s.io/apimachinery/pkg/runtime"
+)
+
+// NFSSpec is the NFS server.
+type NFSSpec struct {
+	// Runs the server. Turning it off again leaves the server and its exports in place, with a warning.
+	Enable bool `json:"enable,omitempty"`
+	// The log level of NFS-Ganesha, such as NIV_INFO or NIV_DEBUG.
+	LogLevel string `json:"logLevel,omitempty"`
+	// The server's address from outside the cluster. Kept, but not acted on.
+	ExternalEndpoint string `json:"externalEndpoint,omitempty"`
+	// The name of the NFS storage class. Kept, but not acted on.
+	StorageClassName string `json:"storageClassName,omitempty"`
+	// Roost always manages the server; any value but manage is kept and not acted on.
+	ReconcileStrategy ReconcileStrategy `json:"reconcileStrategy,omitempty"`
+}
+
+// EncryptionSpec is encryption at rest.
+type EncryptionSpec struct {
+	// Encrypts new OSDs, unless their device set says otherwise. Rook keeps the keys in Secrets.
+	ClusterWide bool `json:"clusterWide,omitempty"`
+	// An older name for clusterWide.
+	Enable bool `json:"enable,omitempty"`
+	// Adds a storage class of encrypted volumes. Kept, but not acted on.
+	StorageClass bool `json:"storageClass,omitempty"`
+	// The name of that storage class. Kept, but not acted on.
+	StorageClassName string `json:"storageClassName,omitempty"`
+	// Keeps the keys in a key management service. Kept, but not acted on.
+	KMS KMSSpec `json:"kms,omitzero,omitempty"`
+	// Rotation of the keys. Kept, but not acted on.
+	KeyRotation KeyRotationSpec `json:"keyRotation,omitzero,omitempty"`
+}
+
+// KMSSpec is the use of a key management service.
+type KMSSpec struct {
+	// Uses the service.
+	Enable bool `json:"enable,omitempty"`
+}
+
+// KeyRotationSpec is the rotation of encryption keys.
+type KeyRotationSpec struct {
+	// Rotates the keys.
+	Enable *bool `json:"enable,omitempty"`
+	// When to rotate, in cron form.
+	Schedule string `json:"schedule,omitempty"`
+}
+
+// ArbiterSpec is the tie-breaking mon of a stretch cluster.
+type ArbiterSpec struct {
+	// Makes this a stretch cluster.
+	Enable bool `json:"enable,omitempty"`
+	// Keeps the arbiter from tolerating the control plane's taints.
+	DisableMasterNodeToleration bool `json:"disableMasterNodeToleration,omitempty"`
+	// The volume claim of the arbiter, where it differs from that of the other mons.
+	ArbiterMonPVCTemplate *VolumeClaimTemplate `json:"arbiterMonPVCTemplate,omitempty"`
+}
+
+// NodeTopologyMap names the zones of a stretch cluster.
+type NodeTopologyMap struct {
+	// The zone of the arbiter.
+	ArbiterLocation string `json:"arbiterLocation,omitempty"`
+	// Values of topology labels, by label. Kept, but not acted on: Roost reads them from the nodes.
+	Labels map[string][]string `json:"labels,omitempty"`
+}
+
+// ExternalStorageSpec is the use of a Ceph cluster that runs elsewhere.
+type ExternalStorageSpec struct {
+	// Connects to that cluster instead of building one.
+	Enable bool `json:"enable,omitempty"`
+	// Retired: kept, but not acted on.
+	ConnectionString string `json:"connectionString,omitempty"`
+	// Retired: kept, but not acted on.
+	OnboardingTicket string `json:"onboardingTicket,omitempty"`
+	// Retired: kept, but not acted on.
+	RequestedCapacity *resource.Quantity `json:"requestedCapacity,omitempty"`
+	// Retired: kept, but not acted on.
+	StorageProviderEndpoint string `json:"storageProviderEndpoint,omitempty"`
+	// Retired: kept, but not acted on.
+	StorageProviderKind string `json:"storageProviderKind,omitempty"`
+}
+
+// MirroringSpec is the mirroring of block volumes.
+type MirroringSpec struct {
+	// Turns mirroring on.
+	Enabled bool `json:"enabled,omitempty"`
+	// Secrets that hold the peers' bootstrap tokens.
+	PeerSecretNames []string `json:"peerSecretNames,omitempty"`
+}
+
+// MonitoringSpec is the monitoring of Ceph.
+type MonitoringSpec struct {
+	// Whether the monitoring resources are managed.
+	ReconcileStrategy ReconcileStrategy `json:"reconcileStrategy,omitempty"`
+	// Labels for the monitoring resources.
+	Labels map[string]string `json:"labels,omitempty"`
+	// Leaves out the network prober.
+	DisableBlackboxExporter bool `json:"disableBlackboxExporter,omitempty"`
+	// Alerts to leave out.
+	ExcludedAlerts []runtime.RawExtension `json:"excludedAlerts,omitempty"`
+}
+
+// CSISpec is the settings of the CSI drivers.
+type CSISpec struct {
+	// Reads from the nearest OSD.
+	ReadAffinity *cephv1.ReadAffinitySpec `json:"readAffinity,omitempty"`
+}

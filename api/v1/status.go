@@ -1,0 +1,90 @@
+package v1
+
+import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+// StorageClusterStatus is what Roost last saw and did. Fields that another operator wrote here are kept.
+//
+// +kubebuilder:pruning:PreserveUnknownFields
+type StorageClusterStatus struct {
+	// The generation of the spec that this status describes, or -1 before Roost has seen it.
+	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
+
+	// The state in one word: Progressing, Ready, Error, Ignored or Deleting.
+	Phase Phase `json:"phase,omitempty"`
+
+	// Ready, Reconciling and Stalled serve Flux and kubectl wait. Available, Progressing, Degraded and Upgradeable
+	// serve Argo CD and OLM. PlacementDuplicates says whether a rule is written twice.
+	// +listType=map
+	// +listMapKey=type
+	Conditions []metav1.Condition `json:"conditions,omitempty"`
+
+	// The gravest findings, a few of each reason. "roost check" prints them all.
+	// +listType=atomic
+	Findings []Finding `json:"findings,omitempty"`
+
+	// Ceph's own verdict: HEALTH_OK, HEALTH_WARN or HEALTH_ERR.
+	CephHealth string `json:"cephHealth,omitempty"`
+
+	// What copies of the data are kept apart by.
+	FailureDomain FailureDomain `json:"failureDomain,omitempty"`
+
+	// The node label whose values are the failure domains.
+	FailureDomainKey string `json:"failureDomainKey,omitempty"`
+
+	// The container images in use.
+	Images ImagesStatus `json:"images,omitzero,omitempty"`
+}
+
+// ImagesStatus is the container images in use.
+//
+// +kubebuilder:pruning:PreserveUnknownFields
+type ImagesStatus struct {
+	// The image of Ceph.
+	Ceph ImageStatus `json:"ceph,omitzero,omitempty"`
+}
+
+// ImageStatus is one container image.
+type ImageStatus struct {
+	// The image that the operator hands to Rook.
+	DesiredImage string `json:"desiredImage,omitempty"`
+	// The image that Rook reports.
+	ActualImage string `json:"actualImage,omitempty"`
+}
+
+// Finding is something that Roost has to say about the spec or the cluster.
+type Finding struct {
+	// error, warning or info.
+	Severity string `json:"severity"`
+	// A stable name for this kind of finding.
+	Reason string `json:"reason"`
+	// The field that it is about.
+	Field string `json:"field,omitempty"`
+	// The daemon that it is about.
+	Daemon string `json:"daemon,omitempty"`
+	// What is the matter, and the way out.
+	Message string `json:"message"`
+}
+
+// Phase is the state of a StorageCluster in one word.
+type Phase string
+
+// The phases.
+const (
+	PhaseProgressing Phase = "Progressing"
+	PhaseReady       Phase = "Ready"
+	PhaseError       Phase = "Error"
+	PhaseIgnored     Phase = "Ignored"
+	PhaseDeleting    Phase = "Deleting"
+)
+
+// The condition types.
+const (
+	ConditionReady               = "Ready"
+	ConditionReconciling         = "Reconciling"
+	ConditionStalled             = "Stalled"
+	ConditionAvailable           = "Available"
+	ConditionProgressing         = "Progressing"
+	ConditionDegraded            = "Degraded"
+	ConditionUpgradeable         = "Upgradeable"
+	ConditionPlacementDuplicates = "PlacementDuplicates"
+)

@@ -1,0 +1,165 @@
+package v1
+
+import (
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+)
+
+// StorageCluster describes one Ceph cluster: its disks, its services and where its daemons may run.
+// Roost turns it into Rook resources in the same namespace. Deleting it leaves Ceph and its data in place.
+//
+// +kubebuilder:object:root=true
+// +kubebuilder:subresource:status
+// +kubebuilder:printcolumn:name="Phase",type=string,JSONPath=`.status.phase`
+// +kubebuilder:printcolumn:name="Ready",type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].status`
+// +kubebuilder:printcolumn:name="Reason",type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].reason`
+// +kubebuilder:printcolumn:name="Health",type=string,JSONPath=`.status.cephHealth`
+// +kubebuilder:printcolumn:name="Domain",type=string,JSONPath=`.status.failureDomain`
+// +kubebuilder:printcolumn:name="Age",type=date,JSONPath=`.metadata.creationTimestamp`
+// +kubebuilder:printcolumn:name="Message",type=string,priority=1,JSONPath=`.status.conditions[?(@.type=="Ready")].message`
+type StorageCluster struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	// The Ceph cluster that you want.
+	Spec StorageClusterSpec `json:"spec,omitzero,omitempty"`
+	// What Roost last saw and did.
+	// +kubebuilder:default={"observedGeneration":-1}
+	Status StorageClusterStatus `json:"status,omitzero,omitempty"`
+}
+
+// StorageClusterList is a list of StorageClusters.
+//
+// +kubebuilder:object:root=true
+type StorageClusterList struct {
+	metav1.TypeMeta `json:",inline"`
+	metav1.ListMeta `json:"metadata,omitempty"`
+	Items           []StorageCluster `json:"items"`
+}
+
+// StorageClusterSpec is the Ceph cluster that an administrator wants.
+//
+// +kubebuilder:validation:XValidation:rule="!(has(self.flexibleScaling) && self.flexibleScaling && has(self.arbiter) && has(self.arbiter.enable) && self.arbiter.enable)",message="flexibleScaling keeps copies apart by host and an arbiter keeps them apart by zone: turn one off",fieldPath=".flexibleScaling"
+type StorageClusterSpec struct {
+	// Groups of like disks. Each disk is a volume claim and becomes one OSD.
+	// +kubebuilder:validation:MaxItems=128
+	// +kubebuilder:validation:XValidation:rule="self.all(a, self.exists_one(b, a.name == b.name))",message="each device set needs a name of its own"
+	StorageDeviceSets []StorageDeviceSet `json:"storageDeviceSets,omitempty"`
+
+	// Where daemons may run, by key: all, mon, mgr, osd, prepareosd, mds or nfs. Rules go below a key, as in
+	// placement.all.tolerations. A daemon gets the defaults, then all, then its own key. KEY: {} turns that key's defaults off.
+	Placement map[PlacementKey]Placement `json:"placement,omitempty"`
+
+	// Chooses the storage nodes. The default is every node with the label
+	// cluster.ocs.openshift.io/openshift-storage; {} means every node.
+	LabelSelector *metav1.LabelSelector `json:"labelSelector,omitempty"`
+
+	// What copies of the data are kept apart by. Unset, it stays what the pools already use; a new cluster takes zone
+	// if it has three, else rack. Changing it makes Ceph move data.
+	FailureDomain FailureDomain `json:"failureDomain,omitempty"`
+
+	// Keeps a new cluster's copies apart by host, so that it can grow one disk at a time.
+	FlexibleScaling bool `json:"flexibleScaling,omitempty"`
+
+	// A preset of CPU and memory for mon, mgr, osd and mds. The default is balanced.
+	ResourceProfile ResourceProfile `json:"resourceProfile,omitempty"`
+
+	// CPU and memory by key: mon, mgr, mgr-sidecar, osd, prepareosd, mds, nfs, exporter or crashcollector. Naming a
+	// resource replaces both its request and its limit in the profile. KEY: {} means no requests and no limits.
+	Resources map[ResourceKey]corev1.ResourceRequirements `json:"resources,omitempty"`
+
+	// The volume claim of each mon. The default is 50Gi from the first device set's storage class.
+	MonPVCTemplate *VolumeClaimTemplate `json:"monPVCTemplate,omitempty"`
+
+	// Keeps the mons' data in this folder on their nodes, which ties each mon to its node. monPVCTemplate wins over it.
+	// The folder cannot change once Ceph exists.
+	// +kubebuilder:validation:MaxLength=4096
+	// +kubebuilder:validation:XValidation:rule="self == '' || self.startsWith('/')",message="must be an absolute path, such as /var/lib/rook"
+	MonDataDirHostPath string `json:"monDataDirHostPath,omitempty"`
+
+	// Runs the daemons on their nodes' network, which ties each mon to its node.
+	HostNetwork bool `json:"hostNetwork,omitempty"`
+
+	// Encryption of the disks.
+	Encryption EncryptionSpec `json:"encryption,omitzero,omitempty"`
+
+	// An NFS server in front of the file system.
+	NFS *NFSSpec `json:"nfs,omitempty"`
+
+	// Settings for the Rook resources that Roost makes.
+	ManagedResources ManagedResourcesSpec `json:"managedResources,omitzero,omitempty"`
+
+	// A stretch cluster: two data zones and a tie-breaking mon in a third. Enabling it is an error: Roost cannot build one.
+	Arbiter ArbiterSpec `json:"arbiter,omitzero,omitempty"`
+	// The zones of a stretch cluster. Kept, but not acted on.
+	NodeTopologies *NodeTopologyMap `json:"nodeTopologies,omitempty"`
+	// Uses a Ceph cluster that runs elsewhere. Enabling it is an error: Roost cannot connect to one.
+	ExternalStorage ExternalStorageSpec `json:"externalStorage,omitzero,omitempty"`
+	// Multus, IPv6 and encryption on the wire. Kept, but not acted on.
+	Network *cephv1.NetworkSpec `json:"network,omitempty"`
+	// Mirroring of block volumes to another cluster. Kept, but not acted on.
+	Mirroring *MirroringSpec `json:"mirroring,omitempty"`
+	// Monitoring of Ceph. Kept, but not acted on.
+	Monitoring *MonitoringSpec `json:"monitoring,omitempty"`
+	// Settings of the CSI drivers. Kept, but not acted on.
+	CSI *CSISpec `json:"csi,omitempty"`
+	// Collection of the daemons' log files. Kept, but not acted on.
+	LogCollector *cephv1.LogCollectorSpec `json:"logCollector,omitempty"`
+	// Runs a pod with Ceph's command-line tools. Kept, but not acted on.
+	EnableCephTools bool `json:"enableCephTools,omitempty"`
+	// NooBaa, the multi-cloud object gateway. Kept, but not acted on.
+	MultiCloudGateway *runtime.RawExtension `json:"multiCloudGateway,omitempty"`
+	// An NVMe over Fabrics gateway. Kept, but not acted on.
+	NVMeOF *runtime.RawExtension `json:"nvmeof,omitempty"`
+	// Quotas on storage classes. Kept, but not acted on.
+	OverprovisionControl []runtime.RawExtension `json:"overprovisionControl,omitempty"`
+	// Storage classes to create for the disks. Kept, but not acted on.
+	BackingStorageClasses []runtime.RawExtension `json:"backingStorageClasses,omitempty"`
+	// The Service type of provider mode. Kept, but not acted on.
+	ProviderAPIServerServiceType corev1.ServiceType `json:"providerAPIServerServiceType,omitempty"`
+
+	RetiredSpec `json:",inline"`
+}
+
+// FailureDomain is what copies of the data are kept apart by.
+//
+// +kubebuilder:validation:Enum=zone;rack;host;osd
+type FailureDomain string
+
+// The failure domains, widest first.
+const (
+	FailureDomainZone FailureDomain = "zone"
+	FailureDomainRack FailureDomain = "rack"
+	FailureDomainHost FailureDomain = "host"
+	FailureDomainOSD  FailureDomain = "osd"
+)
+
+// ResourceProfile names a preset of CPU and memory.
+//
+// +kubebuilder:validation:Enum=lean;Lean;balanced;Balanced;performance;Performance
+type ResourceProfile string
+
+// The resource profiles. Each may also be written with a capital.
+const (
+	ProfileLean        ResourceProfile = "lean"
+	ProfileBalanced    ResourceProfile = "balanced"
+	ProfilePerformance ResourceProfile = "performance"
+)
+
+// ResourceKey is a key of spec.resources.
+type ResourceKey string
+
+// The keys of spec.resources.
+const (
+	ResourcesMon            ResourceKey = "mon"
+	ResourcesMgr            ResourceKey = "mgr"
+	ResourcesMgrSidecar     ResourceKey = "mgr-sidecar"
+	ResourcesOSD            ResourceKey = "osd"
+	ResourcesPrepareOSD     ResourceKey = "prepareosd"
+	ResourcesMDS            ResourceKey = "mds"
+	ResourcesNFS            ResourceKey = "nfs"
+	ResourcesExporter       ResourceKey = "exporter"
+	ResourcesCrashCollector ResourceKey = "crashcollector"
+)

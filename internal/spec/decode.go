@@ -1,0 +1,146 @@
+package spec
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+	kjson "sigs.k8s.io/json"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/jsonfield"
+	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/pkg/finding"
+)
+
+// Decode reads a StorageCluster's metadata and spec as the API server would: keys are case-sensitive
+// and null is nothing. What it cannot read becomes an error finding and is left out.
+func Decode(raw *unstructured.Unstructured) (*ocsv1.StorageCluster, finding.List) {
+	object := maps.Clone(raw.Object)
+	delete(object, "status")
+
+	var d decoder
+	cluster := &ocsv1.StorageCluster{}
+	if err := convert(d.keep(object, reflect.TypeOf(cluster), nil), cluster); err != nil {
+		d.found.Add(finding.Error, finding.InvalidValue, "spec", "The spec cannot be read: %v.", err)
+	}
+	return cluster, d.found
+}
+
+func convert(value, into any) error {
+	data, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	return kjson.UnmarshalCaseSensitivePreserveInts(data, into)
+}
+
+type decoder struct{ found finding.List }
+
+// keep returns the part of value that fits the type, or nil.
+func (d *decoder) keep(value any, t reflect.Type, path *field.Path) any {
+	if t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	object, isObject := value.(map[string]any)
+	list, isList := value.([]any)
+	switch {
+	case value == nil:
+		return nil
+	case isObject && (jsonfield.IsObject(t) || t.Kind() == reflect.Map):
+		return d.keepObject(object, t, path)
+	case isList && t.Kind() == reflect.Slice:
+		kept := make([]any, len(list))
+		for i, item := range list {
+			if item == nil {
+				d.found.Add(finding.Error, finding.InvalidValue, path.Index(i).String(), "This entry of the list is empty. Fill it in or remove it.")
+			}
+			kept[i] = d.keep(item, t.Elem(), path.Index(i))
+		}
+		return kept
+	case convert(value, reflect.New(t).Interface()) == nil:
+		return value
+	default:
+		d.found.Add(finding.Error, finding.InvalidValue, path.String(), "%s", wrongType(value, t, path))
+		return nil
+	}
+}
+
+func (d *decoder) keepObject(object map[string]any, t reflect.Type, path *field.Path) map[string]any {
+	kept := make(map[string]any, len(object))
+	for _, key := range slices.Sorted(maps.Keys(object)) {
+		member, known := memberType(t, key)
+		if !known {
+			d.found.Add(finding.Error, finding.UnknownField, path.Child(key).String(), "There is no field %q here. %s", key, hint(key, t, path))
+			continue
+		}
+		if value := d.keep(object[key], member, path.Child(key)); value != nil {
+			kept[key] = value
+		}
+	}
+	return kept
+}
+
+func memberType(t reflect.Type, key string) (reflect.Type, bool) {
+	if t.Kind() == reflect.Map {
+		return t.Elem(), true
+	}
+	for _, f := range jsonfield.Of(t) {
+		if f.Name == key {
+			return f.Type, true
+		}
+	}
+	return nil, false
+}
+
+func wrongType(value any, t reflect.Type, path *field.Path) string {
+	const longestValue = 60
+	message := fmt.Sprintf("This must be %s, not ", describe(t))
+	switch value.(type) {
+	case []any:
+		message += "a list."
+	case map[string]any:
+		message += "a map."
+		if t.Kind() == reflect.Slice {
+			message += ` Start each entry with "- ".`
+		}
+	case string:
+		message += text.Truncate(fmt.Sprintf("the text %q", value), longestValue) + "."
+	default:
+		message += fmt.Sprintf("%v.", value)
+		if t.Kind() == reflect.String {
+			message += " Put it in quotes: YAML reads bare numbers, and true, false, yes, no, on and off, as other things."
+		}
+	}
+	if meant, misplaced := misplacedRule(t, path); misplaced {
+		message += " " + meant
+	}
+	return message
+}
+
+func describe(t reflect.Type) string {
+	switch kind := t.Kind(); {
+	case t.Name() == "Quantity":
+		return "a quantity such as 500m, 2 or 512Gi"
+	case t.Name() == "Time":
+		return "a time such as 2026-01-31T12:00:00Z"
+	case t.Name() == "Duration":
+		return "a duration such as 45s"
+	case kind == reflect.Struct || kind == reflect.Map:
+		return "a map"
+	case kind == reflect.Slice:
+		return "a list"
+	case kind == reflect.String:
+		return "text"
+	case kind == reflect.Bool:
+		return "true or false, without quotes"
+	case kind == reflect.Float64:
+		return "a number, without quotes"
+	default:
+		return fmt.Sprintf("a whole number of up to %d bits, without quotes", t.Bits())
+	}
+}

@@ -1,0 +1,89 @@
+// Package spec reads a StorageCluster: it decodes it, checks it, and fills in what it leaves unsaid.
+package spec
+
+import (
+	"cmp"
+	"fmt"
+
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+)
+
+const (
+	// StorageLabel marks a storage node, whatever its value.
+	StorageLabel = "cluster.ocs.openshift.io/openshift-storage"
+	// StorageTaint, with the value "true", keeps other pods off a storage node.
+	StorageTaint = "node.ocs.openshift.io/storage"
+
+	defaultMons        = 3
+	defaultMgrs        = 2
+	defaultReplica     = 3
+	defaultDeviceClass = "ssd"
+	defaultDataDir     = "/var/lib/rook"
+)
+
+// Path is the path of the spec.
+func Path() *field.Path { return field.NewPath("spec") }
+
+// SetPath is the path of a device set.
+func SetPath(i int) *field.Path { return Path().Child("storageDeviceSets").Index(i) }
+
+// MonCount is the number of mons asked for.
+func MonCount(s *ocsv1.StorageClusterSpec) int {
+	return cmp.Or(s.ManagedResources.CephCluster.MonCount, defaultMons)
+}
+
+// MgrCount is the number of mgrs asked for.
+func MgrCount(s *ocsv1.StorageClusterSpec) int {
+	return cmp.Or(s.ManagedResources.CephCluster.MgrCount, defaultMgrs)
+}
+
+// NFSEnabled reports whether an NFS server is asked for.
+func NFSEnabled(s *ocsv1.StorageClusterSpec) bool { return s.NFS != nil && s.NFS.Enable }
+
+// DataDir is the folder in which Rook keeps files on the nodes.
+func DataDir(s *ocsv1.StorageClusterSpec) string {
+	if s.MonPVCTemplate != nil {
+		return defaultDataDir
+	}
+	return cmp.Or(s.MonDataDirHostPath, defaultDataDir)
+}
+
+// Shape gives how many Rook device sets a device set becomes, and the count of each.
+func Shape(set *ocsv1.StorageDeviceSet) (replica, count int) {
+	if set.Replica == 0 {
+		return defaultReplica, set.Count / defaultReplica
+	}
+	return set.Replica, set.Count
+}
+
+// RookSetName is Rook's name for one replica of a device set.
+func RookSetName(set *ocsv1.StorageDeviceSet, replica int) string {
+	return fmt.Sprintf("%s-%d", set.Name, replica)
+}
+
+// DeviceClass is the CRUSH device class of a set's OSDs.
+func DeviceClass(set *ocsv1.StorageDeviceSet) string {
+	return cmp.Or(set.DeviceClass, defaultDeviceClass)
+}
+
+// OSDCount is the number of OSDs in all device sets.
+func OSDCount(s *ocsv1.StorageClusterSpec) int {
+	total := 0
+	for i := range s.StorageDeviceSets {
+		replica, count := Shape(&s.StorageDeviceSets[i])
+		total += replica * count
+	}
+	return total
+}
+
+// LargestReplica is the highest replica of any device set.
+func LargestReplica(s *ocsv1.StorageClusterSpec) int {
+	largest := 0
+	for i := range s.StorageDeviceSets {
+		replica, _ := Shape(&s.StorageDeviceSets[i])
+		largest = max(largest, replica)
+	}
+	return largest
+}

@@ -1,0 +1,123 @@
+package spec
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+	"k8s.io/utils/ptr"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/pkg/finding"
+)
+
+// The CephCluster holds every Rook device set with its rules, and must fit in etcd.
+const maxRookSets = 1024
+
+// Rook knows a claim's purpose by the name of its template.
+const (
+	DataClaim     = "data"
+	MetadataClaim = "metadata"
+	WALClaim      = "wal"
+)
+
+func checkDeviceSets(sets []ocsv1.StorageDeviceSet) finding.List {
+	var found finding.List
+	seen, rookSets := map[string]bool{}, 0
+	for i := range sets {
+		set, path := &sets[i], SetPath(i)
+		if seen[set.Name] {
+			found = append(found, Invalid(field.Duplicate(path.Child("name"), set.Name))...)
+		}
+		seen[set.Name] = true
+		replica, _ := Shape(set)
+		rookSets += min(replica, maxRookSets+1)
+		found = append(found, checkShape(set, path)...)
+		found = append(found, checkNames(set, path)...)
+		found = append(found, checkResources(set.Resources, path.Child("resources"))...)
+		for name, claim := range map[string]*ocsv1.VolumeClaimTemplate{
+			"dataPVCTemplate": &set.DataPVCTemplate, "metadataPVCTemplate": set.MetadataPVCTemplate, "walPVCTemplate": set.WalPVCTemplate,
+		} {
+			if claim != nil {
+				found = append(found, checkClaim(claim, path.Child(name), corev1.PersistentVolumeBlock)...)
+			}
+		}
+		if set.DeviceType != "" && set.DeviceClass == "" && !strings.EqualFold(set.DeviceType, defaultDeviceClass) {
+			found.Add(finding.Warning, finding.NoEffect, path.Child("deviceType").String(),
+				"Without deviceClass these disks have the class %s and are tuned as fast ones, whatever their type. "+
+					"On a new set, add deviceClass: %s.", defaultDeviceClass, strings.ToLower(set.DeviceType))
+		}
+	}
+	if rookSets > maxRookSets {
+		found.Add(finding.Error, finding.LimitExceeded, "spec.storageDeviceSets",
+			"The replicas of all device sets add up to more than %d. Raise count instead of replica.", maxRookSets)
+	}
+	return found
+}
+
+func checkShape(set *ocsv1.StorageDeviceSet, path *field.Path) finding.List {
+	var found finding.List
+	switch replica, count := Shape(set); {
+	case set.Replica < 0:
+		found = Invalid(field.Invalid(path.Child("replica"), set.Replica, "must be at least 1"))
+	case set.Count < 1:
+		found = Invalid(field.Invalid(path.Child("count"), set.Count, "must be at least 1"))
+	case count < 1:
+		found.Add(finding.Error, finding.InvalidValue, path.Child("count").String(),
+			"Without replica, count %d is divided among %d replicas and leaves each with no disk. Set replica, or a count of at least %d.",
+			set.Count, replica, replica)
+	case set.Replica == 0 && set.Count%replica != 0:
+		found.Add(finding.Warning, finding.CountRoundedDown, path.Child("count").String(),
+			"Without replica, count %d is divided among %d replicas and rounded down to %d OSDs. Use a multiple of %d, or set replica.",
+			set.Count, replica, replica*count, replica)
+	}
+	return found
+}
+
+func checkNames(set *ocsv1.StorageDeviceSet, path *field.Path) finding.List {
+	var errs field.ErrorList
+	for _, problem := range validation.IsDNS1123Subdomain(set.Name) {
+		errs = append(errs, field.Invalid(path.Child("name"), set.Name, problem))
+	}
+	for _, problem := range validation.IsValidLabelValue(set.DeviceClass) {
+		errs = append(errs, field.Invalid(path.Child("deviceClass"), set.DeviceClass, problem))
+	}
+	template := cmp.Or(set.DataPVCTemplate.Metadata.Name, DataClaim)
+	if template != DataClaim && (set.MetadataPVCTemplate != nil || set.WalPVCTemplate != nil) {
+		errs = append(errs, field.Invalid(path.Child("dataPVCTemplate", "metadata", "name"), template,
+			"beside other templates, Rook finds the data template only if it is unnamed or named data"))
+	}
+	if set.MetadataPVCTemplate != nil {
+		template = MetadataClaim
+	}
+	// Rook labels each claim with this.
+	replica, count := Shape(set)
+	if id := fmt.Sprintf("%s-%s-%d", RookSetName(set, replica-1), template, count-1); len(id) > validation.LabelValueMaxLength {
+		errs = append(errs, field.Invalid(path.Child("name"), set.Name,
+			fmt.Sprintf("Rook makes the label %s from it, which may have %d characters at most", id, validation.LabelValueMaxLength)))
+	}
+	return Invalid(errs...)
+}
+
+func checkClaim(claim *ocsv1.VolumeClaimTemplate, path *field.Path, mode corev1.PersistentVolumeMode) finding.List {
+	var found finding.List
+	path = path.Child("spec")
+	if given := ptr.Deref(claim.Spec.VolumeMode, mode); given != mode {
+		found = Invalid(field.NotSupported(path.Child("volumeMode"), given, []corev1.PersistentVolumeMode{mode}))
+	}
+	// Rook gives a mon's claim a size if it has none.
+	if mode != corev1.PersistentVolumeBlock {
+		return found
+	}
+	if claim.Spec.Resources.Requests.Storage().Sign() <= 0 {
+		found = append(found, Invalid(field.Required(path.Child("resources", "requests", "storage"), "give the size of each disk, such as 512Gi"))...)
+	}
+	if claim.Spec.StorageClassName == nil {
+		found.Add(finding.Info, finding.DefaultClassInUse, path.Child("storageClassName").String(),
+			"No storage class is named, so the disks come from the cluster's default one, and wait if it has none.")
+	}
+	return found
+}

@@ -1,0 +1,150 @@
+package spec
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/jsonfield"
+	"github.com/roost-operator/roost/internal/suggest"
+	"github.com/roost-operator/roost/pkg/finding"
+)
+
+// home is a place where a field of some name exists.
+type home struct{ name, path string }
+
+// hint says what an unknown key of the object at path was probably meant to be.
+func hint(key string, t reflect.Type, path *field.Path) string {
+	var siblings []string
+	for _, f := range jsonfield.Of(t) {
+		siblings = append(siblings, f.Name)
+	}
+	// A field that is spelt right and nested wrong beats a sibling that merely looks like it.
+	sibling, hasSibling := suggest.Nearest(key, siblings)
+	if hasSibling && strings.EqualFold(sibling, key) {
+		return fmt.Sprintf("Did you mean %q? Keys are case-sensitive.", sibling)
+	}
+	prefix := ""
+	if path != nil {
+		prefix = path.String() + "."
+	}
+	nearby := slices.Concat(homes(t, prefix), allHomes())
+	var names []string
+	for _, h := range nearby {
+		names = append(names, h.name)
+	}
+	name, found := suggest.Nearest(key, names)
+	switch {
+	case hasSibling && name != key:
+		return fmt.Sprintf("Did you mean %q?", sibling)
+	case found:
+		return fmt.Sprintf("Did you mean %s? Check the indentation.", closest(nearby, name, prefix))
+	default:
+		return "Remove it; \"kubectl explain storagecluster --recursive\" lists the fields."
+	}
+}
+
+// closest picks, of the homes with this name, the shallowest of those that share most of the way to prefix.
+func closest(among []home, name, prefix string) string {
+	best, bestShared := "", -1
+	for _, h := range among {
+		if h.name != name {
+			continue
+		}
+		if path, shared := align(h.path, prefix); shared > bestShared {
+			best, bestShared = path, shared
+		}
+	}
+	return best
+}
+
+// align rewrites the start of path with the list indexes and placement key that prefix has.
+func align(path, prefix string) (aligned string, shared int) {
+	steps, theirs := strings.Split(path, "."), strings.Split(prefix, ".")
+	name := func(step string) string { name, _, _ := strings.Cut(step, "["); return name }
+	for shared < len(steps)-1 && shared < len(theirs)-1 {
+		isPlacementKey := shared == 2 && steps[1] == "placement"
+		if !isPlacementKey && name(steps[shared]) != name(theirs[shared]) {
+			break
+		}
+		steps[shared] = theirs[shared]
+		shared++
+	}
+	return strings.Join(steps, "."), shared
+}
+
+var allHomes = sync.OnceValue(func() []home { return homes(reflect.TypeFor[ocsv1.StorageCluster](), "") })
+
+// homes lists the fields at and below a type, shallowest first.
+func homes(t reflect.Type, prefix string) []home {
+	type place struct {
+		t      reflect.Type
+		prefix string
+	}
+	var found []home
+	for queue := []place{{t, prefix}}; len(queue) > 0; queue = queue[1:] {
+		for _, f := range jsonfield.Of(queue[0].t) {
+			path, below := queue[0].prefix+f.Name, f.Type
+			if path == "status" {
+				continue
+			}
+			found = append(found, home{f.Name, path})
+			switch below.Kind() {
+			case reflect.Pointer:
+				below = below.Elem()
+			case reflect.Slice:
+				path, below = path+"[0]", below.Elem()
+			case reflect.Map:
+				path, below = path+"."+exampleKey(below), below.Elem()
+			default:
+			}
+			if jsonfield.IsObject(below) {
+				queue = append(queue, place{below, path + "."})
+			}
+		}
+	}
+	return found
+}
+
+func exampleKey(mapType reflect.Type) string {
+	if mapType.Key() == reflect.TypeFor[ocsv1.PlacementKey]() {
+		return string(ocsv1.KeyAll)
+	}
+	return "KEY"
+}
+
+// MisplacedRule recognises a key of spec.placement that is really a field of a placement, and says where it belongs.
+func MisplacedRule(key string) (hint string, misplaced bool) {
+	var rules []string
+	for _, f := range jsonfield.Of(reflect.TypeFor[ocsv1.Placement]()) {
+		rules = append(rules, f.Name)
+	}
+	rule, misplaced := suggest.Nearest(key, rules)
+	return fmt.Sprintf("Rules go below a key that names the daemons: did you mean spec.placement.all.%s?", rule), misplaced
+}
+
+func misplacedRule(t reflect.Type, path *field.Path) (string, bool) {
+	key, isKey := strings.CutPrefix(path.String(), "spec.placement.")
+	if !isKey || t != reflect.TypeFor[ocsv1.Placement]() {
+		return "", false
+	}
+	return MisplacedRule(key)
+}
+
+// Invalid turns the errors of Kubernetes' validators into findings.
+func Invalid(errs ...*field.Error) finding.List {
+	var found finding.List
+	for _, err := range errs {
+		reason := finding.InvalidValue
+		if err.Type == field.ErrorTypeTooMany || err.Type == field.ErrorTypeTooLong {
+			reason = finding.LimitExceeded
+		}
+		found.Add(finding.Error, reason, err.Field, "%s.", strings.TrimSuffix(err.ErrorBody(), "."))
+	}
+	return found
+}

@@ -1,0 +1,100 @@
+package spec
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/suggest"
+	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/pkg/finding"
+)
+
+var resourceKeys = []ocsv1.ResourceKey{
+	ocsv1.ResourcesMon, ocsv1.ResourcesMgr, ocsv1.ResourcesOSD, ocsv1.ResourcesMDS, ocsv1.ResourcesNFS,
+	ocsv1.ResourcesMgrSidecar, ocsv1.ResourcesPrepareOSD, ocsv1.ResourcesExporter, ocsv1.ResourcesCrashCollector,
+}
+
+// Check reports what is wrong with a spec, or has no effect, short of its placement rules.
+func Check(s *ocsv1.StorageClusterSpec) finding.List {
+	found := unhandled(reflect.ValueOf(s), Path(), true)
+	switch {
+	case s.ExternalStorage.Enable:
+		found.Add(finding.Error, finding.ModeNotSupported, "spec.externalStorage.enable",
+			"Roost cannot connect to an external Ceph cluster, and will not build one in its place. Turn this off and add storageDeviceSets.")
+	case s.Arbiter.Enable:
+		found.Add(finding.Error, finding.ModeNotSupported, "spec.arbiter.enable",
+			"Roost cannot build a stretch cluster, and will not build an ordinary one in its place. Turn this off to use three failure domains.")
+	case len(s.StorageDeviceSets) == 0:
+		found.Add(finding.Error, finding.NoDeviceSets, "spec.storageDeviceSets",
+			"There is no device set, so Ceph would have no disks. Add one with a name, a count and a dataPVCTemplate.")
+	}
+	if s.MonPVCTemplate != nil {
+		found = append(found, checkClaim(s.MonPVCTemplate, Path().Child("monPVCTemplate"), corev1.PersistentVolumeFilesystem)...)
+		if s.MonDataDirHostPath != "" {
+			found.Add(finding.Warning, finding.NoEffect, "spec.monDataDirHostPath",
+				"monDataDirHostPath has no effect, since monPVCTemplate puts the mons on volumes. Remove one of them.")
+		}
+	}
+	if s.NFS != nil && !s.NFS.Enable && s.NFS.LogLevel != "" {
+		found.Add(finding.Warning, finding.NoEffect, "spec.nfs.logLevel", "This has no effect until spec.nfs.enable is true.")
+	}
+	return slices.Concat(found, checkDeviceSets(s.StorageDeviceSets), checkResourceKeys(s))
+}
+
+func checkResourceKeys(s *ocsv1.StorageClusterSpec) finding.List {
+	var found finding.List
+	for _, key := range slices.Sorted(maps.Keys(s.Resources)) {
+		path := Path().Child("resources", string(key))
+		switch nearest, close := suggest.Nearest(string(key), resourceKeys); {
+		case key == ocsv1.ResourcesNFS && !NFSEnabled(s):
+			found.Add(finding.Warning, finding.NoEffect, path.String(), "This has no effect until spec.nfs.enable is true.")
+		case key == nearest:
+			found = append(found, checkResources(s.Resources[key], path)...)
+		case close:
+			found.Add(finding.Warning, finding.NoEffect, path.String(), "The key %q has no effect. Did you mean %q?", key, nearest)
+		case key == "osd-prepare":
+			found.Add(finding.Warning, finding.NoEffect, path.String(), "The key %q has no effect. Did you mean %q?", key, ocsv1.ResourcesPrepareOSD)
+		default:
+			found.Add(finding.Warning, finding.NoEffect, path.String(),
+				"The key %q has no effect: Roost runs nothing of that name. The keys are %s.", key, joined(resourceKeys))
+		}
+	}
+	return found
+}
+
+func joined[S ~string](words []S) string {
+	var list []string
+	for _, word := range words {
+		list = append(list, string(word))
+	}
+	return strings.Join(list, ", ")
+}
+
+// checkResources catches here what would otherwise fail only when Rook writes the workload.
+func checkResources(resources corev1.ResourceRequirements, path *field.Path) finding.List {
+	var errs field.ErrorList
+	for side, list := range map[string]corev1.ResourceList{"requests": resources.Requests, "limits": resources.Limits} {
+		for name, quantity := range list {
+			at := path.Child(side, string(name))
+			standard := []corev1.ResourceName{corev1.ResourceCPU, corev1.ResourceMemory, corev1.ResourceEphemeralStorage}
+			if !slices.Contains(standard, name) && !strings.Contains(string(name), "/") && !strings.HasPrefix(string(name), corev1.ResourceHugePagesPrefix) {
+				errs = append(errs, field.Invalid(at, name, "a container has no such resource, only "+text.List(standard)))
+			}
+			if quantity.Sign() < 0 {
+				errs = append(errs, field.Invalid(at, quantity.String(), "must not be negative"))
+			}
+		}
+	}
+	for name, request := range resources.Requests {
+		if limit, limited := resources.Limits[name]; limited && request.Cmp(limit) > 0 {
+			errs = append(errs, field.Invalid(path.Child("requests", string(name)), request.String(), "must not be above the limit, "+limit.String()))
+		}
+	}
+	return Invalid(errs...)
+}

@@ -1,0 +1,42 @@
+// Package text shapes lists and numbers for messages.
+package text
+
+import (
+	"fmt"
+	"strings"
+)
+
+const longestList = 5
+
+// List joins names as prose, and counts those past the first few so that a message stays short.
+func List[S ~string](names []S) string {
+	words := make([]string, 0, longestList+1)
+	for _, name := range names[:min(len(names), longestList)] {
+		words = append(words, string(name))
+	}
+	if more := len(names) - longestList; more > 0 {
+		words = append(words, fmt.Sprintf("%d more", more))
+	}
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	last := len(words) - 1
+	return strings.Join(words[:last], ", ") + " and " + words[last]
+}
+
+// Count gives a number with its noun: "1 zone", "3 zones".
+func Count[S ~string](n int, noun S) string {
+	if n == 1 {
+		return fmt.Sprintf("1 %s", noun)
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Truncate cuts s to at most limit bytes, and shows that it did.
+func Truncate(s string, limit int) string {
+	const ellipsis = "..."
+	if len(s) <= limit {
+		return s
+	}
+	return strings.ToValidUTF8(s[:limit-len(ellipsis)], "") + ellipsis
+}

@@ -1,0 +1,30 @@
+// Package daemon names the kinds of pod that Rook runs.
+package daemon
+
+// Kind is a kind of pod, as findings, metrics and JSON output spell it.
+type Kind string
+
+// Ceph's daemons.
+const (
+	Mon            Kind = "mon"
+	MonArbiter     Kind = "mon-arbiter"
+	Mgr            Kind = "mgr"
+	OSD            Kind = "osd"
+	MDS            Kind = "mds"
+	NFS            Kind = "nfs"
+	RGW            Kind = "rgw"
+	RBDMirror      Kind = "rbd-mirror"
+	Exporter       Kind = "exporter"
+	CrashCollector Kind = "crashcollector"
+)
+
+// Rook's short-lived pods.
+const (
+	OSDPrepare       Kind = "osd-prepare"
+	OSDKeyRotation   Kind = "osd-key-rotation"
+	MonCanary        Kind = "mon-canary"
+	MonArbiterCanary Kind = "mon-arbiter-canary"
+	CrashPruner      Kind = "crashcollector-pruner"
+	DetectVersion    Kind = "detect-version"
+	Cleanup          Kind = "cleanup"
+)

@@ -1,0 +1,56 @@
+// Package rook is all that Roost assumes of Rook: the pods that it makes from its resources.
+// The recordings under testdata are its witness.
+package rook
+
+import (
+	"fmt"
+	"reflect"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+)
+
+// Object is one of Rook's resources, such as a *cephv1.CephCluster.
+type Object interface {
+	metav1.Object
+	runtime.Object
+}
+
+// Children is the Rook resources of one namespace.
+type Children []Object
+
+// Of returns the children of one type.
+func Of[T Object](children Children) []T {
+	var found []T
+	for _, child := range children {
+		if typed, ok := child.(T); ok {
+			found = append(found, typed)
+		}
+	}
+	return found
+}
+
+// Cluster returns the CephCluster, or nil. Rook serves one in each namespace.
+func (c Children) Cluster() *cephv1.CephCluster {
+	if clusters := Of[*cephv1.CephCluster](c); len(clusters) > 0 {
+		return clusters[0]
+	}
+	return nil
+}
+
+// Find returns the child with the kind and name of another, or nil.
+func (c Children) Find(like Object) Object {
+	for _, child := range c {
+		if Kind(child) == Kind(like) && child.GetName() == like.GetName() {
+			return child
+		}
+	}
+	return nil
+}
+
+// Kind returns the kind of a resource, which typed clients leave blank.
+func Kind(o Object) string { return reflect.TypeOf(o).Elem().Name() }
+
+// Describe names a resource for a message.
+func Describe(o Object) string { return fmt.Sprintf("%s %s", Kind(o), o.GetName()) }

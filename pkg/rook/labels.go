@@ -1,0 +1,68 @@
+package rook
+
+import (
+	"maps"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/roost-operator/roost/pkg/daemon"
+)
+
+// Labels that Rook puts on its pods.
+const (
+	LabelApp         = "app"
+	LabelCluster     = "rook_cluster"
+	LabelFilesystem  = "rook_file_system"
+	LabelDeviceClass = "device-class"
+	LabelDeviceSet   = "ceph.rook.io/DeviceSet"
+)
+
+// LabelRack is the node label from which Rook takes an OSD's rack.
+const LabelRack = "topology.rook.io/rack"
+
+// AnnotationDeviceClass gives the CRUSH device class on an OSD's data volume template.
+const AnnotationDeviceClass = "crushDeviceClass"
+
+var topologyLabelsNarrowestFirst = []string{
+	"topology.rook.io/chassis", LabelRack, "topology.rook.io/row", "topology.rook.io/pdu", "topology.rook.io/pod",
+	"topology.rook.io/room", "topology.rook.io/datacenter", corev1.LabelTopologyZone, corev1.LabelTopologyRegion,
+}
+
+// Label is one label of a node.
+type Label struct{ Key, Value string }
+
+// OSDTopology returns the label to which Rook ties, for good, a portable OSD prepared on a node with these labels.
+// It is zero if the node has no topology label.
+func OSDTopology(nodeLabels map[string]string) Label {
+	for _, key := range topologyLabelsNarrowestFirst {
+		if value := nodeLabels[key]; value != "" {
+			return Label{key, value}
+		}
+	}
+	return Label{}
+}
+
+// App returns the value of LabelApp on pods of this kind.
+func App(kind daemon.Kind) string {
+	if kind == daemon.MonArbiter || kind == daemon.MonCanary || kind == daemon.MonArbiterCanary {
+		kind = daemon.Mon
+	}
+	return "rook-ceph-" + string(kind)
+}
+
+func appLabels(kind daemon.Kind, namespace string) map[string]string {
+	return map[string]string{LabelApp: App(kind), LabelCluster: namespace}
+}
+
+// daemonLabels are those that all replicas of a Ceph daemon share.
+func daemonLabels(kind daemon.Kind, owner Object, resource string, extra map[string]string) map[string]string {
+	labels := appLabels(kind, owner.GetNamespace())
+	labels["ceph_daemon_type"] = string(kind)
+	labels["app.kubernetes.io/name"] = "ceph-" + string(kind)
+	labels["app.kubernetes.io/part-of"] = owner.GetName()
+	labels["app.kubernetes.io/component"] = resource + ".ceph.rook.io"
+	labels["app.kubernetes.io/created-by"] = "rook-ceph-operator"
+	labels["app.kubernetes.io/managed-by"] = "rook-ceph-operator"
+	maps.Copy(labels, extra)
+	return labels
+}

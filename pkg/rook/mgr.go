@@ -1,0 +1,25 @@
+package rook
+
+import (
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+
+	"github.com/roost-operator/roost/pkg/daemon"
+)
+
+func mgrPods(cluster *cephv1.CephCluster, runtime Runtime) []Pod {
+	pod := Pod{
+		Daemon: daemon.Mgr,
+		Count:  max(cluster.Spec.Mgr.Count, 1),
+		Labels: daemonLabels(daemon.Mgr, cluster, "cephclusters", nil),
+	}
+	cephv1.GetMgrPlacement(cluster.Spec.Placement).ApplyToPodSpec(&pod.Spec)
+	if pod.Count > 1 {
+		topologyKey := runtime.hostLabel()
+		if len(monZones(cluster)) > 0 {
+			topologyKey = monZoneLabel(cluster)
+		}
+		keepApart(&pod, !cluster.Spec.Mgr.AllowMultiplePerNode, topologyKey, appLabels(daemon.Mgr, cluster.Namespace))
+	}
+	runtime.tolerateUnreachable(&pod)
+	return []Pod{pod}
+}

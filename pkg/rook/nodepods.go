@@ -1,0 +1,67 @@
+package rook
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/roost-operator/roost/pkg/daemon"
+)
+
+// A node counts as running Ceph only for these; nfs and prepare pods are not among them.
+var makesCephNode = []daemon.Kind{daemon.Mon, daemon.MonArbiter, daemon.Mgr, daemon.OSD, daemon.MDS, daemon.RGW, daemon.RBDMirror}
+
+// NodePods returns the exporter, crash collector and crash pruner that Rook makes for a node with these pods on it.
+func NodePods(cluster *cephv1.CephCluster, onNode []Pod, runtime Runtime) []Pod {
+	collected, runsCeph := map[string]corev1.Toleration{}, false
+	for _, pod := range onNode {
+		if !slices.Contains(makesCephNode, pod.Daemon) {
+			continue
+		}
+		runsCeph = true
+		for _, t := range pod.Spec.Tolerations {
+			collected[fmt.Sprintf("%s-%s-%s-%s", t.Key, t.Operator, t.Effect, t.Value)] = t
+		}
+	}
+	if !runsCeph {
+		return nil
+	}
+	build := func(kind daemon.Kind) Pod {
+		pod := Pod{Daemon: kind, Labels: appLabels(kind, cluster.Namespace)}
+		for _, key := range slices.Sorted(maps.Keys(collected)) {
+			pod.Spec.Tolerations = append(pod.Spec.Tolerations, collected[key])
+		}
+		if kind == daemon.CrashPruner {
+			pod.Count = 1
+		} else {
+			runtime.pin(&pod)
+		}
+		return pod
+	}
+	pods := []Pod{build(daemon.Exporter)}
+	if crashes := cluster.Spec.CrashCollector; !crashes.Disable {
+		pods = append(pods, build(daemon.CrashCollector))
+		if crashes.DaysToRetain > 0 {
+			pods = append(pods, build(daemon.CrashPruner))
+		}
+	}
+	return pods
+}
+
+// cleanupPod wipes a host, and runs only if the CephCluster is deleted with a cleanup policy.
+func cleanupPod(cluster *cephv1.CephCluster, runtime Runtime) Pod {
+	var placement cephv1.Placement
+	for _, key := range []cephv1.KeyType{cephv1.KeyAll, cephv1.KeyCleanup, cephv1.KeyMonArbiter, cephv1.KeyMon, cephv1.KeyMgr, cephv1.KeyOSD} {
+		placement.Tolerations = append(placement.Tolerations, cluster.Spec.Placement[key].Tolerations...)
+	}
+	for _, set := range cluster.Spec.Storage.StorageClassDeviceSets {
+		placement.Tolerations = append(placement.Tolerations, set.Placement.Tolerations...)
+	}
+	pod := Pod{Daemon: daemon.Cleanup}
+	placement.ApplyToPodSpec(&pod.Spec)
+	runtime.pin(&pod)
+	return pod
+}

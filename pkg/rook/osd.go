@@ -1,0 +1,86 @@
+package rook
+
+import (
+	"maps"
+	"strconv"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/roost-operator/roost/pkg/daemon"
+)
+
+func osdPods(cluster *cephv1.CephCluster, runtime Runtime) []Pod {
+	var pods []Pod
+	for _, set := range cluster.Spec.Storage.StorageClassDeviceSets {
+		pods = append(pods, preparePod(cluster, set), osdPod(cluster, set, runtime))
+		if set.Encrypted && cluster.Spec.Security.KeyRotation.Enabled {
+			pods = append(pods, keyRotationPod(cluster, set, runtime))
+		}
+	}
+	return pods
+}
+
+func layerOSD(pod *Pod, cluster *cephv1.CephCluster, own cephv1.Placement) {
+	if !cluster.Spec.Storage.OnlyApplyOSDPlacement {
+		cluster.Spec.Placement.All().ApplyToPodSpec(&pod.Spec)
+	}
+	own.ApplyToPodSpec(&pod.Spec)
+}
+
+func preparePod(cluster *cephv1.CephCluster, set cephv1.StorageClassDeviceSet) Pod {
+	pod := Pod{Daemon: daemon.OSDPrepare, Set: set.Name, Count: set.Count, Labels: appLabels(daemon.OSDPrepare, cluster.Namespace)}
+	pod.Labels[LabelDeviceSet] = set.Name
+	pod.Labels[LabelDeviceClass] = DeviceClass(set)
+	layerOSD(&pod, cluster, ptr.Deref(set.PreparePlacement, set.Placement))
+	return pod
+}
+
+func osdPod(cluster *cephv1.CephCluster, set cephv1.StorageClassDeviceSet, runtime Runtime) Pod {
+	pod := Pod{Daemon: daemon.OSD, Set: set.Name, Count: set.Count, Labels: osdLabels(cluster, set, runtime)}
+	pod.Labels[LabelDeviceSet] = set.Name
+	if !set.Portable {
+		layerOSD(&pod, cluster, set.Placement)
+		runtime.pin(&pod)
+		return pod
+	}
+	runtime.tolerateUnreachable(&pod)
+	layerOSD(&pod, cluster, set.Placement)
+	if runtime.OSDTopology.Key != "" {
+		confine(&pod, runtime.OSDTopology)
+	}
+	return pod
+}
+
+func keyRotationPod(cluster *cephv1.CephCluster, set cephv1.StorageClassDeviceSet, runtime Runtime) Pod {
+	pod := Pod{Daemon: daemon.OSDKeyRotation, Set: set.Name, Count: set.Count, Labels: appLabels(daemon.OSDKeyRotation, cluster.Namespace)}
+	layerOSD(&pod, cluster, set.Placement)
+	pod.Spec.TopologySpreadConstraints = nil
+	pod.Spec.Affinity.PodAntiAffinity = nil
+	pod.Spec.Affinity.PodAffinity = &corev1.PodAffinity{RequiredDuringSchedulingIgnoredDuringExecution: []corev1.PodAffinityTerm{{
+		LabelSelector: &metav1.LabelSelector{MatchLabels: osdLabels(cluster, set, runtime)},
+		TopologyKey:   runtime.hostLabel(),
+	}}}
+	return pod
+}
+
+func osdLabels(cluster *cephv1.CephCluster, set cephv1.StorageClassDeviceSet, runtime Runtime) map[string]string {
+	labels := daemonLabels(daemon.OSD, cluster, "cephclusters", runtime.OSDLabels)
+	maps.Copy(labels, map[string]string{"portable": strconv.FormatBool(set.Portable), "osd-store": cluster.Spec.Storage.GetOSDStore()})
+	if class := DeviceClass(set); class != "" {
+		labels[LabelDeviceClass] = class
+	}
+	return labels
+}
+
+// DeviceClass returns the class that a device set asks for. Without one, Ceph detects it from the disk.
+func DeviceClass(set cephv1.StorageClassDeviceSet) string {
+	for _, template := range set.VolumeClaimTemplates {
+		if template.Name == "" || template.Name == "data" || len(set.VolumeClaimTemplates) == 1 {
+			return template.Annotations[AnnotationDeviceClass]
+		}
+	}
+	return ""
+}

@@ -1,0 +1,29 @@
+package rook
+
+import (
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+)
+
+// Predict returns the pods that Rook makes from these resources. The exporter and the crash collector
+// are those of a node that runs every daemon; NodePods gives those of any other node.
+func Predict(children Children, runtime Runtime) []Pod {
+	cluster := children.Cluster()
+	if cluster == nil {
+		return servicePods(children, runtime)
+	}
+	var pods []Pod
+	// Rook builds all of these from one spec in memory, so an earlier step can change a later pod.
+	shared := cluster.DeepCopy()
+	for _, step := range clusterSteps {
+		for _, pod := range step(shared, runtime) {
+			pod.Spec = *pod.Spec.DeepCopy()
+			pods = append(pods, pod)
+		}
+	}
+	pods = append(pods, servicePods(children, runtime)...)
+	pods = append(pods, cleanupPod(cluster.DeepCopy(), runtime))
+	return append(pods, NodePods(cluster, pods, runtime)...)
+}
+
+// clusterSteps is the order in which Rook reconciles a CephCluster.
+var clusterSteps = []func(*cephv1.CephCluster, Runtime) []Pod{detectVersionPods, monPods, mgrPods, osdPods}

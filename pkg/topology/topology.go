@@ -1,0 +1,140 @@
+// Package topology turns storage nodes into failure domains, and sizes Ceph to fit them.
+package topology
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+// fullCopies is the size of every pool that has room for it.
+const fullCopies = 3
+
+// Input is what the topology is decided from.
+type Input struct {
+	Spec *ocsv1.StorageClusterSpec
+	// Nodes are the storage nodes, whatever their taints or health.
+	Nodes []corev1.Node
+	// OtherNodes counts the rest of the cluster's nodes.
+	OtherNodes int
+	// NodesUnknown says that the input left the nodes out, which is not the same as having none.
+	NodesUnknown bool
+	// Live is the layout of the Ceph that already runs, or zero.
+	Live Layout
+}
+
+// Layout is the decisions that outlast a change of nodes. Were they taken afresh each time,
+// a lost node would move data or restart daemons just when the cluster can least afford it.
+type Layout struct {
+	FailureDomain ocsv1.FailureDomain
+	// Copies is the size of the pools.
+	Copies     int
+	Mons, Mgrs int
+	// MonsShareDomains says that the mons outnumber the failure domains.
+	MonsShareDomains bool
+}
+
+// Topology is a layout and the nodes that it lies on.
+type Topology struct {
+	Layout
+	// Nodes are the storage nodes by name, with NewRacks applied. It is empty if they are unknown.
+	Nodes []corev1.Node
+	// NewRacks is the rack to label each node with, by node name.
+	NewRacks map[string]string
+}
+
+// Key returns the node label whose values are the failure domains. It is empty when each OSD is its own.
+func (l Layout) Key() string {
+	switch l.FailureDomain {
+	case ocsv1.FailureDomainZone:
+		return corev1.LabelTopologyZone
+	case ocsv1.FailureDomainRack:
+		return rook.LabelRack
+	case ocsv1.FailureDomainHost:
+		return corev1.LabelHostname
+	default:
+		return ""
+	}
+}
+
+// Domains returns the failure domains that these nodes are in, sorted.
+func (l Layout) Domains(nodes []corev1.Node) []string { return values(nodes, l.Key()) }
+
+// Decide chooses the failure domain and the numbers of copies, mons and mgrs.
+// An error finding means that Ceph should not be built or changed this way.
+func Decide(in Input) (Topology, finding.List) {
+	nodes := slices.SortedFunc(slices.Values(in.Nodes), func(a, b corev1.Node) int { return cmp.Compare(a.Name, b.Name) })
+	t := Topology{Nodes: nodes}
+	t.FailureDomain = cmp.Or(in.Spec.FailureDomain, in.Live.FailureDomain, in.choose())
+	if t.FailureDomain == ocsv1.FailureDomainRack {
+		t.NewRacks = assignRacks(nodes, max(fullCopies, spec.LargestReplica(in.Spec)))
+		t.Nodes = withRacks(nodes, t.NewRacks)
+	}
+	t.fit(in)
+	return t, t.report(in)
+}
+
+func (in Input) choose() ocsv1.FailureDomain {
+	switch hosts := len(in.Nodes); {
+	case hosts == 1:
+		return ocsv1.FailureDomainOSD
+	case hosts == 2 || in.Spec.FlexibleScaling:
+		return ocsv1.FailureDomainHost
+	case hosts == 0 || len(values(in.Nodes, corev1.LabelTopologyZone)) >= fullCopies:
+		return ocsv1.FailureDomainZone
+	default:
+		return ocsv1.FailureDomainRack
+	}
+}
+
+// fit lowers numbers for a cluster that starts small, and never for one that has lost nodes.
+func (t *Topology) fit(in Input) {
+	t.Copies, t.Mons, t.Mgrs = fullCopies, spec.MonCount(in.Spec), spec.MgrCount(in.Spec)
+	if t.FailureDomain == ocsv1.FailureDomainOSD {
+		t.Copies = min(t.Copies, spec.OSDCount(in.Spec))
+	}
+	if !in.NodesUnknown {
+		hosts := max(len(t.Nodes), 1)
+		if t.FailureDomain == ocsv1.FailureDomainHost {
+			t.Copies = min(t.Copies, hosts)
+		}
+		oddHosts := hosts - 1 + hosts%2
+		t.Mons = min(t.Mons, max(oddHosts, in.Live.Mons))
+		t.Mgrs = min(t.Mgrs, max(hosts, in.Live.Mgrs))
+	}
+	// Another copy takes room, so a grown cluster gets it only on request.
+	if in.Live.Copies > 0 && (in.Spec.FailureDomain == "" || in.Live.Copies > t.Copies) {
+		t.Copies = in.Live.Copies
+	}
+
+	wide := t.FailureDomain == ocsv1.FailureDomainZone || t.FailureDomain == ocsv1.FailureDomainRack
+	t.MonsShareDomains = wide && t.Mons > fullCopies && t.Mons > len(t.Domains(t.Nodes))
+	if wide && t.Mons > fullCopies && t.Mons == in.Live.Mons && t.FailureDomain == in.Live.FailureDomain {
+		t.MonsShareDomains = in.Live.MonsShareDomains
+	}
+}
+
+func values(nodes []corev1.Node, key string) []string {
+	found := map[string]bool{}
+	for i := range nodes {
+		if value := label(&nodes[i], key); value != "" {
+			found[value] = true
+		}
+	}
+	return slices.Sorted(maps.Keys(found))
+}
+
+func label(node *corev1.Node, key string) string {
+	if key == corev1.LabelHostname {
+		// Every real node has this label; a node written by hand for an offline check may not.
+		return cmp.Or(node.Labels[key], node.Name)
+	}
+	return node.Labels[key]
+}
