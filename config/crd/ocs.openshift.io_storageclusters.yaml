@@ -11,8 +11,6 @@ spec:
     kind: StorageCluster
     listKind: StorageClusterList
     plural: storageclusters
-    shortNames:
-    - storcl
     singular: storagecluster
   scope: Namespaced
   versions:
@@ -509,7 +507,6 @@ spec:
                             type: string
                           compressionMode:
                             description: When to compress.
-                            nullable: true
                             type: string
                           crushRoot:
                             description: The root of the CRUSH tree that the pool
@@ -633,11 +630,9 @@ spec:
                             additionalProperties:
                               type: string
                             description: Ceph's parameters for the pool.
-                            nullable: true
                             type: object
                           quotas:
                             description: Limits on the pool's size.
-                            nullable: true
                             properties:
                               maxBytes:
                                 description: |-
@@ -1325,7 +1320,6 @@ spec:
                               type: string
                             compressionMode:
                               description: When to compress.
-                              nullable: true
                               type: string
                             crushRoot:
                               description: The root of the CRUSH tree that the pool
@@ -1452,11 +1446,9 @@ spec:
                               additionalProperties:
                                 type: string
                               description: Ceph's parameters for the pool.
-                              nullable: true
                               type: object
                             quotas:
                               description: Limits on the pool's size.
-                              nullable: true
                               properties:
                                 maxBytes:
                                   description: |-
@@ -1557,7 +1549,6 @@ spec:
                             type: string
                           compressionMode:
                             description: When to compress.
-                            nullable: true
                             type: string
                           crushRoot:
                             description: The root of the CRUSH tree that the pool
@@ -1681,11 +1672,9 @@ spec:
                             additionalProperties:
                               type: string
                             description: Ceph's parameters for the pool.
-                            nullable: true
                             type: object
                           quotas:
                             description: Limits on the pool's size.
-                            nullable: true
                             properties:
                               maxBytes:
                                 description: |-
@@ -1794,7 +1783,6 @@ spec:
                             type: string
                           compressionMode:
                             description: When to compress.
-                            nullable: true
                             type: string
                           crushRoot:
                             description: The root of the CRUSH tree that the pool
@@ -1918,11 +1906,9 @@ spec:
                             additionalProperties:
                               type: string
                             description: Ceph's parameters for the pool.
-                            nullable: true
                             type: object
                           quotas:
                             description: Limits on the pool's size.
-                            nullable: true
                             properties:
                               maxBytes:
                                 description: |-
@@ -2344,7 +2330,6 @@ spec:
                             type: string
                           compressionMode:
                             description: When to compress.
-                            nullable: true
                             type: string
                           crushRoot:
                             description: The root of the CRUSH tree that the pool
@@ -2468,11 +2453,9 @@ spec:
                             additionalProperties:
                               type: string
                             description: Ceph's parameters for the pool.
-                            nullable: true
                             type: object
                           quotas:
                             description: Limits on the pool's size.
-                            nullable: true
                             properties:
                               maxBytes:
                                 description: |-
@@ -2597,7 +2580,6 @@ spec:
                             type: string
                           compressionMode:
                             description: When to compress.
-                            nullable: true
                             type: string
                           crushRoot:
                             description: The root of the CRUSH tree that the pool
@@ -2721,11 +2703,9 @@ spec:
                             additionalProperties:
                               type: string
                             description: Ceph's parameters for the pool.
-                            nullable: true
                             type: object
                           quotas:
                             description: Limits on the pool's size.
-                            nullable: true
                             properties:
                               maxBytes:
                                 description: |-

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/validation/field"
@@ -76,6 +77,12 @@ func (d *decoder) keepObject(object map[string]any, t reflect.Type, path *field.
 		member, known := memberType(t, key)
 		if !known {
 			d.found.Add(finding.Error, finding.UnknownField, path.Child(key).String(), "There is no field %q here. %s", key, hint(key, t, path))
+			// Look below a key that has only the wrong case, so that one run shows every slip.
+			for _, f := range jsonfield.Of(t) {
+				if strings.EqualFold(f.Name, key) {
+					d.keep(object[key], f.Type, path.Child(key))
+				}
+			}
 			continue
 		}
 		if value := d.keep(object[key], member, path.Child(key)); value != nil {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/validation/field"
@@ -31,6 +32,9 @@ var handled = map[reflect.Type][]string{
 	reflect.TypeFor[ocsv1.NFSSpec]():             {"enable", "logLevel"},
 	reflect.TypeFor[ocsv1.ManagedCephCluster]():  {"monCount", "mgrCount"},
 	reflect.TypeFor[ocsv1.ManagedFilesystems]():  {"activeMetadataServers"},
+	// Check refuses these two outright.
+	reflect.TypeFor[ocsv1.ExternalStorageSpec](): {"enable"},
+	reflect.TypeFor[ocsv1.ArbiterSpec]():         {"enable"},
 }
 
 // retired lists the fields, by name, that ocs-operator has dropped too. Each also covers what lies below it.
@@ -57,6 +61,15 @@ var consequences = map[string]string{
 	"spec.network.connections":                                   " Traffic is neither encrypted nor compressed.",
 	"spec.network.provider":                                      " For host networking, set spec.hostNetwork.",
 	"spec.managedResources.cephBlockPools.poolSpec.erasureCoded": " The pool is replicated.",
+}
+
+func consequence(path string) string {
+	for prefix, instead := range consequences {
+		if strings.HasPrefix(path, prefix) {
+			return instead
+		}
+	}
+	return ""
 }
 
 func names[T any]() []string {
@@ -96,7 +109,7 @@ func unhandled(value reflect.Value, path *field.Path, acting bool) finding.List 
 	case acting && value.Interface() == any(ocsv1.ReconcileManage):
 	default:
 		found.Add(finding.Warning, finding.FieldNotHandled, path.String(),
-			"%s is kept, but Roost does not act on it.%s", path, consequences[path.String()])
+			"%s is kept, but Roost does not act on it.%s", path, consequence(path.String()))
 	}
 	return found
 }

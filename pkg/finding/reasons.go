@@ -38,7 +38,7 @@ const (
 	NodesUnknown      Reason = "NodesUnknown"
 	NotEnoughDomains  Reason = "NotEnoughDomains"
 	NodeWithoutDomain Reason = "NodeWithoutDomain"
-	SmallCluster Reason = "SmallCluster"
+	SmallCluster      Reason = "SmallCluster"
 	RacksAssigned     Reason = "RacksAssigned"
 )
 

@@ -2,6 +2,7 @@ package rook
 
 import (
 	"maps"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -15,6 +16,8 @@ const (
 	LabelFilesystem  = "rook_file_system"
 	LabelDeviceClass = "device-class"
 	LabelDeviceSet   = "ceph.rook.io/DeviceSet"
+	LabelMonCanary   = "mon_canary"
+	LabelPartOf      = "app.kubernetes.io/part-of"
 )
 
 // LabelRack is the node label from which Rook takes an OSD's rack.
@@ -26,6 +29,11 @@ const AnnotationDeviceClass = "crushDeviceClass"
 var topologyLabelsNarrowestFirst = []string{
 	"topology.rook.io/chassis", LabelRack, "topology.rook.io/row", "topology.rook.io/pdu", "topology.rook.io/pod",
 	"topology.rook.io/room", "topology.rook.io/datacenter", corev1.LabelTopologyZone, corev1.LabelTopologyRegion,
+}
+
+// IsTopologyLabel reports whether Rook takes an OSD's location from this node label.
+func IsTopologyLabel(key string) bool {
+	return key == corev1.LabelHostname || slices.Contains(topologyLabelsNarrowestFirst, key)
 }
 
 // Label is one label of a node.
@@ -59,7 +67,7 @@ func daemonLabels(kind daemon.Kind, owner Object, resource string, extra map[str
 	labels := appLabels(kind, owner.GetNamespace())
 	labels["ceph_daemon_type"] = string(kind)
 	labels["app.kubernetes.io/name"] = "ceph-" + string(kind)
-	labels["app.kubernetes.io/part-of"] = owner.GetName()
+	labels[LabelPartOf] = owner.GetName()
 	labels["app.kubernetes.io/component"] = resource + ".ceph.rook.io"
 	labels["app.kubernetes.io/created-by"] = "rook-ceph-operator"
 	labels["app.kubernetes.io/managed-by"] = "rook-ceph-operator"

@@ -60,7 +60,7 @@ func monAndCanary(cluster *cephv1.CephCluster, runtime Runtime, placement cephv1
 		return pod
 	}
 	pinned := !onVolume || spec.Network.IsHost() && (!zoned || !runtime.NewMons)
-	return []Pod{build(monKind, "mon_daemon", pinned), build(canaryKind, "mon_canary", false)}
+	return []Pod{build(monKind, "mon_daemon", pinned), build(canaryKind, LabelMonCanary, false)}
 }
 
 func monZones(cluster *cephv1.CephCluster) []cephv1.MonZoneSpec {

@@ -1,0 +1,114 @@
+# Every tool is fetched into .cache. The control plane and the linter come from conda-forge
+# where micromamba exists, and are otherwise built from Go modules; TOOLS_FROM=go forces that.
+TOOLS_FROM ?= $(if $(shell command -v micromamba),conda,go)
+VERSION    ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
+LDFLAGS    := -X github.com/roost-operator/roost/internal/version.stamped=$(VERSION)
+FUZZTIME   ?= 30s
+
+CONTROL_PLANE := etcd kube-apiserver kube-controller-manager kube-scheduler kubectl
+GENERATED     := api/v1/zz_generated.deepcopy.go config/crd/ocs.openshift.io_storageclusters.yaml config/rbac/role.yaml
+
+.DELETE_ON_ERROR:
+.PHONY: help build install demo test test-manifests fuzz lint generate verify tools clean
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  %-15s %s\n", $$1, $$2}' Makefile
+
+build: ## Build bin/roost and bin/roost-operator
+	@echo "==> Building Roost (the first time takes a few minutes)"
+	@go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/...
+
+install: ## Install the CLI into Go's bin folder
+	go install -ldflags '$(LDFLAGS)' ./cmd/roost
+
+demo: tools build ## Place a cluster's daemons on a local control plane; KEEP=1 leaves it up
+	@go build -o bin/demo ./tests/demo
+	@exec bin/demo $(if $(filter-out 0,$(KEEP)),-keep)
+
+test: tools build ## Run the unit tests, the API-server tests and the demo's scenario
+	go test -count=1 -timeout 20m ./...
+
+test-manifests: ## Render every StorageCluster manifest in the folder MANIFESTS
+	go test -count=1 -tags manifests ./tests/manifests -args -manifests '$(abspath $(MANIFESTS))'
+
+fuzz: ## Fuzz the reader and the resolver for FUZZTIME each
+	go test -run '^$$' -fuzz FuzzReader -fuzztime $(FUZZTIME) ./internal/cli
+	go test -run '^$$' -fuzz FuzzResolver -fuzztime $(FUZZTIME) ./internal/pipeline
+
+lint: .cache/$(TOOLS_FROM)-lint/bin/golangci-lint ## Run go vet and golangci-lint
+	go vet -tags manifests ./...
+	$< run ./...
+
+# Descriptions are cut so that the CRD fits the 256 KiB that plain "kubectl apply" takes.
+controller_gen = .cache/bin/controller-gen object crd:maxDescLen=280,allowDangerousTypes=true rbac:roleName=roost-operator \
+	paths=./api/... paths=./controllers/... \
+	output:object:dir='$(1)/api/v1' output:crd:dir='$(1)/config/crd' output:rbac:dir='$(1)/config/rbac'
+
+generate: .cache/bin/controller-gen ## Write the CRD, the role and the deep-copy code
+	$(call controller_gen,.)
+
+verify: .cache/bin/controller-gen ## Fail if a generated file or go.mod is out of date
+	@rm -rf .cache/generated
+	@$(call controller_gen,.cache/generated)
+	@for file in $(GENERATED); do diff -u $$file .cache/generated/$$file || { echo "run make generate"; exit 1; }; done
+	go mod tidy -diff
+
+tools: .cache/$(TOOLS_FROM)/ready .cache/bin/kwok .cache/kwok-stages.yaml .cache/rook-crds/ready ## Fetch what the tests and the demo run
+	@for tool in $(CONTROL_PLANE); do ln -sf ../$(TOOLS_FROM)/bin/$$tool .cache/bin/$$tool; done
+
+clean: ## Remove the binaries and the tools
+	rm -rf bin .cache
+
+# build_tool builds the package $(2) of the module tools/$(1) as $(3), and counts the packages as they compile.
+define build_tool
+	@echo "==> Building $(notdir $(3)) from Go modules"
+	@rm -f $(3); go -C tools/$(1) build -v -o '$(CURDIR)/$(3)' $(2) 2>&1 | awk ' \
+		/^go: downloading/ {if (++modules % 25 == 0) print "    " modules " modules fetched"; fflush(); next} \
+		/^[^ :]+$$/ {if (++packages % 100 == 0) print "    " packages " packages compiled"; fflush(); next} {print}'
+	@test -x $(3)
+endef
+
+# conda_env installs the packages $(2) into the folder $(1).
+define conda_env
+	@echo "==> Fetching $(2) from conda-forge"
+	@rm -rf $(1); micromamba create --yes --quiet --prefix '$(CURDIR)/$(1)' --override-channels --channel conda-forge $(2)
+endef
+
+.cache/conda/ready:
+	$(call conda_env,.cache/conda,kubernetes-server=1.34.3 kubernetes-client=1.34.3 etcd=3.4.16)
+	@touch $@
+
+.cache/conda-lint/bin/golangci-lint:
+	$(call conda_env,.cache/conda-lint,golangci-lint=2.12.2)
+
+.cache/go/ready: $(addprefix .cache/go/bin/,$(CONTROL_PLANE))
+	@touch $@
+
+.cache/go/bin/etcd: tools/etcd/go.mod
+	$(call build_tool,etcd,go.etcd.io/etcd/server/v3,$@)
+
+.cache/go/bin/kube%: tools/kubernetes/go.mod
+	$(call build_tool,kubernetes,k8s.io/kubernetes/cmd/$(@F),$@)
+
+.cache/go-lint/bin/golangci-lint: tools/lint/go.mod
+	$(call build_tool,lint,github.com/golangci/golangci-lint/v2/cmd/golangci-lint,$@)
+
+.cache/bin/controller-gen: tools/codegen/go.mod
+	$(call build_tool,codegen,sigs.k8s.io/controller-tools/cmd/controller-gen,$@)
+
+# conda-forge has no kwok.
+.cache/bin/kwok: tools/kwok/go.mod
+	$(call build_tool,kwok,sigs.k8s.io/kwok/cmd/kwok,$@)
+
+.cache/kwok-stages.yaml: .cache/bin/kwok
+	@stages="$$(go -C tools/kwok list -m -f '{{.Dir}}' sigs.k8s.io/kwok)/kustomize/stage"; \
+	for stage in node/fast/node-initialize node/heartbeat-with-lease/node-heartbeat-with-lease pod/fast/pod-ready pod/fast/pod-delete; do \
+		echo ---; cat "$$stages/$$stage.yaml" || exit 1; \
+	done > $@
+
+.cache/rook-crds/ready: .cache/bin/controller-gen go.mod
+	@echo "==> Generating Rook's CRDs from its API module"
+	@go mod download
+	@.cache/bin/controller-gen crd:maxDescLen=0,generateEmbeddedObjectMeta=true,allowDangerousTypes=true \
+		paths=github.com/rook/rook/pkg/apis/ceph.rook.io/v1 output:crd:dir=$(@D)
+	@touch $@

@@ -1,0 +1,93 @@
+package controllers
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/client-go/tools/events"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+
+	"github.com/roost-operator/roost/internal/observe"
+	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/status"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+const (
+	rookPollInterval = 5 * time.Second
+	cacheCatchUp     = 200 * time.Millisecond
+)
+
+type reconciler struct {
+	cached client.Client
+	// direct reads past the cache, which may lag behind Roost's own writes.
+	direct    client.Reader
+	events    events.EventRecorder
+	options   pipeline.Options
+	watchRook func() error
+}
+
+// Reconcile gathers, decides, writes the children, and writes the status.
+func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.Result, error) {
+	snapshot, daemons, err := r.observe(ctx, request.Namespace)
+	if err != nil {
+		return ctrl.Result{}, err
+	}
+	i := slices.IndexFunc(snapshot.Clusters, func(c *unstructured.Unstructured) bool { return c.GetName() == request.Name })
+	if i < 0 {
+		return ctrl.Result{}, nil
+	}
+	cluster := snapshot.Clusters[i]
+	in := status.Input{Outcome: pipeline.Run(snapshot, cluster, r.options), Daemons: daemons, Now: time.Now()}
+
+	writer := applier{r.cached, r.direct, r.events, cluster}
+	switch out := &in.Outcome; {
+	case cluster.GetDeletionTimestamp() != nil:
+		if in.Doomed = pipeline.OwnedBy(cluster, out.Live); len(in.Doomed) == 0 {
+			in.WriteError = writer.release(ctx)
+		}
+	case out.Children != nil && out.Held == nil:
+		out.Live, in.WriteError = writer.applyAll(ctx, *out)
+	}
+	if apierrors.IsConflict(in.WriteError) {
+		return ctrl.Result{RequeueAfter: cacheCatchUp}, nil
+	}
+
+	switch err := r.writeStatus(ctx, cluster, in); {
+	case err == nil && apierrors.IsInvalid(in.WriteError):
+		return ctrl.Result{}, reconcile.TerminalError(in.WriteError)
+	case err != nil || in.WriteError != nil:
+		return ctrl.Result{}, errors.Join(in.WriteError, err)
+	case len(snapshot.MissingKinds) > 0:
+		return ctrl.Result{RequeueAfter: rookPollInterval}, nil
+	default:
+		return ctrl.Result{}, nil
+	}
+}
+
+func (r *reconciler) observe(ctx context.Context, namespace string) (pipeline.Snapshot, []appsv1.Deployment, error) {
+	snapshot, err := observe.Cluster(ctx, r.cached, namespace)
+	// Making a second CephCluster because the cache has not seen the first could not be undone.
+	if err == nil && len(snapshot.Clusters) > 0 && rook.Children(snapshot.Rook).Cluster() == nil {
+		snapshot, err = observe.Namespace(ctx, r.direct, namespace, snapshot.Nodes)
+	}
+	if err == nil && len(snapshot.MissingKinds) == 0 {
+		err = r.watchRook()
+	}
+	if err != nil {
+		return snapshot, nil, err
+	}
+	var daemons appsv1.DeploymentList
+	if err := r.cached.List(ctx, &daemons, client.InNamespace(namespace)); err != nil {
+		return snapshot, nil, fmt.Errorf("listing Deployments: %w", err)
+	}
+	return snapshot, daemons.Items, nil
+}

@@ -1,0 +1,100 @@
+package controllers
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/observe"
+	"github.com/roost-operator/roost/internal/status"
+	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/pkg/finding"
+)
+
+// The API server refuses an event with a longer note.
+const maxEventNote = 1024
+
+// writeStatus patches the status if it has changed, and then tells of what is new in events.
+func (r *reconciler) writeStatus(ctx context.Context, cluster *unstructured.Unstructured, in status.Input) error {
+	var next ocsv1.StorageClusterStatus
+	unchanged := func(stored *unstructured.Unstructured) bool {
+		in.Previous = storedStatus(stored)
+		next = status.Derive(in)
+		return equality.Semantic.DeepEqual(in.Previous, next)
+	}
+	if unchanged(cluster) {
+		return nil
+	}
+	// Whatever is newer than the cache has an event on its way, which brings us back here.
+	stored := observe.NewStorageCluster()
+	if err := r.direct.Get(ctx, client.ObjectKeyFromObject(cluster), stored); err != nil {
+		return client.IgnoreNotFound(err)
+	}
+	if stored.GetUID() != cluster.GetUID() || stored.GetGeneration() != cluster.GetGeneration() || unchanged(stored) {
+		return nil
+	}
+
+	before := &ocsv1.StorageCluster{ObjectMeta: metav1.ObjectMeta{ResourceVersion: stored.GetResourceVersion()}, Status: in.Previous}
+	after := before.DeepCopy()
+	after.Status = next
+	patch, err := client.MergeFromWithOptions(before, client.MergeFromWithOptimisticLock{}).Data(after)
+	if err == nil {
+		err = r.cached.Status().Patch(ctx, stored, client.RawPatch(types.MergePatchType, patch))
+	}
+	switch {
+	case apierrors.IsConflict(err) || apierrors.IsNotFound(err):
+		return nil
+	case err != nil:
+		return fmt.Errorf("writing the status: %w", err)
+	}
+	r.announce(stored, in.Previous, next)
+	return nil
+}
+
+// storedStatus takes a status that it cannot read, which another operator may have left, for none.
+func storedStatus(cluster *unstructured.Unstructured) ocsv1.StorageClusterStatus {
+	var stored ocsv1.StorageClusterStatus
+	content, _ := cluster.Object["status"].(map[string]any)
+	if runtime.DefaultUnstructuredConverter.FromUnstructured(content, &stored) != nil {
+		return ocsv1.StorageClusterStatus{}
+	}
+	return stored
+}
+
+func (r *reconciler) announce(cluster *unstructured.Unstructured, was, now ocsv1.StorageClusterStatus) {
+	emit := func(field string, warn bool, reason, message string) {
+		// Events that differ only in their note are folded into one; the field keeps them apart.
+		about := &corev1.ObjectReference{
+			APIVersion: cluster.GetAPIVersion(), Kind: cluster.GetKind(), Namespace: cluster.GetNamespace(), Name: cluster.GetName(),
+			UID: cluster.GetUID(), ResourceVersion: cluster.GetResourceVersion(), FieldPath: field,
+		}
+		kind := corev1.EventTypeNormal
+		if warn {
+			kind = corev1.EventTypeWarning
+		}
+		r.events.Eventf(about, nil, kind, reason, "Reconcile", "%s", text.Truncate(message, maxEventNote))
+	}
+	for _, f := range now.Findings {
+		if !slices.Contains(was.Findings, f) {
+			emit(f.Field, f.Severity != string(finding.Info), f.Reason, f.Message)
+		}
+	}
+	for _, kind := range []string{ocsv1.ConditionReady, ocsv1.ConditionDegraded} {
+		before, after := meta.FindStatusCondition(was.Conditions, kind), meta.FindStatusCondition(now.Conditions, kind)
+		isFinding := slices.ContainsFunc(now.Findings, func(f ocsv1.Finding) bool { return f.Reason == after.Reason })
+		if after.Status == metav1.ConditionTrue && !isFinding && (before == nil || before.Reason != after.Reason) {
+			emit("", kind == ocsv1.ConditionDegraded, after.Reason, after.Message)
+		}
+	}
+}

@@ -1,0 +1,119 @@
+package controllers
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/client-go/util/workqueue"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/event"
+	"sigs.k8s.io/controller-runtime/pkg/handler"
+	"sigs.k8s.io/controller-runtime/pkg/source"
+
+	"github.com/roost-operator/roost/internal/observe"
+	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/pkg/placement"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+const (
+	// A read from a cache that cannot sync, for want of a right, would otherwise wait for ever.
+	reconcileTimeout = 2 * time.Minute
+	longestBackoff   = time.Minute
+)
+
+type queue = workqueue.TypedRateLimitingInterface[ctrl.Request]
+
+func (r *reconciler) watch(manager ctrl.Manager) error {
+	// Anything in a namespace may change which of its StorageClusters is the active one.
+	neighbours := handler.EnqueueRequestsFromMapFunc(func(ctx context.Context, o client.Object) []ctrl.Request {
+		return r.requests(ctx, o.GetNamespace(), everyCluster)
+	})
+	c, err := ctrl.NewControllerManagedBy(manager).
+		Named("storagecluster").
+		WithOptions(controller.Options{
+			ReconciliationTimeout: reconcileTimeout,
+			RateLimiter:           workqueue.NewTypedItemExponentialFailureRateLimiter[ctrl.Request](50*time.Millisecond, longestBackoff),
+		}).
+		Watches(observe.NewStorageCluster(), neighbours).
+		Watches(&appsv1.Deployment{}, neighbours).
+		Watches(&corev1.Node{}, r.nodeHandler()).
+		Build(r)
+
+	// Rook's CRDs may be installed after Roost, and a watch on a kind that is missing stops the manager.
+	r.watchRook = sync.OnceValue(func() error {
+		for _, kind := range observe.RookKinds {
+			if err := c.Watch(source.Kind[client.Object](manager.GetCache(), kind.Object, neighbours)); err != nil {
+				return fmt.Errorf("watching %s: %w", rook.Kind(kind.Object), err)
+			}
+		}
+		return nil
+	})
+	return err
+}
+
+// nodeHandler passes on the changes that can alter an outcome. Heartbeats and unrelated labels cannot.
+func (r *reconciler) nodeHandler() handler.EventHandler {
+	enqueue := func(ctx context.Context, q queue, concerned func(*unstructured.Unstructured) bool) {
+		for _, request := range r.requests(ctx, "", concerned) {
+			q.Add(request)
+		}
+	}
+	return handler.Funcs{
+		CreateFunc: func(ctx context.Context, e event.CreateEvent, q queue) {
+			if !e.IsInInitialList {
+				enqueue(ctx, q, everyCluster)
+			}
+		},
+		DeleteFunc: func(ctx context.Context, _ event.DeleteEvent, q queue) { enqueue(ctx, q, everyCluster) },
+		UpdateFunc: func(ctx context.Context, e event.UpdateEvent, q queue) {
+			changed := changedKeys(e.ObjectOld.GetLabels(), e.ObjectNew.GetLabels())
+			if len(changed) == 0 {
+				return
+			}
+			enqueue(ctx, q, func(raw *unstructured.Unstructured) bool {
+				cluster, _ := spec.Decode(raw)
+				return slices.ContainsFunc(changed, rook.IsTopologyLabel) || placement.NodeLabels(&cluster.Spec).HasAny(changed...)
+			})
+		},
+	}
+}
+
+func everyCluster(*unstructured.Unstructured) bool { return true }
+
+func (r *reconciler) requests(ctx context.Context, namespace string, concerned func(*unstructured.Unstructured) bool) []ctrl.Request {
+	clusters, err := observe.StorageClusters(ctx, r.cached, namespace)
+	if err != nil {
+		ctrl.LoggerFrom(ctx).Error(err, "Cannot tell which StorageClusters a change concerns")
+	}
+	var requests []ctrl.Request
+	for _, cluster := range clusters {
+		if concerned(cluster) {
+			requests = append(requests, ctrl.Request{NamespacedName: client.ObjectKeyFromObject(cluster)})
+		}
+	}
+	return requests
+}
+
+func changedKeys(before, after map[string]string) []string {
+	var keys []string
+	for key, was := range before {
+		if now, kept := after[key]; !kept || now != was {
+			keys = append(keys, key)
+		}
+	}
+	for key := range after {
+		if _, existed := before[key]; !existed {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}

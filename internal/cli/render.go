@@ -1,0 +1,91 @@
+package cli
+
+import (
+	"io"
+	"maps"
+	"slices"
+
+	"github.com/spf13/cobra"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/render"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+func renderCommand(program string) *cobra.Command {
+	var in input
+	cmd := &cobra.Command{
+		Use:   "render",
+		Short: "Print the objects that Roost would apply",
+		Long: `Render prints the Rook resources of each StorageCluster, and each node that Roost
+would label as a Node with those labels. Findings go to standard error. A
+StorageCluster with an error finding renders nothing.`,
+		Example: examples(program,
+			"# From files", "render -f storagecluster.yaml -f nodes.yaml", "",
+			"# From the cluster, as a List", "render -n openshift-storage -o json"),
+		Args:              noArguments,
+		ValidArgsFunction: cobra.NoFileCompletions,
+	}
+	in.addFlags(cmd)
+	output := addFormatFlag(cmd, formatYAML, formatJSON)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		outcomes, err := in.outcomes(cmd)
+		if err != nil {
+			return err
+		}
+		for _, outcome := range outcomes {
+			if len(outcome.Findings) > 0 {
+				cmd.PrintErr(describeFindings(outcome))
+			}
+		}
+		objects, err := manifests(outcomes)
+		if err != nil {
+			return err
+		}
+		if err := printObjects(cmd.OutOrStdout(), output, objects); err != nil {
+			return err
+		}
+		return verdict(outcomes, finding.Error)
+	}
+	return cmd
+}
+
+func manifests(outcomes []pipeline.Outcome) ([]*unstructured.Unstructured, error) {
+	objects := []*unstructured.Unstructured{}
+	for _, outcome := range outcomes {
+		racks := outcome.Topology.NewRacks
+		for _, name := range slices.Sorted(maps.Keys(racks)) {
+			node := &unstructured.Unstructured{}
+			node.SetGroupVersionKind(corev1.SchemeGroupVersion.WithKind("Node"))
+			node.SetName(name)
+			node.SetLabels(map[string]string{rook.LabelRack: racks[name]})
+			objects = append(objects, node)
+		}
+		for _, child := range outcome.Children {
+			manifest, err := render.Manifest(child)
+			if err != nil {
+				return nil, err
+			}
+			objects = append(objects, manifest)
+		}
+	}
+	return objects, nil
+}
+
+func printObjects(out io.Writer, output *format, objects []*unstructured.Unstructured) error {
+	if output.name == formatJSON {
+		return output.encode(out, map[string]any{"apiVersion": "v1", "kind": "List", "items": objects})
+	}
+	for _, object := range objects {
+		if _, err := io.WriteString(out, "---\n"); err != nil {
+			return err
+		}
+		if err := output.encode(out, object); err != nil {
+			return err
+		}
+	}
+	return nil
+}

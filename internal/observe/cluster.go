@@ -1,0 +1,106 @@
+package observe
+
+import (
+	"context"
+	"fmt"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+// RookKind is a kind of resource that Roost hands to Rook. Its fields are templates: copy them before use.
+type RookKind struct {
+	Object rook.Object
+	list   client.ObjectList
+}
+
+// RookKinds are all such kinds.
+var RookKinds = []RookKind{
+	{&cephv1.CephCluster{}, &cephv1.CephClusterList{}},
+	{&cephv1.CephBlockPool{}, &cephv1.CephBlockPoolList{}},
+	{&cephv1.CephFilesystem{}, &cephv1.CephFilesystemList{}},
+	{&cephv1.CephNFS{}, &cephv1.CephNFSList{}},
+}
+
+// GroupVersionKind is the full name of the kind.
+func (k RookKind) GroupVersionKind() schema.GroupVersionKind {
+	return cephv1.SchemeGroupVersion.WithKind(rook.Kind(k.Object))
+}
+
+// Scheme has the types that Roost reads with a typed client. StorageCluster is not one of them:
+// read as it was written, one with a bad value cannot break the watch on all the others.
+func Scheme() *runtime.Scheme {
+	scheme := runtime.NewScheme()
+	builder := runtime.NewSchemeBuilder(corev1.AddToScheme, appsv1.AddToScheme, cephv1.AddToScheme)
+	utilruntime.Must(builder.AddToScheme(scheme))
+	return scheme
+}
+
+// NewStorageCluster returns an empty StorageCluster to read into.
+func NewStorageCluster() *unstructured.Unstructured {
+	cluster := &unstructured.Unstructured{}
+	cluster.SetGroupVersionKind(ocsv1.StorageClusterKind)
+	return cluster
+}
+
+// StorageClusters lists those of a namespace, or of all if it is empty.
+func StorageClusters(ctx context.Context, reader client.Reader, namespace string) ([]*unstructured.Unstructured, error) {
+	list := &unstructured.UnstructuredList{}
+	list.SetGroupVersionKind(ocsv1.GroupVersion.WithKind("StorageClusterList"))
+	if err := reader.List(ctx, list, client.InNamespace(namespace)); err != nil {
+		return nil, fmt.Errorf("listing StorageClusters: %w", err)
+	}
+	var clusters []*unstructured.Unstructured
+	for i := range list.Items {
+		clusters = append(clusters, &list.Items[i])
+	}
+	return clusters, nil
+}
+
+// Cluster makes a snapshot of a namespace, or of all if it is empty. Nothing may write to its nodes.
+func Cluster(ctx context.Context, reader client.Reader, namespace string) (pipeline.Snapshot, error) {
+	var nodes corev1.NodeList
+	if err := reader.List(ctx, &nodes, client.UnsafeDisableDeepCopy); err != nil {
+		return pipeline.Snapshot{}, fmt.Errorf("listing nodes: %w", err)
+	}
+	return Namespace(ctx, reader, namespace, nodes.Items)
+}
+
+// Namespace is Cluster with nodes that have been read already.
+func Namespace(ctx context.Context, reader client.Reader, namespace string, nodes []corev1.Node) (pipeline.Snapshot, error) {
+	clusters, err := StorageClusters(ctx, reader, namespace)
+	if err != nil {
+		return pipeline.Snapshot{}, err
+	}
+	snapshot := pipeline.Snapshot{Clusters: clusters, Nodes: nodes}
+	for _, kind := range RookKinds {
+		list := kind.list.DeepCopyObject().(client.ObjectList) //nolint:forcetypeassert // a copy has the type of its original
+		err := reader.List(ctx, list, client.InNamespace(namespace))
+		if meta.IsNoMatchError(err) || apierrors.IsNotFound(err) {
+			snapshot.MissingKinds = append(snapshot.MissingKinds, rook.Kind(kind.Object))
+			continue
+		}
+		if err == nil {
+			err = meta.EachListItem(list, func(item runtime.Object) error {
+				snapshot.Rook = append(snapshot.Rook, item.(rook.Object)) //nolint:forcetypeassert // every item has metadata
+				return nil
+			})
+		}
+		if err != nil {
+			return pipeline.Snapshot{}, fmt.Errorf("listing %s: %w", rook.Kind(kind.Object), err)
+		}
+	}
+	return snapshot, nil
+}

@@ -1,0 +1,112 @@
+package pipeline
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/render"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+// Managed reports whether Roost may write a live resource. One whose labels were edited away
+// still has the mark of the last apply.
+func Managed(live metav1.Object) bool {
+	_, applied := live.GetAnnotations()[AnnotationAppliedSpec]
+	return applied || live.GetLabels()[render.LabelManagedBy] == render.ManagedBy
+}
+
+// activeCluster names the StorageCluster that has the namespace: the one whose Ceph runs there, else the oldest.
+func activeCluster(all []*unstructured.Unstructured, self *unstructured.Unstructured, live rook.Children) string {
+	rivals := []*unstructured.Unstructured{self}
+	for _, other := range all {
+		if other.GetNamespace() == self.GetNamespace() {
+			rivals = append(rivals, other)
+		}
+	}
+	if cluster := live.Cluster(); cluster != nil {
+		names, _ := render.NamesOf(cluster.Name)
+		owner := cmp.Or(cluster.Labels[render.LabelStorageCluster], string(names))
+		if slices.ContainsFunc(rivals, func(c *unstructured.Unstructured) bool { return c.GetName() == owner }) {
+			return owner
+		}
+	}
+	return slices.MinFunc(rivals, olderFirst).GetName()
+}
+
+// olderFirst takes an object that has not been created yet for the youngest.
+func olderFirst[T metav1.Object](a, b T) int {
+	x, y := a.GetCreationTimestamp().Time, b.GetCreationTimestamp().Time
+	if x.IsZero() != y.IsZero() {
+		x, y = y, x
+	}
+	return cmp.Or(x.Compare(y), cmp.Compare(a.GetName(), b.GetName()))
+}
+
+// namesFor keeps the names of the Ceph that a deleted StorageCluster left behind. Its data lives under them.
+func namesFor(cluster *ocsv1.StorageCluster, live rook.Children) (render.Names, finding.List) {
+	var found finding.List
+	names := render.Names(cluster.Name)
+	if running := live.Cluster(); running != nil && Managed(running) {
+		if inherited, usual := render.NamesOf(running.Name); usual && inherited != names {
+			names = inherited
+			found.Add(finding.Info, finding.ChildrenInherited, "metadata.name",
+				"StorageCluster %s left its Ceph running. This one has taken it over, with its data and under its names, such as %s.",
+				inherited, running.Name)
+		}
+	}
+
+	// Rook builds a label value from the first and a Service's name from the second.
+	derived, problems := names.Filesystem()+"-a", validation.IsValidLabelValue
+	if spec.NFSEnabled(&cluster.Spec) {
+		derived, problems = "rook-ceph-nfs-"+names.NFS()+"-a", validation.IsDNS1123Label
+	}
+	if list := slices.Concat(problems(derived), validation.IsValidLabelValue(cluster.Name), validation.IsDNS1123Subdomain(cluster.Name)); len(list) > 0 {
+		found.Add(finding.Error, finding.InvalidValue, "metadata.name",
+			"The name does not fit those that Rook makes from it, such as %q: %s.", derived, list[0])
+	}
+	return names, found
+}
+
+// unmanaged holds every write while something that Roost did not make stands in the way.
+func unmanaged(live, desired rook.Children) finding.List {
+	var foreign []string
+	for _, child := range live {
+		_, isCluster := child.(*cephv1.CephCluster)
+		wanted := desired.Find(child) != nil
+		if wanted && !Managed(child) || isCluster && !wanted {
+			foreign = append(foreign, rook.Describe(child))
+		}
+	}
+	if len(foreign) == 0 {
+		return nil
+	}
+	return finding.List{finding.New(finding.Warning, finding.ChildNotManaged, "metadata.namespace",
+		"The operator writes nothing in this namespace, because it did not make %s and will not overwrite what may hold data. "+
+			"Use another namespace, or leave this Ceph to whatever manages it.", text.List(foreign))}
+}
+
+// OwnedBy names the live resources that the garbage collector would delete along with a StorageCluster.
+// Roost's own are never among them.
+func OwnedBy(cluster metav1.Object, live rook.Children) []string {
+	var owned []string
+	for _, child := range live {
+		if slices.ContainsFunc(child.GetOwnerReferences(), func(ref metav1.OwnerReference) bool { return ref.UID == cluster.GetUID() }) {
+			owned = append(owned, rook.Describe(child))
+		}
+	}
+	return owned
+}
+
+func deleteCommand(child rook.Object) string {
+	return "kubectl -n " + child.GetNamespace() + " delete " + strings.ToLower(rook.Kind(child)) + " " + child.GetName()
+}

@@ -1,0 +1,146 @@
+// Package pipeline decides what becomes of a StorageCluster. It has no client and no clock, and both
+// the operator and the CLI call it, so that they cannot disagree.
+package pipeline
+
+import (
+	"cmp"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/placement"
+	"github.com/roost-operator/roost/pkg/render"
+	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/pkg/topology"
+)
+
+// DefaultCephImage is the Ceph that Roost hands to Rook unless it is told another.
+const DefaultCephImage = "quay.io/ceph/ceph:v20.2.4"
+
+// Snapshot is what is known of a Kubernetes cluster.
+type Snapshot struct {
+	// Clusters are kept as they were written, so that a misspelt field can be reported.
+	Clusters []*unstructured.Unstructured
+	Nodes    []corev1.Node
+	// NodesUnknown says that offline input had no nodes.
+	NodesUnknown bool
+	// Rook is the Rook resources of every namespace that has one of Clusters.
+	Rook []rook.Object
+	// MissingKinds are Rook's kinds that the API server does not have.
+	MissingKinds []string
+}
+
+// Options are the operator's settings.
+type Options struct {
+	// CephImage, if empty, is the one in the StorageCluster's status, or else DefaultCephImage.
+	CephImage string
+}
+
+// Outcome is what Roost makes of one StorageCluster.
+type Outcome struct {
+	Cluster  *ocsv1.StorageCluster
+	Findings finding.List
+	// Waiting says that another StorageCluster has the namespace.
+	Waiting bool
+	// Live is the namespace's Rook resources as they are.
+	Live      rook.Children
+	CephImage string
+
+	// The rest is empty if there is an error finding.
+
+	Topology topology.Topology
+	// Children is the Rook resources as they should be.
+	Children rook.Children
+	// Pods is what Rook makes of Children.
+	Pods []rook.Pod
+	// Held, if set, is why Children must not be written for now.
+	Held *finding.Finding
+}
+
+// Run decides what becomes of one of the snapshot's StorageClusters.
+func Run(snapshot Snapshot, raw *unstructured.Unstructured, options Options) Outcome {
+	var out Outcome
+	out.Cluster, out.Findings = spec.Decode(raw)
+	out.Live = snapshot.childrenIn(raw.GetNamespace())
+	inStatus, _, _ := unstructured.NestedString(raw.Object, "status", "images", "ceph", "desiredImage")
+	out.CephImage = cmp.Or(options.CephImage, inStatus, DefaultCephImage)
+
+	if active := activeCluster(snapshot.Clusters, raw, out.Live); active != raw.GetName() {
+		out.Waiting = true
+		out.Findings.Add(finding.Error, finding.AnotherClusterActive, "metadata.namespace",
+			"Rook runs one Ceph cluster in a namespace, and in %s that is StorageCluster %s. This one waits, and takes over when "+
+				"that one is gone. To run both, move one to another namespace.", raw.GetNamespace(), active)
+	}
+	out.decide(snapshot)
+	out.Findings = out.Findings.Sorted()
+	return out
+}
+
+func (out *Outcome) report(found ...finding.List) (failed bool) {
+	out.Findings = append(out.Findings, slices.Concat(found...)...)
+	return out.Findings.Has(finding.Error)
+}
+
+func (out *Outcome) decide(snapshot Snapshot) {
+	s := &out.Cluster.Spec
+	unread := slices.Clone(out.Findings)
+	names, naming := namesFor(out.Cluster, out.Live)
+	if out.Waiting {
+		names, naming = render.Names(out.Cluster.Name), nil
+	}
+	if out.report(apartFrom(unread, slices.Concat(spec.Check(s), placement.Check(s))), naming) {
+		return
+	}
+
+	storage := placement.StorageNodes(s, snapshot.Nodes)
+	live := readLive(out.Live, names)
+	topo, found := topology.Decide(topology.Input{
+		Spec: s, Nodes: storage, OtherNodes: len(snapshot.Nodes) - len(storage), NodesUnknown: snapshot.NodesUnknown, Live: live.layout,
+	})
+	resolved, duplicates := placement.Resolve(placement.Input{Spec: s, Topology: topo, Filesystem: names.Filesystem()})
+	children := render.Children(render.Input{
+		Cluster: out.Cluster, Names: names, Layout: topo.Layout, Placement: resolved,
+		CephImage: out.CephImage, PoolDeviceClass: live.poolDeviceClass(s),
+	})
+	pods := rook.Predict(children, rook.Runtime{OSDTopology: osdTopology(topo, snapshot.NodesUnknown)})
+	holds := slices.Concat(missingRook(snapshot.MissingKinds), unmanaged(out.Live, children))
+	if out.report(found, duplicates, resolved.Audit(pods), live.check(s, children), holds) {
+		return
+	}
+	out.Topology, out.Children, out.Pods = topo, children, pods
+	if len(holds) > 0 {
+		out.Held = &holds[0]
+	}
+}
+
+// osdTopology is a label that Rook may tie a portable OSD to. Which value it takes shows only at run time.
+func osdTopology(topo topology.Topology, nodesUnknown bool) rook.Label {
+	if nodesUnknown {
+		return rook.Label{Key: corev1.LabelTopologyZone, Value: "unknown"}
+	}
+	for i := range topo.Nodes {
+		if label := rook.OSDTopology(topo.Nodes[i].Labels); label.Key != "" {
+			return label
+		}
+	}
+	return rook.Label{}
+}
+
+func missingRook(kinds []string) finding.List {
+	if len(kinds) == 0 {
+		return nil
+	}
+	return finding.List{finding.New(finding.Warning, finding.RookMissing, "",
+		"This cluster lacks Rook's CRDs for %s. Install Rook; Roost carries on as soon as they are there.", text.List(kinds))}
+}
+
+func (s Snapshot) childrenIn(namespace string) rook.Children {
+	children := slices.DeleteFunc(slices.Clone(s.Rook), func(o rook.Object) bool { return o.GetNamespace() != namespace })
+	slices.SortFunc(children, func(a, b rook.Object) int { return cmp.Or(cmp.Compare(rook.Kind(a), rook.Kind(b)), olderFirst(a, b)) })
+	return children
+}

@@ -1,0 +1,207 @@
+// Package status derives a StorageCluster's status from an outcome and from what Rook reports.
+package status
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+// These keep the size of the status the same however large the cluster or its spec is.
+const (
+	maxFindings  = 24
+	maxPerReason = 4
+	maxMessage   = 1000
+)
+
+// Input is what a status is derived from.
+type Input struct {
+	// Outcome has its Live brought up to date with this pass's writes.
+	Outcome pipeline.Outcome
+	// Daemons are the Deployments of Ceph's daemons.
+	Daemons []appsv1.Deployment
+	// WriteError is why this pass could not write all the children.
+	WriteError error
+	// Doomed names the resources that would be deleted along with a StorageCluster that is being deleted.
+	Doomed   []string
+	Previous ocsv1.StorageClusterStatus
+	Now      time.Time
+}
+
+// verdict is a reason and a message. The zero verdict means that there is nothing to say.
+type verdict struct{ reason, message string }
+
+func (v verdict) holds() bool { return v.reason != "" }
+
+func verdictOf(f finding.Finding) verdict {
+	if f.Field == "" {
+		return verdict{string(f.Reason), f.Message}
+	}
+	return verdict{string(f.Reason), f.Field + ": " + f.Message}
+}
+
+// Derive returns the new status. It equals the previous one unless something has changed.
+func Derive(in Input) ocsv1.StorageClusterStatus {
+	out := in.Outcome
+	var children rook.Children
+	if !out.Waiting {
+		children = slices.DeleteFunc(slices.Clone(out.Live), func(o rook.Object) bool { return !pipeline.Managed(o) })
+	}
+	ceph := assess(children, in.Daemons, meta.IsStatusConditionTrue(in.Previous.Conditions, ocsv1.ConditionAvailable))
+	stalled, deleting, retrying := in.stalled(), in.deleting(), in.retrying()
+	progressing := cmp.Or(retrying, ceph.progressing)
+	reconciling := progressing
+	if stalled.holds() {
+		reconciling = verdict{}
+		if children.Cluster() == nil {
+			progressing = verdict{}
+		}
+	}
+	notReady := cmp.Or(deleting, stalled, retrying, ceph.failed, ceph.progressing, ceph.unavailable)
+
+	status := ocsv1.StorageClusterStatus{
+		ObservedGeneration: out.Cluster.Generation,
+		Phase:              ocsv1.PhaseReady,
+		Findings:           summarise(out.Findings),
+		CephHealth:         ceph.health,
+		FailureDomain:      in.Previous.FailureDomain,
+		FailureDomainKey:   in.Previous.FailureDomainKey,
+		Images:             ocsv1.ImagesStatus{Ceph: ocsv1.ImageStatus{DesiredImage: out.CephImage, ActualImage: ceph.image}},
+	}
+	if out.Children != nil && out.Held == nil {
+		status.FailureDomain, status.FailureDomainKey = out.Topology.FailureDomain, out.Topology.Key()
+	}
+	switch {
+	case deleting.holds():
+		status.Phase = ocsv1.PhaseDeleting
+	case out.Waiting:
+		status.Phase = ocsv1.PhaseIgnored
+	case stalled.holds() || retrying.holds() || ceph.failed.holds():
+		status.Phase = ocsv1.PhaseError
+	case notReady.holds():
+		status.Phase = ocsv1.PhaseProgressing
+	}
+
+	serving := verdict{"Serving", "Ceph is serving, and runs what the spec asks for." + ceph.advice}
+	status.Conditions = []metav1.Condition{
+		in.condition(ocsv1.ConditionReady, !notReady.holds(), cmp.Or(notReady, serving)),
+		in.flag(ocsv1.ConditionReconciling, reconciling, true),
+		in.flag(ocsv1.ConditionStalled, stalled, true),
+		in.condition(ocsv1.ConditionAvailable, !ceph.unavailable.holds(), cmp.Or(ceph.unavailable, verdict{"Serving", "Ceph is serving."})),
+		in.flag(ocsv1.ConditionProgressing, progressing, true),
+		in.flag(ocsv1.ConditionDegraded, cmp.Or(ceph.failed, ceph.degraded, stalled, retrying), true),
+		in.flag(ocsv1.ConditionUpgradeable, cmp.Or(deleting, ceph.failed, ceph.degraded, progressing), false),
+		in.duplicates(),
+	}
+	return status
+}
+
+// stalled is trouble that no retry will mend.
+func (in Input) stalled() verdict {
+	findings := in.Outcome.Findings
+	i := slices.IndexFunc(findings, func(f finding.Finding) bool { return f.Reason == finding.AnotherClusterActive })
+	switch {
+	case i >= 0:
+		return verdict{string(findings[i].Reason), findings[i].Message}
+	case findings.Has(finding.Error):
+		return verdictOf(findings[0])
+	case in.Outcome.Held != nil:
+		return verdictOf(*in.Outcome.Held)
+	case apierrors.IsInvalid(in.WriteError):
+		return verdict{"ChildRefused", in.WriteError.Error()}
+	default:
+		return verdict{}
+	}
+}
+
+func (in Input) retrying() verdict {
+	if in.WriteError == nil || apierrors.IsInvalid(in.WriteError) {
+		return verdict{}
+	}
+	return verdict{"WriteFailed", in.WriteError.Error()}
+}
+
+func (in Input) deleting() verdict {
+	switch {
+	case in.Outcome.Cluster.DeletionTimestamp == nil:
+		return verdict{}
+	case len(in.Doomed) > 0:
+		return verdict{"DeletionWouldDestroyData", fmt.Sprintf(
+			"This StorageCluster owns %s, which would be deleted with it, data and all. To keep them, remove their ownerReferences. "+
+				"To destroy them, delete them first.", text.List(in.Doomed))}
+	default:
+		return verdict{"Deleting", "This StorageCluster is being deleted. Ceph and its data stay."}
+	}
+}
+
+func (in Input) duplicates() metav1.Condition {
+	counts := map[finding.Resolution]int{}
+	first := ""
+	for _, f := range in.Outcome.Findings {
+		if f.IsDuplicate() {
+			counts[f.Duplicate.Resolution]++
+			first = cmp.Or(first, f.Message)
+		}
+	}
+	message := fmt.Sprintf("%d dropped, %d kept. %s", counts[finding.Dropped], counts[finding.Kept], first)
+	switch {
+	case counts[finding.Kept] > 0:
+		return in.condition(ocsv1.ConditionPlacementDuplicates, true, verdict{"DuplicatesKept", message})
+	case counts[finding.Dropped] > 0:
+		return in.condition(ocsv1.ConditionPlacementDuplicates, true, verdict{"DuplicatesDropped", message})
+	case in.Outcome.Children == nil:
+		return in.conditionAt(ocsv1.ConditionPlacementDuplicates, metav1.ConditionUnknown, verdict{"NotResolved", "Placement is resolved once the errors are mended."})
+	default:
+		return in.condition(ocsv1.ConditionPlacementDuplicates, false, verdict{"NoDuplicates", "No placement rule is written twice."})
+	}
+}
+
+// flag is a condition that takes the given value when there is trouble, and the other when there is none.
+func (in Input) flag(kind string, trouble verdict, whenTroubled bool) metav1.Condition {
+	return in.condition(kind, trouble.holds() == whenTroubled, cmp.Or(trouble, verdict{reason: "AsExpected"}))
+}
+
+func (in Input) condition(kind string, value bool, why verdict) metav1.Condition {
+	if value {
+		return in.conditionAt(kind, metav1.ConditionTrue, why)
+	}
+	return in.conditionAt(kind, metav1.ConditionFalse, why)
+}
+
+func (in Input) conditionAt(kind string, value metav1.ConditionStatus, why verdict) metav1.Condition {
+	since := metav1.NewTime(in.Now)
+	if was := meta.FindStatusCondition(in.Previous.Conditions, kind); was != nil && was.Status == value && !was.LastTransitionTime.IsZero() {
+		since = was.LastTransitionTime
+	}
+	return metav1.Condition{
+		Type: kind, Status: value, Reason: why.reason, Message: text.Truncate(why.message, maxMessage),
+		ObservedGeneration: in.Outcome.Cluster.Generation, LastTransitionTime: since,
+	}
+}
+
+// summarise keeps a few of each reason, so that many of one kind do not hide the others.
+func summarise(findings finding.List) []ocsv1.Finding {
+	var kept []ocsv1.Finding
+	seen := map[finding.Reason]int{}
+	for _, f := range findings {
+		if seen[f.Reason]++; seen[f.Reason] <= maxPerReason && len(kept) < maxFindings {
+			kept = append(kept, ocsv1.Finding{
+				Severity: string(f.Severity), Reason: string(f.Reason), Daemon: string(f.Daemon),
+				Field: text.Truncate(f.Field, maxMessage), Message: text.Truncate(f.Message, maxMessage),
+			})
+		}
+	}
+	return kept
+}

@@ -1,0 +1,155 @@
+package placement
+
+import (
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/utils/ptr"
+
+	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+// For returns the rules of a predicted pod. There are none for a pod that Rook places by itself.
+func (r Resolution) For(pod rook.Pod) (Rules, bool) {
+	i := slices.IndexFunc(r.Sets, func(set SetRules) bool { return slices.Contains(set.names, pod.Set) })
+	switch {
+	case pod.Daemon == daemon.OSD && i >= 0:
+		return r.Sets[i].OSD, true
+	case pod.Daemon == daemon.OSDPrepare && i >= 0:
+		return r.Sets[i].Prepare, true
+	default:
+		rules, found := map[daemon.Kind]Rules{daemon.Mon: r.Mon, daemon.Mgr: r.Mgr, daemon.MDS: r.MDS, daemon.NFS: r.NFS}[pod.Daemon]
+		return rules, found
+	}
+}
+
+// Audit holds the pods that Rook will make against the rules, and reports what Rook loses or doubles.
+func (r Resolution) Audit(pods []rook.Pod) finding.List {
+	var found finding.List
+	for _, pod := range pods {
+		if rules, ruled := r.For(pod); ruled {
+			a := audit{rules, pod, ptr.Deref(pod.Spec.Affinity, corev1.Affinity{})}
+			for _, f := range slices.Concat(a.tolerations(), a.nodeTerms(), a.antiAffinity(), a.spreading()) {
+				found = append(found, f.For(pod.Daemon))
+			}
+		}
+	}
+	// Prepare jobs share their OSDs' rules, and need not share their warning.
+	return slices.DeleteFunc(found.Sorted(), func(f finding.Finding) bool {
+		return f.Daemon == daemon.OSDPrepare && slices.ContainsFunc(found, func(other finding.Finding) bool {
+			return other.Daemon == daemon.OSD && other.Reason == f.Reason && other.Field == f.Field
+		})
+	})
+}
+
+type audit struct {
+	rules    Rules
+	pod      rook.Pod
+	affinity corev1.Affinity
+}
+
+func (a audit) clash(rule finding.RuleField, at Source, rooks, format string) finding.Finding {
+	return duplicate(finding.Warning, rule, finding.Kept, Source{Field: fmt.Sprintf("Rook's own %s on %s pods", rooks, a.pod.Daemon)}, at, format)
+}
+
+// unmatched returns the identities in the pod that no rule accounts for, and the rules that the pod lacks.
+func unmatched[T any](inPod []T, rules []Rule[T], identity func(T) string) (added []T, lost []Rule[T]) {
+	added = slices.Clone(inPod)
+	for _, rule := range rules {
+		id := identity(rule.Value)
+		if i := slices.IndexFunc(added, func(value T) bool { return identity(value) == id }); i >= 0 {
+			added = slices.Delete(added, i, i+1)
+		} else {
+			lost = append(lost, rule)
+		}
+	}
+	return added, lost
+}
+
+func (a audit) tolerations() finding.List {
+	var found finding.List
+	added, lost := unmatched(a.pod.Spec.Tolerations, a.rules.Tolerations, tolerationIdentity)
+	for _, rooks := range added {
+		name := "toleration of " + rooks.Key
+		for _, rule := range a.rules.Tolerations {
+			if slices.ContainsFunc(lost, func(l Rule[corev1.Toleration]) bool { return l.Source == rule.Source }) {
+				found = append(found, a.clash(finding.Tolerations, rule.Source, name,
+					"%s is overwritten by %s. To change the seconds, set ROOK_UNREACHABLE_NODE_TOLERATION_SECONDS on Rook's operator."))
+			} else if rule.Value.Key == rooks.Key {
+				found = append(found, a.clash(finding.Tolerations, rule.Source, name,
+					"%s stands beside %s. Remove it, and set ROOK_UNREACHABLE_NODE_TOLERATION_SECONDS on Rook's operator instead."))
+			}
+		}
+	}
+	return found
+}
+
+func (a audit) nodeTerms() finding.List {
+	want := a.rules.Required
+	if len(want) == 0 {
+		return nil
+	}
+	got := a.affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution.NodeSelectorTerms
+	if len(got) < len(want) {
+		return finding.List{finding.New(finding.Error, finding.NotExpressible, want[len(got)].Source.Field,
+			"The OSDs may use the nodes of %d alternative terms, but Rook keeps only the first on a portable OSD, which would strand "+
+				"a disk prepared under another. Write one term, give each term its own device set, or set portable: false.", len(want))}
+	}
+	var found finding.List
+	// Rook learns the value only from the prepare job, but a rule that allows a single value foretells it.
+	for _, rooks := range got[0].MatchExpressions[len(want[0].Value.Expressions):] {
+		for _, e := range want[0].Value.Expressions {
+			if e.Value.Key == rooks.Key && e.Value.Operator == rooks.Operator && len(unordered(e.Value.Values)) == 1 {
+				f := a.clash(finding.NodeAffinity, e.Source, "affinity to the disk's "+rooks.Key, "%s will be repeated by %s. That does no harm.")
+				f.Severity = finding.Info
+				found = append(found, f)
+			}
+		}
+	}
+	return found
+}
+
+func (a audit) antiAffinity() finding.List {
+	var found finding.List
+	anti := ptr.Deref(a.affinity.PodAntiAffinity, corev1.PodAntiAffinity{})
+	added, _ := unmatched(anti.RequiredDuringSchedulingIgnoredDuringExecution, a.rules.PodAntiAffinity.Required, podTermIdentity)
+	for _, rooks := range added {
+		for _, rule := range a.rules.PodAntiAffinity.Required {
+			if podTermIdentity(rule.Value) == podTermIdentity(rooks) {
+				found = append(found, a.clash(finding.PodAntiAffinity, rule.Source, "anti-affinity", "%s repeats %s, so the pods get it twice. Remove it."))
+			}
+		}
+	}
+	return found
+}
+
+// spreading warns when a user's field has replaced the spread over the failure domain and nothing else keeps it.
+func (a audit) spreading() finding.List {
+	replaced := a.rules.spreading
+	if replaced.topologyKey == "" || replaced.by.Field == "" {
+		return nil
+	}
+	keeps := func(key string, peers *metav1.LabelSelector) bool {
+		selector, err := metav1.LabelSelectorAsSelector(peers)
+		return err == nil && key == replaced.topologyKey && selector.Matches(labels.Set(a.pod.Labels))
+	}
+	for _, term := range values(a.rules.PodAntiAffinity.Required) {
+		if keeps(term.TopologyKey, term.LabelSelector) {
+			return nil
+		}
+	}
+	for _, c := range values(a.rules.Spread) {
+		if c.WhenUnsatisfiable == corev1.DoNotSchedule && keeps(c.TopologyKey, c.LabelSelector) {
+			return nil
+		}
+	}
+	return finding.List{finding.New(finding.Warning, finding.SpreadLost, replaced.by.Field,
+		"%s replaces the default spreading, and no hard rule is left that spreads %s pods over %s, so they can gather in one failure domain. "+
+			"Remove the field, or give it such a rule for pods with the label app=%s.",
+		replaced.by, a.pod.Daemon, replaced.topologyKey, rook.App(a.pod.Daemon))}
+}

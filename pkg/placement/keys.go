@@ -1,0 +1,115 @@
+package placement
+
+import (
+	"maps"
+	"slices"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/internal/suggest"
+	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/finding"
+)
+
+const placedByRook = "Rook runs one on each node that has Ceph pods, and gives it their tolerations."
+
+// idleKeys are valid keys that change no pod, with the reason.
+var idleKeys = map[ocsv1.PlacementKey]string{
+	ocsv1.KeyExporter:       placedByRook,
+	ocsv1.KeyCrashCollector: placedByRook,
+	ocsv1.KeyArbiter:        "this is not a stretch cluster.",
+	ocsv1.KeyRGW:            "Roost runs no object store.",
+	ocsv1.KeyRBDMirror:      "Roost runs no mirroring daemon.",
+	ocsv1.KeyToolbox:        "Roost runs no toolbox.",
+	ocsv1.KeyCSIProvisioner: "Roost does not manage the CSI drivers. Place them in their Driver resources.",
+	ocsv1.KeyCSIPlugin:      "Roost does not manage the CSI drivers. Place them in their Driver resources.",
+}
+
+// foreignKeys are ocs-operator's keys for pods that are no part of Ceph.
+var foreignKeys = []ocsv1.PlacementKey{"noobaa-core", "noobaa-standalone", "noobaa-db", "api-server", "metrics-exporter", "blackbox-exporter", "nvmeof"}
+
+// otherNames are what people call a key when they do not know its name.
+var otherNames = map[ocsv1.PlacementKey]ocsv1.PlacementKey{
+	"monitor": ocsv1.KeyMon, "manager": ocsv1.KeyMgr, "prepare": ocsv1.KeyPrepareOSD, "mon-arbiter": ocsv1.KeyArbiter,
+	"cephfs": ocsv1.KeyMDS, "default": ocsv1.KeyAll, "global": ocsv1.KeyAll, "tools": ocsv1.KeyToolbox,
+	ocsv1.KeyOSDPrepare: ocsv1.KeyPrepareOSD,
+}
+
+var lostWithDefaults = map[daemon.Kind]string{
+	"":                "no pod tolerates the storage taint, and only spec.labelSelector keeps pods to the storage nodes",
+	daemon.Mon:        "mons are kept apart by host alone, and may share a failure domain",
+	daemon.Mgr:        "mgrs have none to lose, as Rook keeps them apart by itself",
+	daemon.OSD:        "OSDs and their prepare jobs are not spread, and may gather in one failure domain",
+	daemon.OSDPrepare: "prepare jobs are not spread, and may put the disks in one failure domain",
+	daemon.MDS:        "MDS are not kept apart",
+	daemon.NFS:        "NFS servers are not kept apart",
+}
+
+// Check reports the rules that Kubernetes would refuse, and the keys and fields that have no effect.
+func Check(s *ocsv1.StorageClusterSpec) finding.List {
+	found := checkLabelSelector(s)
+	for key := range s.Placement {
+		found = append(found, checkKey(s, key)...)
+	}
+	for i := range s.StorageDeviceSets {
+		osd, prepare := setLayers(s, i)
+		found = slices.Concat(found, osd.check(), prepare.check())
+	}
+	return found.Sorted()
+}
+
+func checkKey(s *ocsv1.StorageClusterSpec, key ocsv1.PlacementKey) finding.List {
+	var found finding.List
+	path := keyPath(key).String()
+	why, idle := idleKeys[key]
+	if key == ocsv1.KeyNFS && !spec.NFSEnabled(s) {
+		why, idle = "spec.nfs.enable is not true.", true
+	}
+	kind, acts := keyDaemons[key]
+	switch {
+	case idle:
+		return finding.List{finding.New(finding.Warning, finding.NoEffect, path, "%s has no effect: %s", path, why).For(idleDaemon(key))}
+	case slices.Contains(foreignKeys, key):
+		found.Add(finding.Warning, finding.NoEffect, path, "%s has no effect: Roost does not run that part of ocs-operator.", path)
+		return found
+	case !acts:
+		found.Add(finding.Warning, finding.UnknownPlacementKey, path, "%q is no placement key, and has no effect. %s", key, keyHint(key))
+		return found
+	}
+
+	l := keyLayers(s, key)[0]
+	if key == ocsv1.KeyOSDPrepare {
+		found.Add(finding.Info, finding.PlacementKeyAlias, path,
+			"Did you mean %s? Roost reads %s as that key; if both are given, %[1]s is laid over it.", ocsv1.KeyPrepareOSD, key)
+	}
+	if l.defaultsOff {
+		found.Add(finding.Info, finding.DefaultsOff, path,
+			"%s is empty, which turns off its defaults: %s. Remove the key to have them back.", path, lostWithDefaults[kind])
+	}
+	for i := range found {
+		found[i].Daemon = kind
+	}
+	return append(found, l.check()...)
+}
+
+func idleDaemon(key ocsv1.PlacementKey) daemon.Kind {
+	if key == ocsv1.KeyArbiter {
+		return daemon.MonArbiter
+	}
+	return daemon.Kind(key)
+}
+
+func keyHint(key ocsv1.PlacementKey) string {
+	if hint, misplaced := spec.MisplacedRule(string(key)); misplaced {
+		return hint
+	}
+	acting := []ocsv1.PlacementKey{ocsv1.KeyAll, ocsv1.KeyMon, ocsv1.KeyMgr, ocsv1.KeyOSD, ocsv1.KeyPrepareOSD, ocsv1.KeyMDS, ocsv1.KeyNFS}
+	nearest, found := suggest.Nearest(string(key), slices.Concat(acting, slices.Sorted(maps.Keys(idleKeys)), slices.Sorted(maps.Keys(otherNames))))
+	if !found {
+		return "The keys that place pods are all, mon, mgr, osd, prepareosd, mds and nfs."
+	}
+	if proper, other := otherNames[nearest]; other {
+		nearest = proper
+	}
+	return "Did you mean " + keyPath(nearest).String() + "?"
+}

@@ -1,0 +1,133 @@
+package placement
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/topology"
+)
+
+// Input is what placement is resolved from.
+type Input struct {
+	// Spec must have passed Check without an error.
+	Spec     *ocsv1.StorageClusterSpec
+	Topology topology.Topology
+	// Filesystem is the name of the CephFilesystem, by which its MDS know each other.
+	Filesystem string
+}
+
+// Resolution is the rules of every daemon.
+type Resolution struct {
+	// All is the defaults and spec.placement.all.
+	All                Rules
+	Mon, Mgr, MDS, NFS Rules
+	// Sets has an entry for each of spec.storageDeviceSets.
+	Sets []SetRules
+}
+
+// SetRules is the rules of one device set's pods.
+type SetRules struct {
+	OSD, Prepare Rules
+	// names are Rook's names for the set's replicas.
+	names []string
+}
+
+// Resolve lays each daemon's rules over the defaults. It reports the duplicates that it meets.
+func Resolve(in Input) (Resolution, finding.List) {
+	s := in.Spec
+	r := &resolver{spec: s}
+	own := func(key ocsv1.PlacementKey) Rules {
+		layers := keyLayers(s, ocsv1.KeyAll, key)
+		rules := r.combine(layers)
+		return r.finish(rules, layers, in.keepApart(keyDaemons[key], layers))
+	}
+	all := keyLayers(s, ocsv1.KeyAll)
+	resolution := Resolution{
+		All: r.finish(r.combine(all), all, spreading{}),
+		Mon: own(ocsv1.KeyMon),
+		Mgr: own(ocsv1.KeyMgr),
+		MDS: own(ocsv1.KeyMDS),
+	}
+	if spec.NFSEnabled(s) {
+		resolution.NFS = own(ocsv1.KeyNFS)
+	}
+	for i := range s.StorageDeviceSets {
+		set := &s.StorageDeviceSets[i]
+		resolve := func(kind daemon.Kind, layers stack) Rules {
+			rules := r.combine(layers)
+			if set.Portable {
+				rules.Required = asOneTerm(rules.Required)
+			}
+			return r.finish(rules, layers, in.spreadOSDs(kind, set, rules.Required, layers))
+		}
+		rules := SetRules{OSD: resolve(daemon.OSD, osdStack(s, i)), Prepare: resolve(daemon.OSDPrepare, prepareStack(s, i))}
+		for replica, _ := spec.Shape(set); len(rules.names) < replica; {
+			rules.names = append(rules.names, spec.RookSetName(set, len(rules.names)))
+		}
+		resolution.Sets = append(resolution.Sets, rules)
+	}
+	return resolution, r.found.Sorted()
+}
+
+type resolver struct {
+	spec  *ocsv1.StorageClusterSpec
+	found finding.List
+}
+
+// combine lays the user's layers over the defaults of "all".
+func (r *resolver) combine(layers stack) Rules {
+	var rules Rules
+	if !layers.defaultsOff(false) {
+		rules.Tolerations = defaultTolerations()
+	}
+	for _, l := range layers {
+		for _, rule := range sourced(l.Tolerations, l.path.Child("tolerations"), l.daemon) {
+			// Rook tells the two spellings apart when it collects tolerations for the exporter.
+			if rule.Value.Operator == "" {
+				rule.Value.Operator = corev1.TolerationOpEqual
+			}
+			rules.Tolerations = append(rules.Tolerations, rule)
+		}
+		if a := l.PodAffinity; a != nil {
+			rules.PodAffinity = l.podRules("podAffinity",
+				a.RequiredDuringSchedulingIgnoredDuringExecution, a.PreferredDuringSchedulingIgnoredDuringExecution)
+		}
+		if a := l.PodAntiAffinity; a != nil {
+			rules.PodAntiAffinity = l.podRules("podAntiAffinity",
+				a.RequiredDuringSchedulingIgnoredDuringExecution, a.PreferredDuringSchedulingIgnoredDuringExecution)
+		}
+		if l.TopologySpreadConstraints != nil {
+			rules.Spread = sourced(l.TopologySpreadConstraints, l.path.Child("topologySpreadConstraints"), l.daemon)
+		}
+	}
+	rules.Required, rules.Preferred = r.required(layers), preferred(layers)
+	return rules
+}
+
+func (l layer) podRules(name string, required []corev1.PodAffinityTerm, preferred []corev1.WeightedPodAffinityTerm) PodRules {
+	return PodRules{
+		Required:  sourced(required, l.path.Child(name, requiredField), l.daemon),
+		Preferred: sourced(preferred, l.path.Child(name, preferredField), l.daemon),
+	}
+}
+
+// finish puts the spreading beside the combined rules, and deals with duplicates.
+func (r *resolver) finish(rules Rules, layers stack, apart spreading) Rules {
+	apart, rules.spreading = apart.unlessReplaced(layers)
+	rules.PodAntiAffinity.Required = slices.Concat(rules.PodAntiAffinity.Required, apart.antiAffinity.Required)
+	rules.PodAntiAffinity.Preferred = slices.Concat(rules.PodAntiAffinity.Preferred, apart.antiAffinity.Preferred)
+	rules.Spread = slices.Concat(rules.Spread, apart.constraints)
+	return r.deduplicate(rules)
+}
+
+func defaultTolerations() []Rule[corev1.Toleration] {
+	return []Rule[corev1.Toleration]{{
+		Value:  corev1.Toleration{Key: spec.StorageTaint, Operator: corev1.TolerationOpEqual, Value: "true", Effect: corev1.TaintEffectNoSchedule},
+		Source: Source{Field: keyPath(ocsv1.KeyAll).Child("tolerations").String(), Default: true},
+	}}
+}

@@ -1,0 +1,186 @@
+package placement
+
+import (
+	"cmp"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+const preferredWeight = 100
+
+// spreading is the rules that keep daemons of one kind apart.
+type spreading struct {
+	antiAffinity PodRules
+	constraints  []Rule[corev1.TopologySpreadConstraint]
+	// guards is the failure domain's label, for daemons whose spread over it protects the data.
+	guards string
+	// chosenAt is the layer whose antiAffinity asked for these rules, counting from 1, or 0.
+	chosenAt int
+	// by is the antiAffinity that changed the default, if any.
+	by Source
+}
+
+// replacedSpreading remembers a user's field that took the place of a spread which protects the data.
+type replacedSpreading struct {
+	topologyKey string
+	by          Source
+}
+
+// unlessReplaced drops the parts that the same field replaces in the daemon's own key or device set.
+func (s spreading) unlessReplaced(layers stack) (spreading, replacedSpreading) {
+	replaced := replacedSpreading{s.guards, s.by}
+	hadTerms, hadConstraints := len(s.antiAffinity.Required)+len(s.antiAffinity.Preferred) > 0, len(s.constraints) > 0
+	// Where one layer has both antiAffinity and the raw field, both were asked for.
+	for _, l := range layers[s.chosenAt:] {
+		if l.daemon != "" && l.PodAntiAffinity != nil && hadTerms {
+			s.antiAffinity, replaced.by = PodRules{}, l.source("podAntiAffinity")
+		}
+		if l.daemon != "" && l.TopologySpreadConstraints != nil && hadConstraints {
+			s.constraints, replaced.by = nil, l.source("topologySpreadConstraints")
+		}
+	}
+	return s, replaced
+}
+
+// defaultApart is how each kind of daemon keeps apart when nothing is said.
+func (in Input) defaultApart(kind daemon.Kind) ocsv1.AntiAffinity {
+	domain := cmp.Or(in.Topology.Key(), corev1.LabelHostname)
+	switch {
+	case kind == daemon.Mon && in.Topology.MonsShareDomains:
+		return ocsv1.AntiAffinity{Mode: ocsv1.AntiAffinitySpread, TopologyKey: domain}
+	case kind == daemon.Mon:
+		return ocsv1.AntiAffinity{Mode: ocsv1.AntiAffinityRequired, TopologyKey: domain}
+	case kind == daemon.MDS:
+		return ocsv1.AntiAffinity{Mode: ocsv1.AntiAffinityPreferred, TopologyKey: domain}
+	case kind == daemon.NFS && in.Topology.FailureDomain == ocsv1.FailureDomainOSD:
+		// A rolling update starts the new server first, and on a single node has nowhere else to put it.
+		return ocsv1.AntiAffinity{Mode: ocsv1.AntiAffinityPreferred, TopologyKey: corev1.LabelHostname}
+	default:
+		return ocsv1.AntiAffinity{Mode: ocsv1.AntiAffinityRequired, TopologyKey: corev1.LabelHostname}
+	}
+}
+
+// keepApart is the spreading of mon, mgr, mds or nfs.
+func (in Input) keepApart(kind daemon.Kind, layers stack) spreading {
+	var s spreading
+	var asked ocsv1.AntiAffinity
+	for i, l := range layers {
+		if a := l.AntiAffinity; a != nil && *a != (ocsv1.AntiAffinity{}) {
+			asked = ocsv1.AntiAffinity{Mode: cmp.Or(a.Mode, asked.Mode), TopologyKey: cmp.Or(a.TopologyKey, asked.TopologyKey)}
+			s.chosenAt, s.by = i+1, l.source("antiAffinity")
+		}
+	}
+	if layers.defaultsOff(true) && s.chosenAt == 0 {
+		return s
+	}
+	source := func(name string) Source {
+		if s.chosenAt > 0 {
+			return s.by
+		}
+		return Source{Field: keyPath(ocsv1.PlacementKey(kind)).Child(name).String(), Default: true, daemon: kind}
+	}
+	defaults := in.defaultApart(kind)
+	mode, key := cmp.Or(asked.Mode, defaults.Mode), cmp.Or(asked.TopologyKey, defaults.TopologyKey)
+	peers := selectorOf(oneOf(rook.LabelApp, rook.App(kind)))
+	if kind == daemon.MDS {
+		peers = selectorOf(oneOf(rook.LabelFilesystem, in.Filesystem))
+	}
+	if kind == daemon.Mon && defaults.TopologyKey != corev1.LabelHostname {
+		s.guards = defaults.TopologyKey
+	}
+
+	term := corev1.PodAffinityTerm{LabelSelector: peers, TopologyKey: key}
+	switch {
+	case key == corev1.LabelHostname && (kind == daemon.Mon || kind == daemon.Mgr):
+		// Rook already allows one of these on each host, which is as much as any mode asks.
+	case mode == ocsv1.AntiAffinityRequired:
+		s.antiAffinity.Required = []Rule[corev1.PodAffinityTerm]{{term, source("podAntiAffinity")}}
+	case mode == ocsv1.AntiAffinityPreferred:
+		s.antiAffinity.Preferred = []Rule[corev1.WeightedPodAffinityTerm]{
+			{corev1.WeightedPodAffinityTerm{Weight: preferredWeight, PodAffinityTerm: term}, source("podAntiAffinity")},
+		}
+	case mode == ocsv1.AntiAffinitySpread:
+		s.constraints = []Rule[corev1.TopologySpreadConstraint]{{evenly(peers, key, corev1.DoNotSchedule), source("topologySpreadConstraints")}}
+	}
+	ownSpread := func(l layer) bool { return l.daemon != "" && (l.defaultsOff || l.TopologySpreadConstraints != nil) }
+	if kind == daemon.MDS && asked.Mode == "" && !slices.ContainsFunc(layers, ownSpread) {
+		s.constraints = append(s.constraints, Rule[corev1.TopologySpreadConstraint]{
+			evenly(peers, corev1.LabelHostname, corev1.DoNotSchedule),
+			Source{Field: keyPath(ocsv1.KeyMDS).Child("topologySpreadConstraints").String(), Default: true, daemon: kind},
+		})
+	}
+	return s
+}
+
+// spreadOSDs is the spreading of a device set's OSDs or prepare jobs.
+func (in Input) spreadOSDs(kind daemon.Kind, set *ocsv1.StorageDeviceSet, required []Rule[Term], layers stack) spreading {
+	if layers.defaultsOff(true) {
+		return spreading{}
+	}
+	s := spreading{guards: in.Topology.Key()}
+	source := Source{Field: keyPath(ocsv1.KeyOSD).Child("topologySpreadConstraints").String(), Default: true, daemon: daemon.OSD}
+	peers := oneOf(rook.LabelApp, rook.App(daemon.OSD))
+	if kind == daemon.OSDPrepare {
+		// The prepare job decides where a disk lives. Finished jobs are not counted, but their OSDs are.
+		peers.Values = append(peers.Values, rook.App(daemon.OSDPrepare))
+	}
+	if s.guards != "" {
+		hard := evenly(selectorOf(peers, oneOf(rook.LabelDeviceClass, spec.DeviceClass(set))), s.guards, corev1.DoNotSchedule)
+		// Never on the OSD itself: Rook ties it to one domain, where a minimum would allow a single OSD.
+		if domains := in.domainsToFill(required); kind == daemon.OSDPrepare && domains > 1 {
+			hard.MinDomains = new(int32(domains))
+		}
+		s.constraints = append(s.constraints, Rule[corev1.TopologySpreadConstraint]{hard, source})
+	}
+	if s.guards != corev1.LabelHostname {
+		s.constraints = append(s.constraints, Rule[corev1.TopologySpreadConstraint]{
+			evenly(selectorOf(peers), corev1.LabelHostname, corev1.ScheduleAnyway), source,
+		})
+	}
+	return s
+}
+
+// domainsToFill is how many domains new disks must spread over. While one of them is cordoned or lost,
+// its share waits instead of piling up in the others. A set that is confined to fewer is asked for fewer.
+func (in Input) domainsToFill(required []Rule[Term]) int {
+	t := in.Topology
+	if len(t.Nodes) == 0 {
+		confined := func(term Rule[Term]) bool {
+			return slices.ContainsFunc(slices.Concat(term.Value.Expressions, term.Value.Fields),
+				func(e requirement) bool { return e.Source.daemon != "" })
+		}
+		if slices.ContainsFunc(required, confined) {
+			return 0
+		}
+		return t.Copies
+	}
+	allowed := matcher(required)
+	usable := t.Domains(slices.DeleteFunc(slices.Clone(t.Nodes), func(node corev1.Node) bool { return !allowed(&node) }))
+	if len(usable) < len(t.Domains(t.Nodes)) {
+		return min(t.Copies, len(usable))
+	}
+	return t.Copies
+}
+
+// evenly honours taints, so that a node the pods cannot use does not count as an empty domain and hold them back.
+func evenly(peers *metav1.LabelSelector, key string, action corev1.UnsatisfiableConstraintAction) corev1.TopologySpreadConstraint {
+	return corev1.TopologySpreadConstraint{
+		MaxSkew: 1, TopologyKey: key, WhenUnsatisfiable: action, LabelSelector: peers,
+		NodeTaintsPolicy: new(corev1.NodeInclusionPolicyHonor),
+	}
+}
+
+func oneOf(key string, values ...string) metav1.LabelSelectorRequirement {
+	return metav1.LabelSelectorRequirement{Key: key, Operator: metav1.LabelSelectorOpIn, Values: values}
+}
+
+func selectorOf(requirements ...metav1.LabelSelectorRequirement) *metav1.LabelSelector {
+	return &metav1.LabelSelector{MatchExpressions: requirements}
+}

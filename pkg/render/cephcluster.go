@@ -1,0 +1,74 @@
+package render
+
+import (
+	"strconv"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/spec"
+)
+
+const (
+	nodeCritical    = "system-node-critical"
+	clusterCritical = "system-cluster-critical"
+)
+
+func (in Input) cephCluster() *cephv1.CephCluster {
+	s := &in.Cluster.Spec
+	handed := handOver(in.Placement)
+	profile := profileOf(s)
+	return &cephv1.CephCluster{
+		ObjectMeta: in.meta(in.Names.Cluster()),
+		Spec: cephv1.ClusterSpec{
+			CephVersion:     cephv1.CephVersionSpec{Image: in.CephImage},
+			DataDirHostPath: spec.DataDir(s),
+			Mon:             cephv1.MonSpec{Count: in.Layout.Mons, VolumeClaimTemplate: monClaim(s)},
+			Mgr:             cephv1.MgrSpec{Count: in.Layout.Mgrs},
+			Placement:       handed.keys,
+			Storage: cephv1.StorageScopeSpec{
+				StorageClassDeviceSets:    deviceSets(s, handed.sets),
+				OnlyApplyOSDPlacement:     handed.setsStandAlone,
+				AllowOsdCrushWeightUpdate: true,
+				// Lower than Ceph's own, so that there is room to recover in when the cluster fills up.
+				NearFullRatio: new(0.75), BackfillFullRatio: new(0.80), FullRatio: new(0.85),
+			},
+			Network: cephv1.NetworkSpec{
+				HostNetwork: s.HostNetwork,
+				Connections: &cephv1.ConnectionsSpec{RequireMsgr2: true},
+			},
+			Resources: clusterResources(s),
+			PriorityClassNames: cephv1.PriorityClassNamesSpec{
+				cephv1.KeyMon: nodeCritical, cephv1.KeyMgr: nodeCritical, cephv1.KeyOSD: nodeCritical,
+				cephv1.KeyCephExporter: nodeCritical, cephv1.KeyCrashCollector: nodeCritical,
+			},
+			DisruptionManagement: cephv1.DisruptionManagementSpec{ManagePodBudgets: true},
+			CephConfig: map[string]map[string]string{
+				"global": {
+					"mon_target_pg_per_osd": strconv.Itoa(profile.pgsPerOSD),
+					// Well above any profile's target, or new pools are refused while the autoscaler catches up.
+					"mon_max_pg_per_osd": "1000",
+					"rbd_default_pool":   in.Names.BlockPool(),
+				},
+				"osd": {"osd_memory_target_cgroup_limit_ratio": profile.osdMemoryShare},
+			},
+		},
+	}
+}
+
+// monClaim returns nil for mons that keep their data on the host.
+func monClaim(s *ocsv1.StorageClusterSpec) *cephv1.VolumeClaimTemplate {
+	switch {
+	case s.MonPVCTemplate != nil:
+		return new(claim(s.MonPVCTemplate))
+	case s.MonDataDirHostPath != "" || len(s.StorageDeviceSets) == 0:
+		return nil
+	default:
+		return &cephv1.VolumeClaimTemplate{Spec: corev1.PersistentVolumeClaimSpec{
+			StorageClassName: s.StorageDeviceSets[0].DataPVCTemplate.Spec.DeepCopy().StorageClassName,
+			Resources:        corev1.VolumeResourceRequirements{Requests: corev1.ResourceList{corev1.ResourceStorage: resource.MustParse("50Gi")}},
+		}}
+	}
+}

@@ -1,0 +1,163 @@
+// Package cluster runs a real Kubernetes control plane on loopback, for the tests and the demo.
+// "make tools" fetches its programs.
+package cluster
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"time"
+
+	"github.com/go-logr/logr"
+	"k8s.io/apimachinery/pkg/util/wait"
+	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/envtest"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/observe"
+)
+
+// Patience is how long to wait for anything. It is far more than a busy machine needs.
+const Patience = 2 * time.Minute
+
+// Cluster is etcd and an API server with Roost's CRD and roles, and whatever has been started beside them.
+type Cluster struct {
+	// Client is an administrator's, and so is Kubeconfig.
+	Client     client.Client
+	Kubeconfig string
+	// Dir holds the logs and the state. Stop removes it.
+	Dir string
+
+	env       *envtest.Environment
+	processes []*Process
+}
+
+// Path returns the place of a file of the repository.
+func Path(elements ...string) string {
+	_, file, _, _ := runtime.Caller(0)
+	return filepath.Join(append([]string{filepath.Dir(file), "..", ".."}, elements...)...)
+}
+
+func tool(name string) string { return Path(".cache", "bin", name) }
+
+// Start starts etcd and the API server.
+func Start(ctx context.Context) (_ *Cluster, err error) {
+	log.SetLogger(logr.Discard())
+	if _, err := os.Stat(tool("kube-apiserver")); err != nil {
+		return nil, fmt.Errorf("run \"make tools\" first: %w", err)
+	}
+	c := &Cluster{}
+	if c.Dir, err = os.MkdirTemp("", "roost-"); err != nil {
+		return nil, err
+	}
+	defer func() {
+		if err != nil {
+			err = errors.Join(err, c.Stop())
+		}
+	}()
+	if err := c.startAPIServer(); err != nil {
+		return nil, err
+	}
+	if c.Kubeconfig, err = c.writeKubeconfig("admin", envtest.User{Name: "admin", Groups: []string{"system:masters"}}); err != nil {
+		return nil, err
+	}
+	scheme := observe.Scheme()
+	if err := errors.Join(clientgoscheme.AddToScheme(scheme), ocsv1.AddToScheme(scheme)); err != nil {
+		return nil, err
+	}
+	if c.Client, err = client.New(c.env.Config, client.Options{Scheme: scheme}); err != nil {
+		return nil, err
+	}
+	// Plain "kubectl apply", as a user would: it refuses a CRD that is too large.
+	if _, err := c.Kubectl(ctx, "apply", "-k", Path("config")); err != nil {
+		return nil, err
+	}
+	return c, Eventually(ctx, func() error { return c.Client.List(ctx, &ocsv1.StorageClusterList{}) })
+}
+
+func (c *Cluster) startAPIServer() error {
+	policy := filepath.Join(c.Dir, "audit-policy.yaml")
+	if err := os.WriteFile(policy, []byte(auditPolicy), 0o600); err != nil {
+		return err
+	}
+	server := &envtest.APIServer{Path: tool("kube-apiserver")}
+	server.Configure().
+		Set("advertise-address", "127.0.0.1").
+		Set("endpoint-reconciler-type", "none").
+		Set("audit-policy-file", policy).
+		Set("audit-log-path", c.auditLog())
+	c.env = &envtest.Environment{
+		ControlPlane:             envtest.ControlPlane{APIServer: server, Etcd: &envtest.Etcd{Path: tool("etcd")}, KubectlPath: tool("kubectl")},
+		UseExistingCluster:       new(false),
+		ControlPlaneStartTimeout: Patience,
+		ControlPlaneStopTimeout:  Patience,
+	}
+	_, err := c.env.Start()
+	return err
+}
+
+func (c *Cluster) writeKubeconfig(name string, user envtest.User) (string, error) {
+	authenticated, err := c.env.AddUser(user, nil)
+	if err != nil {
+		return "", err
+	}
+	content, err := authenticated.KubeConfig()
+	if err != nil {
+		return "", err
+	}
+	path := filepath.Join(c.Dir, name+".kubeconfig")
+	return path, os.WriteFile(path, content, 0o600)
+}
+
+// InstallRookCRDs installs the CRDs that are generated from Rook's API module.
+func (c *Cluster) InstallRookCRDs() error {
+	options := envtest.CRDInstallOptions{ErrorIfPathMissing: true, MaxTime: Patience}
+	for _, plural := range []string{"cephclusters", "cephblockpools", "cephfilesystems", "cephnfses"} {
+		options.Paths = append(options.Paths, Path(".cache", "rook-crds", "ceph.rook.io_"+plural+".yaml"))
+	}
+	_, err := envtest.InstallCRDs(c.env.Config, options)
+	return err
+}
+
+// Kubectl runs kubectl as the administrator, and returns what it printed.
+func (c *Cluster) Kubectl(ctx context.Context, args ...string) (string, error) {
+	flags := []string{"--kubeconfig", c.Kubeconfig, "--cache-dir", filepath.Join(c.Dir, "kubectl")}
+	output, err := exec.CommandContext(ctx, tool("kubectl"), append(flags, args...)...).CombinedOutput()
+	if err != nil {
+		err = fmt.Errorf("kubectl %v: %w: %s", args, err, bytes.TrimSpace(output))
+	}
+	return string(output), err
+}
+
+// Stop ends every process and removes Dir.
+func (c *Cluster) Stop() error {
+	for _, process := range slices.Backward(c.processes) {
+		process.Stop()
+	}
+	var err error
+	if c.env != nil {
+		err = c.env.Stop()
+	}
+	return errors.Join(err, os.RemoveAll(c.Dir))
+}
+
+// Eventually calls check until it succeeds. If it never does, the error is its last.
+func Eventually(ctx context.Context, check func() error) error {
+	var last error
+	err := wait.PollUntilContextTimeout(ctx, 100*time.Millisecond, Patience, true, func(context.Context) (bool, error) {
+		last = check()
+		return last == nil, nil
+	})
+	if err != nil {
+		return errors.Join(err, last)
+	}
+	return nil
+}

@@ -1,0 +1,61 @@
+package cluster
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+)
+
+// StartScheduling starts the real scheduler and controller manager, and kwok in place of the kubelets.
+// Pods are then scheduled for real, and turn Running without a container.
+func (c *Cluster) StartScheduling() error {
+	common := []string{"--kubeconfig", c.Kubeconfig, "--secure-port=0", "--leader-elect=false", "--kube-api-qps=500", "--kube-api-burst=1000"}
+	for program, args := range map[string][]string{
+		"kube-scheduler":          common,
+		"kube-controller-manager": common,
+		"kwok": {
+			"--kubeconfig", c.Kubeconfig, "--manage-all-nodes", "--node-lease-duration-seconds=40",
+			"--cidr=192.0.2.0/24", "--config", Path(".cache", "kwok-stages.yaml"),
+		},
+	} {
+		if _, err := c.run(tool(program), args...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// AddNodes creates roomy nodes.
+func (c *Cluster) AddNodes(ctx context.Context, nodes []corev1.Node) error {
+	room := corev1.ResourceList{
+		corev1.ResourceCPU: resource.MustParse("64"), corev1.ResourceMemory: resource.MustParse("256Gi"), corev1.ResourcePods: resource.MustParse("250"),
+	}
+	for _, node := range nodes {
+		node.Status = corev1.NodeStatus{Capacity: room, Allocatable: room}
+		if err := c.Client.Create(ctx, node.DeepCopy()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// AwaitNodes waits until Kubernetes has lifted the taint that a new node has.
+func (c *Cluster) AwaitNodes(ctx context.Context, nodes []corev1.Node) error {
+	return Eventually(ctx, func() error {
+		for i := range nodes {
+			var node corev1.Node
+			if err := c.Client.Get(ctx, client.ObjectKeyFromObject(&nodes[i]), &node); err != nil {
+				return err
+			}
+			if slices.ContainsFunc(node.Spec.Taints, func(t corev1.Taint) bool { return strings.HasPrefix(t.Key, corev1.TaintNodeNotReady) }) {
+				return fmt.Errorf("node %s is not ready", node.Name)
+			}
+		}
+		return nil
+	})
+}

@@ -1,0 +1,125 @@
+package cluster
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	auditv1 "k8s.io/apiserver/pkg/apis/audit/v1"
+	"sigs.k8s.io/controller-runtime/pkg/envtest"
+)
+
+const operatorUser = "system:serviceaccount:roost-system:roost-operator"
+
+const auditPolicy = `
+apiVersion: audit.k8s.io/v1
+kind: Policy
+omitStages: [RequestReceived]
+rules:
+- level: Metadata
+  users: ["` + operatorUser + `"]
+  verbs: [create, update, patch, delete, deletecollection]
+  resources: [{group: ""}, {group: apps}, {group: ceph.rook.io}, {group: ocs.openshift.io}]
+`
+
+// Operator is a running bin/roost-operator.
+type Operator struct {
+	*Process
+	metrics, probes string
+}
+
+// StartOperator runs the operator with no rights but those that Roost ships, and waits until it is ready.
+func (c *Cluster) StartOperator(ctx context.Context, flags ...string) (*Operator, error) {
+	kubeconfig, err := c.writeKubeconfig(fmt.Sprint("operator-", len(c.processes)), envtest.User{Name: operatorUser})
+	if err != nil {
+		return nil, err
+	}
+	o := &Operator{}
+	for _, address := range []*string{&o.metrics, &o.probes} {
+		if *address, err = freeAddress(ctx); err != nil {
+			return nil, err
+		}
+	}
+	o.Process, err = c.run(Path("bin", "roost-operator"), append(flags, "--kubeconfig", kubeconfig, "--leader-election-namespace=roost-system",
+		"--metrics-bind-address", o.metrics, "--health-probe-bind-address", o.probes)...)
+	if err != nil {
+		return nil, fmt.Errorf("run \"make build\" first: %w", err)
+	}
+	if err := Eventually(ctx, func() error { return o.Probe(ctx, "/readyz") }); err != nil {
+		output, _ := os.ReadFile(o.Log)
+		return nil, fmt.Errorf("the operator did not start: %w\n%s", err, output)
+	}
+	return o, nil
+}
+
+func freeAddress(ctx context.Context) (string, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
+	if err != nil {
+		return "", err
+	}
+	return listener.Addr().String(), listener.Close()
+}
+
+// Probe asks one of the health probes.
+func (o *Operator) Probe(ctx context.Context, path string) error {
+	_, err := fetch(ctx, "http://"+o.probes+path)
+	return err
+}
+
+// MetricsURL is where the operator serves its metrics.
+func (o *Operator) MetricsURL() string { return "http://" + o.metrics + "/metrics" }
+
+// Series scrapes the operator, and returns the series that contain all the given texts.
+func (o *Operator) Series(ctx context.Context, containing ...string) ([]string, error) {
+	page, err := fetch(ctx, o.MetricsURL())
+	return slices.DeleteFunc(strings.Split(page, "\n"), func(line string) bool {
+		return strings.HasPrefix(line, "#") || slices.ContainsFunc(containing, func(text string) bool { return !strings.Contains(line, text) })
+	}), err
+}
+
+func fetch(ctx context.Context, url string) (string, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
+	if err != nil {
+		return "", err
+	}
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return "", err
+	}
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	if err == nil && response.StatusCode != http.StatusOK {
+		err = fmt.Errorf("%s: %s: %s", url, response.Status, body)
+	}
+	return string(body), err
+}
+
+func (c *Cluster) auditLog() string { return filepath.Join(c.Dir, "audit.log") }
+
+// Writes returns the operator's writes in a namespace so far, events aside, from the API server's audit log.
+// Each is a verb, a resource and a name. Refused writes and those that changed nothing count too.
+func (c *Cluster) Writes(namespace string) ([]string, error) {
+	data, err := os.ReadFile(c.auditLog())
+	if err != nil {
+		return nil, err
+	}
+	var writes []string
+	for line := range bytes.Lines(data[:bytes.LastIndexByte(data, '\n')+1]) {
+		var event auditv1.Event
+		if err := json.Unmarshal(line, &event); err != nil {
+			return nil, err
+		}
+		if object := event.ObjectRef; object.Namespace == namespace {
+			writes = append(writes, fmt.Sprintf("%s %s %s", event.Verb, filepath.Join(object.Resource, object.Subresource), object.Name))
+		}
+	}
+	return writes, nil
+}

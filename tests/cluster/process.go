@@ -1,0 +1,56 @@
+package cluster
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"syscall"
+	"time"
+)
+
+const stopGrace = 10 * time.Second
+
+// Process is a program that runs beside the API server.
+type Process struct {
+	// Log is the file that has its output.
+	Log    string
+	cmd    *exec.Cmd
+	exited chan struct{}
+}
+
+func (c *Cluster) run(program string, args ...string) (*Process, error) {
+	p := &Process{
+		Log:    filepath.Join(c.Dir, fmt.Sprintf("%s-%d.log", filepath.Base(program), len(c.processes))),
+		cmd:    exec.Command(program, args...), //nolint:noctx // Stop ends it, gently
+		exited: make(chan struct{}),
+	}
+	output, err := os.Create(p.Log)
+	if err != nil {
+		return nil, err
+	}
+	defer output.Close()
+	p.cmd.Stdout, p.cmd.Stderr = output, output
+	// Nothing of the user's own configuration applies.
+	p.cmd.Env = []string{"HOME=" + c.Dir}
+	if err := p.cmd.Start(); err != nil {
+		return nil, err
+	}
+	go func() {
+		_ = p.cmd.Wait() // the log says why
+		close(p.exited)
+	}()
+	c.processes = append(c.processes, p)
+	return p, nil
+}
+
+// Stop ends the process and waits for it.
+func (p *Process) Stop() {
+	_ = p.cmd.Process.Signal(syscall.SIGTERM) // it may have ended already
+	select {
+	case <-p.exited:
+	case <-time.After(stopGrace):
+		_ = p.cmd.Process.Kill()
+		<-p.exited
+	}
+}

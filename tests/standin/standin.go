@@ -1,0 +1,88 @@
+// Package standin is a stand-in for Rook's operator. It runs no Ceph. It makes the workloads that
+// pkg/rook predicts, so that the real scheduler has pods to place, and reports Ready once they run.
+// It therefore shows what Kubernetes does with the prediction, and nothing about whether the prediction is right.
+package standin
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"time"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
+
+	"github.com/roost-operator/roost/internal/observe"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+const interval = 200 * time.Millisecond
+
+// Run plays Rook in one namespace until the context ends. A failed pass is reported and tried again.
+func Run(ctx context.Context, c client.Client, namespace string, report func(error)) {
+	r := &rookStandIn{client: client.NewNamespacedClient(c, namespace), namespace: namespace}
+	wait.UntilWithContext(ctx, func(ctx context.Context) {
+		if err := r.pass(ctx); err != nil && ctx.Err() == nil {
+			report(err)
+		}
+	}, interval)
+}
+
+type rookStandIn struct {
+	client    client.Client
+	namespace string
+}
+
+func (r *rookStandIn) pass(ctx context.Context) error {
+	snapshot, err := observe.Namespace(ctx, r.client, r.namespace, nil)
+	children := rook.Children(snapshot.Rook)
+	if err != nil || children.Cluster() == nil {
+		return err
+	}
+	for _, child := range children {
+		if err := Adopt(ctx, r.client, child); err != nil {
+			return err
+		}
+	}
+	running, err := r.makeWorkloads(ctx, children)
+	for _, child := range children {
+		err = errors.Join(err, Report(ctx, r.client, child, running))
+	}
+	return err
+}
+
+// Adopt adds Rook's finalizer as Rook does, with a typed update that rewrites the spec on the way.
+func Adopt(ctx context.Context, c client.Client, child rook.Object) error {
+	change := controllerutil.AddFinalizer
+	if child.GetDeletionTimestamp() != nil {
+		change = controllerutil.RemoveFinalizer
+	}
+	if !change(child, strings.ToLower(rook.Kind(child))+".ceph.rook.io") {
+		return nil
+	}
+	return c.Update(ctx, child)
+}
+
+// Report writes the status of a resource that Rook has finished, or is still at work on.
+func Report(ctx context.Context, c client.Client, child rook.Object, ready bool) error {
+	phase, observed := cephv1.ConditionProgressing, int64(0)
+	if ready {
+		phase, observed = cephv1.ConditionReady, child.GetGeneration()
+	}
+	switch child := child.(type) {
+	case *cephv1.CephCluster:
+		child.Status.Phase, child.Status.Message = phase, "A stand-in plays Rook's part"
+		if ready {
+			child.Status.ObservedGeneration, child.Status.CephStatus = observed, &cephv1.CephStatus{Health: "HEALTH_OK"}
+		}
+	case *cephv1.CephBlockPool:
+		child.Status = &cephv1.CephBlockPoolStatus{Phase: phase, ObservedGeneration: observed}
+	case *cephv1.CephFilesystem:
+		child.Status = &cephv1.CephFilesystemStatus{Phase: phase, ObservedGeneration: observed}
+	case *cephv1.CephNFS:
+		child.Status = &cephv1.NFSStatus{Status: cephv1.Status{Phase: string(phase), ObservedGeneration: observed}}
+	}
+	return c.Status().Update(ctx, child)
+}

@@ -1,0 +1,178 @@
+package standin
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+const (
+	// LabelWorkload names the Deployment or job that a pod belongs to.
+	LabelWorkload = "standin.test/workload"
+	// A real job outlasts the scheduling of its siblings, which count it while it runs.
+	jobDuration = 3 * time.Second
+)
+
+// pass is one look at a namespace's workloads.
+type pass struct {
+	client      client.Client
+	children    rook.Children
+	pods        []corev1.Pod
+	deployments []appsv1.Deployment
+	waiting     bool
+}
+
+// makeWorkloads reports whether every daemon runs as the children now describe it.
+func (r *rookStandIn) makeWorkloads(ctx context.Context, children rook.Children) (bool, error) {
+	var pods corev1.PodList
+	var deployments appsv1.DeploymentList
+	for _, list := range []client.ObjectList{&pods, &deployments} {
+		if err := r.client.List(ctx, list); err != nil {
+			return false, err
+		}
+	}
+	p := &pass{client: r.client, children: children, pods: pods.Items, deployments: deployments.Items}
+	for _, pod := range rook.Predict(children, rook.Runtime{}) {
+		for i := range pod.Count {
+			if err := p.makeReplica(ctx, pod, i); err != nil {
+				return false, err
+			}
+		}
+	}
+	if p.waiting {
+		return false, nil
+	}
+	err := p.makeNodeDaemons(ctx)
+	return err == nil && !p.waiting, err
+}
+
+func (p *pass) makeReplica(ctx context.Context, pod rook.Pod, i int) error {
+	name := func(kind daemon.Kind) string {
+		if pod.Set != "" {
+			return fmt.Sprintf("rook-ceph-%s-%s-%d", kind, pod.Set, i)
+		}
+		return fmt.Sprintf("rook-ceph-%s-%c", kind, 'a'+i)
+	}
+	// A job goes first where its node decides the daemon's.
+	var job daemon.Kind
+	switch {
+	case pod.Daemon == daemon.OSD:
+		job = daemon.OSDPrepare
+	case pod.Daemon == daemon.Mon && pod.Pinned:
+		job = daemon.MonCanary
+	case slices.Contains([]daemon.Kind{daemon.Mon, daemon.Mgr, daemon.MDS, daemon.NFS}, pod.Daemon):
+		return p.deploy(ctx, name(pod.Daemon), pod)
+	default:
+		return nil
+	}
+	node, err := p.runJob(ctx, name(job), p.predict(job, pod.Set, rook.Runtime{}))
+	if node == nil {
+		p.waiting = true
+		return err
+	}
+	given := rook.Runtime{Host: node.Labels[corev1.LabelHostname], OSDTopology: rook.OSDTopology(node.Labels)}
+	return p.deploy(ctx, name(pod.Daemon), p.predict(pod.Daemon, pod.Set, given))
+}
+
+func (p *pass) predict(kind daemon.Kind, set string, given rook.Runtime) rook.Pod {
+	pods := rook.Predict(p.children, given)
+	return pods[slices.IndexFunc(pods, func(pod rook.Pod) bool { return pod.Daemon == kind && pod.Set == set })]
+}
+
+func template(name string, pod rook.Pod) corev1.PodTemplateSpec {
+	pod.Spec.Containers = []corev1.Container{{Name: "nothing", Image: "none"}}
+	return corev1.PodTemplateSpec{
+		ObjectMeta: metav1.ObjectMeta{Name: name, Labels: labels.Merge(pod.Labels, labels.Set{LabelWorkload: name})},
+		Spec:       pod.Spec,
+	}
+}
+
+// runJob returns the node that the job ran on, once it has finished.
+func (p *pass) runJob(ctx context.Context, name string, predicted rook.Pod) (*corev1.Node, error) {
+	i := slices.IndexFunc(p.pods, func(pod corev1.Pod) bool { return pod.Name == name })
+	if i < 0 {
+		t := template(name, predicted)
+		return nil, p.client.Create(ctx, &corev1.Pod{ObjectMeta: t.ObjectMeta, Spec: t.Spec})
+	}
+	switch pod := &p.pods[i]; {
+	case pod.Status.Phase == corev1.PodSucceeded:
+		node := &corev1.Node{}
+		return node, client.IgnoreNotFound(p.client.Get(ctx, client.ObjectKey{Name: pod.Spec.NodeName}, node))
+	case pod.Status.Phase == corev1.PodRunning && time.Since(pod.Status.StartTime.Time) > jobDuration:
+		pod.Status.Phase = corev1.PodSucceeded
+		return nil, p.client.Status().Update(ctx, pod)
+	default:
+		return nil, nil //nolint:nilnil // not finished, and no error
+	}
+}
+
+func (p *pass) deploy(ctx context.Context, name string, predicted rook.Pod) error {
+	want := template(name, predicted)
+	i := slices.IndexFunc(p.deployments, func(d appsv1.Deployment) bool { return d.Name == name })
+	if i < 0 {
+		p.waiting = true
+		return p.client.Create(ctx, &appsv1.Deployment{ObjectMeta: want.ObjectMeta, Spec: appsv1.DeploymentSpec{
+			Selector: &metav1.LabelSelector{MatchLabels: labels.Set{LabelWorkload: name}},
+			Strategy: appsv1.DeploymentStrategy{Type: appsv1.RecreateDeploymentStrategyType},
+			Template: want,
+		}})
+	}
+	d := &p.deployments[i]
+	scheduling := func(s corev1.PodSpec) corev1.PodSpec {
+		return corev1.PodSpec{NodeSelector: s.NodeSelector, Affinity: s.Affinity, Tolerations: s.Tolerations, TopologySpreadConstraints: s.TopologySpreadConstraints}
+	}
+	if !equality.Semantic.DeepEqual(scheduling(d.Spec.Template.Spec), scheduling(want.Spec)) {
+		p.waiting, d.Spec.Template = true, want
+		return p.client.Update(ctx, d)
+	}
+	if s := d.Status; s.ObservedGeneration < d.Generation || s.UpdatedReplicas < 1 || s.AvailableReplicas < 1 || s.Replicas > 1 {
+		p.waiting = true
+	}
+	return nil
+}
+
+// makeNodeDaemons runs an exporter and a crash collector beside Ceph's pods, and nowhere else.
+func (p *pass) makeNodeDaemons(ctx context.Context) error {
+	onNode := map[string][]rook.Pod{}
+	for _, pod := range p.pods {
+		if pod.Status.Phase == corev1.PodRunning {
+			onNode[pod.Spec.NodeName] = append(onNode[pod.Spec.NodeName], rook.Pod{Daemon: DaemonOf(&pod), Spec: pod.Spec})
+		}
+	}
+	for node, pods := range onNode {
+		made := rook.NodePods(p.children.Cluster(), pods, rook.Runtime{Host: node})
+		for _, kind := range []daemon.Kind{daemon.Exporter, daemon.CrashCollector} {
+			name := fmt.Sprintf("rook-ceph-%s-%s", kind, node)
+			var err error
+			if i := slices.IndexFunc(made, func(pod rook.Pod) bool { return pod.Daemon == kind }); i >= 0 {
+				err = p.deploy(ctx, name, made[i])
+			} else {
+				err = client.IgnoreNotFound(p.client.Delete(ctx, &appsv1.Deployment{ObjectMeta: metav1.ObjectMeta{Name: name}}))
+			}
+			if err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// DaemonOf returns the kind of one of Rook's pods.
+func DaemonOf(pod *corev1.Pod) daemon.Kind {
+	if pod.Labels[rook.LabelMonCanary] != "" {
+		return daemon.MonCanary
+	}
+	return daemon.Kind(strings.TrimPrefix(pod.Labels[rook.LabelApp], "rook-ceph-"))
+}
