@@ -5,12 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"reflect"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -21,7 +21,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
 	"github.com/roost-operator/roost/internal/pipeline"
-	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
 )
@@ -79,19 +78,49 @@ func (a applier) apply(ctx context.Context, desired, live rook.Object) (rook.Obj
 		return nil, errors.New("someone else has just made it")
 	}
 
-	answer := want.DeepCopy()
-	if err := a.client.Apply(ctx, client.ApplyConfigurationFromUnstructured(answer), client.ForceOwnership); err != nil {
-		return nil, err
-	}
 	after := emptyLike(desired)
-	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(answer.Object, after); err != nil {
-		return nil, err
-	}
-	if err := a.removeExtras(ctx, want, after); err != nil {
+	if err := a.write(ctx, want, live, after); err != nil {
 		return nil, err
 	}
 	a.announce(ctx, want, live, after)
 	return after, nil
+}
+
+func (a applier) write(ctx context.Context, want *unstructured.Unstructured, live, after rook.Object) error {
+	if hash, err := specHashOf(live); err != nil {
+		return err
+	} else if hash == want.GetAnnotations()[pipeline.AnnotationAppliedSpec] {
+		// Applying the same spec would undo Rook's rewriting of it, and that counts as a change.
+		return a.patchMetadata(ctx, live, after, want.GetLabels(), want.GetAnnotations())
+	}
+	answer := want.DeepCopy()
+	if err := a.client.Apply(ctx, client.ApplyConfigurationFromUnstructured(answer), client.ForceOwnership); err != nil {
+		return err
+	}
+	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(answer.Object, after); err != nil {
+		return err
+	}
+	return a.removeExtras(ctx, want, after)
+}
+
+func specHashOf(live rook.Object) (string, error) {
+	if live == nil {
+		return "", nil
+	}
+	return pipeline.SpecHash(live)
+}
+
+// patchMetadata adds labels and annotations, and fails if the object has changed since it was read.
+func (a applier) patchMetadata(ctx context.Context, read, after client.Object, labels, annotations map[string]string) error {
+	patch, err := json.Marshal(metav1.PartialObjectMetadata{
+		ObjectMeta: metav1.ObjectMeta{ResourceVersion: read.GetResourceVersion(), Labels: labels, Annotations: annotations},
+	})
+	if err != nil {
+		return err
+	}
+	after.SetNamespace(read.GetNamespace())
+	after.SetName(read.GetName())
+	return a.client.Patch(ctx, after, client.RawPatch(types.MergePatchType, patch))
 }
 
 // marked is the manifest with the hash by which a later pass tells a manual edit from a change of the spec.
@@ -143,52 +172,10 @@ func (a applier) removeExtras(ctx context.Context, want *unstructured.Unstructur
 	return a.client.Patch(ctx, live, client.RawPatch(types.MergePatchType, patch))
 }
 
-func (a applier) announce(ctx context.Context, want *unstructured.Unstructured, before, after rook.Object) {
-	kind, reason, message := corev1.EventTypeNormal, "Created", "Created "+rook.Describe(after)+"."
-	if before != nil {
-		changed := []string{"metadata"}
-		if was, err := render.Manifest(before); err == nil && before.GetGeneration() != after.GetGeneration() {
-			changed = differences("spec", was.Object["spec"], want.Object["spec"])
-		}
-		reason, message = "Updated", fmt.Sprintf("Updated %s: %s.", rook.Describe(after), text.List(changed))
-		if pipeline.Edited(before) {
-			kind, reason = corev1.EventTypeWarning, "ManualEditReverted"
-			message = fmt.Sprintf("Reverted a manual edit of %s: %s. Edit the StorageCluster instead.", rook.Describe(after), text.List(changed))
-		}
-	}
-	ctrl.LoggerFrom(ctx).Info(message, "kind", rook.Kind(after), "child", after.GetName())
-	a.events.Eventf(a.cluster, after, kind, reason, "Apply", "%s", text.Truncate(message, maxEventNote))
-}
-
-// differences lists the paths at which two JSON values differ.
-func differences(path string, a, b any) []string {
-	x, xIsObject := a.(map[string]any)
-	y, yIsObject := b.(map[string]any)
-	switch {
-	case reflect.DeepEqual(a, b):
-		return nil
-	case !xIsObject || !yIsObject:
-		return []string{path}
-	}
-	both := maps.Clone(x)
-	maps.Copy(both, y)
-	var paths []string
-	for _, key := range slices.Sorted(maps.Keys(both)) {
-		paths = append(paths, differences(path+"."+key, x[key], y[key])...)
-	}
-	return paths
-}
-
 // labelRack fails if the node has changed since it was read, so a rack that someone has just set is never replaced.
 func (a applier) labelRack(ctx context.Context, node *corev1.Node) error {
 	rack := node.Labels[rook.LabelRack]
-	patch, err := json.Marshal(map[string]any{"metadata": map[string]any{
-		"resourceVersion": node.ResourceVersion, "labels": map[string]string{rook.LabelRack: rack},
-	}})
-	if err == nil {
-		err = a.client.Patch(ctx, node.DeepCopy(), client.RawPatch(types.MergePatchType, patch))
-	}
-	if err != nil {
+	if err := a.patchMetadata(ctx, node, &corev1.Node{}, map[string]string{rook.LabelRack: rack}, nil); err != nil {
 		return fmt.Errorf("labelling node %s: %w", node.Name, err)
 	}
 	ctrl.LoggerFrom(ctx).Info("Gave a node its rack", "node", node.Name, "rack", rack)

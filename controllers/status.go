@@ -3,12 +3,9 @@ package controllers
 import (
 	"context"
 	"fmt"
-	"slices"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -18,12 +15,7 @@ import (
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/status"
-	"github.com/roost-operator/roost/internal/text"
-	"github.com/roost-operator/roost/pkg/finding"
 )
-
-// The API server refuses an event with a longer note.
-const maxEventNote = 1024
 
 // writeStatus patches the status if it has changed, and then tells of what is new in events.
 func (r *reconciler) writeStatus(ctx context.Context, cluster *unstructured.Unstructured, in status.Input) error {
@@ -70,31 +62,4 @@ func storedStatus(cluster *unstructured.Unstructured) ocsv1.StorageClusterStatus
 		return ocsv1.StorageClusterStatus{}
 	}
 	return stored
-}
-
-func (r *reconciler) announce(cluster *unstructured.Unstructured, was, now ocsv1.StorageClusterStatus) {
-	emit := func(field string, warn bool, reason, message string) {
-		// Events that differ only in their note are folded into one; the field keeps them apart.
-		about := &corev1.ObjectReference{
-			APIVersion: cluster.GetAPIVersion(), Kind: cluster.GetKind(), Namespace: cluster.GetNamespace(), Name: cluster.GetName(),
-			UID: cluster.GetUID(), ResourceVersion: cluster.GetResourceVersion(), FieldPath: field,
-		}
-		kind := corev1.EventTypeNormal
-		if warn {
-			kind = corev1.EventTypeWarning
-		}
-		r.events.Eventf(about, nil, kind, reason, "Reconcile", "%s", text.Truncate(message, maxEventNote))
-	}
-	for _, f := range now.Findings {
-		if !slices.Contains(was.Findings, f) {
-			emit(f.Field, f.Severity != string(finding.Info), f.Reason, f.Message)
-		}
-	}
-	for _, kind := range []string{ocsv1.ConditionReady, ocsv1.ConditionDegraded} {
-		before, after := meta.FindStatusCondition(was.Conditions, kind), meta.FindStatusCondition(now.Conditions, kind)
-		isFinding := slices.ContainsFunc(now.Findings, func(f ocsv1.Finding) bool { return f.Reason == after.Reason })
-		if after.Status == metav1.ConditionTrue && !isFinding && (before == nil || before.Reason != after.Reason) {
-			emit("", kind == ocsv1.ConditionDegraded, after.Reason, after.Message)
-		}
-	}
 }

@@ -49,8 +49,12 @@ func (d *decoder) keep(value any, t reflect.Type, path *field.Path) any {
 	}
 	object, isObject := value.(map[string]any)
 	list, isList := value.([]any)
+	meant, misplaced := misplacedRule(t, path)
 	switch {
 	case value == nil:
+		return nil
+	case misplaced && (!isObject || len(object) > 0):
+		d.found.Add(finding.Error, finding.UnknownPlacementKey, path.String(), "This is no placement key. %s", meant)
 		return nil
 	case isObject && (jsonfield.IsObject(t) || t.Kind() == reflect.Map):
 		return d.keepObject(object, t, path)
@@ -66,7 +70,7 @@ func (d *decoder) keep(value any, t reflect.Type, path *field.Path) any {
 	case convert(value, reflect.New(t).Interface()) == nil:
 		return value
 	default:
-		d.found.Add(finding.Error, finding.InvalidValue, path.String(), "%s", wrongType(value, t, path))
+		d.found.Add(finding.Error, finding.InvalidValue, path.String(), "%s", wrongType(value, t))
 		return nil
 	}
 }
@@ -104,7 +108,7 @@ func memberType(t reflect.Type, key string) (reflect.Type, bool) {
 	return nil, false
 }
 
-func wrongType(value any, t reflect.Type, path *field.Path) string {
+func wrongType(value any, t reflect.Type) string {
 	const longestValue = 60
 	message := fmt.Sprintf("This must be %s, not ", describe(t))
 	switch value.(type) {
@@ -122,9 +126,6 @@ func wrongType(value any, t reflect.Type, path *field.Path) string {
 		if t.Kind() == reflect.String {
 			message += " Put it in quotes: YAML reads bare numbers, and true, false, yes, no, on and off, as other things."
 		}
-	}
-	if meant, misplaced := misplacedRule(t, path); misplaced {
-		message += " " + meant
 	}
 	return message
 }

@@ -44,6 +44,8 @@ func hint(key string, t reflect.Type, path *field.Path) string {
 		return fmt.Sprintf("Did you mean %q?", sibling)
 	case found:
 		return fmt.Sprintf("Did you mean %s? Check the indentation.", closest(nearby, name, prefix))
+	case key == "affinity" && t == reflect.TypeFor[ocsv1.Placement]():
+		return "Write nodeAffinity, podAffinity and podAntiAffinity directly here, with no affinity around them."
 	default:
 		return "Remove it; \"kubectl explain storagecluster --recursive\" lists the fields."
 	}
@@ -129,11 +131,12 @@ func MisplacedRule(key string) (hint string, misplaced bool) {
 }
 
 func misplacedRule(t reflect.Type, path *field.Path) (string, bool) {
-	key, isKey := strings.CutPrefix(path.String(), "spec.placement.")
-	if !isKey || t != reflect.TypeFor[ocsv1.Placement]() {
+	if t != reflect.TypeFor[ocsv1.Placement]() {
 		return "", false
 	}
-	return MisplacedRule(key)
+	key, isKey := strings.CutPrefix(path.String(), "spec.placement.")
+	hint, misplaced := MisplacedRule(key)
+	return hint, isKey && misplaced
 }
 
 // Invalid turns the errors of Kubernetes' validators into findings.

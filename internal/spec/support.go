@@ -37,6 +37,12 @@ var handled = map[reflect.Type][]string{
 	reflect.TypeFor[ocsv1.ArbiterSpec]():         {"enable"},
 }
 
+// partlyHandled lists the fields that lead to handled ones. The same types occur below other fields too.
+var partlyHandled = []string{
+	"storageDeviceSets", "dataPVCTemplate", "metadataPVCTemplate", "walPVCTemplate", "monPVCTemplate", "metadata",
+	"encryption", "nfs", "externalStorage", "arbiter", "managedResources", "cephCluster", "cephFilesystems", "cephBlockPools",
+}
+
 // retired lists the fields, by name, that ocs-operator has dropped too. Each also covers what lies below it.
 var retired = map[reflect.Type][]string{
 	reflect.TypeFor[ocsv1.StorageClusterSpec]():   names[ocsv1.RetiredSpec](),
@@ -81,7 +87,7 @@ func names[T any]() []string {
 }
 
 // unhandled names each field at or below value that is set and that Roost does not act on.
-// acting says that the way here led only through fields that Roost looks into.
+// acting says that the way here led only through partly handled fields.
 func unhandled(value reflect.Value, path *field.Path, acting bool) finding.List {
 	if !isSet(value) {
 		return nil
@@ -103,7 +109,7 @@ func unhandled(value reflect.Value, path *field.Path, acting bool) finding.List 
 				found.Add(finding.Warning, finding.FieldRetired, path.Child(f.Name).String(),
 					"%s is retired: it is kept and has no effect. Remove it.", path.Child(f.Name))
 			default:
-				found = append(found, unhandled(member, path.Child(f.Name), acting && looksInto(t))...)
+				found = append(found, unhandled(member, path.Child(f.Name), acting && slices.Contains(partlyHandled, f.Name))...)
 			}
 		}
 	case acting && value.Interface() == any(ocsv1.ReconcileManage):
@@ -112,10 +118,6 @@ func unhandled(value reflect.Value, path *field.Path, acting bool) finding.List 
 			"%s is kept, but Roost does not act on it.%s", path, consequence(path.String()))
 	}
 	return found
-}
-
-func looksInto(t reflect.Type) bool {
-	return handled[t] != nil || t == reflect.TypeFor[ocsv1.ManagedResourcesSpec]() || t == reflect.TypeFor[ocsv1.ManagedBlockPools]()
 }
 
 // isSet is false for the empty maps that manifests exported from a cluster are full of.

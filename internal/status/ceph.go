@@ -31,7 +31,7 @@ var advisory = []string{"AUTH_INSECURE_", "TELEMETRY_CHANGED", "POOL_NO_REDUNDAN
 // through an edit that Rook has not looked at, before Ceph has reported, and while a daemon crashes.
 type assessment struct {
 	health, image string
-	// advice is Ceph's warnings that leave it fully in service.
+	// advice is a sentence that names Ceph's warnings.
 	advice string
 	// failed is trouble that keeps the cluster from being ready; degraded is any other.
 	failed, degraded         verdict
@@ -90,9 +90,11 @@ func (a *assessment) assessHealth(ceph *cephv1.CephStatus) {
 		serious := slices.DeleteFunc(slices.Clone(checks), func(check string) bool {
 			return slices.ContainsFunc(advisory, func(prefix string) bool { return strings.HasPrefix(check, prefix) })
 		})
-		if len(serious) == 0 && len(checks) > 0 {
+		if len(checks) > 0 {
 			a.advice = " Ceph warns of " + text.List(checks) + "."
-			return
+			if len(serious) == 0 {
+				return
+			}
 		}
 		a.degraded = verdict{"CephHealthWarning", healthMessage(healthWarn, serious)}
 		if blocking := slices.DeleteFunc(serious, func(check string) bool { return !slices.Contains(notServing, check) }); len(blocking) > 0 {

@@ -15,7 +15,7 @@ func fold(s string) string { return separators.Replace(strings.ToLower(s)) }
 // Case and separators cost nothing.
 func Nearest[S ~string](word string, candidates []S) (nearest S, found bool) {
 	word = fold(word)
-	best := max(1, min(3, len(word)/3)) + 1
+	best := slip*max(1, min(3, len(word)/3)) + 1
 	for _, candidate := range candidates {
 		folded := fold(string(candidate))
 		if len(word) > len(folded)+best {
@@ -28,12 +28,15 @@ func Nearest[S ~string](word string, candidates []S) (nearest S, found bool) {
 	return nearest, found
 }
 
-// distance counts two swapped letters as one slip, which matters in keys as short as "mon".
+// slip is the cost of one wrong letter.
+const slip = 2
+
+// distance takes two swapped letters for less than one wrong one: "msd" is "mds", not "osd".
 func distance(a, b string) int {
 	for i := 1; i < len(a) && len(a) == len(b) && a != b; i++ {
 		if a[:i-1]+a[i:i+1]+a[i-1:i]+a[i+1:] == b {
 			return 1
 		}
 	}
-	return levenshtein.ComputeDistance(a, b)
+	return slip * levenshtein.ComputeDistance(a, b)
 }

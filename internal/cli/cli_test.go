@@ -1,0 +1,151 @@
+package cli
+
+import (
+	"bytes"
+	"encoding/json"
+	"flag"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/roost-operator/roost/tests/fixture"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden files")
+
+const (
+	demo  = "../../config/samples/demo.yaml"
+	nodes = "../../config/samples/nodes.yaml"
+)
+
+type result struct {
+	status         int
+	stdout, stderr string
+}
+
+func roost(t *testing.T, stdin string, args ...string) result {
+	t.Helper()
+	var stdout, stderr bytes.Buffer
+	status := Run(t.Context(), append([]string{"roost"}, args...), strings.NewReader(stdin), &stdout, &stderr)
+	return result{status, stdout.String(), stderr.String()}
+}
+
+func encoded(t *testing.T, objects ...any) string {
+	t.Helper()
+	data, err := json.Marshal(objects)
+	require.NoError(t, err)
+	return string(data)
+}
+
+func TestRenderGolden(t *testing.T) {
+	got := roost(t, "", "render", "-f", demo, "-f", nodes)
+	require.Equal(t, exitFine, got.status)
+	require.Contains(t, got.stderr, "DuplicateToleration")
+	if *update {
+		require.NoError(t, os.WriteFile("testdata/demo.golden.yaml", []byte(got.stdout), 0o600))
+	}
+	want, err := os.ReadFile("testdata/demo.golden.yaml")
+	require.NoError(t, err)
+	require.Equal(t, string(want), got.stdout, "a change here restarts users' daemons; if it is meant, run with -update")
+}
+
+func TestRenderGivesTheSameBytesInAnyOrderAndShowsLabelledNodes(t *testing.T) {
+	objects := []any{fixture.Cluster(`{}`)}
+	for _, node := range fixture.Nodes("a", "b", "c") {
+		objects = append(objects, node)
+	}
+	forwards := roost(t, encoded(t, objects...), "render", "-f", "-", "-o", "json")
+	slices.Reverse(objects)
+	require.Equal(t, forwards, roost(t, encoded(t, objects...), "render", "-f", "-", "-o", "json"))
+
+	var list unstructured.UnstructuredList
+	require.NoError(t, list.UnmarshalJSON([]byte(forwards.stdout)))
+	require.Equal(t, "List", list.GetKind())
+	require.Len(t, list.Items, 7)
+	require.Equal(t, "Node b", list.Items[1].GetKind()+" "+list.Items[1].GetName())
+	require.Equal(t, map[string]string{"topology.rook.io/rack": "rack1"}, list.Items[1].GetLabels())
+}
+
+func TestCheckJSON(t *testing.T) {
+	require.JSONEq(t, `{"findings": []}`, roost(t, "", "check", "-f", "../../config/samples/minimal.yaml", "-f", nodes, "-o", "json").stdout)
+	require.JSONEq(t, `{"findings": [{
+		"namespace": "openshift-storage", "storagecluster": "storage",
+		"severity": "info", "reason": "DuplicateToleration", "field": "spec.placement.mon.tolerations[0]", "daemon": "mon",
+		"message": "spec.placement.mon.tolerations[0] repeats spec.placement.all.tolerations[0]. The pods get it once; you can remove the repeat.",
+		"duplicate": {"rule": "tolerations", "of": "spec.placement.all.tolerations[0]", "resolution": "dropped"}
+	}]}`, roost(t, "", "check", "-f", demo, "-f", nodes, "-o", "json").stdout)
+}
+
+func TestExitStatus(t *testing.T) {
+	t.Setenv("KUBECONFIG", os.DevNull)
+	t.Setenv("KUBERNETES_SERVICE_HOST", "")
+	with := func(spec string) string { return encoded(t, fixture.Cluster(spec)) }
+	for name, c := range map[string]struct {
+		stdin, args string
+		status      int
+		says        string
+	}{
+		"no nodes is no error":    {with(`{}`), "check -f -", exitFine, "NodesUnknown"},
+		"a warning":               {with(`{version: "1"}`), "check -f -", exitFine, "FieldRetired"},
+		"a warning, strictly":     {with(`{version: "1"}`), "check --strict -f -", exitFindings, "FieldRetired"},
+		"an error":                {with(`{storageDeviceSets: []}`), "check -f -", exitFindings, "NoDeviceSets"},
+		"an error in render":      {with(`{storageDeviceSets: []}`), "render -f -", exitFindings, "NoDeviceSets"},
+		"what the schema refuses": {with(`{resourceProfile: tiny}`), "render -f -", exitFindings, `"lean"`},
+		"what CEL refuses":        {with(`{monDataDirHostPath: rook}`), "check -f -", exitFindings, "absolute path"},
+		"no StorageCluster":       {"", "check -f " + nodes, exitUnusable, "no StorageCluster"},
+		"a misspelt kind":         {strings.Replace(with(`{}`), `"StorageCluster"`, `"Storagecluster"`, 1), "check -f -", exitUnusable, "kind: StorageCluster?"},
+		"two versions of one":     {with(`{}`), "check -f - -f " + demo, exitUnusable, "differs from the one at standard input:1"},
+		"no such file":            {"", "check -f nowhere.yaml", exitUnusable, "nowhere.yaml"},
+		"a forgotten -f":          {"", "check " + demo, exitUnusable, "needs its own -f"},
+		"a wrong format":          {"", "render -o text -f " + demo, exitUnusable, "yaml, json"},
+		"a wrong verb":            {"", "chek", exitUnusable, "check"},
+		"no cluster":              {"", "check", exitUnusable, "no kubeconfig"},
+		"help":                    {"", "check --help", exitFine, "roost check -f storagecluster.yaml"},
+		"version":                 {"", "version", exitFine, "roost version"},
+		"completion":              {"", "completion bash", exitFine, "__start_roost"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			got := roost(t, c.stdin, strings.Fields(c.args)...)
+			require.Equal(t, c.status, got.status, got.stderr)
+			if c.status == exitUnusable || strings.HasPrefix(c.args, "render") {
+				require.Empty(t, got.stdout)
+				got.stdout = got.stderr
+			}
+			require.Contains(t, strings.Join(strings.Fields(got.stdout), " "), c.says)
+		})
+	}
+}
+
+func TestOtherKindsArePassedOverWithANote(t *testing.T) {
+	got := roost(t, `[{apiVersion: core.libopenstorage.org/v1, kind: StorageCluster}, {apiVersion: v1, kind: Pod},
+	  {apiVersion: ocs.openshift.io/v1, kind: StorageClusterPeer}, {apiVersion: ceph.rook.io/v1, kind: CephClient}]`, "check", "-f", "-", "-f", demo)
+	require.Equal(t, exitFine, got.status, got.stderr)
+	require.Contains(t, got.stderr, "CephClient, Pod, StorageCluster and StorageClusterPeer")
+}
+
+func TestTextFromAFileCannotSteerTheTerminal(t *testing.T) {
+	got := roost(t, encoded(t, fixture.Cluster(`{placement: {"\e[2J%s": {}}}`)), "check", "-f", "-")
+	require.Contains(t, got.stdout, `spec.placement.\x1b[2J%s`)
+	require.NotContains(t, got.stdout, "\x1b")
+}
+
+func FuzzReader(f *testing.F) {
+	for _, file := range []string{demo, nodes, "testdata/demo.golden.yaml"} {
+		data, err := os.ReadFile(file)
+		require.NoError(f, err)
+		f.Add(string(data))
+	}
+	f.Add(`{"apiVersion": "ocs.openshift.io/v1", "kind": "StorageCluster", "metadata": {"name": "a"}, "spec": {"placement": {"all": null}}}`)
+	f.Fuzz(func(t *testing.T, input string) {
+		got := roost(t, input, "render", "-o", "json", "-f", "-", "-f", "../../config/samples/minimal.yaml")
+		if got.status == exitUnusable {
+			require.Contains(t, got.stderr, "error: ")
+		} else {
+			require.True(t, json.Valid([]byte(got.stdout)))
+		}
+	})
+}

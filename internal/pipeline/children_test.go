@@ -1,0 +1,96 @@
+package pipeline
+
+import (
+	"testing"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/tests/fixture"
+)
+
+func sizes(r corev1.ResourceRequirements) string {
+	return r.Requests.Cpu().String() + "/" + r.Requests.Memory().String() + " " + r.Limits.Cpu().String() + "/" + r.Limits.Memory().String()
+}
+
+func TestResources(t *testing.T) {
+	for spec, want := range map[string]struct{ mon, mgr, osd, mds string }{
+		`{}`:                             {"1/2Gi 1/2Gi", "1/1536Mi 2/3Gi", "2/5Gi 2/5Gi", "2/6Gi 2/6Gi"},
+		`{resourceProfile: Lean}`:        {"500m/1Gi 500m/1Gi", "500m/1Gi 1/2Gi", "1500m/3Gi 1500m/3Gi", "1/2Gi 1/2Gi"},
+		`{resourceProfile: performance}`: {"1500m/3Gi 1500m/3Gi", "1500m/2Gi 3/4Gi", "4/8Gi 4/8Gi", "3/8Gi 3/8Gi"},
+		`{resources: {mon: {}, mgr: {requests: {cpu: 8}}, osd: {limits: {memory: 9Gi}}, mds: {requests: {memory: 1Gi}, limits: {memory: 2Gi}}},
+		  storageDeviceSets: [{resources: {requests: {cpu: 3}}}]}`: {"0/0 0/0", "8/1536Mi 0/3Gi", "3/0 0/9Gi", "2/1Gi 2/2Gi"},
+	} {
+		children := rendered(t, spec).Children
+		cluster := children.Cluster().Spec
+		require.Equal(t, want.mon, sizes(cluster.Resources["mon"]), spec)
+		require.Equal(t, want.mgr, sizes(cluster.Resources["mgr"]), spec)
+		require.Equal(t, want.osd, sizes(cluster.Storage.StorageClassDeviceSets[0].Resources), spec)
+		require.Equal(t, want.mds, sizes(rook.Of[*cephv1.CephFilesystem](children)[0].Spec.MetadataServer.Resources), spec)
+	}
+}
+
+func TestDeviceSets(t *testing.T) {
+	const claim = `{spec: {storageClassName: nvme, resources: {requests: {storage: 8Gi}}}}`
+	out := rendered(t, `{encryption: {enable: true}, storageDeviceSets: [{replica: null, count: 7, encrypted: false},
+	  {name: bulk, replica: 1, deviceClass: hdd, deviceType: HDD, initialWeight: 2TiB, metadataPVCTemplate: `+claim+`, walPVCTemplate: `+claim+`}]}`)
+	require.Contains(t, only(t, out, finding.CountRoundedDown).Message, "6 OSDs")
+	sets := out.Children.Cluster().Spec.Storage.StorageClassDeviceSets
+	require.Len(t, sets, 4)
+
+	data, bulk := sets[2], sets[3]
+	require.Equal(t, []any{"data-2", 2, "ssd", true, false}, []any{data.Name, data.Count, rook.DeviceClass(data), data.TuneFastDeviceClass, data.Encrypted})
+	require.Equal(t, []any{"bulk-0", 1, "hdd", true, true}, []any{bulk.Name, bulk.Count, rook.DeviceClass(bulk), bulk.TuneSlowDeviceClass, bulk.Encrypted})
+	require.Equal(t, []string{"data", "metadata", "wal"}, claimNames(bulk))
+	last := bulk.VolumeClaimTemplates[2]
+	require.Equal(t, "2", last.Annotations["crushInitialWeight"], "Rook reads the weight from the last template")
+	require.Equal(t, corev1.PersistentVolumeBlock, *last.Spec.VolumeMode)
+}
+
+func TestMonStorage(t *testing.T) {
+	mon := func(spec string) cephv1.ClusterSpec { return rendered(t, spec).Children.Cluster().Spec }
+	claim := mon(`{}`).Mon.VolumeClaimTemplate.Spec
+	require.Equal(t, "block 50Gi", *claim.StorageClassName+" "+claim.Resources.Requests.Storage().String())
+	require.Equal(t, "fast", *mon(`{monPVCTemplate: {spec: {storageClassName: fast}}}`).Mon.VolumeClaimTemplate.Spec.StorageClassName)
+
+	onHost := mon(`{monDataDirHostPath: /srv/rook}`)
+	require.Nil(t, onHost.Mon.VolumeClaimTemplate)
+	require.Equal(t, "/srv/rook", onHost.DataDirHostPath)
+}
+
+func TestNothingDestructiveIsHandedOver(t *testing.T) {
+	children := rendered(t, `{nfs: {enable: true}, managedResources: {cephCluster: {skipUpgradeChecks: true,
+	  cleanupPolicy: {confirmation: yes-really-destroy-data, wipeDevicesFromOtherClusters: true}}}}`).Children
+	cluster := children.Cluster().Spec
+	require.Zero(t, cluster.CleanupPolicy)
+	require.Zero(t, cluster.Storage.Migration)
+	require.False(t, cluster.SkipUpgradeChecks || cluster.ContinueUpgradeAfterChecksEvenIfNotHealthy || cluster.RemoveOSDsIfOutAndSafeToRemove)
+	filesystem := rook.Of[*cephv1.CephFilesystem](children)[0].Spec
+	require.True(t, filesystem.PreserveFilesystemOnDelete && filesystem.PreservePoolsOnDelete)
+	for _, child := range children {
+		require.Empty(t, child.GetOwnerReferences(), rook.Describe(child))
+	}
+}
+
+func TestSpecsThatCannotWorkAreErrors(t *testing.T) {
+	for spec, field := range map[string]string{
+		`{storageDeviceSets: []}`:                                                         "spec.storageDeviceSets",
+		`{externalStorage: {enable: true}}`:                                               "spec.externalStorage.enable",
+		`{storageDeviceSets: [{replica: null}]}`:                                          "spec.storageDeviceSets[0].count",
+		`{storageDeviceSets: [{}, {}]}`:                                                   "spec.storageDeviceSets[1].name",
+		`{storageDeviceSets: [{name: Data}]}`:                                             "spec.storageDeviceSets[0].name",
+		`{storageDeviceSets: [{replica: 2000000000}]}`:                                    "spec.storageDeviceSets",
+		`{storageDeviceSets: [{dataPVCTemplate: {spec: {volumeMode: Filesystem}}}]}`:      "spec.storageDeviceSets[0].dataPVCTemplate.spec.volumeMode",
+		`{storageDeviceSets: [{dataPVCTemplate: {spec: {resources: {requests: null}}}}]}`: "spec.storageDeviceSets[0].dataPVCTemplate.spec.resources.requests.storage",
+		`{resources: {mon: {requests: {cpu: 2}, limits: {cpu: 1}}}}`:                      "spec.resources.mon.requests.cpu",
+		`{resources: {mon: {requests: {mem: 1Gi}}}}`:                                      "spec.resources.mon.requests.mem",
+	} {
+		out := run(spec, fixture.ThreeZones())
+		require.Nil(t, out.Children, spec)
+		require.Len(t, out.Findings, 1, spec)
+		require.Equal(t, field, out.Findings[0].Field)
+	}
+}

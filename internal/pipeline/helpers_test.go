@@ -1,0 +1,95 @@
+package pipeline
+
+import (
+	"slices"
+	"testing"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
+
+	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/tests/fixture"
+)
+
+var eightKinds = []daemon.Kind{
+	daemon.Mon, daemon.Mgr, daemon.OSD, daemon.OSDPrepare, daemon.MDS, daemon.NFS, daemon.Exporter, daemon.CrashCollector,
+}
+
+func run(spec string, nodes []corev1.Node, live ...rook.Object) Outcome {
+	cluster := fixture.Cluster(spec)
+	return Run(Snapshot{Clusters: []*unstructured.Unstructured{cluster}, Nodes: nodes, Rook: live}, cluster, Options{})
+}
+
+// rendered runs a spec that must have no error, on three zones unless nodes are described.
+func rendered(t *testing.T, spec string, nodes ...string) Outcome {
+	t.Helper()
+	if len(nodes) == 0 {
+		nodes = []string{"a zone=z1", "b zone=z2", "c zone=z3"}
+	}
+	out := run(spec, fixture.Nodes(nodes...))
+	require.NotNil(t, out.Children, "%v", out.Findings)
+	return out
+}
+
+// applied returns an outcome's children as the operator leaves them.
+func applied(t *testing.T, out Outcome) rook.Children {
+	t.Helper()
+	for _, child := range out.Children {
+		hash, err := SpecHash(child)
+		require.NoError(t, err)
+		child.SetAnnotations(map[string]string{AnnotationAppliedSpec: hash})
+	}
+	return out.Children
+}
+
+func podOf(t *testing.T, out Outcome, kind daemon.Kind) corev1.PodSpec {
+	t.Helper()
+	i := slices.IndexFunc(out.Pods, func(pod rook.Pod) bool { return pod.Daemon == kind })
+	require.GreaterOrEqual(t, i, 0, "there is no %s", kind)
+	return out.Pods[i].Spec
+}
+
+func tolerating(pod corev1.PodSpec, key string) []corev1.Toleration {
+	return slices.DeleteFunc(slices.Clone(pod.Tolerations), func(t corev1.Toleration) bool { return t.Key != key })
+}
+
+// allowed names the nodes that a pod's node affinity allows.
+func allowed(t require.TestingT, pod corev1.PodSpec, nodes []corev1.Node) []string {
+	names := []string{}
+	for i := range nodes {
+		matches, err := nodeaffinity.GetRequiredNodeAffinity(&corev1.Pod{Spec: pod}).Match(&nodes[i])
+		require.NoError(t, err)
+		if matches {
+			names = append(names, nodes[i].Name)
+		}
+	}
+	return names
+}
+
+// only returns the one finding with this reason.
+func only(t *testing.T, out Outcome, reason finding.Reason) finding.Finding {
+	t.Helper()
+	found := slices.DeleteFunc(slices.Clone(out.Findings), func(f finding.Finding) bool { return f.Reason != reason })
+	require.Len(t, found, 1, "%s among %v", reason, out.Findings)
+	return found[0]
+}
+
+func blockPool(children rook.Children) *cephv1.CephBlockPool {
+	pool := &cephv1.CephBlockPool{}
+	pool.Name = fixture.Name + "-cephblockpool"
+	return children.Find(pool).(*cephv1.CephBlockPool)
+}
+
+// required writes a node affinity with these terms, each a list of expressions.
+func required(terms ...string) string {
+	list := ""
+	for _, term := range terms {
+		list += "{matchExpressions: [" + term + "]}, "
+	}
+	return "nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [" + list + "]}}"
+}

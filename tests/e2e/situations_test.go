@@ -1,0 +1,59 @@
+package e2e
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/observe"
+	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/tests/fixture"
+)
+
+func TestATolerationUnderAllLeavesNoPodPending(t *testing.T) {
+	s := newSite(t, "a zone=z1 infra=yes:NoSchedule", "b zone=z2 infra=yes:NoSchedule", "c zone=z3 infra=yes:NoSchedule")
+	pods := s.apply(`{nfs: {enable: true}, placement: {all: {tolerations: [{key: infra, operator: Exists}]}}}`)
+	require.Len(t, pods, 20)
+	for _, pod := range pods {
+		require.NotEmpty(t, pod.Spec.NodeName, pod.Name)
+		require.Equal(t, 1, timesTolerated(pod, "infra"), pod.Name)
+	}
+}
+
+func TestOSDsArePreparedOnNodesThatOnlyTheyTolerate(t *testing.T) {
+	const taint = " disk=yes:NoSchedule"
+	s := newSite(t, "a zone=z1"+taint, "b zone=z2"+taint, "c zone=z3"+taint, "d zone=z1", "e zone=z2", "f zone=z3")
+	pods := s.apply(`{placement: {osd: {tolerations: [{key: disk, operator: Exists}]}}, storageDeviceSets: [{count: 2, portable: false}]}`)
+	require.Equal(t, []string{"a", "b", "c", "d", "e", "f"}, nodesOf(pods, daemon.OSDPrepare))
+	require.Equal(t, []string{"a", "b", "c", "d", "e", "f"}, nodesOf(pods, daemon.OSD))
+	require.Equal(t, []string{"d", "e", "f"}, nodesOf(pods, daemon.Mon))
+}
+
+func TestOSDsDoNotBunchUpAsCapacityIsAdded(t *testing.T) {
+	s := newSite(t, "a1 zone=z1", "a2 zone=z1", "b1 zone=z2", "b2 zone=z2", "c1 zone=z3", "c2 zone=z3")
+	require.Len(t, ofKind(s.apply(`{storageDeviceSets: [{count: 1, portable: false}]}`), daemon.OSD), 3)
+	pods := s.apply(`{storageDeviceSets: [{count: 2, portable: false}]}`)
+	require.Equal(t, []string{"a1", "a2", "b1", "b2", "c1", "c2"}, nodesOf(pods, daemon.OSD))
+}
+
+func TestDeletingAStorageClusterLeavesCephWhateverTheCascade(t *testing.T) {
+	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3")
+	s.apply(`{}`)
+	storage := &ocsv1.StorageCluster{ObjectMeta: metav1.ObjectMeta{Namespace: s.namespace, Name: fixture.Name}}
+	require.NoError(t, stage.Client.Delete(t.Context(), storage, client.PropagationPolicy(metav1.DeletePropagationForeground)))
+
+	// The real garbage collector lets it go only after it has dealt with all that depends on it.
+	s.eventually("the StorageCluster to go", func() bool {
+		left, err := observe.StorageClusters(t.Context(), stage.Client, s.namespace)
+		return err == nil && len(left) == 0
+	})
+	snapshot, err := observe.Namespace(t.Context(), stage.Client, s.namespace, nil)
+	require.NoError(t, err)
+	require.Len(t, snapshot.Rook, 4)
+	require.False(t, slices.ContainsFunc(snapshot.Rook, func(o rook.Object) bool { return o.GetDeletionTimestamp() != nil }))
+}

@@ -1,0 +1,138 @@
+// Package e2e runs the operator with the real scheduler and controller manager, on kwok's nodes.
+// A stand-in plays Rook.
+package e2e
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/tests/cluster"
+	"github.com/roost-operator/roost/tests/fixture"
+	"github.com/roost-operator/roost/tests/scenario"
+	"github.com/roost-operator/roost/tests/standin"
+)
+
+var stage *scenario.Stage
+
+func TestMain(m *testing.M) {
+	status := 1
+	var err error
+	if stage, err = scenario.Start(context.Background()); err == nil {
+		status = m.Run()
+		err = stage.Stop()
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		status = 1
+	}
+	os.Exit(status)
+}
+
+// site is one test's namespace and nodes. Tests run one at a time, since each has the nodes to itself.
+type site struct {
+	*testing.T
+	namespace string
+}
+
+var sites int
+
+func newSite(t *testing.T, nodes ...string) site {
+	t.Helper()
+	sites++
+	return siteIn(t, fmt.Sprint("site-", sites), fixture.Nodes(nodes...))
+}
+
+func siteIn(t *testing.T, namespace string, nodes []corev1.Node) site {
+	t.Helper()
+	problems := make(chan error, 1)
+	t.Cleanup(func() {
+		ctx := context.Background()
+		if t.Failed() {
+			pods, _ := stage.Kubectl(ctx, "get", "pods,events", "-o", "wide", "-n", namespace)
+			t.Log(pods)
+			if len(problems) > 0 {
+				t.Log("the stand-in for Rook:", <-problems)
+			}
+		}
+		for _, kind := range []string{"storageclusters", "deployments", "replicasets", "pods", "nodes"} {
+			_, err := stage.Kubectl(ctx, "delete", kind, "--all", "--force", "--wait=false", "-n", namespace)
+			require.NoError(t, err)
+		}
+	})
+	require.NoError(t, stage.Prepare(t.Context(), namespace, nodes, func(err error) {
+		select {
+		case problems <- err:
+		default:
+		}
+	}))
+	return site{t, namespace}
+}
+
+// submit creates the StorageCluster, or replaces its spec.
+func (s site) submit(spec string) {
+	s.Helper()
+	storage := fixture.Cluster(spec)
+	storage.SetNamespace(s.namespace)
+	require.NoError(s, stage.Client.Apply(s.Context(), client.ApplyConfigurationFromUnstructured(storage), client.FieldOwner("test")))
+}
+
+// apply submits a spec, and returns the pods once every daemon runs.
+func (s site) apply(spec string) []corev1.Pod {
+	s.Helper()
+	s.submit(spec)
+	_, err := stage.AwaitReady(s.Context(), s.namespace)
+	require.NoError(s, err)
+	return s.pods()
+}
+
+func (s site) pods() []corev1.Pod {
+	s.Helper()
+	pods, err := stage.Pods(s.Context(), s.namespace)
+	require.NoError(s, err)
+	return pods
+}
+
+func (s site) node(name string) *corev1.Node {
+	s.Helper()
+	node := &corev1.Node{}
+	require.NoError(s, stage.Client.Get(s.Context(), types.NamespacedName{Name: name}, node))
+	return node
+}
+
+func (s site) eventually(what string, holds func() bool) {
+	s.Helper()
+	require.NoError(s, cluster.Eventually(s.Context(), func() error {
+		if !holds() {
+			return errors.New("still waiting for " + what)
+		}
+		return nil
+	}))
+}
+
+func ofKind(pods []corev1.Pod, kind daemon.Kind) []corev1.Pod {
+	return slices.DeleteFunc(slices.Clone(pods), func(pod corev1.Pod) bool { return standin.DaemonOf(&pod) != kind })
+}
+
+// nodesOf returns the node of each pod of a kind, sorted. A pod that is not scheduled gives "".
+func nodesOf(pods []corev1.Pod, kind daemon.Kind) []string {
+	var nodes []string
+	for _, pod := range ofKind(pods, kind) {
+		nodes = append(nodes, pod.Spec.NodeName)
+	}
+	slices.Sort(nodes)
+	return nodes
+}
+
+func timesTolerated(pod corev1.Pod, key string) int {
+	return len(slices.DeleteFunc(slices.Clone(pod.Spec.Tolerations), func(t corev1.Toleration) bool { return t.Key != key }))
+}

@@ -1,0 +1,101 @@
+//go:build manifests
+
+// Package manifests holds Roost against a folder of other people's StorageCluster manifests.
+package manifests
+
+import (
+	"bytes"
+	"encoding/json"
+	"flag"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/cli"
+	"github.com/roost-operator/roost/internal/manifest"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/tests/cluster"
+)
+
+var folder = flag.String("manifests", "", "the folder of manifests")
+
+// Each manifest renders children that Rook's CRDs take, or has an error that is true of it.
+func TestEveryManifestRendersOrSaysWhyNot(t *testing.T) {
+	files, err := filepath.Glob(filepath.Join(*folder, "*.yaml"))
+	require.NoError(t, err)
+	require.NotEmpty(t, files, "there is no manifest in %q", *folder)
+	server, err := cluster.Start(t.Context())
+	require.NoError(t, err)
+	t.Cleanup(func() { require.NoError(t, server.Stop()) })
+	require.NoError(t, server.InstallRookCRDs())
+
+	for _, file := range files {
+		t.Run(filepath.Base(file), func(t *testing.T) {
+			submit := func(object *unstructured.Unstructured) error {
+				namespace := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: object.GetNamespace()}}
+				require.NoError(t, client.IgnoreAlreadyExists(server.Client.Create(t.Context(), namespace)))
+				return server.Client.Create(t.Context(), object.DeepCopy(), client.DryRunAll, client.FieldValidation(metav1.FieldValidationStrict))
+			}
+			storage := storageClusterIn(t, file)
+			refusal := submit(storage)
+
+			var checked struct{ Findings finding.List }
+			status := roost(t, &checked, "check", file)
+			for _, f := range checked.Findings {
+				if f.Severity == finding.Error {
+					requireTrue(t, f, storage, refusal)
+				}
+			}
+			var rendered unstructured.UnstructuredList
+			require.Equal(t, status, roost(t, &rendered, "render", file))
+			require.Equal(t, checked.Findings.Has(finding.Error), len(rendered.Items) == 0)
+			if status == 0 {
+				require.NoError(t, refusal)
+			}
+			for _, child := range rendered.Items {
+				require.NoError(t, submit(&child))
+			}
+		})
+	}
+}
+
+func requireTrue(t *testing.T, f finding.Finding, storage *unstructured.Unstructured, refusal error) {
+	t.Helper()
+	switch f.Reason {
+	case finding.UnknownField:
+		require.ErrorContains(t, refusal, "unknown field")
+		require.Contains(t, f.Message, "Did you mean")
+	case finding.ModeNotSupported:
+		external, _, _ := unstructured.NestedBool(storage.Object, "spec", "externalStorage", "enable")
+		require.True(t, external, f.Message)
+	case finding.NoDeviceSets:
+		sets, _, _ := unstructured.NestedSlice(storage.Object, "spec", "storageDeviceSets")
+		require.Empty(t, sets)
+	default:
+		t.Errorf("an error that this test cannot confirm: %v", f)
+	}
+}
+
+func storageClusterIn(t *testing.T, file string) *unstructured.Unstructured {
+	t.Helper()
+	var reader manifest.Reader
+	require.NoError(t, reader.Read(file))
+	i := slices.IndexFunc(reader.Documents, func(d manifest.Document) bool { return d.GroupVersionKind() == ocsv1.StorageClusterKind })
+	require.GreaterOrEqual(t, i, 0)
+	return reader.Documents[i].Unstructured
+}
+
+func roost(t *testing.T, into any, verb, file string) int {
+	t.Helper()
+	var stdout, stderr bytes.Buffer
+	status := cli.Run(t.Context(), []string{"roost", verb, "-o", "json", "-f", file, "-f", cluster.Path("config", "samples", "nodes.yaml")}, nil, &stdout, &stderr)
+	require.NoError(t, json.Unmarshal(stdout.Bytes(), into), stderr.String())
+	return status
+}

@@ -1,0 +1,182 @@
+package operator
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/cli"
+	"github.com/roost-operator/roost/pkg/render"
+	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/tests/fixture"
+)
+
+// busySpec has what Rook's rewriting is most likely to change: empty values, and quantities in odd forms.
+const busySpec = `{nfs: {enable: true}, resources: {osd: {}, mds: {}, nfs: {}, mon: {requests: {cpu: "0.5", memory: 1024Mi}}},
+  placement: {all: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: room, labelSelector: {}}]}}, mgr: {podAntiAffinity: {}}}}`
+
+func TestChildrenAreMadeByServerSideApplyAndAreWhatTheCLIRenders(t *testing.T) {
+	s := newSpace(t)
+	storage := s.create(busySpec)
+	require.Equal(t, ocsv1.FailureDomainZone, storage.Status.FailureDomain)
+
+	var stdout, stderr bytes.Buffer
+	status := cli.Run(t.Context(), []string{"roost", "render", "--kubeconfig", shared.Kubeconfig, "-n", s.namespace, "-o", "json"}, nil, &stdout, &stderr)
+	require.Zero(t, status, stderr.String())
+	var rendered unstructured.UnstructuredList
+	require.NoError(t, rendered.UnmarshalJSON(stdout.Bytes()))
+
+	var live []unstructured.Unstructured
+	var names []string
+	for _, child := range s.children() {
+		manifest, err := render.Manifest(child)
+		require.NoError(t, err)
+		live, names = append(live, *manifest), append(names, rook.Describe(child))
+		require.Equal(t, "roost Apply", child.GetManagedFields()[0].Manager+" "+string(child.GetManagedFields()[0].Operation))
+	}
+	require.ElementsMatch(t, rendered.Items, live)
+	require.ElementsMatch(t, []string{
+		"CephCluster storage-cephcluster", "CephFilesystem storage-cephfilesystem", "CephNFS storage-cephnfs",
+		"CephBlockPool storage-cephblockpool", "CephBlockPool builtin-mgr", "CephBlockPool storage-cephnfs-builtin-pool",
+	}, names)
+}
+
+func TestASecondPassWritesNothingEvenAfterRookRewritesTheSpecs(t *testing.T) {
+	s := newSpace(t)
+	s.create(busySpec)
+	s.settle()
+	first := s.writes()
+	require.Len(t, first, 7, "six children and the status")
+
+	s.playRook()
+	require.EqualValues(t, 2, s.cephCluster().Generation, "Rook's rewrite changed the stored spec")
+	s.await(fixture.Name, ocsv1.ConditionReady, "True/Serving")
+	s.settle()
+	settled := s.writes()
+	for _, write := range settled[len(first):] {
+		require.Equal(t, "patch storageclusters/status storage", write)
+	}
+	s.settle()
+	require.Equal(t, settled, s.writes())
+}
+
+func TestAnEditWritesOnlyTheChildThatItChanges(t *testing.T) {
+	s := newSpace(t)
+	s.create(`{}`)
+	s.playRook()
+	s.await(fixture.Name, ocsv1.ConditionReady, "True/Serving")
+	s.settle()
+	before := len(s.writes())
+
+	storage := s.edit(`{placement: {mgr: {tolerations: [{key: infra, operator: Exists}]}}}`)
+	require.Equal(t, ocsv1.PhaseProgressing, storage.Status.Phase, "Rook's Ready is about the old spec")
+	s.settle()
+	require.Equal(t, []string{"patch cephclusters storage-cephcluster", "patch storageclusters/status storage"}, s.writes()[before:])
+
+	s.edit(`{placement: null}`)
+	require.NotContains(t, s.cephCluster().Spec.Placement, cephv1.KeyMgr)
+}
+
+func TestAManualEditIsRevertedWithAnEvent(t *testing.T) {
+	s := newSpace(t)
+	s.create(`{}`)
+	s.playRook()
+	for _, c := range []struct{ child, patch, field string }{
+		{"storage-cephcluster", `{spec: {mon: {count: 1}}}`, "spec.mon.count"},
+		{"storage-cephcluster", `{spec: {placement: {mgr: {tolerations: [{operator: Exists}]}}}}`, "spec.placement.mgr"},
+		{"storage-cephcluster", `{spec: {removeOSDsIfOutAndSafeToRemove: true, cephVersion: {image: other}}}`, "spec.removeOSDsIfOutAndSafeToRemove"},
+		{"storage-cephblockpool", `{spec: {failureDomain: osd, replicated: {size: 2}}}`, "spec.failureDomain"},
+		{"storage-cephfilesystem", `{metadata: {labels: null}, spec: {preserveFilesystemOnDelete: null}}`, "spec.preserveFilesystemOnDelete"},
+	} {
+		find := func() rook.Object {
+			children := s.children()
+			return children[slices.IndexFunc(children, func(o rook.Object) bool { return o.GetName() == c.child })]
+		}
+		want, err := render.Manifest(find())
+		require.NoError(t, err)
+		s.patch(find(), c.patch)
+		require.Equal(t, corev1.EventTypeWarning, s.awaitEvent("ManualEditReverted", c.field).Type)
+		got, err := render.Manifest(find())
+		require.NoError(t, err)
+		require.Equal(t, want, got)
+		require.NotEmpty(t, find().GetFinalizers(), "Rook's finalizer is not Roost's to remove")
+	}
+}
+
+func TestADeletedChildComesBack(t *testing.T) {
+	s := newSpace(t)
+	s.create(`{}`)
+	filesystem := rook.Of[*cephv1.CephFilesystem](s.children())[0]
+	require.NoError(t, s.client.Delete(t.Context(), filesystem))
+	s.eventually(func() error { return s.client.Get(t.Context(), client.ObjectKeyFromObject(filesystem), filesystem) })
+}
+
+func TestAnErrorInTheSpecLeavesTheLastGoodChildren(t *testing.T) {
+	s := newSpace(t)
+	s.create(`{nfs: {enable: true}}`)
+	before := s.versions()
+
+	storage := s.edit(`{resourceProfile: lean, placement: {mon: {toleration: [{key: infra}]}}}`)
+	s.await(fixture.Name, ocsv1.ConditionStalled, "True/UnknownField")
+	require.Equal(t, ocsv1.PhaseError, storage.Status.Phase)
+	s.awaitEvent("UnknownField", `Did you mean "tolerations"?`)
+	require.Equal(t, before, s.versions())
+
+	s.edit(`{placement: null, nfs: null}`)
+	s.await(fixture.Name, ocsv1.ConditionStalled, "False/AsExpected")
+	s.awaitEvent("LeftInPlace", "CephNFS")
+	require.Len(t, s.children(), len(before))
+}
+
+func TestACephThatRoostDidNotMakeIsLeftAlone(t *testing.T) {
+	s := newSpace(t)
+	require.NoError(t, s.client.Create(t.Context(), &cephv1.CephCluster{
+		ObjectMeta: metav1.ObjectMeta{Name: "storage-cephcluster"}, Spec: cephv1.ClusterSpec{DataDirHostPath: "/var/lib/rook"},
+	}))
+	before := s.versions()
+	s.create(`{}`)
+	s.await(fixture.Name, ocsv1.ConditionStalled, "True/ChildNotManaged")
+	require.Equal(t, before, s.versions())
+}
+
+func TestNodesGetRacksAndOnlyChangesThatMatterCauseAPass(t *testing.T) {
+	s := newSpace(t)
+	nodes := fixture.Nodes("r1 -storage pool=racks", "r2 -storage pool=racks", "r3 -storage")
+	require.NoError(t, shared.AddNodes(t.Context(), nodes))
+	t.Cleanup(func() { s.removeNodes(nodes) })
+	s.create(`{labelSelector: {matchLabels: {pool: racks}}}`)
+	s.await(fixture.Name, ocsv1.ConditionStalled, "True/NotEnoughDomains")
+	require.Empty(t, s.children())
+
+	s.patch(&nodes[2], `{metadata: {labels: {pool: racks}}}`)
+	s.await(fixture.Name, ocsv1.ConditionStalled, "False/AsExpected")
+	var racks []string
+	for i := range nodes {
+		require.NoError(t, s.client.Get(t.Context(), client.ObjectKeyFromObject(&nodes[i]), &nodes[i]))
+		racks = append(racks, nodes[i].Labels[rook.LabelRack])
+	}
+	require.Equal(t, "rack0 rack1 rack2", strings.Join(racks, " "))
+
+	s.settle()
+	before := s.reconciles()
+	s.patch(&nodes[0], `{metadata: {labels: {unrelated: "1"}, annotations: {heartbeat: "1"}}}`)
+	// Changes of nodes arrive in order, so the pass for this one comes after any for the last.
+	s.patch(&nodes[0], `{metadata: {labels: {topology.kubernetes.io/region: north}}}`)
+	s.eventually(func() error {
+		if s.reconciles() == before {
+			return errors.New("no pass yet")
+		}
+		return nil
+	})
+	require.InDelta(t, before+1, s.reconciles(), 0)
+}

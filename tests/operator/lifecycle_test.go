@@ -1,0 +1,134 @@
+package operator
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	"github.com/stretchr/testify/require"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/pkg/render"
+	"github.com/roost-operator/roost/tests/cluster"
+	"github.com/roost-operator/roost/tests/fixture"
+)
+
+func (s space) awaitGone(name string) {
+	s.Helper()
+	s.eventually(func() error {
+		if err := s.client.Get(s.Context(), client.ObjectKey{Name: name}, named(name)); !apierrors.IsNotFound(err) {
+			return errors.Join(err, errors.New("it is still there"))
+		}
+		return nil
+	})
+}
+
+func TestASecondStorageClusterWaitsAndThenTakesOver(t *testing.T) {
+	s := newSpace(t)
+	s.create(`{}`)
+	s.playRook()
+	first := s.cephCluster()
+
+	require.NoError(t, s.tryCreate("another", `{}`))
+	second := s.await("another", ocsv1.ConditionStalled, "True/AnotherStorageClusterActive")
+	require.Equal(t, ocsv1.PhaseIgnored, second.Status.Phase)
+	s.awaitEvent("AnotherStorageClusterActive", "StorageCluster storage")
+	require.Len(t, s.children(), 4)
+
+	require.NoError(t, s.client.Delete(t.Context(), named(fixture.Name)))
+	s.await("another", ocsv1.ConditionReady, "True/Serving")
+	now := s.cephCluster()
+	require.Equal(t, "another", now.Labels[render.LabelStorageCluster])
+	require.Equal(t, []any{first.UID, first.Generation}, []any{now.UID, now.Generation}, "the same Ceph, undisturbed")
+	require.Len(t, s.children(), 4)
+}
+
+func TestAnInheritedFinalizerIsReleasedUnlessThatWouldDestroyData(t *testing.T) {
+	s := newSpace(t)
+	storage := s.create(`{}`)
+	s.patch(storage, `{metadata: {finalizers: [storagecluster.ocs.openshift.io]}}`)
+	owned := &cephv1.CephBlockPool{ObjectMeta: metav1.ObjectMeta{
+		Name: "from-before", OwnerReferences: []metav1.OwnerReference{*metav1.NewControllerRef(storage, ocsv1.StorageClusterKind)},
+	}}
+	require.NoError(t, s.client.Create(t.Context(), owned))
+
+	require.NoError(t, s.client.Delete(t.Context(), storage))
+	require.Equal(t, ocsv1.PhaseDeleting, s.await(fixture.Name, ocsv1.ConditionReady, "False/DeletionWouldDestroyData").Status.Phase)
+
+	s.patch(owned, `{metadata: {ownerReferences: null}}`)
+	s.awaitGone(fixture.Name)
+	require.Len(t, s.children(), 5)
+}
+
+func TestDuplicatesShowInAMetricAConditionAndAnEventUntilTheirCauseIsGone(t *testing.T) {
+	const twice = `{placement: {all: {tolerations: [{key: a, operator: Exists}]}, mon: {tolerations: [{key: a, operator: Exists}, {key: a, value: b}]}}}`
+	s := newSpace(t)
+	series := func() []string {
+		lines, err := operator.Series(t.Context(), "roost_placement_duplicates", s.namespace)
+		require.NoError(t, err)
+		return lines
+	}
+	s.create(twice)
+	s.await(fixture.Name, ocsv1.ConditionPlacementDuplicates, "True/DuplicatesKept")
+	s.awaitEvent("DuplicateToleration", "spec.placement.mon.tolerations[0] repeats spec.placement.all.tolerations[0]")
+	s.awaitEvent("DuplicateToleration", "spec.placement.mon.tolerations[1] is covered by")
+	const line = `roost_placement_duplicates{daemon="mon",field="tolerations",namespace="%s",resolution="%s",storagecluster="storage"} 1`
+	require.Equal(t, []string{fmt.Sprintf(line, s.namespace, "dropped"), fmt.Sprintf(line, s.namespace, "kept")}, series())
+
+	s.edit(`{placement: {mon: null}}`)
+	s.await(fixture.Name, ocsv1.ConditionPlacementDuplicates, "False/NoDuplicates")
+	require.Empty(t, series())
+
+	s.edit(twice)
+	require.Len(t, series(), 2)
+	require.NoError(t, s.client.Delete(t.Context(), named(fixture.Name)))
+	s.eventually(func() error {
+		if len(series()) > 0 {
+			return errors.New("a series has outlived its StorageCluster")
+		}
+		return nil
+	})
+}
+
+// This test has a control plane of its own: plain Kubernetes, at first without Rook.
+func TestStartingWithoutRookAndHandingOverTheLease(t *testing.T) {
+	plain, err := cluster.Start(t.Context())
+	require.NoError(t, err)
+	t.Cleanup(func() { require.NoError(t, plain.Stop()) })
+	require.NoError(t, plain.AddNodes(t.Context(), fixture.ThreeZones()))
+	leader, err := plain.StartOperator(t.Context())
+	require.NoError(t, err)
+	require.NoError(t, leader.Probe(t.Context(), "/healthz"))
+
+	s := spaceIn(t, plain)
+	s.create(`{placement: {mon: {tolerations: [{key: a}, {key: a}]}}}`)
+	s.await(fixture.Name, ocsv1.ConditionStalled, "True/RookMissing")
+
+	require.NoError(t, plain.InstallRookCRDs())
+	s.await(fixture.Name, ocsv1.ConditionReady, "False/WaitingForRook")
+	s.playRook()
+	s.await(fixture.Name, ocsv1.ConditionReady, "True/Serving")
+
+	standby, err := plain.StartOperator(t.Context())
+	require.NoError(t, err)
+	series, err := standby.Series(t.Context(), "roost_")
+	require.NoError(t, err)
+	require.Empty(t, series, "only the leader reports")
+
+	before := s.versions()
+	leader.Stop()
+	s.edit(`{version: "1"}`)
+	require.Equal(t, before, s.versions(), "a new leader rewrites nothing")
+
+	log, err := os.ReadFile(leader.Log)
+	require.NoError(t, err)
+	for line := range strings.Lines(string(log)) {
+		require.Regexp(t, `^\{"level":".*\}\n$`, line)
+	}
+}

@@ -1,0 +1,211 @@
+// Package operator tests bin/roost-operator against a real API server with Rook's real CRDs. No Rook runs.
+package operator
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/yaml"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/observe"
+	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/tests/cluster"
+	"github.com/roost-operator/roost/tests/fixture"
+	"github.com/roost-operator/roost/tests/standin"
+)
+
+// The tests share these, and run one at a time, each in a namespace of its own.
+var (
+	shared   *cluster.Cluster
+	operator *cluster.Operator
+)
+
+func TestMain(m *testing.M) {
+	ctx, status := context.Background(), 1
+	var err error
+	if shared, err = cluster.Start(ctx); err == nil {
+		if err = errors.Join(shared.InstallRookCRDs(), shared.AddNodes(ctx, fixture.ThreeZones())); err == nil {
+			operator, err = shared.StartOperator(ctx)
+		}
+		if err == nil {
+			status = m.Run()
+		}
+		err = errors.Join(err, shared.Stop())
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		status = 1
+	}
+	os.Exit(status)
+}
+
+// space is one test's namespace.
+type space struct {
+	*testing.T
+	cluster   *cluster.Cluster
+	client    client.Client
+	namespace string
+}
+
+func newSpace(t *testing.T) space { return spaceIn(t, shared) }
+
+func spaceIn(t *testing.T, c *cluster.Cluster) space {
+	t.Helper()
+	namespace := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{GenerateName: "test-"}}
+	require.NoError(t, c.Client.Create(t.Context(), namespace))
+	t.Cleanup(func() {
+		require.NoError(t, c.Client.DeleteAllOf(context.Background(), &ocsv1.StorageCluster{}, client.InNamespace(namespace.Name)))
+	})
+	return space{t, c, client.NewNamespacedClient(c.Client, namespace.Name), namespace.Name}
+}
+
+func (s space) eventually(check func() error) {
+	s.Helper()
+	require.NoError(s, cluster.Eventually(s.Context(), check))
+}
+
+func (s space) tryCreate(name, spec string) error {
+	storage := fixture.Cluster(spec)
+	storage.SetName(name)
+	storage.SetNamespace(s.namespace)
+	return s.client.Create(s.Context(), storage, client.FieldValidation(metav1.FieldValidationStrict))
+}
+
+// create makes a StorageCluster and waits for the operator's first word on it.
+func (s space) create(spec string) *ocsv1.StorageCluster {
+	s.Helper()
+	require.NoError(s, s.tryCreate(fixture.Name, spec))
+	return s.await(fixture.Name, ocsv1.ConditionReady, "")
+}
+
+func (s space) patch(object client.Object, patchYAML string) {
+	s.Helper()
+	patch, err := yaml.YAMLToJSON([]byte(patchYAML))
+	require.NoError(s, err)
+	require.NoError(s, s.client.Patch(s.Context(), object, client.RawPatch(types.MergePatchType, patch), client.FieldOwner("someone")))
+}
+
+// edit merges into the StorageCluster's spec, and waits for the operator to have seen it.
+func (s space) edit(spec string) *ocsv1.StorageCluster {
+	s.Helper()
+	s.patch(named(fixture.Name), `{spec: `+spec+`}`)
+	return s.await(fixture.Name, ocsv1.ConditionReady, "")
+}
+
+func named(name string) *ocsv1.StorageCluster {
+	return &ocsv1.StorageCluster{ObjectMeta: metav1.ObjectMeta{Name: name}}
+}
+
+// await waits for a condition about the latest spec. If want is not empty, it is "STATUS/REASON".
+func (s space) await(name, condition, want string) *ocsv1.StorageCluster {
+	s.Helper()
+	storage := &ocsv1.StorageCluster{}
+	s.eventually(func() error {
+		*storage = ocsv1.StorageCluster{}
+		if err := s.client.Get(s.Context(), client.ObjectKey{Name: name}, storage); err != nil {
+			return err
+		}
+		c := meta.FindStatusCondition(storage.Status.Conditions, condition)
+		if c == nil || c.ObservedGeneration != storage.Generation || want != "" && want != string(c.Status)+"/"+c.Reason {
+			return fmt.Errorf("want %s %s at generation %d, have %v", condition, want, storage.Generation, c)
+		}
+		return nil
+	})
+	return storage
+}
+
+func (s space) children() rook.Children {
+	s.Helper()
+	snapshot, err := observe.Namespace(s.Context(), s.cluster.Client, s.namespace, nil)
+	require.NoError(s, err)
+	return snapshot.Rook
+}
+
+func (s space) cephCluster() *cephv1.CephCluster { return s.children().Cluster() }
+
+func (s space) versions() map[string]string {
+	versions := map[string]string{}
+	for _, child := range s.children() {
+		versions[rook.Describe(child)] = child.GetResourceVersion()
+	}
+	return versions
+}
+
+// playRook rewrites each child as Rook does, and reports it ready.
+func (s space) playRook() {
+	s.Helper()
+	for _, child := range s.children() {
+		require.NoError(s, standin.Adopt(s.Context(), s.client, child))
+		require.NoError(s, standin.Report(s.Context(), s.client, child, true))
+	}
+}
+
+func (s space) writes() []string {
+	s.Helper()
+	writes, err := s.cluster.Writes(s.namespace)
+	require.NoError(s, err)
+	return writes
+}
+
+func (s space) metric(containing ...string) (sum float64) {
+	s.Helper()
+	series, err := operator.Series(s.Context(), containing...)
+	require.NoError(s, err)
+	for _, line := range series {
+		value, err := strconv.ParseFloat(line[strings.LastIndex(line, " ")+1:], 64)
+		require.NoError(s, err)
+		sum += value
+	}
+	return sum
+}
+
+func (s space) reconciles() float64 { return s.metric("controller_runtime_reconcile_total") }
+
+// settle makes the operator take another pass, and waits until it has nothing left to do.
+func (s space) settle() {
+	s.Helper()
+	last := s.reconciles()
+	start := last
+	s.patch(named(fixture.Name), fmt.Sprintf(`{metadata: {annotations: {poke: "%v"}}}`, last))
+	s.eventually(func() error {
+		before := last
+		if last = s.reconciles(); last == start || last != before || s.metric("controller_runtime_active_workers")+s.metric("workqueue_depth") > 0 {
+			return errors.New("the operator is at work")
+		}
+		return nil
+	})
+}
+
+func (s space) awaitEvent(reason, containing string) corev1.Event {
+	s.Helper()
+	var events corev1.EventList
+	var i int
+	s.eventually(func() error {
+		err := s.client.List(s.Context(), &events)
+		if i = slices.IndexFunc(events.Items, func(e corev1.Event) bool { return e.Reason == reason && strings.Contains(e.Message, containing) }); i < 0 {
+			return errors.Join(err, fmt.Errorf("no event %s with %q among %v", reason, containing, events.Items))
+		}
+		return nil
+	})
+	return events.Items[i]
+}
+
+func (s space) removeNodes(nodes []corev1.Node) {
+	for i := range nodes {
+		require.NoError(s, s.client.Delete(context.Background(), &nodes[i]))
+	}
+}
