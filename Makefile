@@ -102,7 +102,7 @@ endef
 
 .cache/kwok-stages.yaml: .cache/bin/kwok
 	@stages="$$(go -C tools/kwok list -m -f '{{.Dir}}' sigs.k8s.io/kwok)/kustomize/stage"; \
-	for stage in node/fast/node-initialize node/heartbeat-with-lease/node-heartbeat-with-lease pod/fast/pod-ready pod/fast/pod-delete; do \
+	for stage in node/fast/node-initialize pod/fast/pod-ready pod/fast/pod-delete; do \
 		echo ---; cat "$$stages/$$stage.yaml" || exit 1; \
 	done > $@
 

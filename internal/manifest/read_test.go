@@ -44,7 +44,7 @@ func TestAFileAsPeopleSaveItReadsAsACleanOne(t *testing.T) {
 		"JSON with tabs":      strings.ReplaceAll(asJSON, ", ", ",\n\t"),
 		"flow YAML":           strings.ReplaceAll(asJSON, `"kind"`, "kind"),
 		"a List":              `{"apiVersion": "v1", "kind": "List", "items": [` + asJSON + `]}`,
-		"a NodeList":          `{"apiVersion": "v1", "kind": "NodeList", "items": [{` + asJSON[strings.Index(asJSON, `"metadata"`):] + `]}`,
+		"a NodeList":          `{"apiVersion": "v1", "kind": "NodeList", "items": [{` + strings.TrimPrefix(asJSON, `{"apiVersion": "v1", "kind": "Node", `) + `]}`,
 		"a JSON array":        "[" + asJSON + "]",
 	} {
 		got, err := read(text)

@@ -13,7 +13,7 @@ import (
 const (
 	// StorageLabel marks a storage node, whatever its value.
 	StorageLabel = "cluster.ocs.openshift.io/openshift-storage"
-	// StorageTaint, with the value "true", keeps other pods off a storage node.
+	// StorageTaint keeps other pods off a storage node. Its value is "true".
 	StorageTaint = "node.ocs.openshift.io/storage"
 
 	defaultMons        = 3

@@ -40,7 +40,7 @@ var handled = map[reflect.Type][]string{
 // partlyHandled lists the fields that lead to handled ones. The same types occur below other fields too.
 var partlyHandled = []string{
 	"storageDeviceSets", "dataPVCTemplate", "metadataPVCTemplate", "walPVCTemplate", "monPVCTemplate", "metadata",
-	"encryption", "nfs", "externalStorage", "arbiter", "managedResources", "cephCluster", "cephFilesystems", "cephBlockPools",
+	"encryption", "nfs", "externalStorage", "arbiter", "managedResources", "cephCluster", "cephFilesystems", "cephBlockPools", "reconcileStrategy",
 }
 
 // retired lists the fields, by name, that ocs-operator has dropped too. Each also covers what lies below it.

@@ -51,12 +51,12 @@ func checkResourceKeys(s *ocsv1.StorageClusterSpec) finding.List {
 	var found finding.List
 	for _, key := range slices.Sorted(maps.Keys(s.Resources)) {
 		path := Path().Child("resources", string(key))
-		switch nearest, close := suggest.Nearest(string(key), resourceKeys); {
+		switch nearest, near := suggest.Nearest(string(key), resourceKeys); {
 		case key == ocsv1.ResourcesNFS && !NFSEnabled(s):
 			found.Add(finding.Warning, finding.NoEffect, path.String(), "This has no effect until spec.nfs.enable is true.")
 		case key == nearest:
 			found = append(found, checkResources(s.Resources[key], path)...)
-		case close:
+		case near:
 			found.Add(finding.Warning, finding.NoEffect, path.String(), "The key %q has no effect. Did you mean %q?", key, nearest)
 		case key == "osd-prepare":
 			found.Add(finding.Warning, finding.NoEffect, path.String(), "The key %q has no effect. Did you mean %q?", key, ocsv1.ResourcesPrepareOSD)

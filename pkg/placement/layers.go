@@ -29,8 +29,8 @@ type layer struct {
 // narrows reports whether the layer's node affinity is ANDed with that of less specific layers.
 func (l layer) narrows() bool { return l.daemon == daemon.OSD || l.daemon == daemon.OSDPrepare }
 
-func (l layer) source(name string, more ...string) Source {
-	return sourceAt(l.path.Child(name, more...), l.daemon)
+func (l layer) source(name string) Source {
+	return sourceAt(l.path.Child(name), l.daemon)
 }
 
 // stack is the layers of one daemon, least specific first.

@@ -92,6 +92,8 @@ func (c *Cluster) startAPIServer() error {
 	server.Configure().
 		Set("advertise-address", "127.0.0.1").
 		Set("endpoint-reconciler-type", "none").
+		// With this on, conda-forge's etcd 3.4 ends kwok's watches, and kwok falls ever further behind.
+		Set("feature-gates", "WatchList=false").
 		Set("audit-policy-file", policy).
 		Set("audit-log-path", c.auditLog())
 	c.env = &envtest.Environment{

@@ -16,11 +16,12 @@ import (
 func (c *Cluster) StartScheduling() error {
 	common := []string{"--kubeconfig", c.Kubeconfig, "--secure-port=0", "--leader-elect=false", "--kube-api-qps=500", "--kube-api-burst=1000"}
 	for program, args := range map[string][]string{
-		"kube-scheduler":          common,
-		"kube-controller-manager": common,
+		"kube-scheduler": common,
+		// The nodes send no heartbeats, so a starved machine cannot make them look lost.
+		"kube-controller-manager": append(slices.Clone(common), "--node-monitor-grace-period=8760h"),
 		"kwok": {
-			"--kubeconfig", c.Kubeconfig, "--manage-all-nodes", "--node-lease-duration-seconds=40",
-			"--cidr=192.0.2.0/24", "--config", Path(".cache", "kwok-stages.yaml"),
+			"--kubeconfig", c.Kubeconfig, "--manage-all-nodes", "--node-lease-duration-seconds=0",
+			"--cidr=198.18.0.0/16", "--config", Path(".cache", "kwok-stages.yaml"),
 		},
 	} {
 		if _, err := c.run(tool(program), args...); err != nil {

@@ -58,7 +58,7 @@ func siteIn(t *testing.T, namespace string, nodes []corev1.Node) site {
 	t.Cleanup(func() {
 		ctx := context.Background()
 		if t.Failed() {
-			pods, _ := stage.Kubectl(ctx, "get", "pods,events", "-o", "wide", "-n", namespace)
+			pods, _ := stage.Kubectl(ctx, "get", "pods", "-o", "wide", "-n", namespace)
 			t.Log(pods)
 			if len(problems) > 0 {
 				t.Log("the stand-in for Rook:", <-problems)
