@@ -32,8 +32,8 @@ test-manifests: tools ## Render every StorageCluster manifest in the folder MANI
 	go test -count=1 -tags manifests ./tests/manifests -args -manifests '$(abspath $(MANIFESTS))'
 
 fuzz: ## Fuzz the reader and the resolver for FUZZTIME each
-	go test -run '^$$' -fuzz FuzzReader -fuzztime $(FUZZTIME) ./internal/cli
-	go test -run '^$$' -fuzz FuzzResolver -fuzztime $(FUZZTIME) ./internal/pipeline
+	go test -run '^$$' -fuzz FuzzReader -fuzztime $(FUZZTIME) -fuzzminimizetime 5x ./internal/cli
+	go test -run '^$$' -fuzz FuzzResolver -fuzztime $(FUZZTIME) -fuzzminimizetime 5x ./internal/pipeline
 
 lint: .cache/$(TOOLS_FROM)-lint/bin/golangci-lint ## Run go vet and golangci-lint
 	go vet -tags manifests ./...

@@ -130,7 +130,7 @@ func marked(desired rook.Object) (*unstructured.Unstructured, error) {
 		return nil, err
 	}
 	hash, err := pipeline.SpecHash(desired)
-	manifest.SetAnnotations(map[string]string{pipeline.AnnotationAppliedSpec: hash})
+	manifest.SetAnnotations(labels.Merge(manifest.GetAnnotations(), labels.Set{pipeline.AnnotationAppliedSpec: hash}))
 	return manifest, err
 }
 

@@ -4,32 +4,21 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/selection"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/roost-operator/roost/internal/status"
-	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/internal/observe"
 )
 
 // cacheOptions keeps only what is read: most of a node is its status, and most Deployments are not Ceph's.
-func cacheOptions() (cache.Options, error) {
-	var apps []string
-	for _, kind := range status.Daemons {
-		apps = append(apps, rook.App(kind))
-	}
-	cephs, err := labels.NewRequirement(rook.LabelApp, selection.In, apps)
-	if err != nil {
-		return cache.Options{}, err
-	}
+func cacheOptions() cache.Options {
 	return cache.Options{
 		DefaultTransform: cache.TransformStripManagedFields(),
 		ByObject: map[client.Object]cache.ByObject{
 			&corev1.Node{}:       {Transform: slim},
-			&appsv1.Deployment{}: {Transform: slim, Label: labels.NewSelector().Add(*cephs)},
+			&appsv1.Deployment{}: {Transform: slim, Label: observe.Daemons()},
 		},
-	}, nil
+	}
 }
 
 func slim(object any) (any, error) {

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -77,7 +78,11 @@ func (r *reconciler) announce(cluster *unstructured.Unstructured, was, now ocsv1
 	}
 	for _, f := range now.Findings {
 		if !slices.Contains(was.Findings, f) {
-			emit(f.Field, f.Severity != string(finding.Info), f.Reason, f.Message)
+			message := f.Message
+			if !strings.Contains(message, f.Field) {
+				message = f.Field + ": " + message
+			}
+			emit(f.Field, f.Severity != string(finding.Info), f.Reason, message)
 		}
 	}
 	for _, kind := range []string{ocsv1.ConditionReady, ocsv1.ConditionDegraded} {

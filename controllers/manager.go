@@ -45,13 +45,9 @@ type Options struct {
 
 // Run runs the operator until the context ends.
 func Run(ctx context.Context, config *rest.Config, options Options) error {
-	cacheOptions, err := cacheOptions()
-	if err != nil {
-		return err
-	}
 	manager, err := ctrl.NewManager(config, ctrl.Options{
 		Scheme:                        observe.Scheme(),
-		Cache:                         cacheOptions,
+		Cache:                         cacheOptions(),
 		Client:                        client.Options{FieldOwner: name, Cache: &client.CacheOptions{Unstructured: true}},
 		Metrics:                       metricsserver.Options{BindAddress: options.MetricsAddress},
 		HealthProbeBindAddress:        options.ProbeAddress,

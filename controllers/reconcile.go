@@ -3,11 +3,9 @@ package controllers
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
-	appsv1 "k8s.io/api/apps/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/tools/events"
@@ -37,7 +35,7 @@ type reconciler struct {
 
 // Reconcile gathers, decides, writes the children, and writes the status.
 func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.Result, error) {
-	snapshot, daemons, err := r.observe(ctx, request.Namespace)
+	snapshot, err := r.observe(ctx, request.Namespace)
 	if err != nil {
 		return ctrl.Result{}, err
 	}
@@ -46,12 +44,12 @@ func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 		return ctrl.Result{}, nil
 	}
 	cluster := snapshot.Clusters[i]
-	in := status.Input{Outcome: pipeline.Run(snapshot, cluster, r.options), Daemons: daemons, Now: time.Now()}
+	in := status.Input{Outcome: pipeline.Run(snapshot, cluster, r.options), Now: time.Now()}
 
 	writer := applier{r.cached, r.direct, r.events, cluster}
 	switch out := &in.Outcome; {
 	case cluster.GetDeletionTimestamp() != nil:
-		if in.Doomed = pipeline.OwnedBy(cluster, out.Live); len(in.Doomed) == 0 {
+		if in.AtStake = pipeline.AtStake(cluster, out.Live); len(in.AtStake) == 0 {
 			in.WriteError = writer.release(ctx)
 		}
 	case out.Children != nil && out.Held == nil:
@@ -73,7 +71,7 @@ func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 	}
 }
 
-func (r *reconciler) observe(ctx context.Context, namespace string) (pipeline.Snapshot, []appsv1.Deployment, error) {
+func (r *reconciler) observe(ctx context.Context, namespace string) (pipeline.Snapshot, error) {
 	snapshot, err := observe.Cluster(ctx, r.cached, namespace)
 	// Making a second CephCluster because the cache has not seen the first could not be undone.
 	if err == nil && len(snapshot.Clusters) > 0 && rook.Children(snapshot.Rook).Cluster() == nil {
@@ -82,12 +80,5 @@ func (r *reconciler) observe(ctx context.Context, namespace string) (pipeline.Sn
 	if err == nil && len(snapshot.MissingKinds) == 0 {
 		err = r.watchRook()
 	}
-	if err != nil {
-		return snapshot, nil, err
-	}
-	var daemons appsv1.DeploymentList
-	if err := r.cached.List(ctx, &daemons, client.InNamespace(namespace)); err != nil {
-		return snapshot, nil, fmt.Errorf("listing Deployments: %w", err)
-	}
-	return snapshot, daemons.Items, nil
+	return snapshot, err
 }

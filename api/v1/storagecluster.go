@@ -76,7 +76,7 @@ type StorageClusterSpec struct {
 	// Keeps the mons' data in this folder on their nodes, which ties each mon to its node. monPVCTemplate wins over it.
 	// The folder cannot change once Ceph exists.
 	// +kubebuilder:validation:MaxLength=4096
-	// +kubebuilder:validation:XValidation:rule="self == '' || self.startsWith('/')",message="must be an absolute path, such as /var/lib/rook"
+	// +kubebuilder:validation:XValidation:rule="self == '' || self.matches('^/[^ /]')",message="must be an absolute path, such as /var/lib/rook"
 	MonDataDirHostPath string `json:"monDataDirHostPath,omitempty"`
 
 	// Runs the daemons on their nodes' network, which ties each mon to its node.

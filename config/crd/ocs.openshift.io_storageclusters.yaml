@@ -2875,7 +2875,7 @@ spec:
                 type: string
                 x-kubernetes-validations:
                 - message: must be an absolute path, such as /var/lib/rook
-                  rule: self == '' || self.startsWith('/')
+                  rule: self == '' || self.matches('^/[^ /]')
               monPVCTemplate:
                 description: The volume claim of each mon. The default is 50Gi from
                   the first device set's storage class.

@@ -92,7 +92,7 @@ func (in *input) fromFiles(cmd *cobra.Command) (pipeline.Snapshot, error) {
 		cmd.PrintErrln("note:", printable(note))
 	}
 	if err == nil && len(snapshot.Clusters) == 0 {
-		err = errors.New("the input has no StorageCluster (apiVersion: ocs.openshift.io/v1)")
+		err = fmt.Errorf("the input has no StorageCluster (apiVersion: ocs.openshift.io/v1) in %s", cmp.Or(in.namespace, "any namespace"))
 	}
 	return snapshot, err
 }

@@ -126,13 +126,13 @@ func checkKeys(mapping *yaml.Node) error {
 	return nil
 }
 
-var badIndent = regexp.MustCompile(`(?m)^ *[\t\x{a0}]`)
+var pastedIn = regexp.MustCompile(`(?m)^ *\t|^[^#\n]*\x{a0}|^` + "```")
 
-// withCause names the invisible character behind a syntax error, if there is one.
+// withCause names the pasted-in character behind a syntax error, if there is one.
 func withCause(err error, data []byte) error {
-	if at := badIndent.FindIndex(data); at != nil {
+	if at := pastedIn.FindIndex(data); at != nil {
 		line := 1 + bytes.Count(data[:at[0]], []byte("\n"))
-		return fmt.Errorf("%w (line %d is indented with a tab or a no-break space; YAML takes only spaces)", err, line)
+		return fmt.Errorf("%w (line %d is indented with a tab, or has a no-break space or a Markdown fence)", err, line)
 	}
 	return err
 }

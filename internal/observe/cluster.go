@@ -10,13 +10,16 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/selection"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/status"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -46,6 +49,17 @@ func Scheme() *runtime.Scheme {
 	builder := runtime.NewSchemeBuilder(corev1.AddToScheme, appsv1.AddToScheme, cephv1.AddToScheme)
 	utilruntime.Must(builder.AddToScheme(scheme))
 	return scheme
+}
+
+// Daemons selects the Deployments of Ceph's daemons.
+func Daemons() labels.Selector {
+	var apps []string
+	for _, kind := range status.Daemons {
+		apps = append(apps, rook.App(kind))
+	}
+	cephs, err := labels.NewRequirement(rook.LabelApp, selection.In, apps)
+	utilruntime.Must(err)
+	return labels.NewSelector().Add(*cephs)
 }
 
 // NewStorageCluster returns an empty StorageCluster to read into.
@@ -84,7 +98,11 @@ func Namespace(ctx context.Context, reader client.Reader, namespace string, node
 	if err != nil {
 		return pipeline.Snapshot{}, err
 	}
-	snapshot := pipeline.Snapshot{Clusters: clusters, Nodes: nodes}
+	var daemons appsv1.DeploymentList
+	if err := reader.List(ctx, &daemons, client.InNamespace(namespace), client.MatchingLabelsSelector{Selector: Daemons()}); err != nil {
+		return pipeline.Snapshot{}, fmt.Errorf("listing Deployments: %w", err)
+	}
+	snapshot := pipeline.Snapshot{Clusters: clusters, Nodes: nodes, Daemons: daemons.Items}
 	for _, kind := range RookKinds {
 		list := kind.list.DeepCopyObject().(client.ObjectList) //nolint:forcetypeassert // a copy has the type of its original
 		err := reader.List(ctx, list, client.InNamespace(namespace))

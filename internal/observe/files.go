@@ -12,7 +12,9 @@ import (
 	"strings"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	kjson "sigs.k8s.io/json"
 
@@ -52,7 +54,8 @@ type gatherer struct {
 func (g *gatherer) add(document manifest.Document, namespace string) error {
 	kind := document.GroupVersionKind()
 	child := slices.IndexFunc(RookKinds, func(k RookKind) bool { return k.GroupVersionKind() == kind })
-	if kind != ocsv1.StorageClusterKind && kind != nodeKind && child < 0 {
+	isDaemon := kind == appsv1.SchemeGroupVersion.WithKind("Deployment") && Daemons().Matches(labels.Set(document.GetLabels()))
+	if kind != ocsv1.StorageClusterKind && kind != nodeKind && child < 0 && !isDaemon {
 		g.skipped[kind.Kind] = true
 		return misspelt(document)
 	}
@@ -76,6 +79,9 @@ func (g *gatherer) add(document manifest.Document, namespace string) error {
 	case kind == nodeKind:
 		g.snapshot.Nodes = append(g.snapshot.Nodes, corev1.Node{})
 		return g.decode(document, &g.snapshot.Nodes[len(g.snapshot.Nodes)-1])
+	case isDaemon:
+		g.snapshot.Daemons = append(g.snapshot.Daemons, appsv1.Deployment{})
+		return g.decode(document, &g.snapshot.Daemons[len(g.snapshot.Daemons)-1])
 	case child >= 0:
 		object := RookKinds[child].Object.DeepCopyObject().(rook.Object) //nolint:forcetypeassert // a copy has the type of its original
 		g.snapshot.Rook = append(g.snapshot.Rook, object)

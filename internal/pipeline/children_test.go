@@ -81,6 +81,9 @@ func TestSpecsThatCannotWorkAreErrors(t *testing.T) {
 		`{externalStorage: {enable: true}}`:                                               "spec.externalStorage.enable",
 		`{storageDeviceSets: [{replica: null}]}`:                                          "spec.storageDeviceSets[0].count",
 		`{storageDeviceSets: [{}, {}]}`:                                                   "spec.storageDeviceSets[1].name",
+		`{storageDeviceSets: [{name: a23456789-123456789-123456789-123456789-123}]}`:      "spec.storageDeviceSets[0].name",
+		`{storageDeviceSets: [{dataPVCTemplate: {spec: {accessModes: [RWO]}}}]}`:          "spec.storageDeviceSets[0].dataPVCTemplate.spec.accessModes[0]",
+		`{resources: {osd: {requests: {memory: 512m}}}}`:                                  "spec.resources.osd.requests.memory",
 		`{storageDeviceSets: [{name: Data}]}`:                                             "spec.storageDeviceSets[0].name",
 		`{storageDeviceSets: [{replica: 2000000000}]}`:                                    "spec.storageDeviceSets",
 		`{storageDeviceSets: [{dataPVCTemplate: {spec: {volumeMode: Filesystem}}}]}`:      "spec.storageDeviceSets[0].dataPVCTemplate.spec.volumeMode",
@@ -92,5 +95,13 @@ func TestSpecsThatCannotWorkAreErrors(t *testing.T) {
 		require.Nil(t, out.Children, spec)
 		require.Len(t, out.Findings, 1, spec)
 		require.Equal(t, field, out.Findings[0].Field)
+	}
+}
+
+func TestTheLongestNameThatRookCanUse(t *testing.T) {
+	for name, fits := range map[string]bool{"a23456789-123456789-1234": true, "a23456789-123456789-12345": false, "a.b": false} {
+		cluster := fixture.Cluster(`{}`)
+		cluster.SetName(name)
+		require.Equal(t, fits, Run(Snapshot{Nodes: fixture.ThreeZones()}, cluster, Options{}).Children != nil, name)
 	}
 }

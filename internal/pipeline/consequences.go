@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/topology"
 )
 
 // apartFrom drops the findings that only follow from a field that could not be read: a misspelt
@@ -26,6 +27,6 @@ func within(path, parent string) bool {
 func (out *Outcome) Refuse(refusals finding.List) {
 	errors := slices.DeleteFunc(slices.Clone(out.Findings), func(f finding.Finding) bool { return f.Severity != finding.Error })
 	if out.report(apartFrom(errors, refusals)) {
-		*out = Outcome{Cluster: out.Cluster, Findings: out.Findings.Sorted(), Waiting: out.Waiting, Live: out.Live, CephImage: out.CephImage}
+		out.Findings, out.Topology, out.Children, out.Pods, out.Held = out.Findings.Sorted(), topology.Topology{}, nil, nil, nil
 	}
 }

@@ -110,3 +110,9 @@ func TestTwoSpellingsOnTwoDaemonsReachTheExporterOnce(t *testing.T) {
 	out := rendered(t, `{placement: {mon: {tolerations: [{key: a, value: b}]}, mds: {tolerations: [{key: a, operator: Equal, value: b}]}}}`)
 	require.Len(t, tolerating(podOf(t, out, daemon.Exporter), "a"), 1)
 }
+
+func TestAnErrorElsewhereDoesNotHideADuplicate(t *testing.T) {
+	out := run(`{resources: {mon: {requests: {cpu: -1}}}, placement: {mon: {tolerations: [{key: a}, {key: a}]}}}`, fixture.ThreeZones())
+	require.Nil(t, out.Children)
+	only(t, out, finding.DuplicateToleration)
+}

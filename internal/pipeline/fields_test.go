@@ -120,6 +120,9 @@ func TestTheEmptyMapsOfAnExportedManifestAreNotSettings(t *testing.T) {
 func TestSlipsGetASuggestion(t *testing.T) {
 	for spec, want := range map[string]struct{ field, says string }{
 		`{FlexibleScaling: true}`:                                    {"spec.FlexibleScaling", `"flexibleScaling"? Keys are case-sensitive`},
+		`{nfs: {enabled: true}}`:                                     {"spec.nfs.enabled", `"enable"`},
+		`{labelSelector: {role: storage}}`:                           {"spec.labelSelector.role", "spec.labelSelector.matchLabels"},
+		`{placement: {mon: null}}`:                                   {"spec.placement.mon", "indentation"},
 		`{resourceProfil: lean}`:                                     {"spec.resourceProfil", `"resourceProfile"`},
 		`{monCount: 5}`:                                              {"spec.monCount", "spec.managedResources.cephCluster.monCount"},
 		`{tolerations: []}`:                                          {"spec.tolerations", "spec.placement.all.tolerations"},

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
 
 	"github.com/roost-operator/roost/pkg/daemon"
@@ -42,7 +43,7 @@ func applied(t *testing.T, out Outcome) rook.Children {
 	for _, child := range out.Children {
 		hash, err := SpecHash(child)
 		require.NoError(t, err)
-		child.SetAnnotations(map[string]string{AnnotationAppliedSpec: hash})
+		child.SetAnnotations(labels.Merge(child.GetAnnotations(), labels.Set{AnnotationAppliedSpec: hash}))
 	}
 	return out.Children
 }

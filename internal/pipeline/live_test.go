@@ -6,6 +6,7 @@ import (
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	"github.com/stretchr/testify/require"
+	appsv1 "k8s.io/api/apps/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -38,12 +39,17 @@ func TestNodesThatComeAndGoChangeNoChild(t *testing.T) {
 	}
 }
 
-func TestAManualEditOfOnePoolDoesNotSpread(t *testing.T) {
+func TestAManualEditIsNotTakenForADecision(t *testing.T) {
 	live := applied(t, rendered(t, `{}`))
 	edited := blockPool(live)
 	edited.Spec.FailureDomain, edited.Spec.Replicated.Size, edited.Spec.DeviceClass = "osd", 2, "hdd"
 	live.Cluster().Spec.Storage.StorageClassDeviceSets[0].Encrypted = true
-	requireSameSpecs(t, live, run(`{}`, fixture.ThreeZones(), live...).Children)
+	live.Cluster().Spec.Mon.Count = 1
+	want := applied(t, rendered(t, `{}`))
+	requireSameSpecs(t, want, run(`{}`, fixture.ThreeZones()[:2], live...).Children)
+
+	edited.Annotations = nil // as "kubectl replace" leaves it
+	requireSameSpecs(t, want, run(`{}`, fixture.ThreeZones(), live...).Children)
 }
 
 func TestPoolsKeepTheirDeviceClass(t *testing.T) {
@@ -58,6 +64,7 @@ func TestEditsThatWouldRebuildDisksAreRefused(t *testing.T) {
 		`{encryption: {clusterWide: true}}`:                                   "spec.storageDeviceSets[0].encrypted",
 		`{storageDeviceSets: [{deviceClass: hdd}]}`:                           "spec.storageDeviceSets[0].deviceClass",
 		`{storageDeviceSets: [{dataPVCTemplate: {metadata: {name: other}}}]}`: "spec.storageDeviceSets[0]",
+		`{storageDeviceSets: [{portable: false}]}`:                            "spec.storageDeviceSets[0].portable",
 		`{monDataDirHostPath: /srv/rook}`:                                     "spec.monDataDirHostPath",
 	} {
 		out := run(spec, fixture.ThreeZones(), live...)
@@ -70,8 +77,37 @@ func TestWhatIsNoLongerAskedForIsLeftInPlace(t *testing.T) {
 	live := applied(t, rendered(t, `{nfs: {enable: true}, storageDeviceSets: [{count: 2}]}`))
 	out := run(`{storageDeviceSets: [{count: 2}]}`, fixture.ThreeZones(), live...)
 	require.Contains(t, only(t, out, finding.LeftInPlace).Message, "CephNFS storage-cephnfs")
-	out = run(`{nfs: {enable: true}}`, fixture.ThreeZones(), live...)
-	require.Contains(t, only(t, out, finding.LeftInPlace).Message, "data-0, data-1 and data-2")
+
+	withOSDs := func(spec string) Outcome {
+		osd := appsv1.Deployment{ObjectMeta: metav1.ObjectMeta{Namespace: fixture.Namespace, Labels: map[string]string{rook.LabelDeviceSet: "data-2"}}}
+		return Run(Snapshot{Nodes: fixture.ThreeZones(), Rook: live, Daemons: []appsv1.Deployment{osd, osd}}, fixture.Cluster(spec), Options{})
+	}
+	live = applied(t, withOSDs(`{nfs: {enable: true}}`))
+	require.Contains(t, only(t, withOSDs(`{nfs: {enable: true}}`), finding.LeftInPlace).Message, "data-2", "it lasts past the edit")
+	for _, spec := range []string{`{storageDeviceSets: [{name: renamed}]}`, `{storageDeviceSets: [{replica: 2, count: 2}]}`} {
+		require.Equal(t, finding.Error, only(t, withOSDs(spec), finding.DeviceSetInUse).Severity)
+	}
+}
+
+func TestEditsThatDoLessOrMoreThanTheySeem(t *testing.T) {
+	live := applied(t, rendered(t, `{}`))
+	for spec, reason := range map[string]finding.Reason{
+		`{hostNetwork: true}`:                 finding.MonsReplaced,
+		`{monDataDirHostPath: /var/lib/rook}`: finding.MonsReplaced,
+		`{storageDeviceSets: [{dataPVCTemplate: {spec: {resources: {requests: {storage: 1Gi}}}}}]}`: finding.NewDisksOnly,
+		`{storageDeviceSets: [{name: other, deviceClass: nvme}]}`:                                   finding.TooFewOSDs,
+	} {
+		require.Equal(t, finding.Warning, only(t, run(spec, fixture.ThreeZones(), live...), reason).Severity)
+	}
+	oneMon := applied(t, rendered(t, `{}`, "a"))
+	only(t, run(`{hostNetwork: true}`, fixture.Nodes("a"), oneMon...), finding.ImmutableFieldEdit)
+}
+
+func TestAUsersMonRuleIsNotMistakenForTheDefault(t *testing.T) {
+	const five = `managedResources: {cephCluster: {monCount: 5}}`
+	nodes := []string{"a zone=z1", "b zone=z2", "c zone=z3", "d zone=z1", "e zone=z2"}
+	live := applied(t, rendered(t, `{placement: {mon: {antiAffinity: {mode: Required}}}, `+five+`}`, nodes...))
+	requireSameSpecs(t, applied(t, rendered(t, `{`+five+`}`, nodes...)), run(`{`+five+`}`, fixture.Nodes(nodes...), live...).Children)
 }
 
 func TestChildrenThatRoostDidNotMakeHoldEveryWrite(t *testing.T) {

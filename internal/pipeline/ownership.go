@@ -3,7 +3,6 @@ package pipeline
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -65,16 +64,26 @@ func namesFor(cluster *ocsv1.StorageCluster, live rook.Children) (render.Names, 
 		}
 	}
 
-	// Rook builds a label value from the first and a Service's name from the second.
-	derived, problems := names.Filesystem()+"-a", validation.IsValidLabelValue
+	return names, append(found, checkName(cluster, names)...)
+}
+
+// checkName refuses a name from which Rook would make one that Kubernetes refuses.
+func checkName(cluster *ocsv1.StorageCluster, names render.Names) finding.List {
+	derived := []string{cluster.Name}
+	if len(cluster.Spec.StorageDeviceSets) > 0 {
+		derived = append(derived, "rook-ceph-mds-"+names.Filesystem()+"-a-keyring") // a volume
+	}
 	if spec.NFSEnabled(&cluster.Spec) {
-		derived, problems = "rook-ceph-nfs-"+names.NFS()+"-a", validation.IsDNS1123Label
+		derived = append(derived, cluster.Namespace+"-"+names.NFS()) // a pod's hostname
 	}
-	if list := slices.Concat(problems(derived), validation.IsValidLabelValue(cluster.Name), validation.IsDNS1123Subdomain(cluster.Name)); len(list) > 0 {
-		found.Add(finding.Error, finding.InvalidValue, "metadata.name",
-			"The name does not fit those that Rook makes from it, such as %q: %s.", derived, list[0])
+	for _, name := range derived {
+		if len(validation.IsDNS1123Label(name)) > 0 {
+			return finding.List{finding.New(finding.Error, finding.InvalidValue, "metadata.name",
+				"Rook needs the name %q, which has %d characters. It may have %d, and only lower-case letters, digits and dashes. "+
+					"Choose a shorter or plainer name.", name, len(name), validation.DNS1123LabelMaxLength)}
+		}
 	}
-	return names, found
+	return nil
 }
 
 // unmanaged holds every write while something that Roost did not make stands in the way.
@@ -95,18 +104,15 @@ func unmanaged(live, desired rook.Children) finding.List {
 			"Use another namespace, or leave this Ceph to whatever manages it.", text.List(foreign))}
 }
 
-// OwnedBy names the live resources that the garbage collector would delete along with a StorageCluster.
-// Roost's own are never among them.
-func OwnedBy(cluster metav1.Object, live rook.Children) []string {
-	var owned []string
+// AtStake names the live resources that the garbage collector may delete along with a StorageCluster. Roost's
+// own are never among them. A CephCluster that ocs-operator made for it stands for the kinds that Roost does not read.
+func AtStake(cluster metav1.Object, live rook.Children) []string {
+	var names []string
 	for _, child := range live {
-		if slices.ContainsFunc(child.GetOwnerReferences(), func(ref metav1.OwnerReference) bool { return ref.UID == cluster.GetUID() }) {
-			owned = append(owned, rook.Describe(child))
+		owned := slices.ContainsFunc(child.GetOwnerReferences(), func(ref metav1.OwnerReference) bool { return ref.UID == cluster.GetUID() })
+		if owned || !Managed(child) && child.GetName() == render.Names(cluster.GetName()).Cluster() {
+			names = append(names, rook.Describe(child))
 		}
 	}
-	return owned
-}
-
-func deleteCommand(child rook.Object) string {
-	return "kubectl -n " + child.GetNamespace() + " delete " + strings.ToLower(rook.Kind(child)) + " " + child.GetName()
+	return names
 }

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"slices"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -31,6 +32,8 @@ type Snapshot struct {
 	NodesUnknown bool
 	// Rook is the Rook resources of every namespace that has one of Clusters.
 	Rook []rook.Object
+	// Daemons are the Deployments of Ceph's daemons in those namespaces.
+	Daemons []appsv1.Deployment
 	// MissingKinds are Rook's kinds that the API server does not have.
 	MissingKinds []string
 }
@@ -47,8 +50,9 @@ type Outcome struct {
 	Findings finding.List
 	// Waiting says that another StorageCluster has the namespace.
 	Waiting bool
-	// Live is the namespace's Rook resources as they are.
+	// Live and Daemons are the namespace's Rook resources and Ceph Deployments as they are.
 	Live      rook.Children
+	Daemons   []appsv1.Deployment
 	CephImage string
 
 	// The rest is empty if there is an error finding.
@@ -67,6 +71,7 @@ func Run(snapshot Snapshot, raw *unstructured.Unstructured, options Options) Out
 	var out Outcome
 	out.Cluster, out.Findings = spec.Decode(raw)
 	out.Live = snapshot.childrenIn(raw.GetNamespace())
+	out.Daemons = slices.DeleteFunc(slices.Clone(snapshot.Daemons), func(d appsv1.Deployment) bool { return d.Namespace != raw.GetNamespace() })
 	inStatus, _, _ := unstructured.NestedString(raw.Object, "status", "images", "ceph", "desiredImage")
 	out.CephImage = cmp.Or(options.CephImage, inStatus, DefaultCephImage)
 
@@ -93,23 +98,31 @@ func (out *Outcome) decide(snapshot Snapshot) {
 	if out.Waiting {
 		names, naming = render.Names(out.Cluster.Name), nil
 	}
-	if out.report(apartFrom(unread, slices.Concat(spec.Check(s), placement.Check(s))), naming) {
+	fields, rules := apartFrom(unread, spec.Check(s)), apartFrom(unread, placement.Check(s))
+	failed := out.report(fields, rules, naming)
+	tooLarge := slices.ContainsFunc(fields, func(f finding.Finding) bool { return f.Reason == finding.LimitExceeded })
+	if unread.Has(finding.Error) || rules.Has(finding.Error) || tooLarge || len(s.StorageDeviceSets) == 0 {
 		return
 	}
 
 	storage := placement.StorageNodes(s, snapshot.Nodes)
-	live := readLive(out.Live, names)
+	live := readLive(out, names)
 	topo, found := topology.Decide(topology.Input{
 		Spec: s, Nodes: storage, OtherNodes: len(snapshot.Nodes) - len(storage), NodesUnknown: snapshot.NodesUnknown, Live: live.layout,
 	})
 	resolved, duplicates := placement.Resolve(placement.Input{Spec: s, Topology: topo, Filesystem: names.Filesystem()})
+	// An error elsewhere in the spec does not make a duplicate go away.
+	if failed {
+		out.report(duplicates)
+		return
+	}
 	children := render.Children(render.Input{
 		Cluster: out.Cluster, Names: names, Layout: topo.Layout, Placement: resolved,
 		CephImage: out.CephImage, PoolDeviceClass: live.poolDeviceClass(s),
 	})
 	pods := rook.Predict(children, rook.Runtime{OSDTopology: osdTopology(topo, snapshot.NodesUnknown)})
 	holds := slices.Concat(missingRook(snapshot.MissingKinds), unmanaged(out.Live, children))
-	if out.report(found, duplicates, resolved.Audit(pods), live.check(s, children), holds) {
+	if out.report(found, duplicates, resolved.Audit(pods), live.checkEdit(s, children), holds) {
 		return
 	}
 	out.Topology, out.Children, out.Pods = topo, children, pods

@@ -115,7 +115,7 @@ func TestSpreading(t *testing.T) {
 		reason              finding.Reason
 	}{
 		"zones":     {`{}`, mon, mds, osd, ""},
-		"hosts":     {`{flexibleScaling: true}`, "required:hostname", "preferred:hostname hard:hostname", "hard:hostname", ""},
+		"hosts":     {`{flexibleScaling: true, storageDeviceSets: [{portable: false}]}`, "required:hostname", "preferred:hostname hard:hostname", "hard:hostname", ""},
 		"five mons": {`{managedResources: {cephCluster: {monCount: 5}}}`, "required:hostname hard:zone", mds, osd, ""},
 		"beside all": {
 			`{placement: {all: {` + awayFromDB + `, ` + overRooms + `}}}`, "required:hostname " + mon + " soft:room",
@@ -217,4 +217,25 @@ func TestTermsThatMultiplyPastTheLimitAreRefused(t *testing.T) {
 	}
 	out := run(`{placement: {all: {`+required(terms...)+`}, osd: {`+required(terms...)+`}}}`, fixture.ThreeZones())
 	require.Contains(t, only(t, out, finding.LimitExceeded).Message, "multiply out to 81")
+}
+
+func TestAPrepareJobThatMayLeaveItsOSDsNodesIsAWarning(t *testing.T) {
+	const spec = `{placement: {osd: {nodeSelector: {o: x}}, prepareosd: {nodeSelector: {%s}}}}`
+	nodes := []string{"a zone=z1 o=x p=x", "b zone=z2 o=x p=x", "c zone=z3 o=x p=x"}
+	only(t, rendered(t, fmt.Sprintf(spec, "p: x"), nodes...), finding.PreparedElsewhere)
+	require.Empty(t, rendered(t, fmt.Sprintf(spec, "o: x, p: x"), nodes...).Findings)
+}
+
+func TestRookOverrulesOffForMonsAndMgrs(t *testing.T) {
+	out := rendered(t, `{nfs: {enable: true}, placement: {all: {antiAffinity: {mode: "Off"}}}}`)
+	var overruled []daemon.Kind
+	for _, f := range out.Findings {
+		if f.Reason == finding.OverruledByRook {
+			overruled = append(overruled, f.Daemon)
+		}
+	}
+	require.Equal(t, []daemon.Kind{daemon.Mgr, daemon.Mon}, overruled)
+	for kind, want := range map[daemon.Kind]string{daemon.Mon: "required:hostname", daemon.Mgr: "required:hostname", daemon.MDS: "", daemon.NFS: ""} {
+		require.Equal(t, want, apart(podOf(t, out, kind)), kind)
+	}
 }

@@ -52,6 +52,9 @@ func (d *decoder) keep(value any, t reflect.Type, path *field.Path) any {
 	meant, misplaced := misplacedRule(t, path)
 	switch {
 	case value == nil:
+		if t == reflect.TypeFor[ocsv1.Placement]() && strings.HasPrefix(path.String(), "spec.placement.") {
+			d.found.Add(finding.Warning, finding.NoEffect, path.String(), "There is nothing below this key, so it is dropped. Check the indentation.")
+		}
 		return nil
 	case misplaced && (!isObject || len(object) > 0):
 		d.found.Add(finding.Error, finding.UnknownPlacementKey, path.String(), "This is no placement key. %s", meant)

@@ -5,10 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
-	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/pkg/finding"
@@ -42,7 +40,7 @@ func checkDeviceSets(sets []ocsv1.StorageDeviceSet) finding.List {
 			"dataPVCTemplate": &set.DataPVCTemplate, "metadataPVCTemplate": set.MetadataPVCTemplate, "walPVCTemplate": set.WalPVCTemplate,
 		} {
 			if claim != nil {
-				found = append(found, checkClaim(claim, path.Child(name), corev1.PersistentVolumeBlock)...)
+				found = append(found, checkOSDClaim(claim, path.Child(name))...)
 			}
 		}
 		if set.DeviceType != "" && set.DeviceClass == "" && !strings.EqualFold(set.DeviceType, defaultDeviceClass) {
@@ -79,9 +77,6 @@ func checkShape(set *ocsv1.StorageDeviceSet, path *field.Path) finding.List {
 
 func checkNames(set *ocsv1.StorageDeviceSet, path *field.Path) finding.List {
 	var errs field.ErrorList
-	for _, problem := range validation.IsDNS1123Subdomain(set.Name) {
-		errs = append(errs, field.Invalid(path.Child("name"), set.Name, problem))
-	}
 	for _, problem := range validation.IsValidLabelValue(set.DeviceClass) {
 		errs = append(errs, field.Invalid(path.Child("deviceClass"), set.DeviceClass, problem))
 	}
@@ -93,31 +88,13 @@ func checkNames(set *ocsv1.StorageDeviceSet, path *field.Path) finding.List {
 	if set.MetadataPVCTemplate != nil {
 		template = MetadataClaim
 	}
-	// Rook labels each claim with this.
+	// Rook names a volume of each OSD pod so, with five random characters.
 	replica, count := Shape(set)
-	if id := fmt.Sprintf("%s-%s-%d", RookSetName(set, replica-1), template, count-1); len(id) > validation.LabelValueMaxLength {
-		errs = append(errs, field.Invalid(path.Child("name"), set.Name,
-			fmt.Sprintf("Rook makes the label %s from it, which may have %d characters at most", id, validation.LabelValueMaxLength)))
+	volume := fmt.Sprintf("%s-%s-%dxxxxx-bridge", RookSetName(set, max(replica-1, 0)), template, max(count-1, 0))
+	if len(validation.IsDNS1123Label(volume)) > 0 {
+		errs = append(errs, field.Invalid(path.Child("name"), set.Name, fmt.Sprintf(
+			"Rook makes the name %s from it, which may have %d characters, and only lower-case letters, digits and dashes",
+			volume, validation.DNS1123LabelMaxLength)))
 	}
 	return Invalid(errs...)
-}
-
-func checkClaim(claim *ocsv1.VolumeClaimTemplate, path *field.Path, mode corev1.PersistentVolumeMode) finding.List {
-	var found finding.List
-	path = path.Child("spec")
-	if given := ptr.Deref(claim.Spec.VolumeMode, mode); given != mode {
-		found = Invalid(field.NotSupported(path.Child("volumeMode"), given, []corev1.PersistentVolumeMode{mode}))
-	}
-	// Rook gives a mon's claim a size if it has none.
-	if mode != corev1.PersistentVolumeBlock {
-		return found
-	}
-	if claim.Spec.Resources.Requests.Storage().Sign() <= 0 {
-		found = append(found, Invalid(field.Required(path.Child("resources", "requests", "storage"), "give the size of each disk, such as 512Gi"))...)
-	}
-	if claim.Spec.StorageClassName == nil {
-		found.Add(finding.Info, finding.DefaultClassInUse, path.Child("storageClassName").String(),
-			"No storage class is named, so the disks come from the cluster's default one, and wait if it has none.")
-	}
-	return found
 }

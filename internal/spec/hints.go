@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
@@ -24,7 +25,6 @@ func hint(key string, t reflect.Type, path *field.Path) string {
 	for _, f := range jsonfield.Of(t) {
 		siblings = append(siblings, f.Name)
 	}
-	// A field that is spelt right and nested wrong beats a sibling that merely looks like it.
 	sibling, hasSibling := suggest.Nearest(key, siblings)
 	if hasSibling && strings.EqualFold(sibling, key) {
 		return fmt.Sprintf("Did you mean %q? Keys are case-sensitive.", sibling)
@@ -33,15 +33,18 @@ func hint(key string, t reflect.Type, path *field.Path) string {
 	if path != nil {
 		prefix = path.String() + "."
 	}
-	nearby := slices.Concat(homes(t, prefix), allHomes())
+	below := homes(t, prefix)
+	nearby := slices.Concat(below, allHomes())
 	var names []string
 	for _, h := range nearby {
 		names = append(names, h.name)
 	}
 	name, found := suggest.Nearest(key, names)
 	switch {
-	case hasSibling && name != key:
+	case hasSibling && !slices.ContainsFunc(below, func(h home) bool { return h.name == key }):
 		return fmt.Sprintf("Did you mean %q?", sibling)
+	case t == reflect.TypeFor[metav1.LabelSelector]():
+		return fmt.Sprintf("If it is a label, put it below %smatchLabels.", prefix)
 	case found:
 		return fmt.Sprintf("Did you mean %s? Check the indentation.", closest(nearby, name, prefix))
 	case key == "affinity" && t == reflect.TypeFor[ocsv1.Placement]():

@@ -35,7 +35,7 @@ func Check(s *ocsv1.StorageClusterSpec) finding.List {
 			"There is no device set, so Ceph would have no disks. Add one with a name, a count and a dataPVCTemplate.")
 	}
 	if s.MonPVCTemplate != nil {
-		found = append(found, checkClaim(s.MonPVCTemplate, Path().Child("monPVCTemplate"), corev1.PersistentVolumeFilesystem)...)
+		found = append(found, checkMonClaim(s.MonPVCTemplate, Path().Child("monPVCTemplate"))...)
 		if s.MonDataDirHostPath != "" {
 			found.Add(finding.Warning, finding.NoEffect, "spec.monDataDirHostPath",
 				"monDataDirHostPath has no effect, since monPVCTemplate puts the mons on volumes. Remove one of them.")
@@ -85,6 +85,9 @@ func checkResources(resources corev1.ResourceRequirements, path *field.Path) fin
 			standard := []corev1.ResourceName{corev1.ResourceCPU, corev1.ResourceMemory, corev1.ResourceEphemeralStorage}
 			if !slices.Contains(standard, name) && !strings.Contains(string(name), "/") && !strings.HasPrefix(string(name), corev1.ResourceHugePagesPrefix) {
 				errs = append(errs, field.Invalid(at, name, "a container has no such resource, only "+text.List(standard)))
+			}
+			if name == corev1.ResourceMemory {
+				errs = append(errs, checkBytes(quantity, at)...)
 			}
 			if quantity.Sign() < 0 {
 				errs = append(errs, field.Invalid(at, quantity.String(), "must not be negative"))

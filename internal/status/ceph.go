@@ -9,7 +9,6 @@ import (
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	appsv1 "k8s.io/api/apps/v1"
-	corev1 "k8s.io/api/core/v1"
 
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/rook"
@@ -70,10 +69,8 @@ func (a *assessment) assessCluster(cluster *cephv1.CephCluster) {
 	case status.ObservedGeneration < cluster.Generation:
 		a.progressing = verdict{"WaitingForRook", "Rook has yet to take up the last change to " + rook.Describe(cluster) + "."}
 	}
-	created := status.Phase == cephv1.ConditionReady || slices.ContainsFunc(status.Conditions, func(c cephv1.Condition) bool {
-		return c.Type == cephv1.ConditionReady && c.Status == corev1.ConditionTrue
-	})
-	if !created {
+	// Rook moves this only when it succeeds.
+	if status.ObservedGeneration == 0 {
 		a.unavailable = verdict{"Creating", "Rook has not finished creating the cluster."}
 	}
 }
@@ -103,8 +100,11 @@ func (a *assessment) assessHealth(ceph *cephv1.CephStatus) {
 	case healthErr:
 		var errors []string
 		for _, check := range slices.Sorted(maps.Keys(ceph.Details)) {
-			if detail := ceph.Details[check]; detail.Severity != healthWarn {
-				errors = append(errors, fmt.Sprintf("%s (%s)", check, detail.Message))
+			// "error" is Rook's own entry, for a Ceph that it cannot reach.
+			if detail := ceph.Details[check]; check == "error" {
+				errors = append(errors, detail.Message)
+			} else if detail.Severity != healthWarn {
+				errors = append(errors, check)
 			}
 		}
 		broken := verdict{"CephHealthError", healthMessage(healthErr, errors)}
@@ -132,7 +132,7 @@ func (a *assessment) assessChild(child rook.Object, wasAvailable bool) {
 		a.failed = cmp.Or(a.failed, verdict{"RookError", "Rook failed to set up " + rook.Describe(child) + " and will try again. Its operator's log says why."})
 		a.progressing = cmp.Or(a.progressing, a.failed)
 	case phase != cephv1.ConditionReady || observed < child.GetGeneration():
-		a.progressing = cmp.Or(a.progressing, verdict{"RookProgressing", "Rook is at work on " + rook.Describe(child) + "."})
+		a.progressing = cmp.Or(a.progressing, verdict{"RookProgressing", "Rook is at work on " + rook.Describe(child) + ". If this lasts, its operator's log says why."})
 	}
 	// A service that is added later does not take the others out of service.
 	if observed == 0 && !wasAvailable {

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
-	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/daemon"
@@ -17,48 +16,73 @@ import (
 var Daemons = []daemon.Kind{daemon.Mon, daemon.Mgr, daemon.OSD, daemon.MDS, daemon.NFS}
 
 func (a *assessment) assessDaemons(children rook.Children, deployments []appsv1.Deployment) {
+	// Before Rook has made any daemon, its own status and Ceph's health say so already.
+	if len(deployments) == 0 {
+		return
+	}
 	pods := rook.Predict(children, rook.Runtime{})
 	rookAtWork := a.progressing.holds()
 	for _, kind := range Daemons {
-		wanted, own := 0, labels.Set{}
-		for _, pod := range pods {
-			if rook.App(pod.Daemon) == rook.App(kind) && pod.Labels[rook.LabelMonCanary] == "" {
-				wanted += pod.Count
-				own = labels.Set{rook.LabelApp: rook.App(kind), rook.LabelPartOf: pod.Labels[rook.LabelPartOf]}
-			}
-		}
-		up, starting, down := 0, false, []string(nil)
-		for _, d := range deployments {
-			switch {
-			case wanted == 0 || !own.AsSelector().Matches(labels.Set(d.Labels)) || d.Labels[rook.LabelMonCanary] != "":
-			case d.Status.AvailableReplicas > 0:
-				up++
-			default:
-				down, starting = append(down, d.Name), starting || rollingOut(d)
-			}
-		}
-		// Where Rook has made none of a kind, its own status and Ceph's health say so already.
-		if up >= wanted || up+len(down) == 0 {
+		c := count(kind, pods, deployments)
+		if c.up >= c.wanted {
 			continue
 		}
-		short := verdict{"DaemonsDown", fmt.Sprintf("%d of %d %s daemons are up.", up, wanted, kind)}
-		if slices.Sort(down); len(down) > 0 {
-			short.message += " See the pods of " + text.List(down) + "."
+		short := verdict{"DaemonsDown", fmt.Sprintf("%d of %d %s daemons are up.", c.up, c.wanted, kind)}
+		if len(c.down) > 0 {
+			short.message += " See the pods of " + text.List(c.down) + "."
 		}
-		if starting || rookAtWork {
+		if !c.overdue && (c.starting || rookAtWork || len(c.down) == 0) {
 			a.progressing = cmp.Or(a.progressing, verdict{"DaemonsStarting", short.message})
 			continue
 		}
 		a.failed = cmp.Or(a.failed, short)
-		if up == 0 && kind != daemon.Mgr || kind == daemon.Mon && up <= wanted/2 {
+		if c.up == 0 && kind != daemon.Mgr || kind == daemon.Mon && c.up <= c.wanted/2 {
 			a.unavailable = cmp.Or(a.unavailable, short)
 		}
 	}
 }
 
-// rollingOut tells a daemon that is on its way up from one that was up, or has run out of time.
-func rollingOut(d appsv1.Deployment) bool {
-	return d.Status.ObservedGeneration < d.Generation || !slices.ContainsFunc(d.Status.Conditions, func(c appsv1.DeploymentCondition) bool {
-		return c.Type == appsv1.DeploymentProgressing && (c.Reason == "NewReplicaSetAvailable" || c.Reason == "ProgressDeadlineExceeded")
-	})
+// census is the state of one kind of daemon.
+type census struct {
+	wanted, up int
+	down       []string
+	// starting says that one of those down is on its way up, and overdue that one has run out of time.
+	starting, overdue bool
+}
+
+func count(kind daemon.Kind, pods []rook.Pod, deployments []appsv1.Deployment) census {
+	var c census
+	ours := func(labels map[string]string) bool {
+		return labels[rook.LabelApp] == rook.App(kind) && labels[rook.LabelMonCanary] == ""
+	}
+	owners := map[string]bool{}
+	for _, pod := range pods {
+		if ours(pod.Labels) {
+			c.wanted += pod.Count
+			owners[pod.Labels[rook.LabelPartOf]] = true
+		}
+	}
+	for _, d := range deployments {
+		switch {
+		case !ours(d.Labels) || !owners[d.Labels[rook.LabelPartOf]]:
+		case d.Status.AvailableReplicas > 0:
+			c.up++
+		default:
+			c.down = append(c.down, d.Name)
+			c.overdue = c.overdue || progress(d) == "ProgressDeadlineExceeded"
+			c.starting = c.starting || progress(d) != "NewReplicaSetAvailable"
+		}
+	}
+	slices.Sort(c.down)
+	return c
+}
+
+// progress is the reason of a Deployment's Progressing condition, if that is about its latest spec.
+func progress(d appsv1.Deployment) string {
+	for _, c := range d.Status.Conditions {
+		if c.Type == appsv1.DeploymentProgressing && d.Status.ObservedGeneration >= d.Generation {
+			return c.Reason
+		}
+	}
+	return ""
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	appsv1 "k8s.io/api/apps/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -30,12 +29,10 @@ const (
 type Input struct {
 	// Outcome has its Live brought up to date with this pass's writes.
 	Outcome pipeline.Outcome
-	// Daemons are the Deployments of Ceph's daemons.
-	Daemons []appsv1.Deployment
 	// WriteError is why this pass could not write all the children.
 	WriteError error
-	// Doomed names the resources that would be deleted along with a StorageCluster that is being deleted.
-	Doomed   []string
+	// AtStake names the resources that may be deleted along with a StorageCluster that is being deleted.
+	AtStake  []string
 	Previous ocsv1.StorageClusterStatus
 	Now      time.Time
 }
@@ -59,7 +56,7 @@ func Derive(in Input) ocsv1.StorageClusterStatus {
 	if !out.Waiting {
 		children = slices.DeleteFunc(slices.Clone(out.Live), func(o rook.Object) bool { return !pipeline.Managed(o) })
 	}
-	ceph := assess(children, in.Daemons, meta.IsStatusConditionTrue(in.Previous.Conditions, ocsv1.ConditionAvailable))
+	ceph := assess(children, out.Daemons, meta.IsStatusConditionTrue(in.Previous.Conditions, ocsv1.ConditionAvailable))
 	stalled, deleting, retrying := in.stalled(), in.deleting(), in.retrying()
 	progressing := cmp.Or(retrying, ceph.progressing)
 	reconciling := progressing
@@ -137,10 +134,10 @@ func (in Input) deleting() verdict {
 	switch {
 	case in.Outcome.Cluster.DeletionTimestamp == nil:
 		return verdict{}
-	case len(in.Doomed) > 0:
+	case len(in.AtStake) > 0:
 		return verdict{"DeletionWouldDestroyData", fmt.Sprintf(
-			"This StorageCluster owns %s, which would be deleted with it, data and all. To keep them, remove their ownerReferences. "+
-				"To destroy them, delete them first.", text.List(in.Doomed))}
+			"Roost did not make %s. All that has this StorageCluster as its owner would be deleted with it, data and all. "+
+				"Remove those ownerReferences, of every kind, and then the finalizer.", text.List(in.AtStake))}
 	default:
 		return verdict{"Deleting", "This StorageCluster is being deleted. Ceph and its data stay."}
 	}

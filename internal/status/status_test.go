@@ -137,19 +137,30 @@ func TestCephWarnings(t *testing.T) {
 
 func TestRooksReadyDoesNotMeanThatADaemonRuns(t *testing.T) {
 	in := at(t, "run", 221)
-	pods := in.Outcome.Pods
-	nfs := appsv1.Deployment{ObjectMeta: metav1.ObjectMeta{
-		Name: "rook-ceph-nfs-a", Labels: pods[slices.IndexFunc(pods, func(p rook.Pod) bool { return p.Daemon == daemon.NFS })].Labels,
-	}}
-	in.Daemons = []appsv1.Deployment{nfs}
-	require.Equal(t, "Progressing/DaemonsStarting: Reconciling Available Progressing", brief(Derive(in)))
+	for _, pod := range in.Outcome.Pods {
+		for range pod.Count {
+			if pod.Daemon != daemon.NFS && slices.Contains(Daemons, pod.Daemon) {
+				in.Outcome.Daemons = append(in.Outcome.Daemons,
+					appsv1.Deployment{ObjectMeta: metav1.ObjectMeta{Labels: pod.Labels}, Status: appsv1.DeploymentStatus{AvailableReplicas: 1}})
+			}
+		}
+	}
+	const starting = "Progressing/DaemonsStarting: Reconciling Available Progressing"
+	require.Equal(t, starting, brief(Derive(in)), "there is no NFS Deployment")
 
-	in.Daemons[0].Status.Conditions = []appsv1.DeploymentCondition{{Type: appsv1.DeploymentProgressing, Reason: "ProgressDeadlineExceeded"}}
+	pods := in.Outcome.Pods
+	in.Outcome.Daemons = append(in.Outcome.Daemons, appsv1.Deployment{ObjectMeta: metav1.ObjectMeta{
+		Name: "rook-ceph-nfs-a", Labels: pods[slices.IndexFunc(pods, func(p rook.Pod) bool { return p.Daemon == daemon.NFS })].Labels,
+	}})
+	nfs := &in.Outcome.Daemons[len(in.Outcome.Daemons)-1]
+	require.Equal(t, starting, brief(Derive(in)))
+
+	nfs.Status.Conditions = []appsv1.DeploymentCondition{{Type: appsv1.DeploymentProgressing, Reason: "ProgressDeadlineExceeded"}}
 	down := Derive(in)
 	require.Equal(t, "Error/DaemonsDown: Degraded", brief(down))
 	require.Contains(t, down.Conditions[0].Message, "0 of 1 nfs daemons are up. See the pods of rook-ceph-nfs-a")
 
-	in.Daemons[0].Status.AvailableReplicas = 1
+	nfs.Status.AvailableReplicas = 1
 	require.Equal(t, ocsv1.PhaseReady, Derive(in).Phase)
 }
 

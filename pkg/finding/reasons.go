@@ -25,6 +25,8 @@ const (
 	PlacementKeyAlias         Reason = "PlacementKeyAlias"
 	DefaultsOff               Reason = "DefaultsOff"
 	SpreadLost                Reason = "SpreadLost"
+	PreparedElsewhere         Reason = "PreparedElsewhere"
+	OverruledByRook           Reason = "OverruledByRook"
 	NotExpressible            Reason = "NotExpressible"
 	DuplicateToleration       Reason = "DuplicateToleration"
 	DuplicateNodeAffinity     Reason = "DuplicateNodeAffinity"
@@ -35,11 +37,12 @@ const (
 
 // Reasons about the nodes.
 const (
-	NodesUnknown      Reason = "NodesUnknown"
-	NotEnoughDomains  Reason = "NotEnoughDomains"
-	NodeWithoutDomain Reason = "NodeWithoutDomain"
-	SmallCluster      Reason = "SmallCluster"
-	RacksAssigned     Reason = "RacksAssigned"
+	NodesUnknown       Reason = "NodesUnknown"
+	NotEnoughDomains   Reason = "NotEnoughDomains"
+	NodeWithoutDomain  Reason = "NodeWithoutDomain"
+	SmallCluster       Reason = "SmallCluster"
+	CopiesMayShareHost Reason = "CopiesMayShareHost"
+	RacksAssigned      Reason = "RacksAssigned"
 )
 
 // Reasons about what already runs.
@@ -48,6 +51,9 @@ const (
 	ChildNotManaged      Reason = "ChildNotManaged"
 	ChildrenInherited    Reason = "ChildrenInherited"
 	LeftInPlace          Reason = "LeftInPlace"
+	DeviceSetInUse       Reason = "DeviceSetInUse"
+	NewDisksOnly         Reason = "NewDisksOnly"
+	MonsReplaced         Reason = "MonsReplaced"
 	DataWillMove         Reason = "DataWillMove"
 	RookMissing          Reason = "RookMissing"
 )

@@ -118,6 +118,10 @@ func (a audit) antiAffinity() finding.List {
 	var found finding.List
 	anti := ptr.Deref(a.affinity.PodAntiAffinity, corev1.PodAntiAffinity{})
 	added, _ := unmatched(anti.RequiredDuringSchedulingIgnoredDuringExecution, a.rules.PodAntiAffinity.Required, podTermIdentity)
+	if by := a.rules.spreading.sharingAllowedBy; by.Field != "" && (len(added) > 0 || a.pod.Daemon == daemon.Mon) {
+		found.Add(finding.Warning, finding.OverruledByRook, by.Field,
+			"%s would let %s pods share a host, but Rook keeps them apart by itself, whatever the mode. Each needs a node of its own.", by, a.pod.Daemon)
+	}
 	for _, rooks := range added {
 		for _, rule := range a.rules.PodAntiAffinity.Required {
 			if podTermIdentity(rule.Value) == podTermIdentity(rooks) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
@@ -38,6 +39,23 @@ func (r *resolver) required(layers stack) []Rule[Term] {
 	return r.and(terms, selector)
 }
 
+// checkPreparedWithin warns of the one way in which a prepare job can get nodes that its OSD has not.
+func (r *resolver) checkPreparedWithin(osd, prepare stack) {
+	last := func(layers stack) (found layer) {
+		for _, l := range layers {
+			if l.NodeSelector != nil {
+				found = l
+			}
+		}
+		return found
+	}
+	if own, job := last(osd), last(prepare); !labels.SelectorFromSet(own.NodeSelector).Matches(labels.Set(job.NodeSelector)) {
+		r.found = append(r.found, finding.New(finding.Warning, finding.PreparedElsewhere, job.source("nodeSelector").Field,
+			"This replaces %s for prepare jobs, so a disk may be prepared on a node where its OSD cannot run. Repeat those labels here.",
+			own.source("nodeSelector")).For(daemon.OSDPrepare))
+	}
+}
+
 // storageNodes is the default affinity, or spec.labelSelector in its place.
 func (r *resolver) storageNodes(layers stack) []Rule[Term] {
 	if selector := r.spec.LabelSelector; selector != nil {
@@ -58,11 +76,11 @@ func (r *resolver) storageNodes(layers stack) []Rule[Term] {
 	return oneTerm(source, []requirement{{corev1.NodeSelectorRequirement{Key: spec.StorageLabel, Operator: corev1.NodeSelectorOpExists}, source}})
 }
 
-func labelRequirements(labels map[string]string, path *field.Path, kind daemon.Kind) []requirement {
+func labelRequirements(selector map[string]string, path *field.Path, kind daemon.Kind) []requirement {
 	var requirements []requirement
-	for _, key := range slices.Sorted(maps.Keys(labels)) {
+	for _, key := range slices.Sorted(maps.Keys(selector)) {
 		requirements = append(requirements, requirement{
-			corev1.NodeSelectorRequirement{Key: key, Operator: corev1.NodeSelectorOpIn, Values: []string{labels[key]}},
+			corev1.NodeSelectorRequirement{Key: key, Operator: corev1.NodeSelectorOpIn, Values: []string{selector[key]}},
 			sourceAt(path.Key(key), kind),
 		})
 	}

@@ -66,6 +66,7 @@ func Resolve(in Input) (Resolution, finding.List) {
 			return r.finish(rules, layers, in.spreadOSDs(kind, set, rules.Required, layers))
 		}
 		rules := SetRules{OSD: resolve(daemon.OSD, osdStack(s, i)), Prepare: resolve(daemon.OSDPrepare, prepareStack(s, i))}
+		r.checkPreparedWithin(osdStack(s, i), prepareStack(s, i))
 		for replica, _ := spec.Shape(set); len(rules.names) < replica; {
 			rules.names = append(rules.names, spec.RookSetName(set, len(rules.names)))
 		}

@@ -25,17 +25,24 @@ type spreading struct {
 	chosenAt int
 	// by is the antiAffinity that changed the default, if any.
 	by Source
+	// allowsSharing says that the mode is Off.
+	allowsSharing bool
 }
 
 // replacedSpreading remembers a user's field that took the place of a spread which protects the data.
 type replacedSpreading struct {
 	topologyKey string
 	by          Source
+	// sharingAllowedBy is an antiAffinity that would let daemons share a host.
+	sharingAllowedBy Source
 }
 
 // unlessReplaced drops the parts that the same field replaces in the daemon's own key or device set.
 func (s spreading) unlessReplaced(layers stack) (spreading, replacedSpreading) {
-	replaced := replacedSpreading{s.guards, s.by}
+	replaced := replacedSpreading{topologyKey: s.guards, by: s.by}
+	if s.allowsSharing {
+		replaced.sharingAllowedBy = s.by
+	}
 	hadTerms, hadConstraints := len(s.antiAffinity.Required)+len(s.antiAffinity.Preferred) > 0, len(s.constraints) > 0
 	// Where one layer has both antiAffinity and the raw field, both were asked for.
 	for _, l := range layers[s.chosenAt:] {
@@ -96,6 +103,7 @@ func (in Input) keepApart(kind daemon.Kind, layers stack) spreading {
 		s.guards = defaults.TopologyKey
 	}
 
+	s.allowsSharing = mode == ocsv1.AntiAffinityOff
 	term := corev1.PodAffinityTerm{LabelSelector: peers, TopologyKey: key}
 	switch {
 	case key == corev1.LabelHostname && (kind == daemon.Mon || kind == daemon.Mgr):

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	metavalidation "k8s.io/apimachinery/pkg/apis/meta/v1/validation"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
@@ -166,8 +168,12 @@ func checkNodeTerm(term corev1.NodeSelectorTerm, path *field.Path) field.ErrorLi
 			return parses(corev1.NodeSelectorTerm{MatchExpressions: []corev1.NodeSelectorRequirement{r}}, path)
 		}),
 		each(term.MatchFields, path.Child("matchFields"), func(r corev1.NodeSelectorRequirement, path *field.Path) field.ErrorList {
-			return append(among(path.Child("key"), r.Key, "metadata.name"),
-				parses(corev1.NodeSelectorTerm{MatchFields: []corev1.NodeSelectorRequirement{r}}, path)...)
+			badName := slices.ContainsFunc(r.Values, func(name string) bool { return len(validation.IsDNS1123Subdomain(name)) > 0 })
+			return slices.Concat(
+				among(path.Child("key"), r.Key, "metadata.name"),
+				invalidIf(badName, path.Child("values"), r.Values, "no node can have this name"),
+				parses(corev1.NodeSelectorTerm{MatchFields: []corev1.NodeSelectorRequirement{r}}, path),
+			)
 		}),
 	)
 }
@@ -202,14 +208,13 @@ func checkPodRules(path *field.Path, required []corev1.PodAffinityTerm, preferre
 
 func checkPodTerm(t corev1.PodAffinityTerm, path *field.Path) field.ErrorList {
 	var options metavalidation.LabelSelectorValidationOptions
-	labelKeys := slices.Concat(t.MatchLabelKeys, t.MismatchLabelKeys)
 	return slices.Concat(
 		checkTopologyKey(t.TopologyKey, path),
 		metavalidation.ValidateLabelSelector(t.LabelSelector, options, path.Child("labelSelector")),
 		metavalidation.ValidateLabelSelector(t.NamespaceSelector, options, path.Child("namespaceSelector")),
 		each(t.MatchLabelKeys, path.Child("matchLabelKeys"), metavalidation.ValidateLabelName),
 		each(t.MismatchLabelKeys, path.Child("mismatchLabelKeys"), metavalidation.ValidateLabelName),
-		invalidIf(len(labelKeys) > 0 && t.LabelSelector == nil, path, labelKeys, "label keys need a labelSelector beside them"),
+		checkLabelKeys(slices.Concat(unordered(t.MatchLabelKeys), unordered(t.MismatchLabelKeys)), t.LabelSelector, path),
 		each(t.Namespaces, path.Child("namespaces"), func(name string, path *field.Path) field.ErrorList {
 			return invalidIf(len(validation.IsDNS1123Label(name)) > 0, path, name, "is not the name of a namespace")
 		}),
@@ -228,8 +233,20 @@ func checkConstraint(c corev1.TopologySpreadConstraint, path *field.Path) field.
 		among(path.Child("nodeTaintsPolicy"), ptr.Deref(c.NodeTaintsPolicy, ignore), honor, ignore),
 		metavalidation.ValidateLabelSelector(c.LabelSelector, metavalidation.LabelSelectorValidationOptions{}, path.Child("labelSelector")),
 		each(c.MatchLabelKeys, path.Child("matchLabelKeys"), metavalidation.ValidateLabelName),
-		invalidIf(len(c.MatchLabelKeys) > 0 && c.LabelSelector == nil, path.Child("matchLabelKeys"), c.MatchLabelKeys, "needs a labelSelector beside it"),
+		checkLabelKeys(unordered(c.MatchLabelKeys), c.LabelSelector, path),
 	)
+}
+
+func checkLabelKeys(keys []string, selector *metav1.LabelSelector, path *field.Path) field.ErrorList {
+	if selector == nil {
+		return invalidIf(len(keys) > 0, path, keys, "label keys need a labelSelector beside them")
+	}
+	seen := sets.KeySet(selector.MatchLabels)
+	for _, e := range selector.MatchExpressions {
+		seen.Insert(e.Key)
+	}
+	return invalidIf(seen.HasAny(keys...) || len(unordered(keys)) < len(keys), path, keys,
+		"a key may stand in only one of labelSelector, matchLabelKeys and mismatchLabelKeys")
 }
 
 func checkTopologyKey(key string, parent *field.Path) field.ErrorList {

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"encoding/json"
+	"slices"
 	"strconv"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
@@ -20,8 +22,12 @@ func (in Input) cephCluster() *cephv1.CephCluster {
 	s := &in.Cluster.Spec
 	handed := handOver(in.Placement)
 	profile := profileOf(s)
+	meta := in.meta(in.Names.Cluster())
+	layout, _ := json.Marshal(in.Layout) // it holds only strings and numbers
+	meta.Annotations = map[string]string{AnnotationLayout: string(layout)}
+	weighted := slices.ContainsFunc(s.StorageDeviceSets, func(set ocsv1.StorageDeviceSet) bool { return set.InitialWeight != "" })
 	return &cephv1.CephCluster{
-		ObjectMeta: in.meta(in.Names.Cluster()),
+		ObjectMeta: meta,
 		Spec: cephv1.ClusterSpec{
 			CephVersion:     cephv1.CephVersionSpec{Image: in.CephImage},
 			DataDirHostPath: spec.DataDir(s),
@@ -29,9 +35,10 @@ func (in Input) cephCluster() *cephv1.CephCluster {
 			Mgr:             cephv1.MgrSpec{Count: in.Layout.Mgrs},
 			Placement:       handed.keys,
 			Storage: cephv1.StorageScopeSpec{
-				StorageClassDeviceSets:    deviceSets(s, handed.sets),
-				OnlyApplyOSDPlacement:     handed.setsStandAlone,
-				AllowOsdCrushWeightUpdate: true,
+				StorageClassDeviceSets: deviceSets(s, handed.sets),
+				OnlyApplyOSDPlacement:  handed.setsStandAlone,
+				// With this, a grown disk gets more data. Rook would also overwrite an initialWeight.
+				AllowOsdCrushWeightUpdate: !weighted,
 				// Lower than Ceph's own, so that there is room to recover in when the cluster fills up.
 				NearFullRatio: new(0.75), BackfillFullRatio: new(0.80), FullRatio: new(0.85),
 			},

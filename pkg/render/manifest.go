@@ -12,7 +12,7 @@ import (
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
-// Manifest returns a resource as Roost applies it: its name, labels and spec, without zero values.
+// Manifest returns a resource as Roost applies it: its name, labels, layout and spec, without zero values.
 // Specs that mean the same to Rook give the same manifest, however Rook has rewritten them.
 func Manifest(child rook.Object) (*unstructured.Unstructured, error) {
 	spec := reflect.ValueOf(child).Elem().FieldByName("Spec")
@@ -27,6 +27,9 @@ func Manifest(child rook.Object) (*unstructured.Unstructured, error) {
 	manifest.SetNamespace(child.GetNamespace())
 	manifest.SetName(child.GetName())
 	manifest.SetLabels(child.GetLabels())
+	if layout, recorded := child.GetAnnotations()[AnnotationLayout]; recorded {
+		manifest.SetAnnotations(map[string]string{AnnotationLayout: layout})
+	}
 	return manifest, nil
 }
 

@@ -23,6 +23,9 @@ const (
 	LabelStorageCluster = "roost-operator.io/storagecluster"
 )
 
+// AnnotationLayout holds a CephCluster's topology.Layout, as JSON.
+const AnnotationLayout = "roost-operator.io/layout"
+
 // Input is what the children are made from.
 type Input struct {
 	Cluster   *ocsv1.StorageCluster

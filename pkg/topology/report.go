@@ -14,7 +14,8 @@ import (
 const (
 	fieldDomain = "spec.failureDomain"
 	fieldNodes  = "spec.labelSelector"
-	addNodes    = "A storage node is one that the OSDs' node affinity allows: by default, one with the label " + spec.StorageLabel + "."
+	addNodes    = "A storage node has the label " + spec.StorageLabel + ", or matches spec.labelSelector if that is set, " +
+		"and meets any nodeAffinity and nodeSelector of all, osd and a device set."
 )
 
 func (t Topology) report(in Input) finding.List {
@@ -32,6 +33,13 @@ func (t Topology) report(in Input) finding.List {
 		found.Add(finding.Warning, finding.TooFewOSDs, "spec.storageDeviceSets",
 			"The pools keep %d copies and the device sets make %s, so Ceph will not be healthy. Raise count or replica.",
 			t.Copies, text.Count(osds, "OSD"))
+	}
+	for i, set := range in.Spec.StorageDeviceSets {
+		if set.Portable && t.FailureDomain == ocsv1.FailureDomainHost {
+			found.Add(finding.Warning, finding.CopiesMayShareHost, spec.SetPath(i).Child("portable").String(),
+				"Copies are kept apart by host, but Rook tells Ceph that each portable OSD is a host of its own. "+
+					"Once a node has two of them, it can hold two copies of the same data. On a new set, use portable: false.")
+		}
 	}
 	if in.NodesUnknown {
 		found.Add(finding.Info, finding.NodesUnknown, fieldDomain,
@@ -52,16 +60,16 @@ func (t Topology) reportShortage(in Input) finding.List {
 	hosts, all := len(t.Nodes), len(t.Nodes)+in.OtherNodes
 	domains := t.Domains(t.Nodes)
 	// Nodes are labelled one by one. The first of them must not fix a one-node layout for good.
-	halfLabelled := in.Live.FailureDomain == "" && in.Spec.FailureDomain == "" &&
-		hosts < min(fullCopies, all, spec.OSDCount(in.Spec))
+	meant := in.Spec.FailureDomain == ocsv1.FailureDomainOSD || in.Spec.FailureDomain == ocsv1.FailureDomainHost && hosts > 1
+	halfLabelled := in.Live.FailureDomain == "" && !meant && hosts < min(fullCopies, all, spec.OSDCount(in.Spec))
 
 	switch {
 	case hosts == 0:
 		found.Add(severity, finding.NotEnoughDomains, fieldNodes, "There is no storage node among %s. %s", text.Count(all, "node"), addNodes)
 	case halfLabelled:
 		found.Add(severity, finding.NotEnoughDomains, fieldNodes,
-			"Ceph needs %d storage nodes and there are %d among %d nodes. %s To build on so few, set spec.failureDomain to %s.",
-			fullCopies, hosts, all, addNodes, t.FailureDomain)
+			"Ceph needs %d storage nodes and has %d, among %d nodes. %s If so few are meant, set spec.failureDomain to %s.",
+			fullCopies, hosts, all, addNodes, in.choose())
 	case t.Key() != "" && len(domains) < t.Copies:
 		found.Add(severity, finding.NotEnoughDomains, fieldDomain,
 			"The pools need %s and the storage nodes are in %d %v, by the label %s. Add a storage node in another %s. %s",
@@ -69,10 +77,28 @@ func (t Topology) reportShortage(in Input) finding.List {
 	case hosts < t.Mons:
 		found.Add(severity, finding.NotEnoughDomains, fieldNodes,
 			"%d mons need a node each and there are %d storage nodes. Add one. %s", t.Mons, hosts, addNodes)
+	case t.MonsShareDomains && t.roomForMons() < t.Mons:
+		found.Add(finding.Warning, finding.NotEnoughDomains, "spec.managedResources.cephCluster.monCount",
+			"%d mons spread evenly over the %ss, one on each node, and only %d fit. Add a storage node to the %[2]s with the fewest.",
+			t.Mons, t.FailureDomain, t.roomForMons())
 	default:
 		found = t.reportSmall(in)
 	}
 	return found
+}
+
+// roomForMons is how many fit when no domain may have two more than another.
+func (t Topology) roomForMons() int {
+	sizes := map[string]int{}
+	for i := range t.Nodes {
+		sizes[label(&t.Nodes[i], t.Key())]++
+	}
+	delete(sizes, "")
+	room, smallest := 0, slices.Min(slices.Collect(maps.Values(sizes)))
+	for _, size := range sizes {
+		room += min(size, smallest+1)
+	}
+	return room
 }
 
 func (t Topology) reportSmall(in Input) finding.List {

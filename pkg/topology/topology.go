@@ -33,12 +33,13 @@ type Input struct {
 // Layout is the decisions that outlast a change of nodes. Were they taken afresh each time,
 // a lost node would move data or restart daemons just when the cluster can least afford it.
 type Layout struct {
-	FailureDomain ocsv1.FailureDomain
+	FailureDomain ocsv1.FailureDomain `json:"failureDomain"`
 	// Copies is the size of the pools.
-	Copies     int
-	Mons, Mgrs int
+	Copies int `json:"copies"`
+	Mons   int `json:"mons"`
+	Mgrs   int `json:"mgrs"`
 	// MonsShareDomains says that the mons outnumber the failure domains.
-	MonsShareDomains bool
+	MonsShareDomains bool `json:"monsShareDomains,omitempty"`
 }
 
 // Topology is a layout and the nodes that it lies on.

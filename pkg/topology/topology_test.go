@@ -37,17 +37,20 @@ func TestNewCluster(t *testing.T) {
 		findings []string
 	}{
 		"three zones":        {`{}`, zones, Layout{zone, 3, 3, 2, false}, nil},
-		"flexible scaling":   {`{flexibleScaling: true}`, zones, Layout{host, 3, 3, 2, false}, nil},
-		"on request":         {`{failureDomain: host}`, zones, Layout{host, 3, 3, 2, false}, nil},
+		"flexible scaling":   {`{flexibleScaling: true, storageDeviceSets: [{portable: false}]}`, zones, Layout{host, 3, 3, 2, false}, nil},
+		"on request":         {`{failureDomain: host}`, zones, Layout{host, 3, 3, 2, false}, []string{"warning CopiesMayShareHost"}},
 		"no zones":           {`{}`, []string{"a", "b", "c"}, Layout{rack, 3, 3, 2, false}, []string{"info RacksAssigned"}},
 		"racks of their own": {`{}`, []string{"a rack=x", "b rack=y", "c rack=z"}, Layout{rack, 3, 3, 2, false}, nil},
 		"a node in no zone":  {`{}`, append(zones, "d"), Layout{zone, 3, 3, 2, false}, []string{"warning NodeWithoutDomain"}},
-		"two nodes":          {`{storageDeviceSets: [{replica: 2}]}`, zones[:2], Layout{host, 2, 1, 2, false}, []string{"warning SmallCluster"}},
+		"two nodes":          {`{storageDeviceSets: [{replica: 2, portable: false}]}`, zones[:2], Layout{host, 2, 1, 2, false}, []string{"warning SmallCluster"}},
 		"one node":           {`{}`, zones[:1], Layout{osd, 3, 1, 1, false}, []string{"warning SmallCluster"}},
 		"one disk":           {`{storageDeviceSets: [{replica: 1}]}`, zones[:1], Layout{osd, 1, 1, 1, false}, []string{"warning SmallCluster"}},
 		"too few disks":      {`{storageDeviceSets: [{replica: 2}]}`, zones, Layout{zone, 3, 3, 2, false}, []string{"warning TooFewOSDs"}},
 		"too few zones":      {`{failureDomain: zone}`, []string{"a zone=z1", "b zone=z1", "c zone=z2"}, Layout{zone, 3, 3, 2, false}, []string{"error NotEnoughDomains"}},
 		"no nodes":           {`{}`, nil, Layout{zone, 3, 1, 1, false}, []string{"error NotEnoughDomains"}},
+		"five mons on lopsided zones": {
+			`{managedResources: {cephCluster: {monCount: 5}}}`, append(zones, "d zone=z1", "e zone=z1"), Layout{zone, 3, 5, 2, true}, []string{"warning NotEnoughDomains"},
+		},
 		"five mons": {
 			`{managedResources: {cephCluster: {monCount: 5}}}`, append(zones, "d zone=z1", "e zone=z2"), Layout{zone, 3, 5, 2, true}, nil,
 		},
@@ -65,6 +68,10 @@ func TestTheFirstLabelledNodeDoesNotFixASmallLayout(t *testing.T) {
 	in.OtherNodes = 5
 	_, found := Decide(in)
 	require.Equal(t, []string{"error NotEnoughDomains"}, summary(found))
+
+	in.Spec.FailureDomain = ocsv1.FailureDomainHost
+	_, found = Decide(in)
+	require.True(t, found.Has(finding.Error))
 
 	in.Spec.FailureDomain = ocsv1.FailureDomainOSD
 	_, found = Decide(in)

@@ -17,6 +17,7 @@ import (
 	"github.com/go-logr/logr"
 	"k8s.io/apimachinery/pkg/util/wait"
 	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
+	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
 	"sigs.k8s.io/controller-runtime/pkg/log"
@@ -51,6 +52,7 @@ func tool(name string) string { return Path(".cache", "bin", name) }
 // Start starts etcd and the API server.
 func Start(ctx context.Context) (_ *Cluster, err error) {
 	log.SetLogger(logr.Discard())
+	klog.SetLogger(logr.Discard())
 	if _, err := os.Stat(tool("kube-apiserver")); err != nil {
 		return nil, fmt.Errorf("run \"make tools\" first: %w", err)
 	}

@@ -2,6 +2,8 @@
 apiVersion: ceph.rook.io/v1
 kind: CephCluster
 metadata:
+  annotations:
+    roost-operator.io/layout: '{"failureDomain":"zone","copies":3,"mons":3,"mgrs":2}'
   labels:
     app.kubernetes.io/managed-by: roost
     roost-operator.io/storagecluster: storage

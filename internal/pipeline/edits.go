@@ -1,0 +1,148 @@
+package pipeline
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	"k8s.io/utils/ptr"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+// checkEdit reports what Rook cannot carry out, or cannot undo, on what already runs.
+func (r running) checkEdit(s *ocsv1.StorageClusterSpec, desired rook.Children) finding.List {
+	want := desired.Cluster()
+	found := slices.Concat(r.checkPools(s), r.checkLeftovers(desired))
+	if r.cluster == nil {
+		return found
+	}
+	// If this is what Roost applied last, any difference is a manual edit that is about to be reverted.
+	if hash, err := SpecHash(want); err == nil && hash == r.cluster.Annotations[AnnotationAppliedSpec] {
+		return found
+	}
+	found = append(found, checkMons(&r.cluster.Spec, &want.Spec)...)
+	was, now := setsByName(r.cluster), setsByName(want)
+	for i := range s.StorageDeviceSets {
+		name := spec.RookSetName(&s.StorageDeviceSets[i], 0)
+		if before, exists := was[name]; exists {
+			found = append(found, checkDeviceSet(spec.SetPath(i).String(), before, now[name])...)
+		}
+	}
+	return found
+}
+
+func setsByName(cluster *cephv1.CephCluster) map[string]cephv1.StorageClassDeviceSet {
+	sets := map[string]cephv1.StorageClassDeviceSet{}
+	for _, set := range cluster.Spec.Storage.StorageClassDeviceSets {
+		sets[set.Name] = set
+	}
+	return sets
+}
+
+func (r running) checkPools(s *ocsv1.StorageClusterSpec) finding.List {
+	var found finding.List
+	if domain := r.layout.FailureDomain; s.FailureDomain == "" && domain != "" && domain != ocsv1.FailureDomainOSD && r.layout.Key() == "" {
+		found.Add(finding.Error, finding.ModeNotSupported, "spec.failureDomain",
+			"The pools keep copies apart by %q, which Roost cannot place daemons by. Set this field to zone, rack, host or osd; Ceph will move data.", domain)
+	}
+	class := r.poolDeviceClass(s)
+	if class != "" && !slices.ContainsFunc(s.StorageDeviceSets, func(set ocsv1.StorageDeviceSet) bool { return spec.DeviceClass(&set) == class }) {
+		found.Add(finding.Warning, finding.TooFewOSDs, "spec.storageDeviceSets",
+			"The pools keep their data on OSDs of the class %s, and no device set has that class. Add one that does.", class)
+	}
+	return found
+}
+
+// checkLeftovers goes by what runs, not by the last spec, so that a finding lasts as long as its cause.
+func (r running) checkLeftovers(desired rook.Children) finding.List {
+	var found finding.List
+	for _, nfs := range rook.Of[*cephv1.CephNFS](r.children) {
+		if Managed(nfs) && desired.Find(nfs) == nil {
+			found.Add(finding.Warning, finding.LeftInPlace, "spec.nfs.enable",
+				"NFS is off, but %s still runs, since clients may have it mounted. To stop it: kubectl -n %s delete cephnfs %s",
+				rook.Describe(nfs), nfs.Namespace, nfs.Name)
+		}
+	}
+	if r.cluster == nil {
+		return found
+	}
+	var removed, lowered []string
+	wanted := setsByName(desired.Cluster())
+	for _, name := range slices.Sorted(maps.Keys(r.osds)) {
+		if set, kept := wanted[name]; !kept {
+			removed = append(removed, name)
+		} else if set.Count < r.osds[name] {
+			lowered = append(lowered, name)
+		}
+	}
+	if len(removed) > 0 {
+		found.Add(finding.Error, finding.DeviceSetInUse, "spec.storageDeviceSets",
+			"OSDs still run in %s, which the spec no longer has, and Rook would fail on them from now on. Put back the set's name and replica. "+
+				"To be rid of a set, stop Rook's operator and remove its OSDs by Rook's procedure first.", text.List(removed))
+	}
+	if len(lowered) > 0 {
+		found.Add(finding.Warning, finding.LeftInPlace, "spec.storageDeviceSets",
+			"More OSDs run in %s than count asks for. They keep their data until you remove them by Rook's procedure.", text.List(lowered))
+	}
+	return found
+}
+
+func checkMons(was, now *cephv1.ClusterSpec) finding.List {
+	var found finding.List
+	if was.DataDirHostPath != now.DataDirHostPath {
+		found.Add(finding.Error, finding.ImmutableFieldEdit, "spec.monDataDirHostPath",
+			"Rook keeps its files in %s on the nodes and cannot move them to %s. Undo the change.", was.DataDirHostPath, now.DataDirHostPath)
+		return found
+	}
+	for field, changed := range map[string]bool{
+		"spec.hostNetwork":        was.Network.IsHost() != now.Network.IsHost(),
+		"spec.monDataDirHostPath": (was.Mon.VolumeClaimTemplate == nil) != (now.Mon.VolumeClaimTemplate == nil),
+	} {
+		if changed && was.Mon.Count == 1 {
+			found.Add(finding.Error, finding.ImmutableFieldEdit, field,
+				"Changing the mons' network or storage makes Rook replace them, and with a single mon the new one has no quorum to join. Undo the change.")
+		} else if changed {
+			found.Add(finding.Warning, finding.MonsReplaced, field, "Changing the mons' network or storage makes Rook replace every mon, one at a time.")
+		}
+	}
+	return found
+}
+
+func checkDeviceSet(path string, was, now cephv1.StorageClassDeviceSet) finding.List {
+	var found finding.List
+	refuse := func(changed bool, field, what string) {
+		if changed {
+			found.Add(finding.Error, finding.ImmutableFieldEdit, path+field,
+				"Rook has this device set already, and Roost does not change %s. Undo the change, and add a new device set instead.", what)
+		}
+	}
+	refuse(was.Encrypted != now.Encrypted, ".encrypted", "its encryption (here or under spec.encryption)")
+	refuse(rook.DeviceClass(was) != rook.DeviceClass(now), ".deviceClass", "its device class, which would move data")
+	refuse(was.Portable != now.Portable, ".portable", "whether it is portable, which fixes its OSDs' place in CRUSH")
+	refuse(!slices.Equal(claimNames(was), claimNames(now)), "", "which of the data, metadata and WAL volumes it has, or their names")
+	if len(found) > 0 {
+		return found
+	}
+	for i, template := range now.VolumeClaimTemplates {
+		before, after := was.VolumeClaimTemplates[i].Spec, template.Spec
+		if after.Resources.Requests.Storage().Cmp(*before.Resources.Requests.Storage()) < 0 || !ptr.Equal(before.StorageClassName, after.StorageClassName) {
+			found.Add(finding.Warning, finding.NewDisksOnly, path,
+				"A smaller size or another storage class holds only for new disks. The %s volumes that exist keep theirs.", claimNames(now)[i])
+		}
+	}
+	return found
+}
+
+func claimNames(set cephv1.StorageClassDeviceSet) []string {
+	var names []string
+	for _, template := range set.VolumeClaimTemplates {
+		names = append(names, cmp.Or(template.Name, spec.DataClaim))
+	}
+	return names
+}
