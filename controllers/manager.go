@@ -15,6 +15,7 @@ import (
 	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
 	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
 
+	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/metrics"
@@ -25,6 +26,7 @@ import (
 // +kubebuilder:rbac:groups=ocs.openshift.io,resources=storageclusters/status,verbs=patch
 // +kubebuilder:rbac:groups=ceph.rook.io,resources=cephclusters;cephblockpools;cephfilesystems;cephnfses,verbs=get;list;watch;create;patch
 // +kubebuilder:rbac:groups="",resources=nodes,verbs=list;watch;patch
+// +kubebuilder:rbac:groups=storage.k8s.io,resources=storageclasses,verbs=list;watch
 // +kubebuilder:rbac:groups=apps,resources=deployments,verbs=list;watch
 // +kubebuilder:rbac:groups=events.k8s.io,resources=events,verbs=create;patch
 // +kubebuilder:rbac:namespace=roost-system,groups=coordination.k8s.io,resources=leases,verbs=get;create;update
@@ -37,6 +39,8 @@ const name = "roost"
 type Options struct {
 	// CephImage is the image of every cluster's Ceph.
 	CephImage string
+	// AntiAffinity is the default of every cluster. An empty part leaves each daemon its own.
+	AntiAffinity ocsv1.AntiAffinity
 	// MetricsAddress and ProbeAddress are where to listen; "0" means nowhere.
 	MetricsAddress, ProbeAddress string
 	// LeaderElectionNamespace holds the lease. If it is empty, there is no election.
@@ -45,6 +49,10 @@ type Options struct {
 
 // Run runs the operator until the context ends.
 func Run(ctx context.Context, config *rest.Config, options Options) error {
+	settings := pipeline.Options{CephImage: options.CephImage, AntiAffinity: options.AntiAffinity}
+	if err := settings.Validate(); err != nil {
+		return err
+	}
 	manager, err := ctrl.NewManager(config, ctrl.Options{
 		Scheme:                        observe.Scheme(),
 		Cache:                         cacheOptions(),
@@ -63,7 +71,7 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 		cached:  manager.GetClient(),
 		direct:  manager.GetAPIReader(),
 		events:  manager.GetEventRecorder(name),
-		options: pipeline.Options{CephImage: options.CephImage},
+		options: settings,
 	}
 	synced := func(request *http.Request) error {
 		if !manager.GetCache().WaitForCacheSync(request.Context()) {

@@ -16,12 +16,13 @@ import (
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/status"
+	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
 const (
-	rookPollInterval = 5 * time.Second
-	cacheCatchUp     = 200 * time.Millisecond
+	pollInterval = 5 * time.Second
+	cacheCatchUp = 200 * time.Millisecond
 )
 
 type reconciler struct {
@@ -64,18 +65,21 @@ func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 		return ctrl.Result{}, reconcile.TerminalError(in.WriteError)
 	case err != nil || in.WriteError != nil:
 		return ctrl.Result{}, errors.Join(in.WriteError, err)
-	case len(snapshot.MissingKinds) > 0:
-		return ctrl.Result{RequeueAfter: rookPollInterval}, nil
+	case len(snapshot.MissingKinds) > 0 || slices.ContainsFunc(in.Outcome.Findings, unwatched):
+		return ctrl.Result{RequeueAfter: pollInterval}, nil
 	default:
 		return ctrl.Result{}, nil
 	}
 }
 
+// unwatched reports whether a finding's cause can go away without an event in this namespace.
+func unwatched(f finding.Finding) bool { return f.Reason == finding.DataDirShared }
+
 func (r *reconciler) observe(ctx context.Context, namespace string) (pipeline.Snapshot, error) {
 	snapshot, err := observe.Cluster(ctx, r.cached, namespace)
 	// Making a second CephCluster because the cache has not seen the first could not be undone.
 	if err == nil && len(snapshot.Clusters) > 0 && rook.Children(snapshot.Rook).Cluster() == nil {
-		snapshot, err = observe.Namespace(ctx, r.direct, namespace, snapshot.Nodes)
+		snapshot, err = observe.Namespace(ctx, r.direct, namespace, snapshot)
 	}
 	if err == nil && len(snapshot.MissingKinds) == 0 {
 		err = r.watchRook()

@@ -9,6 +9,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/util/workqueue"
 	ctrl "sigs.k8s.io/controller-runtime"
@@ -45,6 +46,7 @@ func (r *reconciler) watch(manager ctrl.Manager) error {
 		}).
 		Watches(observe.NewStorageCluster(), neighbours).
 		Watches(&appsv1.Deployment{}, neighbours).
+		Watches(&storagev1.StorageClass{}, neighbours). // it has no namespace, which stands for all
 		Watches(&corev1.Node{}, r.nodeHandler()).
 		Build(r)
 
@@ -76,15 +78,43 @@ func (r *reconciler) nodeHandler() handler.EventHandler {
 		DeleteFunc: func(ctx context.Context, _ event.DeleteEvent, q queue) { enqueue(ctx, q, everyCluster) },
 		UpdateFunc: func(ctx context.Context, e event.UpdateEvent, q queue) {
 			changed := changedKeys(e.ObjectOld.GetLabels(), e.ObjectNew.GetLabels())
-			if len(changed) == 0 {
-				return
+			switch {
+			case providerOf(e.ObjectOld) != providerOf(e.ObjectNew) || r.concernsAll(ctx, changed):
+				enqueue(ctx, q, everyCluster)
+			case len(changed) > 0:
+				enqueue(ctx, q, func(raw *unstructured.Unstructured) bool {
+					cluster, _ := spec.Decode(raw)
+					return placement.NodeLabels(&cluster.Spec).HasAny(changed...)
+				})
 			}
-			enqueue(ctx, q, func(raw *unstructured.Unstructured) bool {
-				cluster, _ := spec.Decode(raw)
-				return slices.ContainsFunc(changed, rook.IsTopologyLabel) || placement.NodeLabels(&cluster.Spec).HasAny(changed...)
-			})
 		},
 	}
+}
+
+func providerOf(o client.Object) string {
+	if node, ok := o.(*corev1.Node); ok {
+		return node.Spec.ProviderID
+	}
+	return ""
+}
+
+// concernsAll reports whether any of these node labels gives a node's location, to Rook or to a storage class.
+func (r *reconciler) concernsAll(ctx context.Context, keys []string) bool {
+	if len(keys) == 0 {
+		return false
+	}
+	var classes storagev1.StorageClassList
+	if r.cached.List(ctx, &classes) != nil || slices.ContainsFunc(keys, rook.IsTopologyLabel) || slices.Contains(keys, corev1.LabelFailureDomainBetaZone) {
+		return true
+	}
+	for _, class := range classes.Items {
+		for _, term := range class.AllowedTopologies {
+			if slices.ContainsFunc(term.MatchLabelExpressions, func(e corev1.TopologySelectorLabelRequirement) bool { return slices.Contains(keys, e.Key) }) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func everyCluster(*unstructured.Unstructured) bool { return true }

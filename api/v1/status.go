@@ -31,6 +31,9 @@ type StorageClusterStatus struct {
 	// The node label whose values are the failure domains.
 	FailureDomainKey string `json:"failureDomainKey,omitempty"`
 
+	// The operator's default for antiAffinity, from its flags.
+	DefaultAntiAffinity AntiAffinity `json:"defaultAntiAffinity,omitzero,omitempty"`
+
 	// The container images in use.
 	Images ImagesStatus `json:"images,omitzero,omitempty"`
 }

@@ -42,13 +42,14 @@ type StorageClusterList struct {
 // StorageClusterSpec is the Ceph cluster that an administrator wants.
 //
 // +kubebuilder:validation:XValidation:rule="!(has(self.flexibleScaling) && self.flexibleScaling && has(self.arbiter) && has(self.arbiter.enable) && self.arbiter.enable)",message="flexibleScaling keeps copies apart by host and an arbiter keeps them apart by zone: turn one off",fieldPath=".flexibleScaling"
+// +kubebuilder:validation:XValidation:rule="!(has(self.arbiter) && has(self.arbiter.enable) && self.arbiter.enable) || (has(self.nodeTopologies) && has(self.nodeTopologies.arbiterLocation) && size(self.nodeTopologies.arbiterLocation) > 0)",message="a stretch cluster needs the zone of its arbiter",fieldPath=".nodeTopologies.arbiterLocation",reason=FieldValueRequired
 type StorageClusterSpec struct {
 	// Groups of like disks. Each disk is a volume claim and becomes one OSD.
 	// +kubebuilder:validation:MaxItems=128
 	// +kubebuilder:validation:XValidation:rule="self.all(a, self.exists_one(b, a.name == b.name))",message="each device set needs a name of its own"
 	StorageDeviceSets []StorageDeviceSet `json:"storageDeviceSets,omitempty"`
 
-	// Where daemons may run, by key: all, mon, mgr, osd, prepareosd, mds or nfs. Rules go below a key, as in
+	// Where daemons may run, by key: all, mon, mgr, osd, prepareosd, mds, nfs or arbiter. Rules go below a key, as in
 	// placement.all.tolerations. A daemon gets the defaults, then all, then its own key. KEY: {} turns that key's defaults off.
 	Placement map[PlacementKey]Placement `json:"placement,omitempty"`
 
@@ -91,9 +92,9 @@ type StorageClusterSpec struct {
 	// Settings for the Rook resources that Roost makes.
 	ManagedResources ManagedResourcesSpec `json:"managedResources,omitzero,omitempty"`
 
-	// A stretch cluster: two data zones and a tie-breaking mon in a third. Enabling it is an error: Roost cannot build one.
+	// A stretch cluster: two data zones and a tie-breaking mon in a third. It cannot be turned on or off later.
 	Arbiter ArbiterSpec `json:"arbiter,omitzero,omitempty"`
-	// The zones of a stretch cluster. Kept, but not acted on.
+	// The zone of a stretch cluster's arbiter.
 	NodeTopologies *NodeTopologyMap `json:"nodeTopologies,omitempty"`
 	// Uses a Ceph cluster that runs elsewhere. Enabling it is an error: Roost cannot connect to one.
 	ExternalStorage ExternalStorageSpec `json:"externalStorage,omitzero,omitempty"`

@@ -1051,6 +1051,7 @@ func (in *StorageClusterStatus) DeepCopyInto(out *StorageClusterStatus) {
 		*out = make([]Finding, len(*in))
 		copy(*out, *in)
 	}
+	out.DefaultAntiAffinity = in.DefaultAntiAffinity
 	out.Images = in.Images
 }
 

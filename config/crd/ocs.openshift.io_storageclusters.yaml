@@ -69,7 +69,7 @@ spec:
                 type: boolean
               arbiter:
                 description: 'A stretch cluster: two data zones and a tie-breaking
-                  mon in a third. Enabling it is an error: Roost cannot build one.'
+                  mon in a third. It cannot be turned on or off later.'
                 properties:
                   arbiterMonPVCTemplate:
                     description: The volume claim of the arbiter, where it differs
@@ -3272,7 +3272,7 @@ spec:
                     type: string
                 type: object
               nodeTopologies:
-                description: The zones of a stretch cluster. Kept, but not acted on.
+                description: The zone of a stretch cluster's arbiter.
                 properties:
                   arbiterLocation:
                     description: The zone of the arbiter.
@@ -4306,7 +4306,7 @@ spec:
                   type: object
                   x-kubernetes-preserve-unknown-fields: true
                 description: |-
-                  Where daemons may run, by key: all, mon, mgr, osd, prepareosd, mds or nfs. Rules go below a key, as in
+                  Where daemons may run, by key: all, mon, mgr, osd, prepareosd, mds, nfs or arbiter. Rules go below a key, as in
                   placement.all.tolerations. A daemon gets the defaults, then all, then its own key. KEY: {} turns that key's defaults off.
                 type: object
               providerAPIServerServiceType:
@@ -7217,6 +7217,12 @@ spec:
                 keeps them apart by zone: turn one off'
               rule: '!(has(self.flexibleScaling) && self.flexibleScaling && has(self.arbiter)
                 && has(self.arbiter.enable) && self.arbiter.enable)'
+            - fieldPath: .nodeTopologies.arbiterLocation
+              message: a stretch cluster needs the zone of its arbiter
+              reason: FieldValueRequired
+              rule: '!(has(self.arbiter) && has(self.arbiter.enable) && self.arbiter.enable)
+                || (has(self.nodeTopologies) && has(self.nodeTopologies.arbiterLocation)
+                && size(self.nodeTopologies.arbiterLocation) > 0)'
           status:
             default:
               observedGeneration: -1
@@ -7284,6 +7290,25 @@ spec:
                 x-kubernetes-list-map-keys:
                 - type
                 x-kubernetes-list-type: map
+              defaultAntiAffinity:
+                description: The operator's default for antiAffinity, from its flags.
+                properties:
+                  mode:
+                    description: |-
+                      Required allows one daemon per domain. Preferred tries to. Spread keeps the domains within one daemon of each
+                      other. Off adds no rule; quote it, since YAML reads a bare Off as false.
+                    enum:
+                    - Required
+                    - Preferred
+                    - Spread
+                    - "Off"
+                    type: string
+                  topologyKey:
+                    description: The node label whose values are the domains, such
+                      as topology.kubernetes.io/zone or kubernetes.io/hostname.
+                    maxLength: 317
+                    type: string
+                type: object
               failureDomain:
                 description: What copies of the data are kept apart by.
                 enum:

@@ -40,6 +40,8 @@ func (in *input) addFlags(cmd *cobra.Command) {
 	flags.StringVar(&in.context, "context", "", "the kubeconfig context")
 	flags.DurationVar(&in.timeout, "request-timeout", time.Minute, "how long to wait for each answer of the API server")
 	flags.StringVar(&in.options.CephImage, "ceph-image", "", "the operator's --ceph-image (default: the one in the status, else "+pipeline.DefaultCephImage+")")
+	flags.StringVar((*string)(&in.options.AntiAffinity.Mode), "anti-affinity-mode", "", "the operator's flag of this name (default: the one in the status)")
+	flags.StringVar(&in.options.AntiAffinity.TopologyKey, "anti-affinity-topology-key", "", "the operator's flag of this name (default: the one in the status)")
 	cmd.MarkFlagsMutuallyExclusive("namespace", "all-namespaces")
 	cmd.MarkFlagsMutuallyExclusive("filename", "context")
 	cobra.CheckErr(cmd.MarkFlagFilename("filename", "yaml", "yml", "json"))
@@ -47,6 +49,9 @@ func (in *input) addFlags(cmd *cobra.Command) {
 
 // outcomes runs the pipeline on every StorageCluster, in order of namespace and name.
 func (in *input) outcomes(cmd *cobra.Command) ([]pipeline.Outcome, error) {
+	if err := in.options.Validate(); err != nil {
+		return nil, err
+	}
 	read := in.fromCluster
 	if len(in.files) > 0 {
 		read = in.fromFiles
@@ -60,7 +65,7 @@ func (in *input) outcomes(cmd *cobra.Command) ([]pipeline.Outcome, error) {
 	})
 	var outcomes []pipeline.Outcome
 	for _, cluster := range snapshot.Clusters {
-		outcome := pipeline.Run(snapshot, cluster, in.options)
+		outcome := pipeline.Run(snapshot, cluster, in.options.OrFromStatus(cluster))
 		if len(in.files) > 0 {
 			refusals, err := schema.Refusals(cmd.Context(), cluster)
 			if err != nil {

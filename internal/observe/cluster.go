@@ -7,6 +7,7 @@ import (
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -46,7 +47,7 @@ func (k RookKind) GroupVersionKind() schema.GroupVersionKind {
 // read as it was written, one with a bad value cannot break the watch on all the others.
 func Scheme() *runtime.Scheme {
 	scheme := runtime.NewScheme()
-	builder := runtime.NewSchemeBuilder(corev1.AddToScheme, appsv1.AddToScheme, cephv1.AddToScheme)
+	builder := runtime.NewSchemeBuilder(corev1.AddToScheme, appsv1.AddToScheme, storagev1.AddToScheme, cephv1.AddToScheme)
 	utilruntime.Must(builder.AddToScheme(scheme))
 	return scheme
 }
@@ -89,11 +90,36 @@ func Cluster(ctx context.Context, reader client.Reader, namespace string) (pipel
 	if err := reader.List(ctx, &nodes, client.UnsafeDisableDeepCopy); err != nil {
 		return pipeline.Snapshot{}, fmt.Errorf("listing nodes: %w", err)
 	}
-	return Namespace(ctx, reader, namespace, nodes.Items)
+	var classes storagev1.StorageClassList
+	if err := reader.List(ctx, &classes); err != nil {
+		return pipeline.Snapshot{}, fmt.Errorf("listing StorageClasses: %w", err)
+	}
+	snapshot, err := Namespace(ctx, reader, namespace, pipeline.Snapshot{Nodes: nodes.Items, Classes: classes.Items})
+	if err == nil && (namespace == "" || rook.Children(snapshot.Rook).Cluster() == nil) {
+		snapshot.Neighbours, err = neighbours(ctx, reader)
+	}
+	return snapshot, err
 }
 
-// Namespace is Cluster with nodes that have been read already.
-func Namespace(ctx context.Context, reader client.Reader, namespace string, nodes []corev1.Node) (pipeline.Snapshot, error) {
+// neighbours is empty for a user who may read only one namespace.
+func neighbours(ctx context.Context, reader client.Reader) (pipeline.Neighbours, error) {
+	clusters, err := StorageClusters(ctx, reader, "")
+	var cephs cephv1.CephClusterList
+	if err == nil {
+		err = reader.List(ctx, &cephs)
+	}
+	if err != nil && !apierrors.IsForbidden(err) && !meta.IsNoMatchError(err) && !apierrors.IsNotFound(err) {
+		return pipeline.Neighbours{}, fmt.Errorf("listing the clusters of all namespaces: %w", err)
+	}
+	found := pipeline.Neighbours{Clusters: clusters}
+	for i := range cephs.Items {
+		found.CephClusters = append(found.CephClusters, &cephs.Items[i])
+	}
+	return found, nil
+}
+
+// Namespace reads the namespaced part of a snapshot afresh, and takes the rest from another.
+func Namespace(ctx context.Context, reader client.Reader, namespace string, rest pipeline.Snapshot) (pipeline.Snapshot, error) {
 	clusters, err := StorageClusters(ctx, reader, namespace)
 	if err != nil {
 		return pipeline.Snapshot{}, err
@@ -102,7 +128,7 @@ func Namespace(ctx context.Context, reader client.Reader, namespace string, node
 	if err := reader.List(ctx, &daemons, client.InNamespace(namespace), client.MatchingLabelsSelector{Selector: Daemons()}); err != nil {
 		return pipeline.Snapshot{}, fmt.Errorf("listing Deployments: %w", err)
 	}
-	snapshot := pipeline.Snapshot{Clusters: clusters, Nodes: nodes, Daemons: daemons.Items}
+	snapshot := pipeline.Snapshot{Clusters: clusters, Daemons: daemons.Items, Nodes: rest.Nodes, Classes: rest.Classes, Neighbours: rest.Neighbours}
 	for _, kind := range RookKinds {
 		list := kind.list.DeepCopyObject().(client.ObjectList) //nolint:forcetypeassert // a copy has the type of its original
 		err := reader.List(ctx, list, client.InNamespace(namespace))

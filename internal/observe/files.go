@@ -14,6 +14,7 @@ import (
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	kjson "sigs.k8s.io/json"
@@ -26,7 +27,10 @@ import (
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
-var nodeKind = corev1.SchemeGroupVersion.WithKind("Node")
+var (
+	nodeKind  = corev1.SchemeGroupVersion.WithKind("Node")
+	classKind = storagev1.SchemeGroupVersion.WithKind("StorageClass")
+)
 
 // Documents makes a snapshot of objects read from files. Those without a namespace get the one given.
 // The notes tell of what was passed over.
@@ -40,7 +44,10 @@ func Documents(documents []manifest.Document, namespace string) (pipeline.Snapsh
 	if len(g.skipped) > 0 {
 		g.notes = append(g.notes, "skipped objects that do not bear on the outcome: "+text.List(slices.Sorted(maps.Keys(g.skipped))))
 	}
-	g.snapshot.NodesUnknown = len(g.snapshot.Nodes) == 0
+	g.snapshot.Offline, g.snapshot.NodesUnknown = true, len(g.snapshot.Nodes) == 0
+	g.snapshot.Neighbours = pipeline.Neighbours{
+		Clusters: slices.Clone(g.snapshot.Clusters), CephClusters: rook.Of[*cephv1.CephCluster](g.snapshot.Rook),
+	}
 	return g.snapshot, g.notes, nil
 }
 
@@ -54,15 +61,16 @@ type gatherer struct {
 func (g *gatherer) add(document manifest.Document, namespace string) error {
 	kind := document.GroupVersionKind()
 	child := slices.IndexFunc(RookKinds, func(k RookKind) bool { return k.GroupVersionKind() == kind })
+	clusterScoped := kind == nodeKind || kind == classKind
 	isDaemon := kind == appsv1.SchemeGroupVersion.WithKind("Deployment") && Daemons().Matches(labels.Set(document.GetLabels()))
-	if kind != ocsv1.StorageClusterKind && kind != nodeKind && child < 0 && !isDaemon {
+	if kind != ocsv1.StorageClusterKind && !clusterScoped && child < 0 && !isDaemon {
 		g.skipped[kind.Kind] = true
 		return misspelt(document)
 	}
 	if document.GetName() == "" {
 		return fmt.Errorf("this %s needs a name, as text, under metadata.name", kind.Kind)
 	}
-	if metadata, _ := document.Object["metadata"].(map[string]any); kind != nodeKind && (metadata["namespace"] == nil || metadata["namespace"] == "") {
+	if metadata, _ := document.Object["metadata"].(map[string]any); !clusterScoped && (metadata["namespace"] == nil || metadata["namespace"] == "") {
 		document.SetNamespace(namespace)
 	}
 
@@ -79,6 +87,9 @@ func (g *gatherer) add(document manifest.Document, namespace string) error {
 	case kind == nodeKind:
 		g.snapshot.Nodes = append(g.snapshot.Nodes, corev1.Node{})
 		return g.decode(document, &g.snapshot.Nodes[len(g.snapshot.Nodes)-1])
+	case kind == classKind:
+		g.snapshot.Classes = append(g.snapshot.Classes, storagev1.StorageClass{})
+		return g.decode(document, &g.snapshot.Classes[len(g.snapshot.Classes)-1])
 	case isDaemon:
 		g.snapshot.Daemons = append(g.snapshot.Daemons, appsv1.Deployment{})
 		return g.decode(document, &g.snapshot.Daemons[len(g.snapshot.Daemons)-1])
@@ -116,7 +127,7 @@ func (g *gatherer) decode(document manifest.Document, into any) error {
 // misspelt refuses an object that was meant to be of a kind we read. Skipping it would give a wrong answer.
 func misspelt(document manifest.Document) error {
 	written := document.GroupVersionKind()
-	known := []schema.GroupVersionKind{ocsv1.StorageClusterKind, nodeKind}
+	known := []schema.GroupVersionKind{classKind, ocsv1.StorageClusterKind, nodeKind}
 	for _, kind := range RookKinds {
 		known = append(known, kind.GroupVersionKind())
 	}
@@ -125,7 +136,7 @@ func misspelt(document manifest.Document) error {
 		_, groupIsClose := suggest.Nearest(cmp.Or(written.Group, meant.Group), []string{meant.Group})
 		// Rook and ocs-operator have other kinds with names much like these.
 		sibling := written.Group == cephv1.CustomResourceGroup && !strings.EqualFold(written.Kind, meant.Kind) ||
-			len(written.Kind) > len(meant.Kind)+1 || written.Kind == "StorageClass"
+			len(written.Kind) > len(meant.Kind)+1
 		if kindIsClose && groupIsClose && !sibling {
 			return errors.New("there is no kind " + written.Kind + " in " + document.GetAPIVersion() +
 				"; did you mean apiVersion: " + meant.GroupVersion().String() + ", kind: " + meant.Kind + "?")

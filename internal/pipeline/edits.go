@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
@@ -13,6 +15,7 @@ import (
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/pkg/topology"
 )
 
 // checkEdit reports what Rook cannot carry out, or cannot undo, on what already runs.
@@ -38,11 +41,11 @@ func (r running) checkEdit(s *ocsv1.StorageClusterSpec, desired rook.Children) f
 }
 
 func setsByName(cluster *cephv1.CephCluster) map[string]cephv1.StorageClassDeviceSet {
-	sets := map[string]cephv1.StorageClassDeviceSet{}
+	byName := map[string]cephv1.StorageClassDeviceSet{}
 	for _, set := range cluster.Spec.Storage.StorageClassDeviceSets {
-		sets[set.Name] = set
+		byName[set.Name] = set
 	}
-	return sets
+	return byName
 }
 
 func (r running) checkPools(s *ocsv1.StorageClusterSpec) finding.List {
@@ -55,6 +58,35 @@ func (r running) checkPools(s *ocsv1.StorageClusterSpec) finding.List {
 	if class != "" && !slices.ContainsFunc(s.StorageDeviceSets, func(set ocsv1.StorageDeviceSet) bool { return spec.DeviceClass(&set) == class }) {
 		found.Add(finding.Warning, finding.TooFewOSDs, "spec.storageDeviceSets",
 			"The pools keep their data on OSDs of the class %s, and no device set has that class. Add one that does.", class)
+	}
+	return found
+}
+
+// checkDomains holds the failure domain against where Ceph has the OSDs. Rook tells Ceph that once,
+// when it prepares a disk, and does not follow labels that the node gets later.
+func (r running) checkDomains(topo topology.Topology, nodesUnknown bool) finding.List {
+	var found finding.List
+	if len(r.osdLabels) == 0 || topo.FailureDomain == ocsv1.FailureDomainOSD {
+		return found
+	}
+	occupied := sets.New[string]()
+	for _, labels := range r.osdLabels {
+		occupied.Insert(labels[rook.LabelLocationPrefix+string(topo.FailureDomain)])
+	}
+	occupied.Delete("")
+	if was := r.layout.FailureDomain; was != "" && was != topo.FailureDomain && occupied.Len() < topo.Width() {
+		found.Add(finding.Error, finding.NotEnoughDomains, "spec.failureDomain",
+			"The pools would need %s, and Ceph has its OSDs in %d: an OSD keeps the place that its node's labels gave it when it was prepared. "+
+				"Add or replace OSDs until each %s has some, and then set this field.", text.Count(topo.Width(), topo.FailureDomain), occupied.Len(), topo.FailureDomain)
+	}
+	// Ceph takes a portable OSD's claim for its host, and spells dots as dashes.
+	for _, domain := range topo.Domains(topo.Nodes) {
+		occupied.Delete(domain, strings.ReplaceAll(domain, ".", "-"))
+	}
+	if occupied.Len() > 0 && !nodesUnknown && topo.FailureDomain != ocsv1.FailureDomainHost {
+		found.Add(finding.Warning, finding.DomainLost, "spec.failureDomain",
+			"No storage node is left in %s, where Ceph has OSDs. They cannot run, and new disks may wait, until that %s has one again.",
+			text.List(sets.List(occupied)), topo.FailureDomain)
 	}
 	return found
 }

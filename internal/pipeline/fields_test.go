@@ -82,7 +82,7 @@ func TestEveryFieldThatIsSetChangesTheOutputOrIsReported(t *testing.T) {
 			object, path = object["spec"].(map[string]any)["storageDeviceSets"].([]any)[0].(map[string]any), path[2:]
 		}
 		require.NoError(t, unstructured.SetNestedField(object, value, path...))
-		out := Run(Snapshot{Nodes: nodes}, cluster, Options{})
+		out := Run(Snapshot{Nodes: nodes, Offline: true}, cluster, Options{})
 		reported := slices.ContainsFunc(out.Findings, func(f finding.Finding) bool {
 			return f.Severity != finding.Info && (within(name, f.Field) || within(f.Field, name))
 		})

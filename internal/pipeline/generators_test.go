@@ -2,6 +2,7 @@ package pipeline
 
 import (
 	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"pgregory.net/rapid"
@@ -89,12 +90,25 @@ func genPlacement(t *rapid.T) ocsv1.Placement {
 			over(corev1.LabelHostname, 1, corev1.ScheduleAnyway), over(corev1.LabelTopologyZone, 2, corev1.DoNotSchedule))
 	}
 	if oneIn(t, 6) {
-		p.AntiAffinity = &ocsv1.AntiAffinity{
-			Mode:        some(t, 1, 1, "", ocsv1.AntiAffinityRequired, ocsv1.AntiAffinityPreferred, ocsv1.AntiAffinitySpread, ocsv1.AntiAffinityOff)[0],
-			TopologyKey: some(t, 1, 1, "", corev1.LabelHostname, corev1.LabelTopologyZone)[0],
-		}
+		p.AntiAffinity = genAntiAffinity(t)
 	}
 	return p
+}
+
+func genAntiAffinity(t *rapid.T) *ocsv1.AntiAffinity {
+	return &ocsv1.AntiAffinity{
+		Mode:        some(t, 1, 1, "", ocsv1.AntiAffinityRequired, ocsv1.AntiAffinityPreferred, ocsv1.AntiAffinitySpread, ocsv1.AntiAffinityOff)[0],
+		TopologyKey: some(t, 1, 1, "", corev1.LabelHostname, corev1.LabelTopologyZone)[0],
+	}
+}
+
+func genClass(t *rapid.T) storagev1.StorageClass {
+	class := storagev1.StorageClass{ObjectMeta: metav1.ObjectMeta{Name: "block"}}
+	for _, values := range some(t, 0, 2, []string{"1"}, []string{"2", "3"}, []string{"1", "3"}) {
+		class.AllowedTopologies = append(class.AllowedTopologies,
+			corev1.TopologySelectorTerm{MatchLabelExpressions: []corev1.TopologySelectorLabelRequirement{{Key: "q", Values: values}}})
+	}
+	return class
 }
 
 func genSpec() *rapid.Generator[ocsv1.StorageClusterSpec] {
@@ -108,11 +122,16 @@ func genSpec() *rapid.Generator[ocsv1.StorageClusterSpec] {
 				s.Placement[key] = genPlacement(t)
 			}
 		}
+		if oneIn(t, 5) {
+			s.FlexibleScaling, s.Arbiter.Enable, s.NodeTopologies = false, true, &ocsv1.NodeTopologyMap{ArbiterLocation: "z3"}
+			s.Placement[ocsv1.KeyArbiter] = genPlacement(t)
+		}
 		if oneIn(t, 4) {
 			s.LabelSelector = &metav1.LabelSelector{MatchLabels: some(t, 1, 1, nil, map[string]string{"p": "1"})[0]}
 		}
 		for i := range rapid.IntRange(1, 2).Draw(t, "sets") {
 			set := ocsv1.StorageDeviceSet{Name: string(rune('a' + i)), Count: 3, Replica: 1, Portable: oneIn(t, 3), Placement: genPlacement(t)}
+			set.DataPVCTemplate.Spec.StorageClassName = new("block")
 			set.DataPVCTemplate.Spec.Resources.Requests = corev1.ResourceList{corev1.ResourceStorage: resource.MustParse("1Ti")}
 			if oneIn(t, 2) {
 				set.PreparePlacement = genPlacement(t)

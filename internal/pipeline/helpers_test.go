@@ -23,7 +23,7 @@ var eightKinds = []daemon.Kind{
 
 func run(spec string, nodes []corev1.Node, live ...rook.Object) Outcome {
 	cluster := fixture.Cluster(spec)
-	return Run(Snapshot{Clusters: []*unstructured.Unstructured{cluster}, Nodes: nodes, Rook: live}, cluster, Options{})
+	return Run(Snapshot{Clusters: []*unstructured.Unstructured{cluster}, Nodes: nodes, Rook: live, Offline: true}, cluster, Options{})
 }
 
 // rendered runs a spec that must have no error, on three zones unless nodes are described.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/spec"
@@ -23,6 +24,8 @@ type running struct {
 	layout   topology.Layout
 	// osds counts the OSD Deployments of each Rook device set.
 	osds map[string]int
+	// osdLabels are the labels of each.
+	osdLabels []map[string]string
 }
 
 func readLive(out *Outcome, names render.Names) running {
@@ -30,13 +33,14 @@ func readLive(out *Outcome, names render.Names) running {
 	for _, d := range out.Daemons {
 		if set := d.Labels[rook.LabelDeviceSet]; set != "" {
 			r.osds[set]++
+			r.osdLabels = append(r.osdLabels, d.Labels)
 		}
 	}
 	if cluster := out.Live.Cluster(); cluster != nil && cluster.Name == names.Cluster() {
 		r.cluster = cluster
 		// Roost's own record, since the spec may have been edited by hand and has the user's rules mixed in.
 		if json.Unmarshal([]byte(cluster.Annotations[render.AnnotationLayout]), &r.layout) != nil {
-			r.layout = topology.Layout{Mons: cluster.Spec.Mon.Count, Mgrs: cluster.Spec.Mgr.Count}
+			r.layout = layoutOf(&cluster.Spec)
 		}
 	}
 	if r.pool = truestPool(out.Live, names); r.pool != nil {
@@ -44,6 +48,18 @@ func readLive(out *Outcome, names render.Names) running {
 		r.layout.Copies = int(r.pool.Replicated.Size)
 	}
 	return r
+}
+
+func layoutOf(cluster *cephv1.ClusterSpec) topology.Layout {
+	layout := topology.Layout{Mons: cluster.Mon.Count, Mgrs: cluster.Mgr.Count}
+	for _, zone := range ptr.Deref(cluster.Mon.StretchCluster, cephv1.StretchClusterSpec{}).Zones {
+		if zone.Arbiter {
+			layout.ArbiterZone = zone.Name
+		} else {
+			layout.DataZones = append(layout.DataZones, zone.Name)
+		}
+	}
+	return layout
 }
 
 // truestPool prefers a pool that is as Roost applied it, or a manual edit of one would spread to

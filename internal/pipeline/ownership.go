@@ -48,7 +48,7 @@ func olderFirst[T metav1.Object](a, b T) int {
 	if x.IsZero() != y.IsZero() {
 		x, y = y, x
 	}
-	return cmp.Or(x.Compare(y), cmp.Compare(a.GetName(), b.GetName()))
+	return cmp.Or(x.Compare(y), cmp.Compare(a.GetName(), b.GetName()), cmp.Compare(a.GetNamespace(), b.GetNamespace()))
 }
 
 // namesFor keeps the names of the Ceph that a deleted StorageCluster left behind. Its data lives under them.

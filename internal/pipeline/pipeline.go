@@ -8,6 +8,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
@@ -20,9 +21,6 @@ import (
 	"github.com/roost-operator/roost/pkg/topology"
 )
 
-// DefaultCephImage is the Ceph that Roost hands to Rook unless it is told another.
-const DefaultCephImage = "quay.io/ceph/ceph:v20.2.4"
-
 // Snapshot is what is known of a Kubernetes cluster.
 type Snapshot struct {
 	// Clusters are kept as they were written, so that a misspelt field can be reported.
@@ -30,18 +28,17 @@ type Snapshot struct {
 	Nodes    []corev1.Node
 	// NodesUnknown says that offline input had no nodes.
 	NodesUnknown bool
+	Classes      []storagev1.StorageClass
+	// Offline says that the snapshot comes from files, which may leave out a storage class.
+	Offline bool
+	// Neighbours may be empty once the namespace has its CephCluster.
+	Neighbours Neighbours
 	// Rook is the Rook resources of every namespace that has one of Clusters.
 	Rook []rook.Object
 	// Daemons are the Deployments of Ceph's daemons in those namespaces.
 	Daemons []appsv1.Deployment
 	// MissingKinds are Rook's kinds that the API server does not have.
 	MissingKinds []string
-}
-
-// Options are the operator's settings.
-type Options struct {
-	// CephImage, if empty, is the one in the StorageCluster's status, or else DefaultCephImage.
-	CephImage string
 }
 
 // Outcome is what Roost makes of one StorageCluster.
@@ -51,9 +48,10 @@ type Outcome struct {
 	// Waiting says that another StorageCluster has the namespace.
 	Waiting bool
 	// Live and Daemons are the namespace's Rook resources and Ceph Deployments as they are.
-	Live      rook.Children
-	Daemons   []appsv1.Deployment
-	CephImage string
+	Live    rook.Children
+	Daemons []appsv1.Deployment
+	// Options are those that it was decided with.
+	Options Options
 
 	// The rest is empty if there is an error finding.
 
@@ -72,8 +70,7 @@ func Run(snapshot Snapshot, raw *unstructured.Unstructured, options Options) Out
 	out.Cluster, out.Findings = spec.Decode(raw)
 	out.Live = snapshot.childrenIn(raw.GetNamespace())
 	out.Daemons = slices.DeleteFunc(slices.Clone(snapshot.Daemons), func(d appsv1.Deployment) bool { return d.Namespace != raw.GetNamespace() })
-	inStatus, _, _ := unstructured.NestedString(raw.Object, "status", "images", "ceph", "desiredImage")
-	out.CephImage = cmp.Or(options.CephImage, inStatus, DefaultCephImage)
+	out.Options, out.Options.CephImage = options, cmp.Or(options.CephImage, DefaultCephImage)
 
 	if active := activeCluster(snapshot.Clusters, raw, out.Live); active != raw.GetName() {
 		out.Waiting = true
@@ -101,34 +98,51 @@ func (out *Outcome) decide(snapshot Snapshot) {
 	fields, rules := apartFrom(unread, spec.Check(s)), apartFrom(unread, placement.Check(s))
 	failed := out.report(fields, rules, naming)
 	tooLarge := slices.ContainsFunc(fields, func(f finding.Finding) bool { return f.Reason == finding.LimitExceeded })
-	if unread.Has(finding.Error) || rules.Has(finding.Error) || tooLarge || len(s.StorageDeviceSets) == 0 {
+	if unread.Has(finding.Error) || rules.Has(finding.Error) || tooLarge || len(s.StorageDeviceSets) == 0 || failed && s.Arbiter.Enable {
 		return
 	}
 
-	storage := placement.StorageNodes(s, snapshot.Nodes)
 	live := readLive(out, names)
-	topo, found := topology.Decide(topology.Input{
-		Spec: s, Nodes: storage, OtherNodes: len(snapshot.Nodes) - len(storage), NodesUnknown: snapshot.NodesUnknown, Live: live.layout,
+	topo, found := decideTopology(s, snapshot, live.layout)
+	resolved, duplicates := placement.Resolve(placement.Input{
+		Spec: s, Topology: topo, Filesystem: names.Filesystem(), AntiAffinity: out.Options.AntiAffinity,
 	})
-	resolved, duplicates := placement.Resolve(placement.Input{Spec: s, Topology: topo, Filesystem: names.Filesystem()})
 	// An error elsewhere in the spec does not make a duplicate go away.
 	if failed {
 		out.report(duplicates)
 		return
 	}
+	dataDir := live.dataDir(out.Cluster)
+	if live.cluster == nil {
+		found = append(found, checkDataDir(out.Cluster, dataDir, snapshot)...)
+	}
 	children := render.Children(render.Input{
 		Cluster: out.Cluster, Names: names, Layout: topo.Layout, Placement: resolved,
-		CephImage: out.CephImage, PoolDeviceClass: live.poolDeviceClass(s),
+		CephImage: out.Options.CephImage, DataDir: dataDir, PoolDeviceClass: live.poolDeviceClass(s),
 	})
 	pods := rook.Predict(children, rook.Runtime{OSDTopology: osdTopology(topo, snapshot.NodesUnknown)})
 	holds := slices.Concat(missingRook(snapshot.MissingKinds), unmanaged(out.Live, children))
-	if out.report(found, duplicates, resolved.Audit(pods), live.checkEdit(s, children), holds) {
+	if out.report(found, duplicates, resolved.Audit(pods), live.checkEdit(s, children), live.checkDomains(topo, snapshot.NodesUnknown), holds) {
 		return
 	}
 	out.Topology, out.Children, out.Pods = topo, children, pods
 	if len(holds) > 0 {
 		out.Held = &holds[0]
 	}
+}
+
+func decideTopology(s *ocsv1.StorageClusterSpec, snapshot Snapshot, live topology.Layout) (topology.Topology, finding.List) {
+	storage := placement.StorageNodes(s, snapshot.Nodes, nil)
+	disks, problems := topology.ReadDisks(topology.DiskInput{
+		Spec: s, Classes: snapshot.Classes, ClassesPartial: snapshot.Offline, Nodes: storage, Live: live.Disks,
+	})
+	if len(disks) > 0 {
+		storage = placement.StorageNodes(s, storage, disks)
+	}
+	topo, found := topology.Decide(topology.Input{
+		Spec: s, Nodes: storage, AllNodes: snapshot.Nodes, NodesUnknown: snapshot.NodesUnknown, Classes: snapshot.Classes, Disks: disks, Live: live,
+	})
+	return topo, append(problems, found...)
 }
 
 // osdTopology is a label that Rook may tie a portable OSD to. Which value it takes shows only at run time.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -73,7 +74,8 @@ func checkInvariants(t *rapid.T) (rendered bool) {
 	written, err := runtime.DefaultUnstructuredConverter.ToUnstructured(&s)
 	require.NoError(t, err)
 	cluster.Object["spec"] = written
-	out := Run(Snapshot{Nodes: everyNode}, cluster, Options{})
+	class, options := genClass(t), Options{AntiAffinity: *genAntiAffinity(t)}
+	out := Run(Snapshot{Nodes: everyNode, Classes: []storagev1.StorageClass{class}}, cluster, options)
 	if out.Children == nil {
 		for _, f := range out.Findings {
 			if f.Severity == finding.Error {
@@ -85,12 +87,12 @@ func checkInvariants(t *rapid.T) (rendered bool) {
 		return false
 	}
 	for _, pod := range rook.Predict(throughTheAPI(t, out.Children), rook.Runtime{OSDTopology: rook.Label{Key: corev1.LabelTopologyZone, Value: "z2"}}) {
-		if !slices.Contains(eightKinds, pod.Daemon) {
+		if !slices.Contains(eightKinds, pod.Daemon) && pod.Daemon != daemon.MonArbiter {
 			continue
 		}
 		requireNothingTwice(t, pod)
-		if pod.Daemon != daemon.Exporter && pod.Daemon != daemon.CrashCollector {
-			requireWhatTheLayersAllow(t, &s, pod)
+		if pod.Daemon != daemon.MonArbiter && pod.Daemon != daemon.Exporter && pod.Daemon != daemon.CrashCollector {
+			requireWhatTheLayersAllow(t, &s, class, pod)
 		}
 	}
 	return true
@@ -168,14 +170,14 @@ func layersOf(s *ocsv1.StorageClusterSpec, pod rook.Pod) (layers []writtenLayer,
 	return layers, set.Portable
 }
 
-func requireWhatTheLayersAllow(t *rapid.T, s *ocsv1.StorageClusterSpec, pod rook.Pod) {
+func requireWhatTheLayersAllow(t *rapid.T, s *ocsv1.StorageClusterSpec, class storagev1.StorageClass, pod rook.Pod) {
 	layers, portable := layersOf(s, pod)
 	all, allWritten := s.Placement[ocsv1.KeyAll]
 	defaults := !allWritten || !reflect.ValueOf(all).IsZero()
 
 	want := []string{}
 	for _, node := range everyNode {
-		if mayUse(t, s, layers, defaults, node) && (!portable || node.Labels[corev1.LabelTopologyZone] == "z2") {
+		if mayUse(t, s, layers, defaults, node) && disksAndZonesAllow(s, class, pod.Daemon, node) && (!portable || node.Labels[corev1.LabelTopologyZone] == "z2") {
 			want = append(want, node.Name)
 		}
 	}
@@ -222,6 +224,17 @@ func requireOwnSpreadAndAntiAffinity(t *rapid.T, layers []writtenLayer, pod rook
 	}
 	require.Equal(t, rooms(spread), rooms(pod.Spec.TopologySpreadConstraints), "the spread of %s", pod.Daemon)
 	require.Equal(t, peersOf((*corev1.PodAffinity)(anti)), peersOf((*corev1.PodAffinity)(pod.Spec.Affinity.PodAntiAffinity)), "the anti-affinity of %s", pod.Daemon)
+}
+
+func disksAndZonesAllow(s *ocsv1.StorageClusterSpec, class storagev1.StorageClass, kind daemon.Kind, node corev1.Node) bool {
+	isOSD := kind == daemon.OSD || kind == daemon.OSDPrepare
+	if isOSD && s.Arbiter.Enable && node.Labels[corev1.LabelTopologyZone] == s.NodeTopologies.ArbiterLocation {
+		return false
+	}
+	return !isOSD && kind != daemon.Mon || len(class.AllowedTopologies) == 0 ||
+		slices.ContainsFunc(class.AllowedTopologies, func(term corev1.TopologySelectorTerm) bool {
+			return slices.Contains(term.MatchLabelExpressions[0].Values, node.Labels[term.MatchLabelExpressions[0].Key])
+		})
 }
 
 func mayUse(t *rapid.T, s *ocsv1.StorageClusterSpec, layers []writtenLayer, defaults bool, node corev1.Node) bool {

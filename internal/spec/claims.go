@@ -15,6 +15,51 @@ import (
 	"github.com/roost-operator/roost/pkg/finding"
 )
 
+// Claim is the storage class behind some volumes, and the field that names it. Nil is the default class.
+type Claim struct {
+	Class *string
+	Field string
+}
+
+func claimAt(template *ocsv1.VolumeClaimTemplate, path *field.Path) []Claim {
+	if template == nil {
+		return nil
+	}
+	return []Claim{{template.Spec.StorageClassName, path.Child("spec", "storageClassName").String()}}
+}
+
+// SetClaims returns those of a device set, the data first.
+func SetClaims(s *ocsv1.StorageClusterSpec, i int) []Claim {
+	set, path := &s.StorageDeviceSets[i], SetPath(i)
+	return slices.Concat(claimAt(&set.DataPVCTemplate, path.Child("dataPVCTemplate")),
+		claimAt(set.MetadataPVCTemplate, path.Child("metadataPVCTemplate")), claimAt(set.WalPVCTemplate, path.Child("walPVCTemplate")))
+}
+
+// MonClaims returns that of the mons, or none if they keep their data on the host.
+func MonClaims(s *ocsv1.StorageClusterSpec) []Claim {
+	if s.MonPVCTemplate == nil && s.MonDataDirHostPath == "" && len(s.StorageDeviceSets) > 0 {
+		return SetClaims(s, 0)[:1]
+	}
+	return claimAt(s.MonPVCTemplate, Path().Child("monPVCTemplate"))
+}
+
+// ArbiterClaims returns that of the arbiter, which is the mons' unless it has its own.
+func ArbiterClaims(s *ocsv1.StorageClusterSpec) []Claim {
+	if s.Arbiter.Enable && s.Arbiter.ArbiterMonPVCTemplate != nil {
+		return claimAt(s.Arbiter.ArbiterMonPVCTemplate, Path().Child("arbiter", "arbiterMonPVCTemplate"))
+	}
+	return MonClaims(s)
+}
+
+// Claims returns all of them.
+func Claims(s *ocsv1.StorageClusterSpec) []Claim {
+	var claims []Claim
+	for i := range s.StorageDeviceSets {
+		claims = append(claims, SetClaims(s, i)...)
+	}
+	return slices.Concat(claims, MonClaims(s), ArbiterClaims(s))
+}
+
 var accessModes = []corev1.PersistentVolumeAccessMode{corev1.ReadWriteOnce, corev1.ReadWriteOncePod, corev1.ReadWriteMany, corev1.ReadOnlyMany}
 
 // checkClaim catches here what would otherwise fail only when Rook creates the claim.

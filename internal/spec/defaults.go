@@ -20,6 +20,7 @@ const (
 	defaultMgrs        = 2
 	defaultReplica     = 3
 	defaultDeviceClass = "ssd"
+	usualNamespace     = "openshift-storage"
 	defaultDataDir     = "/var/lib/rook"
 )
 
@@ -42,12 +43,21 @@ func MgrCount(s *ocsv1.StorageClusterSpec) int {
 // NFSEnabled reports whether an NFS server is asked for.
 func NFSEnabled(s *ocsv1.StorageClusterSpec) bool { return s.NFS != nil && s.NFS.Enable }
 
-// DataDir is the folder in which Rook keeps files on the nodes.
-func DataDir(s *ocsv1.StorageClusterSpec) string {
+// WrittenDataDir is the folder on the nodes that the spec asks for, if any.
+func WrittenDataDir(s *ocsv1.StorageClusterSpec) string {
 	if s.MonPVCTemplate != nil {
-		return defaultDataDir
+		return ""
 	}
-	return cmp.Or(s.MonDataDirHostPath, defaultDataDir)
+	return s.MonDataDirHostPath
+}
+
+// DataDir is the folder in which Rook keeps a new cluster's files on the nodes. Each namespace has its own,
+// since clusters may share nodes; that of ocs-operator's namespace is the one that it has always been.
+func DataDir(cluster *ocsv1.StorageCluster) string {
+	if cluster.Namespace == usualNamespace {
+		return cmp.Or(WrittenDataDir(&cluster.Spec), defaultDataDir)
+	}
+	return cmp.Or(WrittenDataDir(&cluster.Spec), defaultDataDir+"-"+cluster.Namespace)
 }
 
 // Shape gives how many Rook device sets a device set becomes, and the count of each.

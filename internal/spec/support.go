@@ -32,15 +32,17 @@ var handled = map[reflect.Type][]string{
 	reflect.TypeFor[ocsv1.NFSSpec]():             {"enable", "logLevel"},
 	reflect.TypeFor[ocsv1.ManagedCephCluster]():  {"monCount", "mgrCount"},
 	reflect.TypeFor[ocsv1.ManagedFilesystems]():  {"activeMetadataServers"},
-	// Check refuses these two outright.
+	// Check refuses this one outright.
 	reflect.TypeFor[ocsv1.ExternalStorageSpec](): {"enable"},
-	reflect.TypeFor[ocsv1.ArbiterSpec]():         {"enable"},
+	reflect.TypeFor[ocsv1.ArbiterSpec]():         {"enable", "disableMasterNodeToleration"},
+	reflect.TypeFor[ocsv1.NodeTopologyMap]():     {"arbiterLocation"},
 }
 
 // partlyHandled lists the fields that lead to handled ones. The same types occur below other fields too.
 var partlyHandled = []string{
 	"storageDeviceSets", "dataPVCTemplate", "metadataPVCTemplate", "walPVCTemplate", "monPVCTemplate", "metadata",
-	"encryption", "nfs", "externalStorage", "arbiter", "managedResources", "cephCluster", "cephFilesystems", "cephBlockPools", "reconcileStrategy",
+	"encryption", "nfs", "externalStorage", "arbiter", "arbiterMonPVCTemplate", "nodeTopologies",
+	"managedResources", "cephCluster", "cephFilesystems", "cephBlockPools", "reconcileStrategy",
 }
 
 // retired lists the fields, by name, that ocs-operator has dropped too. Each also covers what lies below it.

@@ -7,7 +7,9 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
+	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/suggest"
@@ -27,9 +29,6 @@ func Check(s *ocsv1.StorageClusterSpec) finding.List {
 	case s.ExternalStorage.Enable:
 		found.Add(finding.Error, finding.ModeNotSupported, "spec.externalStorage.enable",
 			"Roost cannot connect to an external Ceph cluster, and will not build one in its place. Turn this off and add storageDeviceSets.")
-	case s.Arbiter.Enable:
-		found.Add(finding.Error, finding.ModeNotSupported, "spec.arbiter.enable",
-			"Roost cannot build a stretch cluster, and will not build an ordinary one in its place. Turn this off to use three failure domains.")
 	case len(s.StorageDeviceSets) == 0:
 		found.Add(finding.Error, finding.NoDeviceSets, "spec.storageDeviceSets",
 			"There is no device set, so Ceph would have no disks. Add one with a name, a count and a dataPVCTemplate.")
@@ -44,7 +43,35 @@ func Check(s *ocsv1.StorageClusterSpec) finding.List {
 	if s.NFS != nil && !s.NFS.Enable && s.NFS.LogLevel != "" {
 		found.Add(finding.Warning, finding.NoEffect, "spec.nfs.logLevel", "This has no effect until spec.nfs.enable is true.")
 	}
-	return slices.Concat(found, checkDeviceSets(s.StorageDeviceSets), checkResourceKeys(s))
+	return slices.Concat(found, checkDeviceSets(s.StorageDeviceSets), checkArbiter(s), checkResourceKeys(s))
+}
+
+func checkArbiter(s *ocsv1.StorageClusterSpec) finding.List {
+	const locationField = "spec.nodeTopologies.arbiterLocation"
+	var found finding.List
+	location := ptr.Deref(s.NodeTopologies, ocsv1.NodeTopologyMap{}).ArbiterLocation
+	if !s.Arbiter.Enable {
+		for path, set := range map[string]bool{locationField: location != "", "spec.arbiter": isSet(reflect.ValueOf(s.Arbiter))} {
+			if set {
+				found.Add(finding.Warning, finding.NoEffect, path, "%s has no effect until spec.arbiter.enable is true.", path)
+			}
+		}
+		return found
+	}
+	if location == "" || len(validation.IsValidLabelValue(location)) > 0 {
+		found.Add(finding.Error, finding.InvalidValue, locationField,
+			"A stretch cluster needs arbiterLocation. Set it to the %s of the nodes where the arbiter is to run.", corev1.LabelTopologyZone)
+	}
+	if s.FailureDomain != "" && s.FailureDomain != ocsv1.FailureDomainZone {
+		found.Add(finding.Error, finding.InvalidValue, "spec.failureDomain", "A stretch cluster keeps copies apart by zone. Remove this field.")
+	}
+	if mons := s.ManagedResources.CephCluster.MonCount; mons != 0 && mons != 5 {
+		found.Add(finding.Warning, finding.NoEffect, "spec.managedResources.cephCluster.monCount", "This has no effect: a stretch cluster has 5 mons.")
+	}
+	if template := s.Arbiter.ArbiterMonPVCTemplate; template != nil {
+		found = append(found, checkMonClaim(template, Path().Child("arbiter", "arbiterMonPVCTemplate"))...)
+	}
+	return found
 }
 
 func checkResourceKeys(s *ocsv1.StorageClusterSpec) finding.List {

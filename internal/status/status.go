@@ -69,13 +69,14 @@ func Derive(in Input) ocsv1.StorageClusterStatus {
 	notReady := cmp.Or(deleting, stalled, retrying, ceph.failed, ceph.progressing, ceph.unavailable)
 
 	status := ocsv1.StorageClusterStatus{
-		ObservedGeneration: out.Cluster.Generation,
-		Phase:              ocsv1.PhaseReady,
-		Findings:           summarise(out.Findings),
-		CephHealth:         ceph.health,
-		FailureDomain:      in.Previous.FailureDomain,
-		FailureDomainKey:   in.Previous.FailureDomainKey,
-		Images:             ocsv1.ImagesStatus{Ceph: ocsv1.ImageStatus{DesiredImage: out.CephImage, ActualImage: ceph.image}},
+		ObservedGeneration:  out.Cluster.Generation,
+		Phase:               ocsv1.PhaseReady,
+		Findings:            summarise(out.Findings),
+		CephHealth:          ceph.health,
+		FailureDomain:       in.Previous.FailureDomain,
+		FailureDomainKey:    in.Previous.FailureDomainKey,
+		DefaultAntiAffinity: out.Options.AntiAffinity,
+		Images:              ocsv1.ImagesStatus{Ceph: ocsv1.ImageStatus{DesiredImage: out.Options.CephImage, ActualImage: ceph.image}},
 	}
 	if out.Children != nil && out.Held == nil {
 		status.FailureDomain, status.FailureDomainKey = out.Topology.FailureDomain, out.Topology.Key()

@@ -35,14 +35,22 @@ const (
 	DuplicateSpreadConstraint Reason = "DuplicateSpreadConstraint"
 )
 
-// Reasons about the nodes.
+// Reasons about the nodes and the disks.
 const (
-	NodesUnknown       Reason = "NodesUnknown"
-	NotEnoughDomains   Reason = "NotEnoughDomains"
-	NodeWithoutDomain  Reason = "NodeWithoutDomain"
-	SmallCluster       Reason = "SmallCluster"
-	CopiesMayShareHost Reason = "CopiesMayShareHost"
-	RacksAssigned      Reason = "RacksAssigned"
+	NodesUnknown            Reason = "NodesUnknown"
+	NotEnoughDomains        Reason = "NotEnoughDomains"
+	NodeWithoutDomain       Reason = "NodeWithoutDomain"
+	SmallCluster            Reason = "SmallCluster"
+	CopiesMayShareHost      Reason = "CopiesMayShareHost"
+	LegacyZoneLabel         Reason = "LegacyZoneLabel"
+	FaultDomainsAreNotZones Reason = "FaultDomainsAreNotZones"
+	WiderDomainPossible     Reason = "WiderDomainPossible"
+	RacksShareZone          Reason = "RacksShareZone"
+	StorageClassMissing     Reason = "StorageClassMissing"
+	StorageClassConflict    Reason = "StorageClassConflict"
+	ImmediateBinding        Reason = "ImmediateBinding"
+	DataDirShared           Reason = "DataDirShared"
+	RacksAssigned           Reason = "RacksAssigned"
 )
 
 // Reasons about what already runs.
@@ -54,6 +62,7 @@ const (
 	DeviceSetInUse       Reason = "DeviceSetInUse"
 	NewDisksOnly         Reason = "NewDisksOnly"
 	MonsReplaced         Reason = "MonsReplaced"
+	DomainLost           Reason = "DomainLost"
 	DataWillMove         Reason = "DataWillMove"
 	RookMissing          Reason = "RookMissing"
 )

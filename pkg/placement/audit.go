@@ -22,6 +22,8 @@ func (r Resolution) For(pod rook.Pod) (Rules, bool) {
 		return r.Sets[i].OSD, true
 	case pod.Daemon == daemon.OSDPrepare && i >= 0:
 		return r.Sets[i].Prepare, true
+	case pod.Daemon == daemon.MonArbiter && r.Arbiter != nil:
+		return *r.Arbiter, true
 	default:
 		rules, found := map[daemon.Kind]Rules{daemon.Mon: r.Mon, daemon.Mgr: r.Mgr, daemon.MDS: r.MDS, daemon.NFS: r.NFS}[pod.Daemon]
 		return rules, found
@@ -33,7 +35,8 @@ func (r Resolution) Audit(pods []rook.Pod) finding.List {
 	var found finding.List
 	for _, pod := range pods {
 		if rules, ruled := r.For(pod); ruled {
-			a := audit{rules, pod, ptr.Deref(pod.Spec.Affinity, corev1.Affinity{})}
+			zoned := r.Arbiter != nil && rook.App(pod.Daemon) == rook.App(daemon.Mon)
+			a := audit{rules, pod, ptr.Deref(pod.Spec.Affinity, corev1.Affinity{}), zoned}
 			for _, f := range slices.Concat(a.tolerations(), a.nodeTerms(), a.antiAffinity(), a.spreading()) {
 				found = append(found, f.For(pod.Daemon))
 			}
@@ -51,6 +54,8 @@ type audit struct {
 	rules    Rules
 	pod      rook.Pod
 	affinity corev1.Affinity
+	// zoned says that Rook gives this pod, a mon, its zone.
+	zoned bool
 }
 
 func (a audit) clash(rule finding.RuleField, at Source, rooks, format string) finding.Finding {
@@ -100,12 +105,17 @@ func (a audit) nodeTerms() finding.List {
 			"The OSDs may use the nodes of %d alternative terms, but Rook keeps only the first on a portable OSD, which would strand "+
 				"a disk prepared under another. Write one term, give each term its own device set, or set portable: false.", len(want))}
 	}
+	if a.zoned && len(want) > 1 {
+		return finding.List{finding.New(finding.Error, finding.NotExpressible, want[1].Source.Field,
+			"There are %d alternative terms, but Rook adds a mon's zone only to the first, so it could land in another zone. Write one term.", len(want))}
+	}
 	var found finding.List
+	added, _ := unmatched(got[0].MatchExpressions, want[0].Value.Expressions, requirementIdentity)
 	// Rook learns the value only from the prepare job, but a rule that allows a single value foretells it.
-	for _, rooks := range got[0].MatchExpressions[len(want[0].Value.Expressions):] {
+	for _, rooks := range added {
 		for _, e := range want[0].Value.Expressions {
-			if e.Value.Key == rooks.Key && e.Value.Operator == rooks.Operator && len(unordered(e.Value.Values)) == 1 {
-				f := a.clash(finding.NodeAffinity, e.Source, "affinity to the disk's "+rooks.Key, "%s will be repeated by %s. That does no harm.")
+			if !e.Source.Default && e.Value.Key == rooks.Key && e.Value.Operator == rooks.Operator && len(unordered(e.Value.Values)) == 1 {
+				f := a.clash(finding.NodeAffinity, e.Source, "affinity to "+rooks.Key, "%s will be repeated by %s. That does no harm.")
 				f.Severity = finding.Info
 				found = append(found, f)
 			}
@@ -118,10 +128,6 @@ func (a audit) antiAffinity() finding.List {
 	var found finding.List
 	anti := ptr.Deref(a.affinity.PodAntiAffinity, corev1.PodAntiAffinity{})
 	added, _ := unmatched(anti.RequiredDuringSchedulingIgnoredDuringExecution, a.rules.PodAntiAffinity.Required, podTermIdentity)
-	if by := a.rules.spreading.sharingAllowedBy; by.Field != "" && (len(added) > 0 || a.pod.Daemon == daemon.Mon) {
-		found.Add(finding.Warning, finding.OverruledByRook, by.Field,
-			"%s would let %s pods share a host, but Rook keeps them apart by itself, whatever the mode. Each needs a node of its own.", by, a.pod.Daemon)
-	}
 	for _, rooks := range added {
 		for _, rule := range a.rules.PodAntiAffinity.Required {
 			if podTermIdentity(rule.Value) == podTermIdentity(rooks) {

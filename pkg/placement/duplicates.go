@@ -47,6 +47,9 @@ func repeats[T any](rules []Rule[T], identity func(T) string, report func(first,
 // once drops exact repeats, whose removal cannot change scheduling.
 func once[T any](r *resolver, rule finding.RuleField, rules []Rule[T], identity func(T) string) []Rule[T] {
 	return repeats(rules, identity, func(first, again Rule[T]) {
+		if again.Source.Default && first.Source.Default {
+			return // two disks of one class, say; nothing that the user wrote
+		}
 		if again.Source.Default {
 			first, again = again, first
 		}

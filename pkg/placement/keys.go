@@ -17,7 +17,6 @@ const placedByRook = "Rook runs one on each node that has Ceph pods, and gives i
 var idleKeys = map[ocsv1.PlacementKey]string{
 	ocsv1.KeyExporter:       placedByRook,
 	ocsv1.KeyCrashCollector: placedByRook,
-	ocsv1.KeyArbiter:        "this is not a stretch cluster.",
 	ocsv1.KeyRGW:            "Roost runs no object store.",
 	ocsv1.KeyRBDMirror:      "Roost runs no mirroring daemon.",
 	ocsv1.KeyToolbox:        "Roost runs no toolbox.",
@@ -41,6 +40,7 @@ var lostWithDefaults = map[daemon.Kind]string{
 	daemon.Mgr:        "mgrs have none to lose, as Rook keeps them apart by itself",
 	daemon.OSD:        "OSDs and their prepare jobs are not spread, and may gather in one failure domain",
 	daemon.OSDPrepare: "prepare jobs are not spread, and may put the disks in one failure domain",
+	daemon.MonArbiter: "the arbiter does not tolerate the taints of the control plane",
 	daemon.MDS:        "MDS are not kept apart",
 	daemon.NFS:        "NFS servers are not kept apart",
 }
@@ -64,6 +64,9 @@ func checkKey(s *ocsv1.StorageClusterSpec, key ocsv1.PlacementKey) finding.List 
 	why, idle := idleKeys[key]
 	if key == ocsv1.KeyNFS && !spec.NFSEnabled(s) {
 		why, idle = "spec.nfs.enable is not true.", true
+	}
+	if key == ocsv1.KeyArbiter && !s.Arbiter.Enable {
+		why, idle = "spec.arbiter.enable is not true.", true
 	}
 	kind, acts := keyDaemons[key]
 	switch {
@@ -103,10 +106,10 @@ func keyHint(key ocsv1.PlacementKey) string {
 	if hint, misplaced := spec.MisplacedRule(string(key)); misplaced {
 		return hint
 	}
-	acting := []ocsv1.PlacementKey{ocsv1.KeyAll, ocsv1.KeyMon, ocsv1.KeyMgr, ocsv1.KeyOSD, ocsv1.KeyPrepareOSD, ocsv1.KeyMDS, ocsv1.KeyNFS}
+	acting := []ocsv1.PlacementKey{ocsv1.KeyAll, ocsv1.KeyMon, ocsv1.KeyMgr, ocsv1.KeyOSD, ocsv1.KeyPrepareOSD, ocsv1.KeyMDS, ocsv1.KeyNFS, ocsv1.KeyArbiter}
 	nearest, found := suggest.Nearest(string(key), slices.Concat(acting, slices.Sorted(maps.Keys(idleKeys)), slices.Sorted(maps.Keys(otherNames))))
 	if !found {
-		return "The keys that place pods are all, mon, mgr, osd, prepareosd, mds and nfs."
+		return "The keys that place pods are all, mon, mgr, osd, prepareosd, mds, nfs and arbiter."
 	}
 	if proper, other := otherNames[nearest]; other {
 		nearest = proper

@@ -49,6 +49,7 @@ var keyDaemons = map[ocsv1.PlacementKey]daemon.Kind{
 	ocsv1.KeyOSD:        daemon.OSD,
 	ocsv1.KeyPrepareOSD: daemon.OSDPrepare,
 	ocsv1.KeyOSDPrepare: daemon.OSDPrepare,
+	ocsv1.KeyArbiter:    daemon.MonArbiter,
 	ocsv1.KeyMDS:        daemon.MDS,
 	ocsv1.KeyNFS:        daemon.NFS,
 }

@@ -19,6 +19,8 @@ type Input struct {
 	Topology topology.Topology
 	// Filesystem is the name of the CephFilesystem, by which its MDS know each other.
 	Filesystem string
+	// AntiAffinity is the operator's default, which lies below spec.placement.all.
+	AntiAffinity ocsv1.AntiAffinity
 }
 
 // Resolution is the rules of every daemon.
@@ -26,6 +28,8 @@ type Resolution struct {
 	// All is the defaults and spec.placement.all.
 	All                Rules
 	Mon, Mgr, MDS, NFS Rules
+	// Arbiter is set on a stretch cluster.
+	Arbiter *Rules
 	// Sets has an entry for each of spec.storageDeviceSets.
 	Sets []SetRules
 }
@@ -44,7 +48,15 @@ func Resolve(in Input) (Resolution, finding.List) {
 	own := func(key ocsv1.PlacementKey) Rules {
 		layers := keyLayers(s, ocsv1.KeyAll, key)
 		rules := r.combine(layers)
-		return r.finish(rules, layers, in.keepApart(keyDaemons[key], layers))
+		if key == ocsv1.KeyMon {
+			rules.Required = r.confine(rules.Required, in.Topology.ForMons(s), daemon.Mon, in.Topology.Stretched())
+		}
+		apart := in.keepApart(keyDaemons[key], layers)
+		if apart.overruled != "" {
+			r.found = append(r.found, finding.New(finding.Warning, finding.OverruledByRook, apart.by.Field,
+				"Rook overrules %s on %s pods: %s.", apart.by, key, apart.overruled).For(keyDaemons[key]))
+		}
+		return r.finish(rules, layers, apart)
 	}
 	all := keyLayers(s, ocsv1.KeyAll)
 	resolution := Resolution{
@@ -53,6 +65,9 @@ func Resolve(in Input) (Resolution, finding.List) {
 		Mgr: own(ocsv1.KeyMgr),
 		MDS: own(ocsv1.KeyMDS),
 	}
+	if in.Topology.Stretched() {
+		resolution.Arbiter = new(r.arbiter(in))
+	}
 	if spec.NFSEnabled(s) {
 		resolution.NFS = own(ocsv1.KeyNFS)
 	}
@@ -60,9 +75,7 @@ func Resolve(in Input) (Resolution, finding.List) {
 		set := &s.StorageDeviceSets[i]
 		resolve := func(kind daemon.Kind, layers stack) Rules {
 			rules := r.combine(layers)
-			if set.Portable {
-				rules.Required = asOneTerm(rules.Required)
-			}
+			rules.Required = r.confine(rules.Required, in.Topology.ForOSDs(s, i), kind, set.Portable && kind == daemon.OSD)
 			return r.finish(rules, layers, in.spreadOSDs(kind, set, rules.Required, layers))
 		}
 		rules := SetRules{OSD: resolve(daemon.OSD, osdStack(s, i)), Prepare: resolve(daemon.OSDPrepare, prepareStack(s, i))}

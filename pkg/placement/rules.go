@@ -18,9 +18,14 @@ type Source struct {
 	Default bool
 	// daemon is whose key the rule stands under. It is empty under "all".
 	daemon daemon.Kind
+	// why says how a rule that Roost supplied follows from Field, where it is no plain default.
+	why string
 }
 
 func (s Source) String() string {
+	if s.why != "" {
+		return s.why + " (" + s.Field + ")"
+	}
 	if s.Default {
 		return "the default of " + s.Field
 	}

@@ -25,24 +25,19 @@ type spreading struct {
 	chosenAt int
 	// by is the antiAffinity that changed the default, if any.
 	by Source
-	// allowsSharing says that the mode is Off.
-	allowsSharing bool
+	// overruled says why that antiAffinity cannot have its way, if it cannot.
+	overruled string
 }
 
 // replacedSpreading remembers a user's field that took the place of a spread which protects the data.
 type replacedSpreading struct {
 	topologyKey string
 	by          Source
-	// sharingAllowedBy is an antiAffinity that would let daemons share a host.
-	sharingAllowedBy Source
 }
 
 // unlessReplaced drops the parts that the same field replaces in the daemon's own key or device set.
 func (s spreading) unlessReplaced(layers stack) (spreading, replacedSpreading) {
-	replaced := replacedSpreading{topologyKey: s.guards, by: s.by}
-	if s.allowsSharing {
-		replaced.sharingAllowedBy = s.by
-	}
+	replaced := replacedSpreading{s.guards, s.by}
 	hadTerms, hadConstraints := len(s.antiAffinity.Required)+len(s.antiAffinity.Preferred) > 0, len(s.constraints) > 0
 	// Where one layer has both antiAffinity and the raw field, both were asked for.
 	for _, l := range layers[s.chosenAt:] {
@@ -60,6 +55,9 @@ func (s spreading) unlessReplaced(layers stack) (spreading, replacedSpreading) {
 func (in Input) defaultApart(kind daemon.Kind) ocsv1.AntiAffinity {
 	domain := cmp.Or(in.Topology.Key(), corev1.LabelHostname)
 	switch {
+	case kind == daemon.Mon && in.Topology.Stretched():
+		// Rook gives each mon its zone.
+		return ocsv1.AntiAffinity{Mode: ocsv1.AntiAffinityRequired, TopologyKey: corev1.LabelHostname}
 	case kind == daemon.Mon && in.Topology.MonsShareDomains:
 		return ocsv1.AntiAffinity{Mode: ocsv1.AntiAffinitySpread, TopologyKey: domain}
 	case kind == daemon.Mon:
@@ -78,6 +76,10 @@ func (in Input) defaultApart(kind daemon.Kind) ocsv1.AntiAffinity {
 func (in Input) keepApart(kind daemon.Kind, layers stack) spreading {
 	var s spreading
 	var asked ocsv1.AntiAffinity
+	if in.AntiAffinity != asked && !layers.defaultsOff(true) {
+		asked = in.AntiAffinity
+		s.by = Source{Field: keyPath(ocsv1.KeyAll).Child("antiAffinity").String(), Default: true, daemon: kind, why: "the operator's default"}
+	}
 	for i, l := range layers {
 		if a := l.AntiAffinity; a != nil && *a != (ocsv1.AntiAffinity{}) {
 			asked = ocsv1.AntiAffinity{Mode: cmp.Or(a.Mode, asked.Mode), TopologyKey: cmp.Or(a.TopologyKey, asked.TopologyKey)}
@@ -103,11 +105,15 @@ func (in Input) keepApart(kind daemon.Kind, layers stack) spreading {
 		s.guards = defaults.TopologyKey
 	}
 
-	s.allowsSharing = mode == ocsv1.AntiAffinityOff
 	term := corev1.PodAffinityTerm{LabelSelector: peers, TopologyKey: key}
+	zoned := in.Topology.Stretched() && key == corev1.LabelTopologyZone
 	switch {
-	case key == corev1.LabelHostname && (kind == daemon.Mon || kind == daemon.Mgr):
-		// Rook already allows one of these on each host, which is as much as any mode asks.
+	case mode == ocsv1.AntiAffinityOff && (kind == daemon.Mon || kind == daemon.Mgr && in.Topology.Mgrs > 1):
+		s.overruled = "Rook keeps them apart by itself, so each still needs a node of its own"
+	case kind == daemon.Mon && zoned:
+		s.overruled = "in a stretch cluster Rook puts two in each data zone"
+	case kind == daemon.Mgr && zoned, key == corev1.LabelHostname && (kind == daemon.Mon || kind == daemon.Mgr):
+		// Rook already allows only one of these in each, which is as much as any mode asks.
 	case mode == ocsv1.AntiAffinityRequired:
 		s.antiAffinity.Required = []Rule[corev1.PodAffinityTerm]{{term, source("podAntiAffinity")}}
 	case mode == ocsv1.AntiAffinityPreferred:
@@ -167,14 +173,14 @@ func (in Input) domainsToFill(required []Rule[Term]) int {
 		if slices.ContainsFunc(required, confined) {
 			return 0
 		}
-		return t.Copies
+		return t.Width()
 	}
 	allowed := matcher(required)
 	usable := t.Domains(slices.DeleteFunc(slices.Clone(t.Nodes), func(node corev1.Node) bool { return !allowed(&node) }))
 	if len(usable) < len(t.Domains(t.Nodes)) {
-		return min(t.Copies, len(usable))
+		return min(t.Width(), len(usable))
 	}
-	return t.Copies
+	return t.Width()
 }
 
 // evenly honours taints, so that a node the pods cannot use does not count as an empty domain and hold them back.

@@ -8,16 +8,18 @@ import (
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/pkg/topology"
 )
 
 // StorageNodes returns the nodes that the OSDs of any device set may use, whatever their taints or health.
 // A rule about racks does not count against a node that has yet to be given one.
-func StorageNodes(s *ocsv1.StorageClusterSpec, nodes []corev1.Node) []corev1.Node {
+func StorageNodes(s *ocsv1.StorageClusterSpec, nodes []corev1.Node, disks topology.Disks) []corev1.Node {
 	r := &resolver{spec: s}
 	var racked, unracked []func(*corev1.Node) bool
 	for i := range s.StorageDeviceSets {
-		terms := r.required(osdStack(s, i))
+		terms := r.confine(r.required(osdStack(s, i)), topology.Layout{Disks: disks}.ForOSDs(s, i), daemon.OSD, false)
 		racked, unracked = append(racked, matcher(terms)), append(unracked, matcher(withoutRacks(terms)))
 	}
 	var storage []corev1.Node
@@ -31,6 +33,16 @@ func StorageNodes(s *ocsv1.StorageClusterSpec, nodes []corev1.Node) []corev1.Nod
 		}
 	}
 	return storage
+}
+
+// HostingNodes returns the nodes on which a mon or an OSD may keep files. A node may be there twice.
+func HostingNodes(s *ocsv1.StorageClusterSpec, nodes []corev1.Node) []corev1.Node {
+	r := &resolver{spec: s}
+	takesMon := matcher(r.required(keyLayers(s, ocsv1.KeyAll, ocsv1.KeyMon)))
+	return append(StorageNodes(s, nodes, nil), slices.DeleteFunc(slices.Clone(nodes), func(node corev1.Node) bool {
+		isArbiters := s.Arbiter.Enable && s.NodeTopologies != nil && node.Labels[corev1.LabelTopologyZone] == s.NodeTopologies.ArbiterLocation
+		return !takesMon(&node) && !isArbiters
+	})...)
 }
 
 // NodeLabels returns the node labels that decide where disks may be prepared.

@@ -14,6 +14,7 @@ import (
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
 )
 
@@ -78,6 +79,8 @@ func (l layer) idleFields() finding.List {
 	case a == nil:
 	case l.narrows():
 		idle(l.path.Child("antiAffinity"), "OSDs always spread over the failure domain. To change how, use topologySpreadConstraints.")
+	case l.daemon == daemon.MonArbiter:
+		idle(l.path.Child("antiAffinity"), "there is one arbiter, in a zone of its own.")
 	case *a == ocsv1.AntiAffinity{}:
 		idle(l.path.Child("antiAffinity"), "it sets neither mode nor topologyKey.")
 	}

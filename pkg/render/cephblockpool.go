@@ -13,7 +13,7 @@ func (in Input) pool() cephv1.PoolSpec {
 	}
 	// Rook refuses a pool whose size is not above this number.
 	if in.Layout.Copies > 1 {
-		pool.Replicated.ReplicasPerFailureDomain = 1
+		pool.Replicated.ReplicasPerFailureDomain = uint(in.Layout.CopiesPerDomain())
 	}
 	return pool
 }

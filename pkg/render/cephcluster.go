@@ -10,7 +10,6 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/spec"
 )
 
 const (
@@ -23,15 +22,15 @@ func (in Input) cephCluster() *cephv1.CephCluster {
 	handed := handOver(in.Placement)
 	profile := profileOf(s)
 	meta := in.meta(in.Names.Cluster())
-	layout, _ := json.Marshal(in.Layout) // it holds only strings and numbers
+	layout, _ := json.Marshal(in.Layout) // nothing in it can fail to encode
 	meta.Annotations = map[string]string{AnnotationLayout: string(layout)}
 	weighted := slices.ContainsFunc(s.StorageDeviceSets, func(set ocsv1.StorageDeviceSet) bool { return set.InitialWeight != "" })
 	return &cephv1.CephCluster{
 		ObjectMeta: meta,
 		Spec: cephv1.ClusterSpec{
 			CephVersion:     cephv1.CephVersionSpec{Image: in.CephImage},
-			DataDirHostPath: spec.DataDir(s),
-			Mon:             cephv1.MonSpec{Count: in.Layout.Mons, VolumeClaimTemplate: monClaim(s)},
+			DataDirHostPath: in.DataDir,
+			Mon:             cephv1.MonSpec{Count: in.Layout.Mons, VolumeClaimTemplate: monClaim(s), StretchCluster: in.stretchCluster()},
 			Mgr:             cephv1.MgrSpec{Count: in.Layout.Mgrs},
 			Placement:       handed.keys,
 			Storage: cephv1.StorageScopeSpec{
@@ -63,6 +62,22 @@ func (in Input) cephCluster() *cephv1.CephCluster {
 			},
 		},
 	}
+}
+
+func (in Input) stretchCluster() *cephv1.StretchClusterSpec {
+	if !in.Layout.Stretched() {
+		return nil
+	}
+	stretch := &cephv1.StretchClusterSpec{FailureDomainLabel: in.Layout.Key()}
+	for _, zone := range in.Layout.DataZones {
+		stretch.Zones = append(stretch.Zones, cephv1.MonZoneSpec{Name: zone})
+	}
+	arbiter := cephv1.MonZoneSpec{Name: in.Layout.ArbiterZone, Arbiter: true}
+	if template := in.Cluster.Spec.Arbiter.ArbiterMonPVCTemplate; template != nil {
+		arbiter.VolumeClaimTemplate = new(claim(template))
+	}
+	stretch.Zones = append(stretch.Zones, arbiter)
+	return stretch
 }
 
 // monClaim returns nil for mons that keep their data on the host.

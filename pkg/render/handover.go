@@ -41,6 +41,15 @@ func handOver(resolved placement.Resolution) handover {
 		}
 	}
 
+	if resolved.Arbiter != nil {
+		// Rook uses this key alone, but takes an empty one for absent and falls back to the storage nodes.
+		arbiter := resolved.Arbiter.Placement()
+		if same(arbiter, cephv1.Placement{}) {
+			arbiter.NodeAffinity = &corev1.NodeAffinity{}
+		}
+		h.keys[cephv1.KeyMonArbiter] = arbiter
+	}
+
 	var whole []setPlacement
 	for _, set := range resolved.Sets {
 		osd, osdWhole, osdFits := layering(all, set.OSD.Placement())

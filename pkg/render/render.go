@@ -33,6 +33,8 @@ type Input struct {
 	Layout    topology.Layout
 	Placement placement.Resolution
 	CephImage string
+	// DataDir is Rook's folder on the nodes.
+	DataDir string
 	// PoolDeviceClass is the class of OSDs that the pools use. Empty means any.
 	PoolDeviceClass string
 }

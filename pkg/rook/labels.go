@@ -20,6 +20,9 @@ const (
 	LabelPartOf      = "app.kubernetes.io/part-of"
 )
 
+// LabelLocationPrefix and a CRUSH level, such as zone, make the label that gives an OSD's place in Ceph.
+const LabelLocationPrefix = "topology-location-"
+
 // LabelRack is the node label from which Rook takes an OSD's rack.
 const LabelRack = "topology.rook.io/rack"
 

@@ -8,7 +8,6 @@ import (
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
-	"github.com/roost-operator/roost/pkg/rook"
 )
 
 const (
@@ -19,7 +18,7 @@ const (
 )
 
 func (t Topology) report(in Input) finding.List {
-	var found finding.List
+	found := t.reportStretchEdit(in)
 	if live := in.Live.FailureDomain; live != "" && live != t.FailureDomain {
 		found.Add(finding.Warning, finding.DataWillMove, fieldDomain,
 			"The pools keep copies apart by %s and will do so by %s, which makes Ceph move data. Remove the field to stay with %s.",
@@ -35,9 +34,9 @@ func (t Topology) report(in Input) finding.List {
 			t.Copies, text.Count(osds, "OSD"))
 	}
 	for i, set := range in.Spec.StorageDeviceSets {
-		if set.Portable && t.FailureDomain == ocsv1.FailureDomainHost {
+		if set.Portable && (t.FailureDomain == ocsv1.FailureDomainHost || t.Stretched()) {
 			found.Add(finding.Warning, finding.CopiesMayShareHost, spec.SetPath(i).Child("portable").String(),
-				"Copies are kept apart by host, but Rook tells Ceph that each portable OSD is a host of its own. "+
+				"Copies must be on different hosts, but Rook tells Ceph that each portable OSD is a host of its own. "+
 					"Once a node has two of them, it can hold two copies of the same data. On a new set, use portable: false.")
 		}
 	}
@@ -47,7 +46,7 @@ func (t Topology) report(in Input) finding.List {
 				"For the real outcome, add the output of \"kubectl get nodes -o yaml\" with another -f.", t.FailureDomain)
 		return found
 	}
-	return slices.Concat(found, t.reportShortage(in), t.reportLabels())
+	return slices.Concat(found, t.reportShortage(in), t.reportLabels(in))
 }
 
 func (t Topology) reportShortage(in Input) finding.List {
@@ -57,7 +56,14 @@ func (t Topology) reportShortage(in Input) finding.List {
 	if in.Live.FailureDomain == t.FailureDomain {
 		severity = finding.Warning
 	}
-	hosts, all := len(t.Nodes), len(t.Nodes)+in.OtherNodes
+	if t.Stretched() {
+		return t.reportStretchShortage(in, severity)
+	}
+	hosts, all := len(t.Nodes), max(len(in.Nodes), len(in.AllNodes))
+	addNodes := addNodes
+	if len(t.Disks) > 0 {
+		addNodes += " It is also within reach of the storage class " + text.List(slices.Sorted(maps.Keys(t.Disks))) + "."
+	}
 	domains := t.Domains(t.Nodes)
 	// Nodes are labelled one by one. The first of them must not fix a one-node layout for good.
 	meant := in.Spec.FailureDomain == ocsv1.FailureDomainOSD || in.Spec.FailureDomain == ocsv1.FailureDomainHost && hosts > 1
@@ -77,6 +83,10 @@ func (t Topology) reportShortage(in Input) finding.List {
 	case hosts < t.Mons:
 		found.Add(severity, finding.NotEnoughDomains, fieldNodes,
 			"%d mons need a node each and there are %d storage nodes. Add one. %s", t.Mons, hosts, addNodes)
+	case t.Key() != "" && len(t.Domains(within(t.Nodes, t.ForMons(in.Spec)))) < min(t.Mons, t.Copies):
+		found.Add(severity, finding.NotEnoughDomains, spec.MonClaims(in.Spec)[0].Field,
+			"The mons need %s, and their storage class reaches the storage nodes of only %v. Use a class that reaches more.",
+			text.Count(min(t.Mons, t.Copies), t.FailureDomain), t.Domains(within(t.Nodes, t.ForMons(in.Spec))))
 	case t.MonsShareDomains && t.roomForMons() < t.Mons:
 		found.Add(finding.Warning, finding.NotEnoughDomains, "spec.managedResources.cephCluster.monCount",
 			"%d mons spread evenly over the %ss, one on each node, and only %d fit. Add a storage node to the %[2]s with the fewest.",
@@ -117,30 +127,6 @@ func (t Topology) reportSmall(in Input) finding.List {
 		found.Add(finding.Warning, finding.SmallCluster, "spec.managedResources.cephCluster.monCount",
 			"%d mons need a node each and there are %d storage nodes, so %d run. The rest start when nodes are added.",
 			spec.MonCount(in.Spec), len(t.Nodes), t.Mons)
-	}
-	return found
-}
-
-func (t Topology) reportLabels() finding.List {
-	var found finding.List
-	if len(t.NewRacks) > 0 {
-		var pairs []string
-		for _, node := range slices.Sorted(maps.Keys(t.NewRacks)) {
-			pairs = append(pairs, node+"="+t.NewRacks[node])
-		}
-		found.Add(finding.Info, finding.RacksAssigned, fieldDomain,
-			"Copies are kept apart by rack, so Roost sets the label %s on %s: %s. These racks are made up; "+
-				"to use real ones, label the nodes first.", rook.LabelRack, text.Count(len(pairs), "node"), text.List(pairs))
-	}
-	var outside []string
-	for i := range t.Nodes {
-		if t.Key() != "" && label(&t.Nodes[i], t.Key()) == "" {
-			outside = append(outside, t.Nodes[i].Name)
-		}
-	}
-	if len(outside) > 0 {
-		found.Add(finding.Warning, finding.NodeWithoutDomain, fieldDomain,
-			"No OSD will be prepared on %s, for want of the label %s. Label each with its %s.", text.List(outside), t.Key(), t.FailureDomain)
 	}
 	return found
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/spec"
@@ -22,8 +23,11 @@ type Input struct {
 	Spec *ocsv1.StorageClusterSpec
 	// Nodes are the storage nodes, whatever their taints or health.
 	Nodes []corev1.Node
-	// OtherNodes counts the rest of the cluster's nodes.
-	OtherNodes int
+	// AllNodes are all the nodes of the cluster.
+	AllNodes []corev1.Node
+	// Classes are the storage classes, and Disks is what ReadDisks made of them.
+	Classes []storagev1.StorageClass
+	Disks   Disks
 	// NodesUnknown says that the input left the nodes out, which is not the same as having none.
 	NodesUnknown bool
 	// Live is the layout of the Ceph that already runs, or zero.
@@ -40,6 +44,12 @@ type Layout struct {
 	Mgrs   int `json:"mgrs"`
 	// MonsShareDomains says that the mons outnumber the failure domains.
 	MonsShareDomains bool `json:"monsShareDomains,omitempty"`
+	// DataZones and ArbiterZone are set on a stretch cluster.
+	DataZones   []string `json:"dataZones,omitempty"`
+	ArbiterZone string   `json:"arbiterZone,omitempty"`
+	// AzureRegions is set where the failure domains are Azure's availability zones.
+	AzureRegions []string `json:"azureRegions,omitempty"`
+	Disks        Disks    `json:"disks,omitempty"`
 }
 
 // Topology is a layout and the nodes that it lies on.
@@ -49,6 +59,9 @@ type Topology struct {
 	Nodes []corev1.Node
 	// NewRacks is the rack to label each node with, by node name.
 	NewRacks map[string]string
+
+	// azure says that a zone label which is a number is a fault domain.
+	azure bool
 }
 
 // Key returns the node label whose values are the failure domains. It is empty when each OSD is its own.
@@ -72,14 +85,42 @@ func (l Layout) Domains(nodes []corev1.Node) []string { return values(nodes, l.K
 // An error finding means that Ceph should not be built or changed this way.
 func Decide(in Input) (Topology, finding.List) {
 	nodes := slices.SortedFunc(slices.Values(in.Nodes), func(a, b corev1.Node) int { return cmp.Compare(a.Name, b.Name) })
-	t := Topology{Nodes: nodes}
+	t := Topology{Layout: Layout{Disks: in.Disks}, Nodes: nodes, azure: in.azure()}
+	if in.Spec.Arbiter.Enable {
+		t.stretch(in)
+		return t, t.report(in)
+	}
 	t.FailureDomain = cmp.Or(in.Spec.FailureDomain, in.Live.FailureDomain, in.choose())
-	if t.FailureDomain == ocsv1.FailureDomainRack {
+	switch {
+	case t.FailureDomain == ocsv1.FailureDomainRack:
 		t.NewRacks = assignRacks(nodes, max(fullCopies, spec.LargestReplica(in.Spec)))
 		t.Nodes = withRacks(nodes, t.NewRacks)
+	case t.FailureDomain == ocsv1.FailureDomainZone && in.Live.FailureDomain == t.FailureDomain:
+		t.AzureRegions = in.Live.AzureRegions
+	case t.FailureDomain == ocsv1.FailureDomainZone && t.azure:
+		t.AzureRegions = zonedRegions(nodes)
+		t.Nodes = slices.DeleteFunc(t.Nodes, func(node corev1.Node) bool {
+			return faultDomainLabel.MatchString(node.Labels[corev1.LabelTopologyZone])
+		})
 	}
+	t.Nodes = within(t.Nodes, t.confine())
 	t.fit(in)
 	return t, t.report(in)
+}
+
+func (in Input) azure() bool {
+	return onAzure(in.Nodes) || slices.ContainsFunc(in.Classes, func(class storagev1.StorageClass) bool {
+		return isAzureDisk(&class) && in.Disks[class.Name] != nil
+	})
+}
+
+// zones returns the zones that these nodes are in. Azure's fault domains are not among them.
+func (in Input) zones(nodes []corev1.Node) []string {
+	if in.azure() {
+		zones, _ := splitZones(nodes)
+		return zones
+	}
+	return values(nodes, corev1.LabelTopologyZone)
 }
 
 func (in Input) choose() ocsv1.FailureDomain {
@@ -88,7 +129,7 @@ func (in Input) choose() ocsv1.FailureDomain {
 		return ocsv1.FailureDomainOSD
 	case hosts == 2 || in.Spec.FlexibleScaling:
 		return ocsv1.FailureDomainHost
-	case hosts == 0 || len(values(in.Nodes, corev1.LabelTopologyZone)) >= fullCopies:
+	case hosts == 0 || len(in.zones(in.Nodes)) >= fullCopies:
 		return ocsv1.FailureDomainZone
 	default:
 		return ocsv1.FailureDomainRack

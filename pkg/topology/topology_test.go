@@ -19,6 +19,10 @@ func input(t *testing.T, specYAML string, nodes ...string) Input {
 	return Input{Spec: &cluster.Spec, Nodes: fixture.Nodes(nodes...)}
 }
 
+func layout(domain ocsv1.FailureDomain, copies, mons, mgrs int, share bool) Layout {
+	return Layout{FailureDomain: domain, Copies: copies, Mons: mons, Mgrs: mgrs, MonsShareDomains: share}
+}
+
 func summary(found finding.List) []string {
 	var list []string
 	for _, f := range found.Sorted() {
@@ -36,23 +40,23 @@ func TestNewCluster(t *testing.T) {
 		layout   Layout
 		findings []string
 	}{
-		"three zones":        {`{}`, zones, Layout{zone, 3, 3, 2, false}, nil},
-		"flexible scaling":   {`{flexibleScaling: true, storageDeviceSets: [{portable: false}]}`, zones, Layout{host, 3, 3, 2, false}, nil},
-		"on request":         {`{failureDomain: host}`, zones, Layout{host, 3, 3, 2, false}, []string{"warning CopiesMayShareHost"}},
-		"no zones":           {`{}`, []string{"a", "b", "c"}, Layout{rack, 3, 3, 2, false}, []string{"info RacksAssigned"}},
-		"racks of their own": {`{}`, []string{"a rack=x", "b rack=y", "c rack=z"}, Layout{rack, 3, 3, 2, false}, nil},
-		"a node in no zone":  {`{}`, append(zones, "d"), Layout{zone, 3, 3, 2, false}, []string{"warning NodeWithoutDomain"}},
-		"two nodes":          {`{storageDeviceSets: [{replica: 2, portable: false}]}`, zones[:2], Layout{host, 2, 1, 2, false}, []string{"warning SmallCluster"}},
-		"one node":           {`{}`, zones[:1], Layout{osd, 3, 1, 1, false}, []string{"warning SmallCluster"}},
-		"one disk":           {`{storageDeviceSets: [{replica: 1}]}`, zones[:1], Layout{osd, 1, 1, 1, false}, []string{"warning SmallCluster"}},
-		"too few disks":      {`{storageDeviceSets: [{replica: 2}]}`, zones, Layout{zone, 3, 3, 2, false}, []string{"warning TooFewOSDs"}},
-		"too few zones":      {`{failureDomain: zone}`, []string{"a zone=z1", "b zone=z1", "c zone=z2"}, Layout{zone, 3, 3, 2, false}, []string{"error NotEnoughDomains"}},
-		"no nodes":           {`{}`, nil, Layout{zone, 3, 1, 1, false}, []string{"error NotEnoughDomains"}},
+		"three zones":        {`{}`, zones, layout(zone, 3, 3, 2, false), nil},
+		"flexible scaling":   {`{flexibleScaling: true, storageDeviceSets: [{portable: false}]}`, zones, layout(host, 3, 3, 2, false), nil},
+		"on request":         {`{failureDomain: host}`, zones, layout(host, 3, 3, 2, false), []string{"warning CopiesMayShareHost"}},
+		"no zones":           {`{}`, []string{"a", "b", "c"}, layout(rack, 3, 3, 2, false), []string{"info RacksAssigned"}},
+		"racks of their own": {`{}`, []string{"a rack=x", "b rack=y", "c rack=z"}, layout(rack, 3, 3, 2, false), nil},
+		"a node in no zone":  {`{}`, append(zones, "d"), layout(zone, 3, 3, 2, false), []string{"warning NodeWithoutDomain"}},
+		"two nodes":          {`{storageDeviceSets: [{replica: 2, portable: false}]}`, zones[:2], layout(host, 2, 1, 2, false), []string{"warning SmallCluster"}},
+		"one node":           {`{}`, zones[:1], layout(osd, 3, 1, 1, false), []string{"warning SmallCluster"}},
+		"one disk":           {`{storageDeviceSets: [{replica: 1}]}`, zones[:1], layout(osd, 1, 1, 1, false), []string{"warning SmallCluster"}},
+		"too few disks":      {`{storageDeviceSets: [{replica: 2}]}`, zones, layout(zone, 3, 3, 2, false), []string{"warning TooFewOSDs"}},
+		"too few zones":      {`{failureDomain: zone}`, []string{"a zone=z1", "b zone=z1", "c zone=z2"}, layout(zone, 3, 3, 2, false), []string{"error NotEnoughDomains"}},
+		"no nodes":           {`{}`, nil, layout(zone, 3, 1, 1, false), []string{"error NotEnoughDomains"}},
 		"five mons on lopsided zones": {
-			`{managedResources: {cephCluster: {monCount: 5}}}`, append(zones, "d zone=z1", "e zone=z1"), Layout{zone, 3, 5, 2, true}, []string{"warning NotEnoughDomains"},
+			`{managedResources: {cephCluster: {monCount: 5}}}`, append(zones, "d zone=z1", "e zone=z1"), layout(zone, 3, 5, 2, true), []string{"warning NotEnoughDomains"},
 		},
 		"five mons": {
-			`{managedResources: {cephCluster: {monCount: 5}}}`, append(zones, "d zone=z1", "e zone=z2"), Layout{zone, 3, 5, 2, true}, nil,
+			`{managedResources: {cephCluster: {monCount: 5}}}`, append(zones, "d zone=z1", "e zone=z2"), layout(zone, 3, 5, 2, true), nil,
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -65,7 +69,7 @@ func TestNewCluster(t *testing.T) {
 
 func TestTheFirstLabelledNodeDoesNotFixASmallLayout(t *testing.T) {
 	in := input(t, `{}`, "a zone=z1")
-	in.OtherNodes = 5
+	in.AllNodes = fixture.Nodes("a", "b", "c", "d")
 	_, found := Decide(in)
 	require.Equal(t, []string{"error NotEnoughDomains"}, summary(found))
 
@@ -82,15 +86,15 @@ func TestUnknownNodesAreNoError(t *testing.T) {
 	in := input(t, `{}`)
 	in.NodesUnknown = true
 	topology, found := Decide(in)
-	require.Equal(t, Layout{ocsv1.FailureDomainZone, 3, 3, 2, false}, topology.Layout)
+	require.Equal(t, layout(ocsv1.FailureDomainZone, 3, 3, 2, false), topology.Layout)
 	require.Equal(t, []string{"info NodesUnknown"}, summary(found))
 }
 
 func TestASmallClusterGetsMoreCopiesOnlyOnRequest(t *testing.T) {
 	in := input(t, `{}`, "a", "b", "c")
-	in.Live = Layout{ocsv1.FailureDomainHost, 2, 1, 2, false}
+	in.Live = layout(ocsv1.FailureDomainHost, 2, 1, 2, false)
 	topology, _ := Decide(in)
-	require.Equal(t, Layout{ocsv1.FailureDomainHost, 2, 3, 2, false}, topology.Layout)
+	require.Equal(t, layout(ocsv1.FailureDomainHost, 2, 3, 2, false), topology.Layout)
 
 	in.Spec.FailureDomain = ocsv1.FailureDomainHost
 	topology, _ = Decide(in)

@@ -1,10 +1,12 @@
 package e2e
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -52,8 +54,27 @@ func TestDeletingAStorageClusterLeavesCephWhateverTheCascade(t *testing.T) {
 		left, err := observe.StorageClusters(t.Context(), stage.Client, s.namespace)
 		return err == nil && len(left) == 0
 	})
-	snapshot, err := observe.Namespace(t.Context(), stage.Client, s.namespace, nil)
-	require.NoError(t, err)
-	require.Len(t, snapshot.Rook, 4)
-	require.False(t, slices.ContainsFunc(snapshot.Rook, func(o rook.Object) bool { return o.GetDeletionTimestamp() != nil }))
+	children := s.children()
+	require.Len(t, children, 4)
+	require.False(t, slices.ContainsFunc(children, func(o rook.Object) bool { return o.GetDeletionTimestamp() != nil }))
+}
+
+func TestNewDisksWaitWhileAZoneIsMissing(t *testing.T) {
+	s := newSite(t, "a zone=z1", "a2 zone=z1", "b zone=z2", "c zone=z3")
+	s.apply(`{}`)
+	require.NoError(t, stage.Client.Delete(t.Context(), s.node("c")))
+	s.submit(`{storageDeviceSets: [{count: 2}]}`)
+
+	s.eventually("the new prepare jobs to be refused", func() bool {
+		return len(slices.DeleteFunc(ofKind(s.pods(), daemon.OSDPrepare), func(pod corev1.Pod) bool {
+			return !slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool { return c.Reason == corev1.PodReasonUnschedulable })
+		})) == 3
+	})
+	var storage ocsv1.StorageCluster
+	require.NoError(t, stage.Client.Get(t.Context(), client.ObjectKey{Namespace: s.namespace, Name: fixture.Name}, &storage))
+	require.Contains(t, fmt.Sprint(storage.Status.Findings), "No storage node is left in z3")
+
+	require.NoError(t, stage.AddNodes(t.Context(), fixture.Nodes("c zone=z3")))
+	pods := s.apply(`{storageDeviceSets: [{count: 2}]}`)
+	require.Equal(t, map[string]int{"z1": 2, "z2": 2, "z3": 2}, s.spread(pods, daemon.OSD, corev1.LabelTopologyZone))
 }

@@ -64,7 +64,9 @@ func siteIn(t *testing.T, namespace string, nodes []corev1.Node) site {
 				t.Log("the stand-in for Rook:", <-problems)
 			}
 		}
-		for _, kind := range []string{"storageclusters", "deployments", "replicasets", "pods", "nodes"} {
+		// With the stand-in gone, nobody else would remove its finalizer.
+		_, _ = stage.Kubectl(ctx, "patch", "cephcluster", fixture.Name+"-cephcluster", "-n", namespace, "--type=merge", `--patch={"metadata": {"finalizers": null}}`)
+		for _, kind := range []string{"storageclusters", "cephclusters", "deployments", "replicasets", "pods", "nodes"} {
 			_, err := stage.Kubectl(ctx, "delete", kind, "--all", "--force", "--wait=false", "-n", namespace)
 			require.NoError(t, err)
 		}
@@ -90,6 +92,11 @@ func (s site) submit(spec string) {
 func (s site) apply(spec string) []corev1.Pod {
 	s.Helper()
 	s.submit(spec)
+	return s.settled()
+}
+
+func (s site) settled() []corev1.Pod {
+	s.Helper()
 	_, err := stage.AwaitReady(s.Context(), s.namespace)
 	require.NoError(s, err)
 	return s.pods()

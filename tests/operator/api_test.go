@@ -15,10 +15,11 @@ import (
 func TestTheAPIServerAndTheCLIRefuseTheSame(t *testing.T) {
 	s := newSpace(t)
 	for spec, says := range map[string]string{
-		`{storageDeviceSets: [{}, {}]}`:                     "a name of its own",
-		`{storageDeviceSets: [{replica: null, count: 2}]}`:  "must be at least 3",
-		`{storageDeviceSets: [{count: 0}]}`:                 "greater than or equal to 1",
-		`{flexibleScaling: true, arbiter: {enable: true}}`:  "turn one off",
+		`{storageDeviceSets: [{}, {}]}`:                    "a name of its own",
+		`{storageDeviceSets: [{replica: null, count: 2}]}`: "must be at least 3",
+		`{storageDeviceSets: [{count: 0}]}`:                "greater than or equal to 1",
+		`{arbiter: {enable: true}}`:                        "the zone of its arbiter",
+		`{flexibleScaling: true, arbiter: {enable: true}, nodeTopologies: {arbiterLocation: c}}`: "turn one off",
 		`{monDataDirHostPath: rook}`:                        "absolute path",
 		`{managedResources: {cephCluster: {monCount: 4}}}`:  "supported values",
 		`{placement: {all: {antiAffinity: {mode: Never}}}}`: "supported values",

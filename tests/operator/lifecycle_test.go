@@ -3,6 +3,7 @@ package operator
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 	"testing"
@@ -14,6 +15,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/cli"
 	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
@@ -102,7 +104,8 @@ func TestStartingWithoutRookAndHandingOverTheLease(t *testing.T) {
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, plain.Stop()) })
 	require.NoError(t, plain.AddNodes(t.Context(), fixture.ThreeZones()))
-	leader, err := plain.StartOperator(t.Context())
+	flags := []string{"--anti-affinity-mode=Preferred", "--anti-affinity-topology-key=room"}
+	leader, err := plain.StartOperator(t.Context(), flags...)
 	require.NoError(t, err)
 	require.NoError(t, leader.Probe(t.Context(), "/healthz"))
 
@@ -115,7 +118,12 @@ func TestStartingWithoutRookAndHandingOverTheLease(t *testing.T) {
 	s.playRook()
 	s.await(fixture.Name, ocsv1.ConditionReady, "True/Serving")
 
-	standby, err := plain.StartOperator(t.Context())
+	var rendered strings.Builder
+	require.Zero(t, cli.Run(t.Context(), []string{"roost", "render", "--kubeconfig", plain.Kubeconfig}, nil, &rendered, io.Discard))
+	require.Contains(t, rendered.String(), "topologyKey: room", "the CLI learns the operator's flags from the status")
+	require.Equal(t, "room", s.cephCluster().Spec.Placement[cephv1.KeyMgr].PodAntiAffinity.PreferredDuringSchedulingIgnoredDuringExecution[0].PodAffinityTerm.TopologyKey)
+
+	standby, err := plain.StartOperator(t.Context(), flags...)
 	require.NoError(t, err)
 	series, err := standby.Series(t.Context(), "roost_")
 	require.NoError(t, err)

@@ -22,6 +22,7 @@ import (
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/observe"
+	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
@@ -130,7 +131,7 @@ func (s space) await(name, condition, want string) *ocsv1.StorageCluster {
 
 func (s space) children() rook.Children {
 	s.Helper()
-	snapshot, err := observe.Namespace(s.Context(), s.cluster.Client, s.namespace, nil)
+	snapshot, err := observe.Namespace(s.Context(), s.cluster.Client, s.namespace, pipeline.Snapshot{})
 	require.NoError(s, err)
 	return snapshot.Rook
 }

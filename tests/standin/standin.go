@@ -15,6 +15,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
 	"github.com/roost-operator/roost/internal/observe"
+	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -36,7 +37,7 @@ type rookStandIn struct {
 }
 
 func (r *rookStandIn) pass(ctx context.Context) error {
-	snapshot, err := observe.Namespace(ctx, r.client, r.namespace, nil)
+	snapshot, err := observe.Namespace(ctx, r.client, r.namespace, pipeline.Snapshot{})
 	children := rook.Children(snapshot.Rook)
 	if err != nil || children.Cluster() == nil {
 		return err

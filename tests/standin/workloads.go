@@ -65,6 +65,11 @@ func (p *pass) makeReplica(ctx context.Context, pod rook.Pod, i int) error {
 		}
 		return fmt.Sprintf("rook-ceph-%s-%c", kind, 'a'+i)
 	}
+	// Rook puts the mons of a stretch cluster in the data zones by turns.
+	var given rook.Runtime
+	if stretch := p.children.Cluster().Spec.Mon.StretchCluster; stretch != nil {
+		given.MonZone = stretch.Zones[i%2].Name
+	}
 	// A job goes first where its node decides the daemon's.
 	var job daemon.Kind
 	switch {
@@ -72,17 +77,23 @@ func (p *pass) makeReplica(ctx context.Context, pod rook.Pod, i int) error {
 		job = daemon.OSDPrepare
 	case pod.Daemon == daemon.Mon && pod.Pinned:
 		job = daemon.MonCanary
-	case slices.Contains([]daemon.Kind{daemon.Mon, daemon.Mgr, daemon.MDS, daemon.NFS}, pod.Daemon):
-		return p.deploy(ctx, name(pod.Daemon), pod)
+	case pod.Daemon == daemon.MonArbiter && pod.Pinned:
+		job = daemon.MonArbiterCanary
+	case slices.Contains([]daemon.Kind{daemon.Mon, daemon.MonArbiter, daemon.Mgr, daemon.MDS, daemon.NFS}, pod.Daemon):
+		return p.deploy(ctx, name(pod.Daemon), p.predict(pod.Daemon, "", given))
 	default:
 		return nil
 	}
-	node, err := p.runJob(ctx, name(job), p.predict(job, pod.Set, rook.Runtime{}))
+	node, err := p.runJob(ctx, name(job), p.predict(job, pod.Set, given))
 	if node == nil {
 		p.waiting = true
 		return err
 	}
-	given := rook.Runtime{Host: node.Labels[corev1.LabelHostname], OSDTopology: rook.OSDTopology(node.Labels)}
+	given.Host, given.OSDTopology = node.Labels[corev1.LabelHostname], rook.OSDTopology(node.Labels)
+	given.OSDLabels = map[string]string{}
+	for domain, key := range map[string]string{"host": corev1.LabelHostname, "rack": rook.LabelRack, "zone": corev1.LabelTopologyZone} {
+		given.OSDLabels[rook.LabelLocationPrefix+domain] = node.Labels[key]
+	}
 	return p.deploy(ctx, name(pod.Daemon), p.predict(pod.Daemon, pod.Set, given))
 }
 

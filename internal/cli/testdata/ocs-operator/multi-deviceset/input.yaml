@@ -1,0 +1,87 @@
+apiVersion: ocs.openshift.io/v1
+kind: StorageCluster
+metadata:
+  name: ocs-storagecluster
+  namespace: openshift-storage
+spec:
+  storageDeviceSets:
+  - count: 2
+    dataPVCTemplate:
+      spec:
+        accessModes:
+        - ReadWriteOnce
+        resources:
+          requests:
+            storage: 512Gi
+        storageClassName: gp3-csi
+        volumeMode: Block
+    deviceClass: ssd
+    deviceType: SSD
+    name: fast
+    portable: true
+    replica: 3
+  - count: 1
+    dataPVCTemplate:
+      spec:
+        accessModes:
+        - ReadWriteOnce
+        resources:
+          requests:
+            storage: 4Ti
+        storageClassName: localblock
+        volumeMode: Block
+    deviceClass: hdd
+    deviceType: HDD
+    initialWeight: 2TiB
+    metadataPVCTemplate:
+      spec:
+        accessModes:
+        - ReadWriteOnce
+        resources:
+          requests:
+            storage: 64Gi
+        storageClassName: fast-nvme
+        volumeMode: Block
+    name: bulk
+    portable: false
+    primaryAffinity: '0.5'
+    replica: 3
+    walPVCTemplate:
+      spec:
+        accessModes:
+        - ReadWriteOnce
+        resources:
+          requests:
+            storage: 8Gi
+        storageClassName: fast-nvme
+        volumeMode: Block
+---
+apiVersion: v1
+kind: Node
+metadata:
+  labels:
+    cluster.ocs.openshift.io/openshift-storage: ''
+    kubernetes.io/hostname: node-a
+    node-role.kubernetes.io/worker: ''
+    topology.kubernetes.io/zone: zone-a
+  name: node-a
+---
+apiVersion: v1
+kind: Node
+metadata:
+  labels:
+    cluster.ocs.openshift.io/openshift-storage: ''
+    kubernetes.io/hostname: node-b
+    node-role.kubernetes.io/worker: ''
+    topology.kubernetes.io/zone: zone-b
+  name: node-b
+---
+apiVersion: v1
+kind: Node
+metadata:
+  labels:
+    cluster.ocs.openshift.io/openshift-storage: ''
+    kubernetes.io/hostname: node-c
+    node-role.kubernetes.io/worker: ''
+    topology.kubernetes.io/zone: zone-c
+  name: node-c

@@ -1,0 +1,91 @@
+package pipeline
+
+import (
+	"path"
+	"slices"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/placement"
+)
+
+// Neighbours is the storage of every namespace, with which a new cluster may share nodes.
+type Neighbours struct {
+	Clusters     []*unstructured.Unstructured
+	CephClusters []*cephv1.CephCluster
+}
+
+// dataDir keeps the folder that a running cluster has, unless the spec names another.
+func (r running) dataDir(cluster *ocsv1.StorageCluster) string {
+	if r.cluster != nil && r.cluster.Spec.DataDirHostPath != "" && spec.WrittenDataDir(&cluster.Spec) == "" {
+		return r.cluster.Spec.DataDirHostPath
+	}
+	return spec.DataDir(cluster)
+}
+
+// checkDataDir keeps a new cluster out of a folder that another uses on the same nodes.
+// Rook keeps mon "a" in FOLDER/mon-a whatever the namespace, so the two would overwrite each other.
+func checkDataDir(cluster *ocsv1.StorageCluster, dir string, snapshot Snapshot) finding.List {
+	names := func(nodes []corev1.Node) sets.Set[string] {
+		found := sets.New[string]()
+		for i := range nodes {
+			found.Insert(nodes[i].Name)
+		}
+		return found
+	}
+	var found finding.List
+	for _, rival := range rivalsFor(cluster, dir, snapshot.Neighbours) {
+		severity, where := finding.Warning, "the same nodes, if they share any"
+		if !snapshot.NodesUnknown {
+			shared := names(placement.HostingNodes(&cluster.Spec, snapshot.Nodes))
+			if rival.spec != nil {
+				shared = shared.Intersection(names(placement.HostingNodes(rival.spec, snapshot.Nodes)))
+			}
+			if shared.Len() == 0 {
+				continue
+			}
+			severity, where = finding.Error, "nodes such as "+sets.List(shared)[0]
+		}
+		found.Add(severity, finding.DataDirShared, "spec.monDataDirHostPath",
+			"The Ceph of the namespace %s keeps its files in %s too, on %s, and the two would overwrite each other's mons. "+
+				"Set this field to a folder of its own, such as /var/lib/rook-%s.", rival.namespace, dir, where, cluster.Namespace)
+	}
+	return found
+}
+
+// rival is a cluster with an earlier claim to a folder. Without a spec, it may be on any node.
+type rival struct {
+	namespace string
+	spec      *ocsv1.StorageClusterSpec
+}
+
+func rivalsFor(self *ocsv1.StorageCluster, dir string, neighbours Neighbours) []rival {
+	var rivals []rival
+	running := map[string]string{}
+	for _, ceph := range neighbours.CephClusters {
+		running[ceph.Namespace] = ceph.Spec.DataDirHostPath
+	}
+	same := func(other string) bool { return path.Clean(other) == path.Clean(dir) }
+	for _, raw := range neighbours.Clusters {
+		has, runs := running[raw.GetNamespace()]
+		if raw.GetNamespace() == self.Namespace || runs && !same(has) {
+			continue
+		}
+		other, _ := spec.Decode(raw)
+		if runs || same(spec.DataDir(other)) && olderFirst(other, self) < 0 {
+			rivals = append(rivals, rival{other.Namespace, &other.Spec})
+		}
+	}
+	for namespace, has := range running {
+		if namespace != self.Namespace && same(has) && !slices.ContainsFunc(rivals, func(r rival) bool { return r.namespace == namespace }) {
+			rivals = append(rivals, rival{namespace: namespace})
+		}
+	}
+	return rivals
+}

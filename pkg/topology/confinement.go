@@ -1,0 +1,71 @@
+package topology
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
+	"k8s.io/utils/ptr"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/spec"
+)
+
+// Confinement is a limit on a daemon's nodes that follows from its disks or the layout, not from a placement rule.
+type Confinement struct {
+	// Field is the field that it follows from, and Why says how, as in "the reach of storage class gp3".
+	Field, Why string
+	// Terms allow the nodes that match any of them.
+	Terms []corev1.NodeSelectorTerm
+}
+
+// ForOSDs returns the limits on the OSDs and prepare jobs of a device set.
+func (l Layout) ForOSDs(s *ocsv1.StorageClusterSpec, set int) []Confinement {
+	limits := l.confine(spec.SetClaims(s, set)...)
+	if l.Stretched() {
+		limits = append(limits, Confinement{"spec.nodeTopologies.arbiterLocation", "the data zones",
+			[]corev1.NodeSelectorTerm{{MatchExpressions: []corev1.NodeSelectorRequirement{in(corev1.LabelTopologyZone, l.DataZones)}}}})
+	}
+	return limits
+}
+
+// ForMons returns the limits on the mons, the arbiter aside.
+func (l Layout) ForMons(s *ocsv1.StorageClusterSpec) []Confinement {
+	return l.confine(spec.MonClaims(s)...)
+}
+
+// ForArbiter returns the limits on the arbiter, beyond the zone that Rook gives it.
+func (l Layout) ForArbiter(s *ocsv1.StorageClusterSpec) []Confinement {
+	return l.confine(spec.ArbiterClaims(s)...)
+}
+
+func (l Layout) confine(claims ...spec.Claim) []Confinement {
+	var limits []Confinement
+	for _, claim := range claims {
+		name := ptr.Deref(claim.Class, defaultClass)
+		if terms := l.Disks[name]; len(terms) > 0 {
+			if name == defaultClass {
+				name = "that is the default"
+			}
+			limits = append(limits, Confinement{claim.Field, "the reach of the storage class " + name, terms})
+		}
+	}
+	// The scheduler would count a fault domain as one more zone.
+	if len(l.AzureRegions) > 0 {
+		limits = append(limits, Confinement{fieldDomain, "Azure's availability zones", zonedNodes(l.AzureRegions)})
+	}
+	return limits
+}
+
+// within returns the nodes that meet all the limits.
+func within(nodes []corev1.Node, limits []Confinement) []corev1.Node {
+	nodes = slices.Clone(nodes)
+	for _, limit := range limits {
+		selector := nodeaffinity.NewLazyErrorNodeSelector(&corev1.NodeSelector{NodeSelectorTerms: limit.Terms})
+		nodes = slices.DeleteFunc(nodes, func(node corev1.Node) bool {
+			matches, _ := selector.Match(&node) // a term that does not parse matches no node
+			return !matches
+		})
+	}
+	return nodes
+}

@@ -1,0 +1,157 @@
+package topology
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	"k8s.io/utils/ptr"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/pkg/finding"
+)
+
+// Disks gives, for each storage class whose volumes do not reach every node, the nodes that they do reach.
+// A claim that names no class is under "*".
+type Disks map[string][]corev1.NodeSelectorTerm
+
+const defaultClass = "*"
+
+// DiskInput is what the reach of the disks is read from.
+type DiskInput struct {
+	Spec    *ocsv1.StorageClusterSpec
+	Classes []storagev1.StorageClass
+	// ClassesPartial says that a class which is not among Classes may exist all the same.
+	ClassesPartial bool
+	// Nodes are those that the user's rules allow the OSDs.
+	Nodes []corev1.Node
+	// Live is what was decided before. It stands in for a class that is gone, as one is while it is being replaced.
+	Live Disks
+}
+
+// zonalProvisioners make volumes that are tied to a zone or a node.
+var zonalProvisioners = []string{
+	"ebs.csi.aws.com", "ebs.csi.eks.amazonaws.com", "kubernetes.io/aws-ebs", "pd.csi.storage.gke.io", "kubernetes.io/gce-pd",
+	"cinder.csi.openstack.org", "kubernetes.io/cinder", "vpc.block.csi.ibm.io", "diskplugin.csi.alibabacloud.com",
+	"blockvolume.csi.oraclecloud.com", "kubernetes.io/no-provisioner", "topolvm.io",
+}
+
+// ReadDisks reads the storage class behind each device set and behind the mons.
+func ReadDisks(in DiskInput) (Disks, finding.List) {
+	var found finding.List
+	var disks Disks
+	done := map[string]bool{}
+	for _, claim := range spec.Claims(in.Spec) {
+		name := ptr.Deref(claim.Class, defaultClass)
+		if name == "" || done[name] {
+			continue
+		}
+		done[name] = true
+		terms := in.Live[name]
+		if class := in.find(name); class != nil {
+			var problems finding.List
+			terms, problems = in.reach(class, claim.Field, terms)
+			found = slices.Concat(found, problems, in.checkBinding(class, claim.Field))
+		} else if !in.ClassesPartial && name != defaultClass {
+			found.Add(finding.Warning, finding.StorageClassMissing, claim.Field,
+				"There is no storage class %s. Unless volumes of that class exist already, the claims will wait for it.", name)
+		}
+		if len(terms) > 0 {
+			if disks == nil {
+				disks = Disks{}
+			}
+			disks[name] = terms
+		}
+	}
+	return disks, found
+}
+
+// find picks among several default classes as Kubernetes does: the newest, and then the first by name.
+func (in DiskInput) find(name string) *storagev1.StorageClass {
+	var best *storagev1.StorageClass
+	for i := range in.Classes {
+		class := &in.Classes[i]
+		wanted := class.Name == name || name == defaultClass && class.Annotations["storageclass.kubernetes.io/is-default-class"] == "true"
+		if wanted && (best == nil || cmp.Or(best.CreationTimestamp.Compare(class.CreationTimestamp.Time), cmp.Compare(class.Name, best.Name)) < 0) {
+			best = class
+		}
+	}
+	return best
+}
+
+func (in DiskInput) reach(class *storagev1.StorageClass, field string, before []corev1.NodeSelectorTerm) ([]corev1.NodeSelectorTerm, finding.List) {
+	var found finding.List
+	kind, regions := azureKind(class), zonedRegions(in.Nodes)
+	_, faultDomains := splitZones(in.Nodes)
+	switch {
+	case kind == unzonedDisk && len(class.AllowedTopologies) > 0:
+		found.Add(finding.Error, finding.StorageClassConflict, field,
+			"The storage class %s makes unzoned disks, yet has allowedTopologies. Use a class with only one of the two.", class.Name)
+		return nil, found
+	case len(class.AllowedTopologies) > 0:
+		return allowedTerms(class), nil
+	case kind == anyDisk:
+		return nil, nil
+	case before != nil:
+		// The disks that exist keep their kind, whatever nodes come and go.
+		return before, nil
+	case kind == unzonedDisk && class.Provisioner == azureCSI && len(faultDomains) == 0 && len(regions) > 0:
+		found.Add(finding.Warning, finding.NoEffect, field,
+			"The storage class %s asks for unzoned disks, but no storage node is unzoned, and Azure's CSI driver ignores the request. "+
+				"The disks will be zoned.", class.Name)
+		return zonedNodes(regions), found
+	case kind != unzonedDisk && len(regions) > 0:
+		return zonedNodes(regions), nil
+	case kind == zonedDisk && len(in.Nodes) > 0:
+		found.Add(finding.Error, finding.StorageClassConflict, field,
+			"The storage class %s makes zoned disks, and no storage node is in an availability zone. Use another class, or add zoned nodes.", class.Name)
+		return nil, found
+	case kind == unzonedDisk || len(faultDomains) > 0:
+		return unzonedNodes(values(in.Nodes, corev1.LabelTopologyRegion)), nil
+	default:
+		return nil, nil
+	}
+}
+
+// Kubernetes reads the old labels in a class of a built-in provisioner as today's.
+var currentLabel = map[string]string{
+	corev1.LabelFailureDomainBetaZone:   corev1.LabelTopologyZone,
+	corev1.LabelFailureDomainBetaRegion: corev1.LabelTopologyRegion,
+}
+
+func allowedTerms(class *storagev1.StorageClass) []corev1.NodeSelectorTerm {
+	var terms []corev1.NodeSelectorTerm
+	for _, allowed := range class.AllowedTopologies {
+		var term corev1.NodeSelectorTerm
+		for _, e := range allowed.MatchLabelExpressions {
+			if strings.HasPrefix(class.Provisioner, "kubernetes.io/") {
+				e.Key = cmp.Or(currentLabel[e.Key], e.Key)
+			}
+			term.MatchExpressions = append(term.MatchExpressions, in(e.Key, slices.Sorted(slices.Values(e.Values))))
+		}
+		if len(term.MatchExpressions) > 0 {
+			terms = append(terms, term)
+		}
+	}
+	return terms
+}
+
+func (in DiskInput) checkBinding(class *storagev1.StorageClass, field string) finding.List {
+	const advice = " so Kubernetes makes each volume before it knows the pod's node, and may put them all in one zone. " +
+		"Use a class with volumeBindingMode: WaitForFirstConsumer."
+	var found finding.List
+	zones, faultDomains := splitZones(in.Nodes)
+	switch kind := azureKind(class); {
+	case ptr.Deref(class.VolumeBindingMode, storagev1.VolumeBindingImmediate) != storagev1.VolumeBindingImmediate:
+	case isAzureDisk(class) && (kind == anyDisk || kind == unzonedDisk || len(zones) == 0 && len(faultDomains) > 0):
+	case isAzureDisk(class) || len(class.AllowedTopologies) > 0 || slices.Contains(zonalProvisioners, class.Provisioner):
+		found.Add(finding.Warning, finding.ImmediateBinding, field, "The storage class %s is zonal and binds Immediate,"+advice, class.Name)
+	case len(zones) > 1:
+		found.Add(finding.Info, finding.ImmediateBinding, field,
+			"Roost cannot tell whether the volumes of %s are zonal. If they are: the storage class %s binds Immediate,"+advice, class.Provisioner, class.Name)
+	}
+	return found
+}

@@ -1,0 +1,88 @@
+package topology
+
+import (
+	"maps"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+// reportLabels says where the nodes' labels mean less than they seem to.
+func (t Topology) reportLabels(in Input) finding.List {
+	var found finding.List
+	var outside, legacy []string
+	for i := range t.Nodes {
+		if t.Key() != "" && label(&t.Nodes[i], t.Key()) == "" {
+			outside = append(outside, t.Nodes[i].Name)
+		}
+	}
+	for _, node := range in.Nodes {
+		if node.Labels[corev1.LabelFailureDomainBetaZone] != "" && node.Labels[corev1.LabelTopologyZone] == "" {
+			legacy = append(legacy, node.Name)
+		}
+	}
+	if len(outside) > 0 {
+		found.Add(finding.Warning, finding.NodeWithoutDomain, fieldDomain,
+			"No OSD will be prepared on %s, for want of the label %s. Label each with its %s.", text.List(outside), t.Key(), t.FailureDomain)
+	}
+	if slices.Sort(legacy); len(legacy) > 0 {
+		found.Add(finding.Warning, finding.LegacyZoneLabel, fieldDomain,
+			"The zone of %s is only in the label %s, which Rook does not read: to Rook and Ceph they are in no zone. Copy it to %s.",
+			text.List(legacy), corev1.LabelFailureDomainBetaZone, corev1.LabelTopologyZone)
+	}
+	if zones, faultDomains := splitZones(in.Nodes); t.azure && len(faultDomains) > 0 {
+		found.Add(finding.Warning, finding.FaultDomainsAreNotZones, fieldDomain,
+			"The zone labels %q are Azure fault domains, not availability zones; the storage nodes are in %s. Copies in different "+
+				"fault domains do not survive the loss of a zone, and a disk cannot move between zoned and unzoned nodes. "+
+				"For that, use zoned nodes in three zones.", faultDomains[:min(len(faultDomains), 5)], text.Count(len(zones), "zone"))
+	}
+	if live := in.Live.FailureDomain; in.Spec.FailureDomain == "" && live != "" && !t.Stretched() && len(in.Nodes) > 0 {
+		if possible := in.choose(); slices.Index(widestFirst, possible) < slices.Index(widestFirst, live) && possible != ocsv1.FailureDomainRack {
+			found.Add(finding.Info, finding.WiderDomainPossible, fieldDomain,
+				"The pools keep copies apart by %s, and the nodes now allow %s. To change, which makes Ceph move data, set this field to %[2]s. "+
+					"That needs OSDs that were prepared in each %[2]s after its nodes had their labels.", live, possible)
+		}
+	}
+	return append(found, t.reportRacks(in)...)
+}
+
+var widestFirst = []ocsv1.FailureDomain{ocsv1.FailureDomainZone, ocsv1.FailureDomainRack, ocsv1.FailureDomainHost, ocsv1.FailureDomainOSD}
+
+func (t Topology) reportRacks(in Input) finding.List {
+	var found finding.List
+	if len(t.NewRacks) > 0 {
+		var pairs []string
+		for _, node := range slices.Sorted(maps.Keys(t.NewRacks)) {
+			pairs = append(pairs, node+"="+t.NewRacks[node])
+		}
+		found.Add(finding.Info, finding.RacksAssigned, fieldDomain,
+			"Copies are kept apart by rack, so Roost sets the label %s on %s: %s. These racks are made up; "+
+				"to use real ones, label the nodes first.", rook.LabelRack, text.Count(len(pairs), "node"), text.List(pairs))
+	}
+	if t.FailureDomain != ocsv1.FailureDomainRack {
+		return found
+	}
+	byZone := map[string][]corev1.Node{}
+	for _, node := range t.Nodes {
+		if zone := node.Labels[corev1.LabelTopologyZone]; zone != "" {
+			byZone[zone] = append(byZone[zone], node)
+		}
+	}
+	var shared []string
+	for _, zone := range slices.Sorted(maps.Keys(byZone)) {
+		if racks := t.Domains(byZone[zone]); len(racks) > 1 {
+			shared = append(shared, text.List(racks)+" share the zone "+zone)
+		}
+	}
+	if len(shared) > 0 {
+		found.Add(finding.Warning, finding.RacksShareZone, fieldDomain,
+			"The racks %s, so losing one zone can take several copies and the mons' quorum. The storage nodes are in %s; three allow the domain zone.",
+			text.List(shared), text.Count(len(in.zones(t.Nodes)), "zone"))
+	}
+	return found
+}
