@@ -10,6 +10,7 @@ import (
 	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/tools/clientcmd"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -19,6 +20,7 @@ import (
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/schema"
+	"github.com/roost-operator/roost/pkg/rook"
 )
 
 // input is where a verb reads from: files, or else a cluster.
@@ -74,6 +76,12 @@ func (in *input) outcomes(cmd *cobra.Command) ([]pipeline.Outcome, error) {
 			outcome.Refuse(refusals)
 		}
 		outcomes = append(outcomes, outcome)
+		// The operator labels a node once, for whichever cluster needs it first.
+		for i := range snapshot.Nodes {
+			if rack, assigned := outcome.Topology.NewRacks[snapshot.Nodes[i].Name]; assigned {
+				metav1.SetMetaDataLabel(&snapshot.Nodes[i].ObjectMeta, rook.LabelRack, rack)
+			}
+		}
 	}
 	return outcomes, nil
 }

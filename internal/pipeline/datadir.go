@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"cmp"
 	"path"
 	"slices"
 
@@ -21,21 +22,31 @@ type Neighbours struct {
 	CephClusters []*cephv1.CephCluster
 }
 
-// dataDir keeps the folder that a running cluster has, unless the spec names another.
-func (r running) dataDir(cluster *ocsv1.StorageCluster) string {
-	if r.cluster != nil && r.cluster.Spec.DataDirHostPath != "" && spec.WrittenDataDir(&cluster.Spec) == "" {
-		return r.cluster.Spec.DataDirHostPath
+// dataDir keeps the folder that a running cluster has, unless the spec names another. A new one gets a free folder.
+func (r running) dataDir(cluster *ocsv1.StorageCluster, snapshot Snapshot) (string, finding.List) {
+	dir, written := spec.DataDir(cluster), spec.WrittenDataDir(&cluster.Spec)
+	if r.cluster != nil {
+		return cmp.Or(written, r.cluster.Spec.DataDirHostPath, dir), nil
 	}
-	return spec.DataDir(cluster)
+	if written == "" && len(rivalsFor(cluster, dir, snapshot.Neighbours)) > 0 {
+		dir += "-" + cluster.Namespace
+	}
+	return dir, checkDataDir(cluster, dir, snapshot)
 }
 
 // checkDataDir keeps a new cluster out of a folder that another uses on the same nodes.
-// Rook keeps mon "a" in FOLDER/mon-a whatever the namespace, so the two would overwrite each other.
+// Whatever the namespace, Rook keeps mon "a" in FOLDER/mon-a and the daemons' sockets in FOLDER/exporter.
 func checkDataDir(cluster *ocsv1.StorageCluster, dir string, snapshot Snapshot) finding.List {
-	names := func(nodes []corev1.Node) sets.Set[string] {
+	// hosts are the nodes on which a mon, the arbiter or an OSD may keep files.
+	hosts := func(s *ocsv1.StorageClusterSpec) sets.Set[string] {
 		found := sets.New[string]()
-		for i := range nodes {
-			found.Insert(nodes[i].Name)
+		for _, node := range slices.Concat(placement.StorageNodes(s, snapshot.Nodes, nil), placement.MonNodes(s, snapshot.Nodes)) {
+			found.Insert(node.Name)
+		}
+		for _, node := range snapshot.Nodes {
+			if s.Arbiter.Enable && s.NodeTopologies != nil && node.Labels[corev1.LabelTopologyZone] == s.NodeTopologies.ArbiterLocation {
+				found.Insert(node.Name)
+			}
 		}
 		return found
 	}
@@ -43,9 +54,9 @@ func checkDataDir(cluster *ocsv1.StorageCluster, dir string, snapshot Snapshot) 
 	for _, rival := range rivalsFor(cluster, dir, snapshot.Neighbours) {
 		severity, where := finding.Warning, "the same nodes, if they share any"
 		if !snapshot.NodesUnknown {
-			shared := names(placement.HostingNodes(&cluster.Spec, snapshot.Nodes))
+			shared := hosts(&cluster.Spec)
 			if rival.spec != nil {
-				shared = shared.Intersection(names(placement.HostingNodes(rival.spec, snapshot.Nodes)))
+				shared = shared.Intersection(hosts(rival.spec))
 			}
 			if shared.Len() == 0 {
 				continue
@@ -53,7 +64,7 @@ func checkDataDir(cluster *ocsv1.StorageCluster, dir string, snapshot Snapshot) 
 			severity, where = finding.Error, "nodes such as "+sets.List(shared)[0]
 		}
 		found.Add(severity, finding.DataDirShared, "spec.monDataDirHostPath",
-			"The Ceph of the namespace %s keeps its files in %s too, on %s, and the two would overwrite each other's mons. "+
+			"The Ceph of the namespace %s keeps its files in %s too, on %s, and the two would share their daemons' sockets, and the data of any mons on the host. "+
 				"Set this field to a folder of its own, such as /var/lib/rook-%s.", rival.namespace, dir, where, cluster.Namespace)
 	}
 	return found

@@ -60,6 +60,12 @@ func TestAllowedTopologiesConfineTheDaemonsOnThoseDisks(t *testing.T) {
 	}
 
 	live := applied(t, withClass(t, `{}`, waits+topologies(inZones("z1, z2, z3")), nodes))
+	requireSameSpecs(t, live, withClass(t, `{}`, waits+topologies(inZones("z1")), nodes, live...).Children)
+	wider := withClass(t, `{}`, waits+topologies(inZones("z4")), nodes, live...)
+	require.Len(t, allowed(t, podOf(t, wider, daemon.OSDPrepare), nodes), 5)
+	unlimited := applied(t, withClass(t, `{}`, waits, nodes))
+	requireSameSpecs(t, unlimited, withClass(t, `{}`, waits+topologies(inZones("z1")), nodes, unlimited...).Children)
+
 	gone := withClass(t, `{}`, "", nodes, live...)
 	requireSameSpecs(t, live, gone.Children)
 	only(t, gone, finding.StorageClassMissing)
@@ -84,6 +90,7 @@ func TestAzureDisksStayOnTheirKindOfNode(t *testing.T) {
 		"an unmanaged kind":       {inTree + `parameters: {Kind: Dedicated}`, both, "abcde", "rack"},
 		"zoned true":              {inTree + `parameters: {zoned: "True"}`, both, "xyz", "zone"},
 		"the default":             {csi, both, "xyz", "zone"},
+		"the default, few zoned":  {csi, slices.Concat(unzoned, zoned[:1]), "abcde", "rack"},
 		"the default, unzoned":    {csi, unzoned, "abcde", "rack"},
 		"what the driver ignores": {csi + `parameters: {zoned: "false"}`, zoned, "xyz", "zone"},
 		"zone-redundant":          {csi + `parameters: {skuName: Premium_ZRS}`, both, "xyz", "zone"},
@@ -100,6 +107,10 @@ func TestAzureDisksStayOnTheirKindOfNode(t *testing.T) {
 		grown := slices.Concat(both, fixture.AzureNodes("f zone=7", "w zone=westeurope-4"))
 		requireSameSpecs(t, live, withClass(t, `{}`, c.class, grown, live...).Children)
 	}
+
+	few := withClass(t, `{}`, csi, slices.Concat(unzoned[:1], zoned[:2]))
+	require.Equal(t, ocsv1.FailureDomainRack, few.Topology.FailureDomain)
+	only(t, few, finding.FaultDomainsAreNotZones)
 
 	out := withClass(t, `{}`, inTree+`parameters: {zoned: "false"}, `+topologies(inZones(`"0"`)), both)
 	require.Equal(t, finding.Error, only(t, out, finding.StorageClassConflict).Severity)

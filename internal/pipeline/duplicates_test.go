@@ -67,7 +67,7 @@ func TestDuplicates(t *testing.T) {
 		"Rook's anti-affinity":      {`mon: {` + apart(monPerHost+", "+monPerZone) + `}`, finding.Kept, daemon.Mon, "mon." + anti, "Rook's own"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			out := rendered(t, `{placement: {`+c.placement+`}}`)
+			out := rendered(t, `{placement: {`+c.placement+`}}`, "a zone=z1 disk=1 big=1", "b zone=z2 disk=1 big=1", "c zone=z3 disk=1 big=1")
 			require.Len(t, out.Findings, 1)
 			f := out.Findings[0]
 			require.True(t, strings.HasPrefix(string(f.Reason), "Duplicate"), f.Reason)

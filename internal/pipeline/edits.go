@@ -165,7 +165,8 @@ func checkDeviceSet(path string, was, now cephv1.StorageClassDeviceSet) finding.
 		before, after := was.VolumeClaimTemplates[i].Spec, template.Spec
 		if after.Resources.Requests.Storage().Cmp(*before.Resources.Requests.Storage()) < 0 || !ptr.Equal(before.StorageClassName, after.StorageClassName) {
 			found.Add(finding.Warning, finding.NewDisksOnly, path,
-				"A smaller size or another storage class holds only for new disks. The %s volumes that exist keep theirs.", claimNames(now)[i])
+				"A smaller size or another storage class holds only for new disks. The %s volumes that exist keep theirs, "+
+					"and must lie where the new class reaches.", claimNames(now)[i])
 		}
 	}
 	return found

@@ -79,7 +79,8 @@ func Run(snapshot Snapshot, raw *unstructured.Unstructured, options Options) Out
 				"that one is gone. To run both, move one to another namespace.", raw.GetNamespace(), active)
 	}
 	out.decide(snapshot)
-	out.Findings = out.Findings.Sorted()
+	// Nothing is labelled while there is an error.
+	out.Findings = slices.DeleteFunc(out.Findings.Sorted(), func(f finding.Finding) bool { return f.Reason == finding.RacksAssigned && out.Children == nil })
 	return out
 }
 
@@ -112,17 +113,14 @@ func (out *Outcome) decide(snapshot Snapshot) {
 		out.report(duplicates)
 		return
 	}
-	dataDir := live.dataDir(out.Cluster)
-	if live.cluster == nil {
-		found = append(found, checkDataDir(out.Cluster, dataDir, snapshot)...)
-	}
+	dataDir, sharing := live.dataDir(out.Cluster, snapshot)
 	children := render.Children(render.Input{
 		Cluster: out.Cluster, Names: names, Layout: topo.Layout, Placement: resolved,
 		CephImage: out.Options.CephImage, DataDir: dataDir, PoolDeviceClass: live.poolDeviceClass(s),
 	})
 	pods := rook.Predict(children, rook.Runtime{OSDTopology: osdTopology(topo, snapshot.NodesUnknown)})
 	holds := slices.Concat(missingRook(snapshot.MissingKinds), unmanaged(out.Live, children))
-	if out.report(found, duplicates, resolved.Audit(pods), live.checkEdit(s, children), live.checkDomains(topo, snapshot.NodesUnknown), holds) {
+	if out.report(found, sharing, duplicates, resolved.Audit(pods), live.checkEdit(s, children), live.checkDomains(topo, snapshot.NodesUnknown), holds) {
 		return
 	}
 	out.Topology, out.Children, out.Pods = topo, children, pods
@@ -132,15 +130,16 @@ func (out *Outcome) decide(snapshot Snapshot) {
 }
 
 func decideTopology(s *ocsv1.StorageClusterSpec, snapshot Snapshot, live topology.Layout) (topology.Topology, finding.List) {
-	storage := placement.StorageNodes(s, snapshot.Nodes, nil)
+	storage, mons := placement.StorageNodes(s, snapshot.Nodes, nil), placement.MonNodes(s, snapshot.Nodes)
 	disks, problems := topology.ReadDisks(topology.DiskInput{
-		Spec: s, Classes: snapshot.Classes, ClassesPartial: snapshot.Offline, Nodes: storage, Live: live.Disks,
+		Spec: s, Classes: snapshot.Classes, ClassesPartial: snapshot.Offline, Nodes: storage, MonNodes: mons, Live: live.Disks,
 	})
 	if len(disks) > 0 {
 		storage = placement.StorageNodes(s, storage, disks)
 	}
 	topo, found := topology.Decide(topology.Input{
-		Spec: s, Nodes: storage, AllNodes: snapshot.Nodes, NodesUnknown: snapshot.NodesUnknown, Classes: snapshot.Classes, Disks: disks, Live: live,
+		Spec: s, Nodes: storage, NodeRules: placement.StorageNodeRules(s), MonNodes: mons, AllNodes: snapshot.Nodes,
+		NodesUnknown: snapshot.NodesUnknown, Classes: snapshot.Classes, Disks: disks, Live: live,
 	})
 	return topo, append(problems, found...)
 }

@@ -131,7 +131,7 @@ func TestSpreading(t *testing.T) {
 		"antiAffinity":           {`{placement: {all: {antiAffinity: {mode: Spread}}, mds: {antiAffinity: {topologyKey: room}}}}`, "required:hostname hard:zone", "hard:room", osd, ""},
 	} {
 		t.Run(name, func(t *testing.T) {
-			out := rendered(t, c.spec, "a zone=z1", "b zone=z2", "c zone=z3", "d zone=z1", "e zone=z2")
+			out := rendered(t, c.spec, "a zone=z1 room=1", "b zone=z2", "c zone=z3", "d zone=z1", "e zone=z2")
 			for kind, want := range map[daemon.Kind]string{daemon.Mon: c.mon, daemon.MDS: c.mds, daemon.OSD: c.osd, daemon.OSDPrepare: c.osd} {
 				require.Equal(t, want, apart(podOf(t, out, kind)), kind)
 			}
@@ -238,4 +238,9 @@ func TestRookOverrulesOffForMonsAndMgrs(t *testing.T) {
 	for kind, want := range map[daemon.Kind]string{daemon.Mon: "required:hostname", daemon.Mgr: "required:hostname", daemon.MDS: "", daemon.NFS: ""} {
 		require.Equal(t, want, apart(podOf(t, out, kind)), kind)
 	}
+}
+
+func TestADeviceSetWithoutANodeIsAWarning(t *testing.T) {
+	out := rendered(t, `{storageDeviceSets: [{}, {name: other, placement: {nodeSelector: {no-such: label}}}]}`)
+	require.Equal(t, "spec.storageDeviceSets[1]", only(t, out, finding.NotEnoughDomains).Field)
 }

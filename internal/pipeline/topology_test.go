@@ -50,6 +50,9 @@ func TestLabelsThatMeanLessThanTheySeem(t *testing.T) {
 	require.Equal(t, ocsv1.FailureDomainRack, out.Topology.FailureDomain)
 	require.Contains(t, only(t, out, finding.LegacyZoneLabel).Message, "Rook does not read")
 
+	out = rendered(t, `{}`, "a zone=z1 rack=r", "b zone=z2 rack=r", "c zone=z3 rack=z1")
+	require.Regexp(t, "rack=r has two values of .*zone and z1 names places on two levels", only(t, out, finding.ConflictingLabels).Message)
+
 	out = rendered(t, `{}`, "a zone=z1", "b zone=z1", "c zone=z2")
 	require.Contains(t, only(t, out, finding.RacksShareZone).Message, "rack0 and rack2 share the zone z1")
 }
@@ -96,6 +99,8 @@ func TestStretch(t *testing.T) {
 		require.Len(t, tolerating(arbiter, key), times, key)
 	}
 
+	only(t, rendered(t, `{arbiter: {enable: true}, nodeTopologies: {arbiterLocation: z3}, storageDeviceSets: [{replica: 5}]}`, stretchNodes...), finding.UnevenZones)
+
 	bare := rendered(t, `{`+stretch+`, labelSelector: {matchExpressions: [{key: cluster.ocs.openshift.io/openshift-storage, operator: Exists}]}, placement: {all: {}, arbiter: {}}}`, stretchNodes...)
 	require.Equal(t, []string{"t", "u"}, allowed(t, podOf(t, bare, daemon.MonArbiter), nodes), "an arbiter without any rule")
 
@@ -112,7 +117,10 @@ func TestStretchClustersThatCannotWork(t *testing.T) {
 		nodes []string
 		says  string
 	}{
-		"no arbiterLocation":     {`{arbiter: {enable: true}}`, stretchNodes, "needs arbiterLocation"},
+		"no arbiterLocation": {`{arbiter: {enable: true}}`, stretchNodes, "needs arbiterLocation"},
+		"an arbiter alone on a volume": {
+			`{monDataDirHostPath: /var/lib/rook, arbiter: {enable: true, arbiterMonPVCTemplate: {}}, nodeTopologies: {arbiterLocation: z3}}`, stretchNodes, "keeps replacing",
+		},
 		"nobody is there":        {`{` + stretch + `}`, stretchNodes[:4], "No node is in the zone z3"},
 		"three data zones":       {`{` + stretch + `}`, append([]string{"v zone=z0"}, stretchNodes...), "exactly 2 zones"},
 		"one node in a zone":     {`{` + stretch + `}`, stretchNodes[1:], "z1 has 1"},
@@ -121,7 +129,7 @@ func TestStretchClustersThatCannotWork(t *testing.T) {
 	} {
 		out := run(c.spec, fixture.Nodes(c.nodes...))
 		require.Nil(t, out.Children, name)
-		require.Contains(t, out.Findings[0].Message, c.says, name)
+		require.Contains(t, fmt.Sprint(out.Findings), c.says, name)
 	}
 }
 
@@ -149,8 +157,17 @@ func TestClustersThatShareNodesKeepTheirFilesApart(t *testing.T) {
 	require.Equal(t, "/srv/rook DataDirShared", dirs(nil, in("one", own), in("two", `{monDataDirHostPath: /srv/rook/}`)))
 	require.Equal(t, "/srv/rook /srv/rook", dirs(nil, in("one", fmt.Sprintf(onPool, "x")), in("two", fmt.Sprintf(onPool, "w"))))
 	plainRook := &cephv1.CephCluster{ObjectMeta: metav1.ObjectMeta{Namespace: "rook-ceph"}, Spec: cephv1.ClusterSpec{DataDirHostPath: "/var/lib/rook"}}
-	require.Equal(t, "DataDirShared", dirs([]*cephv1.CephCluster{plainRook}, in(fixture.Namespace, `{}`)))
+	require.Equal(t, "/var/lib/rook-openshift-storage", dirs([]*cephv1.CephCluster{plainRook}, in(fixture.Namespace, `{}`)))
+	require.Equal(t, "DataDirShared", dirs([]*cephv1.CephCluster{plainRook}, in(fixture.Namespace, `{monDataDirHostPath: /var/lib/rook}`)))
 
 	live := applied(t, rendered(t, own))
 	require.Equal(t, "/srv/rook", run(`{}`, nodes, live...).Children.Cluster().Spec.DataDirHostPath, "a running cluster keeps its folder")
+}
+
+func TestAShortageOfNodesNamesTheRuleThatChoosesThem(t *testing.T) {
+	out := run(`{placement: {osd: {nodeSelector: {typo: x}}}}`, fixture.ThreeZones())
+	require.Equal(t, "spec.placement.osd.nodeSelector", only(t, out, finding.NotEnoughDomains).Field)
+
+	out = rendered(t, `{placement: {mds: {antiAffinity: {topologyKey: typo}}}}`)
+	require.Contains(t, only(t, out, finding.NoEffect).Message, "No storage node has the label typo")
 }

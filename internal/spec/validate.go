@@ -70,6 +70,21 @@ func checkArbiter(s *ocsv1.StorageClusterSpec) finding.List {
 	}
 	if template := s.Arbiter.ArbiterMonPVCTemplate; template != nil {
 		found = append(found, checkMonClaim(template, Path().Child("arbiter", "arbiterMonPVCTemplate"))...)
+		if len(MonClaims(s)) == 0 {
+			found.Add(finding.Error, finding.InvalidValue, "spec.arbiter.arbiterMonPVCTemplate",
+				"Rook keeps replacing an arbiter on a volume while the other mons are on the host. Remove this, or give them a monPVCTemplate.")
+		}
+	}
+	for i := range s.StorageDeviceSets {
+		set := &s.StorageDeviceSets[i]
+		if DeviceClass(set) != DeviceClass(&s.StorageDeviceSets[0]) {
+			found.Add(finding.Warning, finding.NoEffect, SetPath(i).Child("deviceClass").String(),
+				"In a stretch cluster Rook puts every pool on all OSDs, whatever their class. Use disks of one kind.")
+		}
+		if replica, count := Shape(set); replica*count%2 == 1 {
+			found.Add(finding.Warning, finding.UnevenZones, SetPath(i).String(),
+				"%d OSDs cannot be split evenly over two zones, and Rook does not turn stretch mode on until both weigh the same. Make replica even.", replica*count)
+		}
 	}
 	return found
 }

@@ -50,6 +50,8 @@ const (
 	StorageClassConflict    Reason = "StorageClassConflict"
 	ImmediateBinding        Reason = "ImmediateBinding"
 	DataDirShared           Reason = "DataDirShared"
+	UnevenZones             Reason = "UnevenZones"
+	ConflictingLabels       Reason = "ConflictingTopologyLabels"
 	RacksAssigned           Reason = "RacksAssigned"
 )
 

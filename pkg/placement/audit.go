@@ -160,6 +160,6 @@ func (a audit) spreading() finding.List {
 	}
 	return finding.List{finding.New(finding.Warning, finding.SpreadLost, replaced.by.Field,
 		"%s replaces the default spreading, and no hard rule is left that spreads %s pods over %s, so they can gather in one failure domain. "+
-			"Remove the field, or give it such a rule for pods with the label app=%s.",
+			"If that is not meant, remove it, or write such a rule for pods with the label app=%s.",
 		replaced.by, a.pod.Daemon, replaced.topologyKey, rook.App(a.pod.Daemon))}
 }

@@ -52,10 +52,7 @@ func Resolve(in Input) (Resolution, finding.List) {
 			rules.Required = r.confine(rules.Required, in.Topology.ForMons(s), daemon.Mon, in.Topology.Stretched())
 		}
 		apart := in.keepApart(keyDaemons[key], layers)
-		if apart.overruled != "" {
-			r.found = append(r.found, finding.New(finding.Warning, finding.OverruledByRook, apart.by.Field,
-				"Rook overrules %s on %s pods: %s.", apart.by, key, apart.overruled).For(keyDaemons[key]))
-		}
+		r.checkApart(apart, keyDaemons[key], matching(in.Topology.Nodes, rules.Required))
 		return r.finish(rules, layers, apart)
 	}
 	all := keyLayers(s, ocsv1.KeyAll)
@@ -79,6 +76,11 @@ func Resolve(in Input) (Resolution, finding.List) {
 			return r.finish(rules, layers, in.spreadOSDs(kind, set, rules.Required, layers))
 		}
 		rules := SetRules{OSD: resolve(daemon.OSD, osdStack(s, i)), Prepare: resolve(daemon.OSDPrepare, prepareStack(s, i))}
+		if len(in.Topology.Nodes) > 0 && len(matching(in.Topology.Nodes, rules.Prepare.Required)) == 0 {
+			r.found = append(r.found, finding.New(finding.Warning, finding.NotEnoughDomains, spec.SetPath(i).String(),
+				"No storage node meets the rules of this device set and is within reach of its disks, so its OSDs cannot start. "+
+					"\"roost render\" shows the rules; change them, or add such a node.").For(daemon.OSD))
+		}
 		r.checkPreparedWithin(osdStack(s, i), prepareStack(s, i))
 		for replica, _ := spec.Shape(set); len(rules.names) < replica; {
 			rules.names = append(rules.names, spec.RookSetName(set, len(rules.names)))
@@ -86,6 +88,19 @@ func Resolve(in Input) (Resolution, finding.List) {
 		resolution.Sets = append(resolution.Sets, rules)
 	}
 	return resolution, r.found.Sorted()
+}
+
+// checkApart reports an antiAffinity that does not do what it says on these nodes.
+func (r *resolver) checkApart(apart spreading, kind daemon.Kind, nodes []corev1.Node) {
+	if apart.overruled != "" {
+		r.found = append(r.found, finding.New(finding.Warning, finding.OverruledByRook, apart.by.Field,
+			"Rook overrules %s on %s pods: %s.", apart.by, kind, apart.overruled).For(kind))
+	}
+	key := apart.topologyKey
+	if key != "" && key != corev1.LabelHostname && len(nodes) > 0 && !slices.ContainsFunc(nodes, func(node corev1.Node) bool { return node.Labels[key] != "" }) {
+		r.found = append(r.found, finding.New(finding.Warning, finding.NoEffect, apart.by.Field,
+			"No storage node has the label %s, so %s cannot keep pods apart by it. Label the nodes, or name another key.", key, apart.by))
+	}
 }
 
 type resolver struct {

@@ -3,6 +3,7 @@ package placement
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -25,6 +26,8 @@ type spreading struct {
 	chosenAt int
 	// by is the antiAffinity that changed the default, if any.
 	by Source
+	// topologyKey is the label that antiAffinity names, if it names one.
+	topologyKey string
 	// overruled says why that antiAffinity cannot have its way, if it cannot.
 	overruled string
 }
@@ -94,6 +97,9 @@ func (in Input) keepApart(kind daemon.Kind, layers stack) spreading {
 			return s.by
 		}
 		return Source{Field: keyPath(ocsv1.PlacementKey(kind)).Child(name).String(), Default: true, daemon: kind}
+	}
+	if asked.Mode != ocsv1.AntiAffinityOff {
+		s.topologyKey = asked.TopologyKey
 	}
 	defaults := in.defaultApart(kind)
 	mode, key := cmp.Or(asked.Mode, defaults.Mode), cmp.Or(asked.TopologyKey, defaults.TopologyKey)
@@ -165,19 +171,14 @@ func (in Input) spreadOSDs(kind daemon.Kind, set *ocsv1.StorageDeviceSet, requir
 // its share waits instead of piling up in the others. A set that is confined to fewer is asked for fewer.
 func (in Input) domainsToFill(required []Rule[Term]) int {
 	t := in.Topology
-	if len(t.Nodes) == 0 {
-		confined := func(term Rule[Term]) bool {
-			return slices.ContainsFunc(slices.Concat(term.Value.Expressions, term.Value.Fields),
-				func(e requirement) bool { return e.Source.daemon != "" })
-		}
-		if slices.ContainsFunc(required, confined) {
-			return 0
-		}
-		return t.Width()
+	// The rules of all and osd, and a storage class, say what the storage nodes are. Others choose among them.
+	ownChoice := func(e requirement) bool {
+		return !e.Source.Default && e.Source.daemon != "" && !strings.HasPrefix(e.Source.Field, keyPath(ocsv1.KeyOSD).String()+".")
 	}
-	allowed := matcher(required)
-	usable := t.Domains(slices.DeleteFunc(slices.Clone(t.Nodes), func(node corev1.Node) bool { return !allowed(&node) }))
-	if len(usable) < len(t.Domains(t.Nodes)) {
+	chooses := slices.ContainsFunc(required, func(term Rule[Term]) bool {
+		return slices.ContainsFunc(slices.Concat(term.Value.Expressions, term.Value.Fields), ownChoice)
+	})
+	if usable := t.Domains(matching(t.Nodes, required)); chooses || len(usable) < len(t.Domains(t.Nodes)) {
 		return min(t.Width(), len(usable))
 	}
 	return t.Width()

@@ -1,6 +1,7 @@
 package placement
 
 import (
+	"regexp"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -14,45 +15,68 @@ import (
 )
 
 // StorageNodes returns the nodes that the OSDs of any device set may use, whatever their taints or health.
-// A rule about racks does not count against a node that has yet to be given one.
 func StorageNodes(s *ocsv1.StorageClusterSpec, nodes []corev1.Node, disks topology.Disks) []corev1.Node {
 	r := &resolver{spec: s}
-	var racked, unracked []func(*corev1.Node) bool
+	var osds [][]Rule[Term]
 	for i := range s.StorageDeviceSets {
-		terms := r.confine(r.required(osdStack(s, i)), topology.Layout{Disks: disks}.ForOSDs(s, i), daemon.OSD, false)
+		osds = append(osds, r.confine(r.required(osdStack(s, i)), topology.Layout{Disks: disks}.ForOSDs(s, i), daemon.OSD, false))
+	}
+	return matching(nodes, osds...)
+}
+
+// StorageNodeRules returns the fields with which the user chooses the storage nodes, least specific first.
+func StorageNodeRules(s *ocsv1.StorageClusterSpec) []string {
+	var fields []string
+	for i := range s.StorageDeviceSets {
+		for _, term := range (&resolver{spec: s}).required(osdStack(s, i)) {
+			for _, e := range slices.Concat(term.Value.Expressions, term.Value.Fields) {
+				if field := choosingField.FindString(e.Source.Field); !e.Source.Default && !slices.Contains(fields, field) {
+					fields = append(fields, field)
+				}
+			}
+		}
+	}
+	return fields
+}
+
+var choosingField = regexp.MustCompile(`^.*?\.(labelSelector|nodeSelector|nodeAffinity)`)
+
+// MonNodes returns the nodes that the user's rules allow the mons, whatever their taints or health.
+func MonNodes(s *ocsv1.StorageClusterSpec, nodes []corev1.Node) []corev1.Node {
+	r := &resolver{spec: s}
+	return matching(nodes, r.required(keyLayers(s, ocsv1.KeyAll, ocsv1.KeyMon)))
+}
+
+// matching returns the nodes that any of these daemons may use. A rule about racks
+// does not count against a node that has yet to be given one.
+func matching(nodes []corev1.Node, daemons ...[]Rule[Term]) []corev1.Node {
+	var racked, unracked []func(*corev1.Node) bool
+	for _, terms := range daemons {
 		racked, unracked = append(racked, matcher(terms)), append(unracked, matcher(withoutRacks(terms)))
 	}
-	var storage []corev1.Node
+	var found []corev1.Node
 	for i := range nodes {
 		node, matchers := &nodes[i], racked
 		if node.Labels[rook.LabelRack] == "" {
 			matchers = unracked
 		}
 		if slices.ContainsFunc(matchers, func(matches func(*corev1.Node) bool) bool { return matches(node) }) {
-			storage = append(storage, *node)
+			found = append(found, *node)
 		}
 	}
-	return storage
+	return found
 }
 
-// HostingNodes returns the nodes on which a mon or an OSD may keep files. A node may be there twice.
-func HostingNodes(s *ocsv1.StorageClusterSpec, nodes []corev1.Node) []corev1.Node {
-	r := &resolver{spec: s}
-	takesMon := matcher(r.required(keyLayers(s, ocsv1.KeyAll, ocsv1.KeyMon)))
-	return append(StorageNodes(s, nodes, nil), slices.DeleteFunc(slices.Clone(nodes), func(node corev1.Node) bool {
-		isArbiters := s.Arbiter.Enable && s.NodeTopologies != nil && node.Labels[corev1.LabelTopologyZone] == s.NodeTopologies.ArbiterLocation
-		return !takesMon(&node) && !isArbiters
-	})...)
-}
-
-// NodeLabels returns the node labels that decide where disks may be prepared.
+// NodeLabels returns the node labels that decide where mons and disks may go.
 func NodeLabels(s *ocsv1.StorageClusterSpec) sets.Set[string] {
 	r, keys := &resolver{spec: s}, sets.New[string]()
+	terms := r.required(keyLayers(s, ocsv1.KeyAll, ocsv1.KeyMon))
 	for i := range s.StorageDeviceSets {
-		for _, term := range slices.Concat(r.required(osdStack(s, i)), r.required(prepareStack(s, i))) {
-			for _, e := range term.Value.Expressions {
-				keys.Insert(e.Value.Key)
-			}
+		terms = slices.Concat(terms, r.required(osdStack(s, i)), r.required(prepareStack(s, i)))
+	}
+	for _, term := range terms {
+		for _, e := range term.Value.Expressions {
+			keys.Insert(e.Value.Key)
 		}
 	}
 	return keys

@@ -2,6 +2,8 @@ package topology
 
 import (
 	"cmp"
+	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -14,7 +16,7 @@ import (
 	"github.com/roost-operator/roost/pkg/finding"
 )
 
-// Disks gives, for each storage class whose volumes do not reach every node, the nodes that they do reach.
+// Disks gives, for each storage class in use, the nodes that its volumes reach. Without terms, they reach all.
 // A claim that names no class is under "*".
 type Disks map[string][]corev1.NodeSelectorTerm
 
@@ -26,9 +28,9 @@ type DiskInput struct {
 	Classes []storagev1.StorageClass
 	// ClassesPartial says that a class which is not among Classes may exist all the same.
 	ClassesPartial bool
-	// Nodes are those that the user's rules allow the OSDs.
-	Nodes []corev1.Node
-	// Live is what was decided before. It stands in for a class that is gone, as one is while it is being replaced.
+	// Nodes and MonNodes are those that the user's rules allow the OSDs and the mons.
+	Nodes, MonNodes []corev1.Node
+	// Live is what was decided before.
 	Live Disks
 }
 
@@ -43,30 +45,62 @@ var zonalProvisioners = []string{
 func ReadDisks(in DiskInput) (Disks, finding.List) {
 	var found finding.List
 	var disks Disks
-	done := map[string]bool{}
 	for _, claim := range spec.Claims(in.Spec) {
 		name := ptr.Deref(claim.Class, defaultClass)
-		if name == "" || done[name] {
+		if _, done := disks[name]; done || name == "" {
 			continue
 		}
-		done[name] = true
-		terms := in.Live[name]
+		users := in
+		if !strings.HasPrefix(claim.Field, "spec.storageDeviceSets") {
+			users.Nodes = in.MonNodes
+		}
+		terms, known := in.Live[name]
 		if class := in.find(name); class != nil {
-			var problems finding.List
-			terms, problems = in.reach(class, claim.Field, terms)
-			found = slices.Concat(found, problems, in.checkBinding(class, claim.Field))
+			now, problems := users.reach(class, claim.Field)
+			if known {
+				now, problems = kept(terms, now, class), asWarnings(problems)
+			}
+			terms, known, found = now, true, slices.Concat(found, problems, users.checkBinding(class, claim.Field))
 		} else if !in.ClassesPartial && name != defaultClass {
 			found.Add(finding.Warning, finding.StorageClassMissing, claim.Field,
 				"There is no storage class %s. Unless volumes of that class exist already, the claims will wait for it.", name)
 		}
-		if len(terms) > 0 {
-			if disks == nil {
-				disks = Disks{}
-			}
+		if known && disks == nil {
+			disks = Disks{}
+		}
+		if known {
 			disks[name] = terms
 		}
 	}
-	return disks, found
+	return disks, found.Sorted()
+}
+
+// kept is the reach of a class whose volumes exist already. It may grow but never shrinks, or replacing the
+// class or the default would cut daemons off from their disks. Azure's disks keep their kind, whatever nodes come.
+func kept(before, now []corev1.NodeSelectorTerm, class *storagev1.StorageClass) []corev1.NodeSelectorTerm {
+	switch {
+	case before == nil || azureKind(class) != anyDisk && (len(class.AllowedTopologies) == 0 || now == nil):
+		return before
+	case now == nil:
+		return nil
+	default:
+		return append(slices.Clone(before), slices.DeleteFunc(now, func(term corev1.NodeSelectorTerm) bool {
+			return slices.ContainsFunc(before, func(other corev1.NodeSelectorTerm) bool { return reflect.DeepEqual(term, other) })
+		})...)
+	}
+}
+
+// asWarnings keeps trouble with a class that is in use from blocking edits.
+func asWarnings(found finding.List) finding.List {
+	for i := range found {
+		found[i].Severity = finding.Warning
+	}
+	return found
+}
+
+// limiting returns the classes whose volumes do not reach every node.
+func (d Disks) limiting() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(d)), func(name string) bool { return len(d[name]) == 0 })
 }
 
 // find picks among several default classes as Kubernetes does: the newest, and then the first by name.
@@ -74,7 +108,7 @@ func (in DiskInput) find(name string) *storagev1.StorageClass {
 	var best *storagev1.StorageClass
 	for i := range in.Classes {
 		class := &in.Classes[i]
-		wanted := class.Name == name || name == defaultClass && class.Annotations["storageclass.kubernetes.io/is-default-class"] == "true"
+		wanted := class.Name == name || name == defaultClass && isDefault(class)
 		if wanted && (best == nil || cmp.Or(best.CreationTimestamp.Compare(class.CreationTimestamp.Time), cmp.Compare(class.Name, best.Name)) < 0) {
 			best = class
 		}
@@ -82,7 +116,12 @@ func (in DiskInput) find(name string) *storagev1.StorageClass {
 	return best
 }
 
-func (in DiskInput) reach(class *storagev1.StorageClass, field string, before []corev1.NodeSelectorTerm) ([]corev1.NodeSelectorTerm, finding.List) {
+func isDefault(class *storagev1.StorageClass) bool {
+	return class.Annotations["storageclass.kubernetes.io/is-default-class"] == "true" ||
+		class.Annotations["storageclass.beta.kubernetes.io/is-default-class"] == "true"
+}
+
+func (in DiskInput) reach(class *storagev1.StorageClass, field string) ([]corev1.NodeSelectorTerm, finding.List) {
 	var found finding.List
 	kind, regions := azureKind(class), zonedRegions(in.Nodes)
 	_, faultDomains := splitZones(in.Nodes)
@@ -95,21 +134,25 @@ func (in DiskInput) reach(class *storagev1.StorageClass, field string, before []
 		return allowedTerms(class), nil
 	case kind == anyDisk:
 		return nil, nil
-	case before != nil:
-		// The disks that exist keep their kind, whatever nodes come and go.
-		return before, nil
 	case kind == unzonedDisk && class.Provisioner == azureCSI && len(faultDomains) == 0 && len(regions) > 0:
 		found.Add(finding.Warning, finding.NoEffect, field,
 			"The storage class %s asks for unzoned disks, but no storage node is unzoned, and Azure's CSI driver ignores the request. "+
 				"The disks will be zoned.", class.Name)
 		return zonedNodes(regions), found
+	case kind == eitherDisk && len(faultDomains) > 0 && len(within(in.Nodes, []Confinement{{Terms: zonedNodes(regions)}})) < fullCopies:
+		// With too few of either kind, all are used. Rook then ties each disk to its rack, which has one kind.
+		unzoned := unzonedNodes(values(in.Nodes, corev1.LabelTopologyRegion))
+		if len(regions) > 0 && len(within(in.Nodes, []Confinement{{Terms: unzoned}})) < fullCopies {
+			return nil, nil
+		}
+		return unzoned, nil
 	case kind != unzonedDisk && len(regions) > 0:
 		return zonedNodes(regions), nil
 	case kind == zonedDisk && len(in.Nodes) > 0:
 		found.Add(finding.Error, finding.StorageClassConflict, field,
 			"The storage class %s makes zoned disks, and no storage node is in an availability zone. Use another class, or add zoned nodes.", class.Name)
 		return nil, found
-	case kind == unzonedDisk || len(faultDomains) > 0:
+	case kind == unzonedDisk:
 		return unzonedNodes(values(in.Nodes, corev1.LabelTopologyRegion)), nil
 	default:
 		return nil, nil

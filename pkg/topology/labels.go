@@ -1,10 +1,12 @@
 package topology
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/text"
@@ -35,7 +37,7 @@ func (t Topology) reportLabels(in Input) finding.List {
 			"The zone of %s is only in the label %s, which Rook does not read: to Rook and Ceph they are in no zone. Copy it to %s.",
 			text.List(legacy), corev1.LabelFailureDomainBetaZone, corev1.LabelTopologyZone)
 	}
-	if zones, faultDomains := splitZones(in.Nodes); t.azure && len(faultDomains) > 0 {
+	if zones, faultDomains := splitZones(slices.Concat(in.Nodes, in.MonNodes)); t.azure && len(faultDomains) > 0 {
 		found.Add(finding.Warning, finding.FaultDomainsAreNotZones, fieldDomain,
 			"The zone labels %q are Azure fault domains, not availability zones; the storage nodes are in %s. Copies in different "+
 				"fault domains do not survive the loss of a zone, and a disk cannot move between zoned and unzoned nodes. "+
@@ -48,7 +50,35 @@ func (t Topology) reportLabels(in Input) finding.List {
 					"That needs OSDs that were prepared in each %[2]s after its nodes had their labels.", live, possible)
 		}
 	}
+	if conflicts := conflicts(in.AllNodes); len(conflicts) > 0 && in.Live.Mons == 0 {
+		found.Add(finding.Warning, finding.ConflictingLabels, fieldDomain,
+			"Rook starts no OSD of a new cluster unless the labels of all nodes form a tree, and %s. Give each place a name of its own.", text.List(conflicts))
+	}
 	return append(found, t.reportRacks(in)...)
+}
+
+// conflicts finds a place that lies in two wider ones, and a name that is used on two levels.
+func conflicts(nodes []corev1.Node) []string {
+	levels := []string{rook.LabelRack, corev1.LabelTopologyZone, corev1.LabelTopologyRegion}
+	found, levelsOf, parents := sets.New[string](), map[string]string{}, map[[2]string]string{}
+	for _, node := range nodes {
+		for i, key := range levels {
+			value := node.Labels[key]
+			if value == "" {
+				continue
+			}
+			if levelsOf[value] = cmp.Or(levelsOf[value], key); levelsOf[value] != key {
+				found.Insert(value + " names places on two levels")
+			}
+			for _, wider := range levels[i+1:] {
+				place, parent := [2]string{key + "=" + value, wider}, node.Labels[wider]
+				if parents[place] = cmp.Or(parents[place], parent); parent != "" && parents[place] != parent {
+					found.Insert(place[0] + " has two values of " + wider)
+				}
+			}
+		}
+	}
+	return sets.List(found)
 }
 
 var widestFirst = []ocsv1.FailureDomain{ocsv1.FailureDomainZone, ocsv1.FailureDomainRack, ocsv1.FailureDomainHost, ocsv1.FailureDomainOSD}

@@ -3,22 +3,42 @@ package topology
 import (
 	"maps"
 	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
 )
 
-const (
-	fieldDomain = "spec.failureDomain"
-	fieldNodes  = "spec.labelSelector"
-	addNodes    = "A storage node has the label " + spec.StorageLabel + ", or matches spec.labelSelector if that is set, " +
-		"and meets any nodeAffinity and nodeSelector of all, osd and a device set."
-)
+const fieldDomain = "spec.failureDomain"
+
+// chosenBy gives the most specific field that chooses the storage nodes, and a sentence about all that does.
+func (in Input) chosenBy() (field, sentence string) {
+	field, sentence = "spec.labelSelector", "By default, a storage node has the label "+spec.StorageLabel+"."
+	if len(in.NodeRules) > 0 {
+		field = in.NodeRules[len(in.NodeRules)-1]
+		sentence += " Here they are chosen by " + text.List(in.NodeRules) + "."
+	}
+	for _, class := range in.Disks.limiting() {
+		var keys []string
+		for _, e := range in.Disks[class][0].MatchExpressions {
+			keys = append(keys, e.Key)
+		}
+		sentence += " The storage class " + strings.Replace(class, defaultClass, "that is the default", 1) +
+			" reaches only some nodes, by " + text.List(keys) + "."
+	}
+	return field, sentence
+}
 
 func (t Topology) report(in Input) finding.List {
 	found := t.reportStretchEdit(in)
+	if len(found) > 0 {
+		return found
+	}
 	if live := in.Live.FailureDomain; live != "" && live != t.FailureDomain {
 		found.Add(finding.Warning, finding.DataWillMove, fieldDomain,
 			"The pools keep copies apart by %s and will do so by %s, which makes Ceph move data. Remove the field to stay with %s.",
@@ -60,10 +80,7 @@ func (t Topology) reportShortage(in Input) finding.List {
 		return t.reportStretchShortage(in, severity)
 	}
 	hosts, all := len(t.Nodes), max(len(in.Nodes), len(in.AllNodes))
-	addNodes := addNodes
-	if len(t.Disks) > 0 {
-		addNodes += " It is also within reach of the storage class " + text.List(slices.Sorted(maps.Keys(t.Disks))) + "."
-	}
+	fieldNodes, addNodes := in.chosenBy()
 	domains := t.Domains(t.Nodes)
 	// Nodes are labelled one by one. The first of them must not fix a one-node layout for good.
 	meant := in.Spec.FailureDomain == ocsv1.FailureDomainOSD || in.Spec.FailureDomain == ocsv1.FailureDomainHost && hosts > 1
@@ -78,32 +95,47 @@ func (t Topology) reportShortage(in Input) finding.List {
 			fullCopies, hosts, all, addNodes, in.choose())
 	case t.Key() != "" && len(domains) < t.Copies:
 		found.Add(severity, finding.NotEnoughDomains, fieldDomain,
-			"The pools need %s and the storage nodes are in %d %v, by the label %s. Add a storage node in another %s. %s",
+			"The pools need %s and the storage nodes are in %d %v, by the label %s. Add one in a new %s. %s",
 			text.Count(t.Copies, t.FailureDomain), len(domains), domains, t.Key(), t.FailureDomain, addNodes)
-	case hosts < t.Mons:
-		found.Add(severity, finding.NotEnoughDomains, fieldNodes,
-			"%d mons need a node each and there are %d storage nodes. Add one. %s", t.Mons, hosts, addNodes)
-	case t.Key() != "" && len(t.Domains(within(t.Nodes, t.ForMons(in.Spec)))) < min(t.Mons, t.Copies):
-		found.Add(severity, finding.NotEnoughDomains, spec.MonClaims(in.Spec)[0].Field,
-			"The mons need %s, and their storage class reaches the storage nodes of only %v. Use a class that reaches more.",
-			text.Count(min(t.Mons, t.Copies), t.FailureDomain), t.Domains(within(t.Nodes, t.ForMons(in.Spec))))
-	case t.MonsShareDomains && t.roomForMons() < t.Mons:
-		found.Add(finding.Warning, finding.NotEnoughDomains, "spec.managedResources.cephCluster.monCount",
-			"%d mons spread evenly over the %ss, one on each node, and only %d fit. Add a storage node to the %[2]s with the fewest.",
-			t.Mons, t.FailureDomain, t.roomForMons())
 	default:
-		found = t.reportSmall(in)
+		found = append(t.reportMons(in), t.reportSmall(in)...)
 	}
 	return found
 }
 
-// roomForMons is how many fit when no domain may have two more than another.
-func (t Topology) roomForMons() int {
-	sizes := map[string]int{}
-	for i := range t.Nodes {
-		sizes[label(&t.Nodes[i], t.Key())]++
+func (t Topology) reportMons(in Input) finding.List {
+	var found finding.List
+	// A user who says how mons keep apart needs only a node for each.
+	own, all := in.Spec.Placement[ocsv1.KeyMon], in.Spec.Placement[ocsv1.KeyAll]
+	if t.FailureDomain == ocsv1.FailureDomainOSD || own.AntiAffinity != nil || own.PodAntiAffinity != nil || all.AntiAffinity != nil {
+		t.FailureDomain, t.MonsShareDomains = ocsv1.FailureDomainHost, false
 	}
-	delete(sizes, "")
+	if room := t.roomForMons(t.monNodes(in)); room < t.Mons {
+		field := "spec.placement.mon"
+		if claims := spec.MonClaims(in.Spec); len(claims) > 0 && t.roomForMons(withRacks(in.MonNodes, t.NewRacks)) >= t.Mons {
+			field = claims[0].Field
+		}
+		found = append(found, finding.New(finding.Warning, finding.NotEnoughDomains, field,
+			"Only %d of %d mons can keep apart: their rules and their storage class allow them %s, in %s. Allow them a node in another %s.",
+			room, t.Mons, text.Count(len(t.monNodes(in)), "node"), text.Count(len(t.Domains(t.monNodes(in))), t.FailureDomain), t.FailureDomain).For(daemon.Mon))
+	}
+	return found
+}
+
+// roomForMons is how many mons the default spreading fits on these nodes.
+func (t Topology) roomForMons(nodes []corev1.Node) int {
+	sizes, unlabelled := map[string]int{}, 0
+	for i := range nodes {
+		if domain := label(&nodes[i], t.Key()); domain != "" {
+			sizes[domain]++
+		} else {
+			unlabelled++
+		}
+	}
+	if !t.MonsShareDomains || len(sizes) == 0 {
+		// Anti-affinity does not hold on a node without the label.
+		return len(sizes) + unlabelled
+	}
 	room, smallest := 0, slices.Min(slices.Collect(maps.Values(sizes)))
 	for _, size := range sizes {
 		room += min(size, smallest+1)
@@ -117,7 +149,7 @@ func (t Topology) reportSmall(in Input) finding.List {
 	case t.FailureDomain == ocsv1.FailureDomainOSD:
 		found.Add(finding.Warning, finding.SmallCluster, fieldDomain,
 			"Pools of size %d keep copies apart by OSD alone, with %s: the data may not survive the loss of a node. "+
-				"With more storage nodes, set spec.failureDomain to host.", t.Copies, text.Count(t.Mons, "mon"))
+				"Once %d nodes have OSDs, set spec.failureDomain to host.", t.Copies, text.Count(t.Mons, "mon"), fullCopies)
 	case t.Copies < fullCopies:
 		found.Add(finding.Warning, finding.SmallCluster, fieldDomain,
 			"The pools have size %d, with %s: losing a node can stop Ceph, and losing %s loses data. "+

@@ -64,6 +64,7 @@ func (t Topology) reportStretchEdit(in Input) finding.List {
 func (t Topology) reportStretchShortage(in Input, severity finding.Severity) finding.List {
 	var found finding.List
 	if len(t.DataZones) != dataZones {
+		_, addNodes := in.chosenBy()
 		found.Add(finding.Error, finding.NotEnoughDomains, fieldWhere,
 			"A stretch cluster needs storage nodes in exactly %d zones beside %s, and has them in %d %v. %s",
 			dataZones, t.ArbiterZone, len(t.DataZones), t.DataZones, addNodes)
@@ -78,9 +79,9 @@ func (t Topology) reportStretchShortage(in Input, severity finding.Severity) fin
 		return n
 	}
 	for _, zone := range t.DataZones {
-		if n := count(within(t.Nodes, t.ForMons(in.Spec)), zone); n < perDataZone {
+		if n := min(count(t.Nodes, zone), count(t.monNodes(in), zone)); n < perDataZone {
 			found.Add(severity, finding.NotEnoughDomains, "spec.arbiter.enable",
-				"Each data zone needs %d storage nodes, for its two mons and two copies, and %s has %d. Add one there.", perDataZone, zone, n)
+				"Each data zone needs %d nodes for OSDs and as many for mons, and %s has %d. Add one there.", perDataZone, zone, n)
 		}
 	}
 	if count(in.AllNodes, t.ArbiterZone) == 0 {

@@ -8,6 +8,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
+	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/spec"
@@ -23,8 +24,10 @@ type Input struct {
 	Spec *ocsv1.StorageClusterSpec
 	// Nodes are the storage nodes, whatever their taints or health.
 	Nodes []corev1.Node
-	// AllNodes are all the nodes of the cluster.
-	AllNodes []corev1.Node
+	// NodeRules are the fields of the spec that choose the storage nodes, least specific first.
+	NodeRules []string
+	// MonNodes are those that the user's rules allow the mons, and AllNodes are all of the cluster's.
+	MonNodes, AllNodes []corev1.Node
 	// Classes are the storage classes, and Disks is what ReadDisks made of them.
 	Classes []storagev1.StorageClass
 	Disks   Disks
@@ -109,8 +112,10 @@ func Decide(in Input) (Topology, finding.List) {
 }
 
 func (in Input) azure() bool {
-	return onAzure(in.Nodes) || slices.ContainsFunc(in.Classes, func(class storagev1.StorageClass) bool {
-		return isAzureDisk(&class) && in.Disks[class.Name] != nil
+	classes := DiskInput{Classes: in.Classes}
+	return onAzure(in.Nodes) || slices.ContainsFunc(spec.Claims(in.Spec), func(claim spec.Claim) bool {
+		class := classes.find(ptr.Deref(claim.Class, defaultClass))
+		return class != nil && isAzureDisk(class)
 	})
 }
 
@@ -145,8 +150,10 @@ func (t *Topology) fit(in Input) {
 	if !in.NodesUnknown {
 		hosts := max(len(t.Nodes), 1)
 		if t.FailureDomain == ocsv1.FailureDomainHost {
-			t.Copies = min(t.Copies, hosts)
+			t.Copies = min(t.Copies, max(hosts, 2)) // on a single host, one copy is not what "host" was asked for
 		}
+		// Mons may have more nodes than the OSDs. That they have fewer is a mistake to report, not a reason to run fewer.
+		hosts = max(hosts, len(t.monNodes(in)))
 		oddHosts := hosts - 1 + hosts%2
 		t.Mons = min(t.Mons, max(oddHosts, in.Live.Mons))
 		t.Mgrs = min(t.Mgrs, max(hosts, in.Live.Mgrs))
@@ -157,10 +164,15 @@ func (t *Topology) fit(in Input) {
 	}
 
 	wide := t.FailureDomain == ocsv1.FailureDomainZone || t.FailureDomain == ocsv1.FailureDomainRack
-	t.MonsShareDomains = wide && t.Mons > fullCopies && t.Mons > len(t.Domains(t.Nodes))
+	t.MonsShareDomains = wide && t.Mons > fullCopies && t.Mons > len(t.Domains(t.monNodes(in)))
 	if wide && t.Mons > fullCopies && t.Mons == in.Live.Mons && t.FailureDomain == in.Live.FailureDomain {
 		t.MonsShareDomains = in.Live.MonsShareDomains
 	}
+}
+
+// monNodes are the nodes that both the rules and the disks allow the mons.
+func (t Topology) monNodes(in Input) []corev1.Node {
+	return within(withRacks(in.MonNodes, t.NewRacks), t.ForMons(in.Spec))
 }
 
 func values(nodes []corev1.Node, key string) []string {

@@ -16,7 +16,7 @@ func input(t *testing.T, specYAML string, nodes ...string) Input {
 	t.Helper()
 	cluster, problems := spec.Decode(fixture.Cluster(specYAML))
 	require.Empty(t, problems)
-	return Input{Spec: &cluster.Spec, Nodes: fixture.Nodes(nodes...)}
+	return Input{Spec: &cluster.Spec, Nodes: fixture.Nodes(nodes...), MonNodes: fixture.Nodes(nodes...)}
 }
 
 func layout(domain ocsv1.FailureDomain, copies, mons, mgrs int, share bool) Layout {
@@ -48,6 +48,7 @@ func TestNewCluster(t *testing.T) {
 		"a node in no zone":  {`{}`, append(zones, "d"), layout(zone, 3, 3, 2, false), []string{"warning NodeWithoutDomain"}},
 		"two nodes":          {`{storageDeviceSets: [{replica: 2, portable: false}]}`, zones[:2], layout(host, 2, 1, 2, false), []string{"warning SmallCluster"}},
 		"one node":           {`{}`, zones[:1], layout(osd, 3, 1, 1, false), []string{"warning SmallCluster"}},
+		"hosts, on one node": {`{failureDomain: host, storageDeviceSets: [{portable: false}]}`, zones[:1], layout(host, 2, 1, 1, false), []string{"error NotEnoughDomains"}},
 		"one disk":           {`{storageDeviceSets: [{replica: 1}]}`, zones[:1], layout(osd, 1, 1, 1, false), []string{"warning SmallCluster"}},
 		"too few disks":      {`{storageDeviceSets: [{replica: 2}]}`, zones, layout(zone, 3, 3, 2, false), []string{"warning TooFewOSDs"}},
 		"too few zones":      {`{failureDomain: zone}`, []string{"a zone=z1", "b zone=z1", "c zone=z2"}, layout(zone, 3, 3, 2, false), []string{"error NotEnoughDomains"}},

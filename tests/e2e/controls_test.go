@@ -124,11 +124,7 @@ func TestAllowedTopologies(t *testing.T) {
 	// There are no volumes here to hold the mons back.
 	s.addClass(`{metadata: {name: others}, provisioner: example.com/disk, volumeBindingMode: WaitForFirstConsumer,
 	  allowedTopologies: [{matchLabelExpressions: [{key: topology.kubernetes.io/zone, values: [zone-b, zone-c, zone-d]}]}]}`)
-	s.edit(`{monPVCTemplate: {spec: {storageClassName: others}}, failureDomain: host}`)
-	s.eventually("the mons to move", func() bool {
-		on := s.spread(s.pods(), daemon.Mon, corev1.LabelHostname)
-		return len(on) == 3 && on["a"] == 0
-	})
+	require.Equal(t, []string{"b", "c", "d"}, nodesOf(s.edit(`{monPVCTemplate: {spec: {storageClassName: others}}}`), daemon.Mon))
 }
 
 func TestUnzonedAzureDisks(t *testing.T) {

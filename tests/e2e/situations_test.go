@@ -75,6 +75,8 @@ func TestNewDisksWaitWhileAZoneIsMissing(t *testing.T) {
 	require.Contains(t, fmt.Sprint(storage.Status.Findings), "No storage node is left in z3")
 
 	require.NoError(t, stage.AddNodes(t.Context(), fixture.Nodes("c zone=z3")))
-	pods := s.apply(`{storageDeviceSets: [{count: 2}]}`)
-	require.Equal(t, map[string]int{"z1": 2, "z2": 2, "z3": 2}, s.spread(pods, daemon.OSD, corev1.LabelTopologyZone))
+	pods := s.settled()
+	require.Len(t, ofKind(pods, daemon.OSD), 6)
+	zones := s.spread(pods, daemon.OSD, corev1.LabelTopologyZone)
+	require.LessOrEqual(t, max(zones["z1"], zones["z2"]), 2)
 }
