@@ -15,7 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
-// MaxBytes is the most input that one run takes. A dump of 5,000 nodes is about a tenth of it.
+// MaxBytes is the most input that one run takes. A dump of 5,000 nodes has 50 to 80 MB.
 const MaxBytes = 512 << 20
 
 var errTooLarge = fmt.Errorf("the input is over the limit of %d MiB", MaxBytes>>20)

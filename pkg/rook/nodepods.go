@@ -12,18 +12,21 @@ import (
 )
 
 // A node counts as running Ceph only for these; nfs and prepare pods are not among them.
-var makesCephNode = []daemon.Kind{daemon.Mon, daemon.MonArbiter, daemon.Mgr, daemon.OSD, daemon.MDS, daemon.RGW, daemon.RBDMirror}
+// Rook goes through them in this order, and of two tolerations that differ only in seconds keeps the later.
+var makesCephNode = []daemon.Kind{daemon.Mon, daemon.MonArbiter, daemon.Mgr, daemon.OSD, daemon.RGW, daemon.MDS, daemon.RBDMirror}
 
 // NodePods returns the exporter, crash collector and crash pruner that Rook makes for a node with these pods on it.
 func NodePods(cluster *cephv1.CephCluster, onNode []Pod, runtime Runtime) []Pod {
 	collected, runsCeph := map[string]corev1.Toleration{}, false
-	for _, pod := range onNode {
-		if !slices.Contains(makesCephNode, pod.Daemon) {
-			continue
-		}
-		runsCeph = true
-		for _, t := range pod.Spec.Tolerations {
-			collected[fmt.Sprintf("%s-%s-%s-%s", t.Key, t.Operator, t.Effect, t.Value)] = t
+	for _, kind := range makesCephNode {
+		for _, pod := range onNode {
+			if pod.Daemon != kind {
+				continue
+			}
+			runsCeph = true
+			for _, t := range pod.Spec.Tolerations {
+				collected[fmt.Sprintf("%s-%s-%s-%s", t.Key, t.Operator, t.Effect, t.Value)] = t
+			}
 		}
 	}
 	if !runsCeph {

@@ -72,6 +72,16 @@ func TestPredictLeavesItsInputAlone(t *testing.T) {
 	require.Equal(t, before, cluster)
 }
 
+// Seen with real Rook: beside an MDS, the exporter has its 5 seconds and not the 300 that admission gave a pinned OSD.
+func TestNodePodsCollectInRooksOrder(t *testing.T) {
+	tolerating := func(kind daemon.Kind, seconds int64) Pod {
+		return Pod{Daemon: kind, Spec: corev1.PodSpec{Tolerations: []corev1.Toleration{{Key: corev1.TaintNodeUnreachable, TolerationSeconds: &seconds}}}}
+	}
+	mds := tolerating(daemon.MDS, 5)
+	exporter := NodePods(&cephv1.CephCluster{}, []Pod{mds, tolerating(daemon.OSD, 300)}, Runtime{})[0]
+	require.Equal(t, mds.Spec.Tolerations, exporter.Spec.Tolerations)
+}
+
 func (rec recording) predict(t *testing.T, name string) Pod {
 	children := rec.children(t)
 	given := rec.runtime(t, name, children)
