@@ -108,6 +108,11 @@ func TestAzureDisksStayOnTheirKindOfNode(t *testing.T) {
 		requireSameSpecs(t, live, withClass(t, `{}`, c.class, grown, live...).Children)
 	}
 
+	wasZoned := applied(t, withClass(t, `{}`, csi, both))
+	swapped := withClass(t, `{}`, csi+`parameters: {zoned: "false"}`, both, wasZoned...)
+	requireSameSpecs(t, wasZoned, swapped.Children)
+	require.Equal(t, finding.Warning, only(t, swapped, finding.StorageClassConflict).Severity)
+
 	few := withClass(t, `{}`, csi, slices.Concat(unzoned[:1], zoned[:2]))
 	require.Equal(t, ocsv1.FailureDomainRack, few.Topology.FailureDomain)
 	only(t, few, finding.FaultDomainsAreNotZones)

@@ -58,7 +58,7 @@ func ReadDisks(in DiskInput) (Disks, finding.List) {
 		if class := in.find(name); class != nil {
 			now, problems := users.reach(class, claim.Field)
 			if known {
-				now, problems = kept(terms, now, class), asWarnings(problems)
+				now, problems = kept(terms, now, class), append(asWarnings(problems), checkKind(terms, class, claim.Field)...)
 			}
 			terms, known, found = now, true, slices.Concat(found, problems, users.checkBinding(class, claim.Field))
 		} else if !in.ClassesPartial && name != defaultClass {
@@ -88,6 +88,18 @@ func kept(before, now []corev1.NodeSelectorTerm, class *storagev1.StorageClass) 
 			return slices.ContainsFunc(before, func(other corev1.NodeSelectorTerm) bool { return reflect.DeepEqual(term, other) })
 		})...)
 	}
+}
+
+// checkKind reports an Azure class that has been replaced by one of the other kind.
+func checkKind(before []corev1.NodeSelectorTerm, class *storagev1.StorageClass, field string) finding.List {
+	wasUnzoned := len(before) > 0 && slices.ContainsFunc(before[0].MatchExpressions,
+		func(e corev1.NodeSelectorRequirement) bool { return e.Operator == corev1.NodeSelectorOpLt })
+	if kind := azureKind(class); kind == zonedDisk && wasUnzoned || kind == unzonedDisk && !wasUnzoned {
+		return finding.List{finding.New(finding.Warning, finding.StorageClassConflict, field,
+			"The storage class %s asks for another kind of disk, zoned or unzoned, than this cluster has from it. "+
+				"The daemons stay where their disks can attach. For the other kind, add a device set with a class of another name.", class.Name)}
+	}
+	return nil
 }
 
 // asWarnings keeps trouble with a class that is in use from blocking edits.

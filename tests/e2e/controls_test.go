@@ -94,7 +94,7 @@ func TestOneNodeAndThenThree(t *testing.T) {
 
 func TestTwoNodes(t *testing.T) {
 	s := newSite(t, "a", "b")
-	pods := s.apply(`{storageDeviceSets: [{replica: 2, portable: false}]}`)
+	pods := s.applySample("two-nodes")
 	require.Equal(t, []string{"a", "b"}, nodesOf(pods, daemon.OSD))
 	require.Len(t, ofKind(pods, daemon.Mon), 1)
 }
