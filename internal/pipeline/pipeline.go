@@ -4,6 +4,7 @@ package pipeline
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -94,7 +95,7 @@ func (out *Outcome) decide(snapshot Snapshot) {
 	unread := slices.Clone(out.Findings)
 	names, naming := namesFor(out.Cluster, out.Live)
 	if out.Waiting {
-		names, naming = render.Names(out.Cluster.Name), nil
+		naming = nil // the names are the active cluster's
 	}
 	fields, rules := apartFrom(unread, spec.Check(s)), apartFrom(unread, placement.Check(s))
 	failed := out.report(fields, rules, naming)
@@ -134,7 +135,8 @@ func decideTopology(s *ocsv1.StorageClusterSpec, snapshot Snapshot, live topolog
 	disks, problems := topology.ReadDisks(topology.DiskInput{
 		Spec: s, Classes: snapshot.Classes, ClassesPartial: snapshot.Offline, Nodes: storage, MonNodes: mons, Live: live.Disks,
 	})
-	if len(disks) > 0 {
+	limits := func(terms []corev1.NodeSelectorTerm) bool { return len(terms) > 0 }
+	if slices.ContainsFunc(slices.Collect(maps.Values(disks)), limits) {
 		storage = placement.StorageNodes(s, storage, disks)
 	}
 	topo, found := topology.Decide(topology.Input{

@@ -52,7 +52,7 @@ func Resolve(in Input) (Resolution, finding.List) {
 			rules.Required = r.confine(rules.Required, in.Topology.ForMons(s), daemon.Mon, in.Topology.Stretched())
 		}
 		apart := in.keepApart(keyDaemons[key], layers)
-		r.checkApart(apart, keyDaemons[key], matching(in.Topology.Nodes, rules.Required))
+		r.checkApart(apart, keyDaemons[key], rules.Required, in.Topology.Nodes)
 		return r.finish(rules, layers, apart)
 	}
 	all := keyLayers(s, ocsv1.KeyAll)
@@ -91,13 +91,17 @@ func Resolve(in Input) (Resolution, finding.List) {
 }
 
 // checkApart reports an antiAffinity that does not do what it says on these nodes.
-func (r *resolver) checkApart(apart spreading, kind daemon.Kind, nodes []corev1.Node) {
+func (r *resolver) checkApart(apart spreading, kind daemon.Kind, required []Rule[Term], storage []corev1.Node) {
 	if apart.overruled != "" {
 		r.found = append(r.found, finding.New(finding.Warning, finding.OverruledByRook, apart.by.Field,
 			"Rook overrules %s on %s pods: %s.", apart.by, kind, apart.overruled).For(kind))
 	}
 	key := apart.topologyKey
-	if key != "" && key != corev1.LabelHostname && len(nodes) > 0 && !slices.ContainsFunc(nodes, func(node corev1.Node) bool { return node.Labels[key] != "" }) {
+	if key == "" || key == corev1.LabelHostname {
+		return
+	}
+	nodes := matching(storage, required)
+	if len(nodes) > 0 && !slices.ContainsFunc(nodes, func(node corev1.Node) bool { return node.Labels[key] != "" }) {
 		r.found = append(r.found, finding.New(finding.Warning, finding.NoEffect, apart.by.Field,
 			"No storage node has the label %s, so %s cannot keep pods apart by it. Label the nodes, or name another key.", key, apart.by))
 	}

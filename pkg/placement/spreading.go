@@ -154,8 +154,10 @@ func (in Input) spreadOSDs(kind daemon.Kind, set *ocsv1.StorageDeviceSet, requir
 	if s.guards != "" {
 		hard := evenly(selectorOf(peers, oneOf(rook.LabelDeviceClass, spec.DeviceClass(set))), s.guards, corev1.DoNotSchedule)
 		// Never on the OSD itself: Rook ties it to one domain, where a minimum would allow a single OSD.
-		if domains := in.domainsToFill(required); kind == daemon.OSDPrepare && domains > 1 {
-			hard.MinDomains = new(int32(domains))
+		if kind == daemon.OSDPrepare {
+			if domains := in.domainsToFill(required); domains > 1 {
+				hard.MinDomains = new(int32(domains))
+			}
 		}
 		s.constraints = append(s.constraints, Rule[corev1.TopologySpreadConstraint]{hard, source})
 	}

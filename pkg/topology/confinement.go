@@ -44,10 +44,7 @@ func (l Layout) confine(claims ...spec.Claim) []Confinement {
 	for _, claim := range claims {
 		name := ptr.Deref(claim.Class, defaultClass)
 		if terms := l.Disks[name]; len(terms) > 0 {
-			if name == defaultClass {
-				name = "that is the default"
-			}
-			limits = append(limits, Confinement{claim.Field, "the reach of the storage class " + name, terms})
+			limits = append(limits, Confinement{claim.Field, "the reach of the storage class " + classInWords(name), terms})
 		}
 	}
 	// The scheduler would count a fault domain as one more zone.

@@ -22,6 +22,14 @@ type Disks map[string][]corev1.NodeSelectorTerm
 
 const defaultClass = "*"
 
+// classInWords is what follows "the storage class" in a message.
+func classInWords(name string) string {
+	if name == defaultClass {
+		return "that is the default"
+	}
+	return name
+}
+
 // DiskInput is what the reach of the disks is read from.
 type DiskInput struct {
 	Spec    *ocsv1.StorageClusterSpec

@@ -3,7 +3,6 @@ package topology
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -28,7 +27,7 @@ func (in Input) chosenBy() (field, sentence string) {
 		for _, e := range in.Disks[class][0].MatchExpressions {
 			keys = append(keys, e.Key)
 		}
-		sentence += " The storage class " + strings.Replace(class, defaultClass, "that is the default", 1) +
+		sentence += " The storage class " + classInWords(class) +
 			" reaches only some nodes, by " + text.List(keys) + "."
 	}
 	return field, sentence
@@ -110,14 +109,15 @@ func (t Topology) reportMons(in Input) finding.List {
 	if t.FailureDomain == ocsv1.FailureDomainOSD || own.AntiAffinity != nil || own.PodAntiAffinity != nil || all.AntiAffinity != nil {
 		t.FailureDomain, t.MonsShareDomains = ocsv1.FailureDomainHost, false
 	}
-	if room := t.roomForMons(t.monNodes(in)); room < t.Mons {
+	nodes := t.monNodes(in)
+	if room := t.roomForMons(nodes); room < t.Mons {
 		field := "spec.placement.mon"
 		if claims := spec.MonClaims(in.Spec); len(claims) > 0 && t.roomForMons(withRacks(in.MonNodes, t.NewRacks)) >= t.Mons {
 			field = claims[0].Field
 		}
 		found = append(found, finding.New(finding.Warning, finding.NotEnoughDomains, field,
 			"Only %d of %d mons can keep apart: their rules and their storage class allow them %s, in %s. Allow them a node in another %s.",
-			room, t.Mons, text.Count(len(t.monNodes(in)), "node"), text.Count(len(t.Domains(t.monNodes(in))), t.FailureDomain), t.FailureDomain).For(daemon.Mon))
+			room, t.Mons, text.Count(len(nodes), "node"), text.Count(len(t.Domains(nodes)), t.FailureDomain), t.FailureDomain).For(daemon.Mon))
 	}
 	return found
 }

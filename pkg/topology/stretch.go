@@ -78,8 +78,9 @@ func (t Topology) reportStretchShortage(in Input, severity finding.Severity) fin
 		}
 		return n
 	}
+	monNodes := t.monNodes(in)
 	for _, zone := range t.DataZones {
-		if n := min(count(t.Nodes, zone), count(t.monNodes(in), zone)); n < perDataZone {
+		if n := min(count(t.Nodes, zone), count(monNodes, zone)); n < perDataZone {
 			found.Add(severity, finding.NotEnoughDomains, "spec.arbiter.enable",
 				"Each data zone needs %d nodes for OSDs and as many for mons, and %s has %d. Add one there.", perDataZone, zone, n)
 		}
