@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [manifests]
+  build-tags: [manifests, browser]
   timeout: 20m
 linters:
   default: standard

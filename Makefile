@@ -4,12 +4,14 @@ TOOLS_FROM ?= $(if $(shell command -v micromamba),conda,go)
 VERSION    ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
 LDFLAGS    := -X github.com/roost-operator/roost/internal/version.stamped=$(VERSION)
 FUZZTIME   ?= 30s
+CASES      ?= 1000
+SEED       ?= 0
 
 CONTROL_PLANE := etcd kube-apiserver kube-controller-manager kube-scheduler kubectl
-GENERATED     := api/v1/zz_generated.deepcopy.go config/crd/ocs.openshift.io_storageclusters.yaml config/rbac/role.yaml
+GENERATED     := api/v1/zz_generated.deepcopy.go config/crd/ocs.openshift.io_storageclusters.yaml config/rbac/role.yaml docs/findings.md
 
 .DELETE_ON_ERROR:
-.PHONY: help build install demo test test-manifests fuzz lint generate verify tools clean
+.PHONY: help build install demo test test-manifests test-browser differential fuzz lint generate verify tools clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  %-15s %s\n", $$1, $$2}' Makefile
@@ -31,25 +33,32 @@ test: tools build ## Run the unit tests, the API-server tests and the demo's sce
 test-manifests: tools ## Render every StorageCluster manifest in the folder MANIFESTS
 	go test -count=1 -tags manifests ./tests/manifests -args -manifests '$(abspath $(MANIFESTS))'
 
+test-browser: ## Try the HTML page in Chromium, which must be on the PATH or in CHROMIUM
+	go test -count=1 -tags browser ./tests/browser $(if $(SCREENSHOT),-args -screenshot '$(abspath $(SCREENSHOT))')
+
+differential: tools ## Hold the simulator against the real scheduler on CASES generated clusters, from SEED on
+	go test -count=1 -timeout 3h -v ./tests/differential -args -cases $(CASES) -seed $(SEED)
+
 fuzz: ## Fuzz the reader and the resolver for FUZZTIME each
 	go test -run '^$$' -fuzz FuzzReader -fuzztime $(FUZZTIME) -fuzzminimizetime 5x ./internal/cli
 	go test -run '^$$' -fuzz FuzzResolver -fuzztime $(FUZZTIME) -fuzzminimizetime 5x ./internal/pipeline
 
 lint: .cache/$(TOOLS_FROM)-lint/bin/golangci-lint ## Run go vet and golangci-lint
-	go vet -tags manifests ./...
+	go vet -tags manifests,browser ./...
 	$< run ./...
 
 # Descriptions are cut so that the CRD fits the 256 KiB that plain "kubectl apply" takes.
-controller_gen = .cache/bin/controller-gen object crd:maxDescLen=280,allowDangerousTypes=true rbac:roleName=roost-operator \
+generate = mkdir -p '$(1)/docs' && go run ./internal/findingspage pkg/finding/reasons.go > '$(1)/docs/findings.md' && \
+	.cache/bin/controller-gen object crd:maxDescLen=280,allowDangerousTypes=true rbac:roleName=roost-operator \
 	paths=./api/... paths=./controllers/... \
 	output:object:dir='$(1)/api/v1' output:crd:dir='$(1)/config/crd' output:rbac:dir='$(1)/config/rbac'
 
-generate: .cache/bin/controller-gen ## Write the CRD, the role and the deep-copy code
-	$(call controller_gen,.)
+generate: .cache/bin/controller-gen ## Write the CRD, the role, the deep-copy code and the page of findings
+	$(call generate,.)
 
 verify: .cache/bin/controller-gen ## Fail if a generated file or go.mod is out of date
 	@rm -rf .cache/generated
-	@$(call controller_gen,.cache/generated)
+	@$(call generate,.cache/generated)
 	@for file in $(GENERATED); do diff -u $$file .cache/generated/$$file || { echo "run make generate"; exit 1; }; done
 	go mod tidy -diff
 

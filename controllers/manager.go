@@ -16,16 +16,17 @@ import (
 	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/assess"
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/metrics"
-	"github.com/roost-operator/roost/pkg/finding"
 )
 
 // +kubebuilder:rbac:groups=ocs.openshift.io,resources=storageclusters,verbs=get;list;watch;patch
 // +kubebuilder:rbac:groups=ocs.openshift.io,resources=storageclusters/status,verbs=patch
 // +kubebuilder:rbac:groups=ceph.rook.io,resources=cephclusters;cephblockpools;cephfilesystems;cephnfses,verbs=get;list;watch;create;patch
 // +kubebuilder:rbac:groups="",resources=nodes,verbs=list;watch;patch
+// +kubebuilder:rbac:groups="",resources=pods;persistentvolumes,verbs=list;watch
 // +kubebuilder:rbac:groups=storage.k8s.io,resources=storageclasses,verbs=list;watch
 // +kubebuilder:rbac:groups=apps,resources=deployments,verbs=list;watch
 // +kubebuilder:rbac:groups=events.k8s.io,resources=events,verbs=create;patch
@@ -83,25 +84,32 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 		r.watch(manager),
 		manager.AddHealthzCheck("ping", healthz.Ping),
 		manager.AddReadyzCheck("cache", synced),
-		ctrlmetrics.Registry.Register(metrics.NewCollector(r.findingsOnceElected(manager.Elected()))),
+		ctrlmetrics.Registry.Register(metrics.NewClusterCollector(r.clustersOnceElected(manager.Elected()))),
 	); err != nil {
 		return fmt.Errorf("setting up the manager: %w", err)
 	}
 	return manager.Start(ctx)
 }
 
-// findingsOnceElected reports nothing on a standby, or every series would be counted twice.
-func (r *reconciler) findingsOnceElected(elected <-chan struct{}) metrics.Findings {
-	return func(ctx context.Context) (map[types.NamespacedName]finding.List, error) {
-		all := map[types.NamespacedName]finding.List{}
+// clustersOnceElected reports nothing on a standby, or every series would be counted twice.
+func (r *reconciler) clustersOnceElected(elected <-chan struct{}) metrics.Clusters {
+	return func(ctx context.Context) (map[types.NamespacedName]metrics.Cluster, error) {
+		all := map[types.NamespacedName]metrics.Cluster{}
 		select {
 		case <-elected:
 		default:
 			return all, nil
 		}
 		snapshot, err := observe.Cluster(ctx, r.cached, "")
+		if err == nil {
+			err = observe.AddCached(ctx, r.cached, &snapshot)
+		}
 		for _, cluster := range snapshot.Clusters {
-			all[client.ObjectKeyFromObject(cluster)] = pipeline.Run(snapshot, cluster, r.options).Findings
+			a := assess.Of(snapshot, pipeline.Run(snapshot, cluster, r.options))
+			all[client.ObjectKeyFromObject(cluster)] = metrics.Cluster{
+				Findings: a.Findings, CannotReschedule: a.Fit.CannotReschedule,
+				PodsWithDuplicates: a.Running.Duplicates, PodsDiffering: a.Running.Differing, OSDSkew: a.Running.Skew,
+			}
 		}
 		return all, err
 	}

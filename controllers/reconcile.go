@@ -13,6 +13,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
+	"github.com/roost-operator/roost/internal/assess"
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/status"
@@ -45,7 +46,8 @@ func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 		return ctrl.Result{}, nil
 	}
 	cluster := snapshot.Clusters[i]
-	in := status.Input{Outcome: pipeline.Run(snapshot, cluster, r.options), Now: time.Now()}
+	decided := pipeline.Run(snapshot, cluster, r.options)
+	in := status.Input{Outcome: decided, Now: time.Now()}
 
 	writer := applier{r.cached, r.direct, r.events, cluster}
 	switch out := &in.Outcome; {
@@ -59,6 +61,12 @@ func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 	if apierrors.IsConflict(in.WriteError) {
 		return ctrl.Result{RequeueAfter: cacheCatchUp}, nil
 	}
+
+	// The fit holds no write back, so Rook need not wait for it.
+	if err := observe.AddCached(ctx, r.cached, &snapshot); err != nil {
+		return ctrl.Result{}, err
+	}
+	in.Assessment = assess.Of(snapshot, decided)
 
 	switch err := r.writeStatus(ctx, cluster, in); {
 	case err == nil && apierrors.IsInvalid(in.WriteError):

@@ -4,19 +4,23 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/util/workqueue"
 	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller"
 	"sigs.k8s.io/controller-runtime/pkg/event"
 	"sigs.k8s.io/controller-runtime/pkg/handler"
+	"sigs.k8s.io/controller-runtime/pkg/predicate"
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
 	"github.com/roost-operator/roost/internal/observe"
@@ -48,6 +52,8 @@ func (r *reconciler) watch(manager ctrl.Manager) error {
 		Watches(&appsv1.Deployment{}, neighbours).
 		Watches(&storagev1.StorageClass{}, neighbours). // it has no namespace, which stands for all
 		Watches(&corev1.Node{}, r.nodeHandler()).
+		Watches(&corev1.Pod{}, neighbours, builder.WithPredicates(predicate.Funcs{UpdateFunc: podChanged})).
+		Watches(&corev1.PersistentVolume{}, handler.EnqueueRequestsFromMapFunc(r.usersOfVolume)).
 		Build(r)
 
 	// Rook's CRDs may be installed after Roost, and a watch on a kind that is missing stops the manager.
@@ -79,32 +85,53 @@ func (r *reconciler) nodeHandler() handler.EventHandler {
 		UpdateFunc: func(ctx context.Context, e event.UpdateEvent, q queue) {
 			changed := changedKeys(e.ObjectOld.GetLabels(), e.ObjectNew.GetLabels())
 			switch {
-			case providerOf(e.ObjectOld) != providerOf(e.ObjectNew) || r.concernsAll(ctx, changed):
+			case offerChanged(e) || r.concernsAll(ctx, changed):
 				enqueue(ctx, q, everyCluster)
 			case len(changed) > 0:
 				enqueue(ctx, q, func(raw *unstructured.Unstructured) bool {
 					cluster, _ := spec.Decode(raw)
-					return placement.NodeLabels(&cluster.Spec).HasAny(changed...)
+					return placement.NodeLabels(&cluster.Spec).Insert(r.options.AntiAffinity.TopologyKey).HasAny(changed...)
 				})
 			}
 		},
 	}
 }
 
-func providerOf(o client.Object) string {
-	if node, ok := o.(*corev1.Node); ok {
-		return node.Spec.ProviderID
-	}
-	return ""
+// offerChanged reports a change of a node's taints, cordon, capacity or provider, which is all that the cache has beside its metadata.
+func offerChanged(e event.UpdateEvent) bool {
+	before, wasNode := e.ObjectOld.(*corev1.Node)
+	after, isNode := e.ObjectNew.(*corev1.Node)
+	return wasNode && isNode && !(equality.Semantic.DeepEqual(before.Spec, after.Spec) && equality.Semantic.DeepEqual(before.Status, after.Status))
 }
 
-// concernsAll reports whether any of these node labels gives a node's location, to Rook or to a storage class.
+// podChanged passes over the many changes of status that the cache does not keep.
+func podChanged(e event.UpdateEvent) bool {
+	before, after := e.ObjectOld.DeepCopyObject(), e.ObjectNew
+	if pod, ok := before.(*corev1.Pod); ok {
+		pod.ResourceVersion = after.GetResourceVersion()
+	}
+	return !equality.Semantic.DeepEqual(before, after)
+}
+
+// usersOfVolume are the StorageClusters of the namespace that has claimed a volume, or all if it is free.
+func (r *reconciler) usersOfVolume(ctx context.Context, o client.Object) []ctrl.Request {
+	namespace := ""
+	if volume, ok := o.(*corev1.PersistentVolume); ok && volume.Spec.ClaimRef != nil {
+		namespace = volume.Spec.ClaimRef.Namespace
+	}
+	return r.requests(ctx, namespace, everyCluster)
+}
+
+// concernsAll reports whether any of these node labels gives a node's location, to Rook, to a CSI driver or to a storage class.
 func (r *reconciler) concernsAll(ctx context.Context, keys []string) bool {
 	if len(keys) == 0 {
 		return false
 	}
 	var classes storagev1.StorageClassList
-	if r.cached.List(ctx, &classes) != nil || slices.ContainsFunc(keys, rook.IsTopologyLabel) || slices.Contains(keys, corev1.LabelFailureDomainBetaZone) {
+	locates := func(key string) bool {
+		return rook.IsTopologyLabel(key) || key == corev1.LabelFailureDomainBetaZone || strings.HasPrefix(key, "topology.")
+	}
+	if r.cached.List(ctx, &classes) != nil || slices.ContainsFunc(keys, locates) {
 		return true
 	}
 	for _, class := range classes.Items {

@@ -13,7 +13,7 @@ type StorageClusterStatus struct {
 	Phase Phase `json:"phase,omitempty"`
 
 	// Ready, Reconciling and Stalled serve Flux and kubectl wait. Available, Progressing, Degraded and Upgradeable
-	// serve Argo CD and OLM. PlacementDuplicates says whether a rule is written twice.
+	// serve Argo CD and OLM. PlacementDuplicates says whether a rule is written twice, and Schedulable whether every pod has a node.
 	// +listType=map
 	// +listMapKey=type
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
@@ -66,6 +66,8 @@ type Finding struct {
 	Daemon string `json:"daemon,omitempty"`
 	// What is the matter, and the way out.
 	Message string `json:"message"`
+	// A shell command to run, or YAML to merge into this resource.
+	Fix string `json:"fix,omitempty"`
 }
 
 // Phase is the state of a StorageCluster in one word.
@@ -90,4 +92,5 @@ const (
 	ConditionDegraded            = "Degraded"
 	ConditionUpgradeable         = "Upgradeable"
 	ConditionPlacementDuplicates = "PlacementDuplicates"
+	ConditionSchedulable         = "Schedulable"
 )

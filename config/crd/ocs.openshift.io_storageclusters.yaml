@@ -7234,7 +7234,7 @@ spec:
               conditions:
                 description: |-
                   Ready, Reconciling and Stalled serve Flux and kubectl wait. Available, Progressing, Degraded and Upgradeable
-                  serve Argo CD and OLM. PlacementDuplicates says whether a rule is written twice.
+                  serve Argo CD and OLM. PlacementDuplicates says whether a rule is written twice, and Schedulable whether every pod has a node.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -7332,6 +7332,10 @@ spec:
                       type: string
                     field:
                       description: The field that it is about.
+                      type: string
+                    fix:
+                      description: A shell command to run, or YAML to merge into this
+                        resource.
                       type: string
                     message:
                       description: What is the matter, and the way out.

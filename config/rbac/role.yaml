@@ -13,6 +13,14 @@ rules:
   - patch
   - watch
 - apiGroups:
+  - ""
+  resources:
+  - persistentvolumes
+  - pods
+  verbs:
+  - list
+  - watch
+- apiGroups:
   - apps
   resources:
   - deployments

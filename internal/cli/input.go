@@ -2,25 +2,20 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
 
-	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/client-go/tools/clientcmd"
-	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/controller-runtime/pkg/log"
+	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/roost-operator/roost/internal/assess"
 	"github.com/roost-operator/roost/internal/manifest"
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/schema"
-	"github.com/roost-operator/roost/pkg/rook"
 )
 
 // input is where a verb reads from: files, or else a cluster.
@@ -30,11 +25,18 @@ type input struct {
 	kubeconfig, context, namespace string
 	timeout                        time.Duration
 	options                        pipeline.Options
+	// specOnly saves reading the pods and volumes. plainRook takes Rook's resources without a StorageCluster.
+	specOnly, plainRook bool
 }
 
 func (in *input) addFlags(cmd *cobra.Command) {
+	in.addCommonFlags(cmd, "read this file or folder, or - for standard input, and no cluster; may be repeated")
+	cmd.MarkFlagsMutuallyExclusive("filename", "context")
+}
+
+func (in *input) addCommonFlags(cmd *cobra.Command, filesUsage string) {
 	flags := cmd.Flags()
-	flags.StringArrayVarP(&in.files, "filename", "f", nil, "read this file or folder, or - for standard input, and no cluster; may be repeated")
+	flags.StringArrayVarP(&in.files, "filename", "f", nil, filesUsage)
 	flags.BoolVarP(&in.recursive, "recursive", "R", false, "also read the folders inside a folder")
 	flags.StringVarP(&in.namespace, "namespace", "n", "", "only this namespace, which objects in files get if they name none (default: the context's, else all)")
 	flags.BoolVarP(&in.allNamespaces, "all-namespaces", "A", false, "every namespace, whatever the context says")
@@ -45,29 +47,42 @@ func (in *input) addFlags(cmd *cobra.Command) {
 	flags.StringVar((*string)(&in.options.AntiAffinity.Mode), "anti-affinity-mode", "", "the operator's flag of this name (default: the one in the status)")
 	flags.StringVar(&in.options.AntiAffinity.TopologyKey, "anti-affinity-topology-key", "", "the operator's flag of this name (default: the one in the status)")
 	cmd.MarkFlagsMutuallyExclusive("namespace", "all-namespaces")
-	cmd.MarkFlagsMutuallyExclusive("filename", "context")
 	cobra.CheckErr(cmd.MarkFlagFilename("filename", "yaml", "yml", "json"))
 }
 
-// outcomes runs the pipeline on every StorageCluster, in order of namespace and name.
-func (in *input) outcomes(cmd *cobra.Command) ([]pipeline.Outcome, error) {
-	if err := in.options.Validate(); err != nil {
-		return nil, err
+// assessments reads the input, and gives all that Roost can say of each cluster in it.
+func (in *input) assessments(cmd *cobra.Command) ([]assess.Assessment, error) {
+	snapshot, outcomes, err := in.outcomes(cmd)
+	var all []assess.Assessment
+	for _, outcome := range outcomes {
+		all = append(all, assess.Of(snapshot, outcome))
 	}
-	read := in.fromCluster
-	if len(in.files) > 0 {
-		read = in.fromFiles
-	}
-	snapshot, err := read(cmd)
+	return all, err
+}
+
+// outcomes reads the input, and runs the pipeline on every StorageCluster.
+func (in *input) outcomes(cmd *cobra.Command) (pipeline.Snapshot, []pipeline.Outcome, error) {
+	snapshot, err := in.snapshot(cmd)
 	if err != nil {
-		return nil, err
+		return snapshot, nil, err
 	}
-	slices.SortFunc(snapshot.Clusters, func(a, b *unstructured.Unstructured) int {
-		return cmp.Or(cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()))
-	})
+	outcomes, err := in.run(cmd, &snapshot, snapshot.Clusters)
+	if in.plainRook {
+		outcomes = append(outcomes, slices.DeleteFunc(pipeline.PlainRook(snapshot), func(out pipeline.Outcome) bool { return in.elsewhere(out.Cluster) })...)
+	}
+	if err == nil && len(outcomes) == 0 {
+		err = in.nothingFound()
+	}
+	return snapshot, outcomes, err
+}
+
+// run goes in order of namespace and name.
+func (in *input) run(cmd *cobra.Command, snapshot *pipeline.Snapshot, clusters []*unstructured.Unstructured) ([]pipeline.Outcome, error) {
 	var outcomes []pipeline.Outcome
-	for _, cluster := range snapshot.Clusters {
-		outcome := pipeline.Run(snapshot, cluster, in.options.OrFromStatus(cluster))
+	for _, cluster := range slices.SortedFunc(slices.Values(clusters), func(a, b *unstructured.Unstructured) int {
+		return cmp.Or(cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()))
+	}) {
+		outcome := pipeline.Run(*snapshot, cluster, in.options.OrFromStatus(cluster))
 		if len(in.files) > 0 {
 			refusals, err := schema.Refusals(cmd.Context(), cluster)
 			if err != nil {
@@ -76,78 +91,101 @@ func (in *input) outcomes(cmd *cobra.Command) ([]pipeline.Outcome, error) {
 			outcome.Refuse(refusals)
 		}
 		outcomes = append(outcomes, outcome)
-		// The operator labels a node once, for whichever cluster needs it first.
-		for i := range snapshot.Nodes {
-			if rack, assigned := outcome.Topology.NewRacks[snapshot.Nodes[i].Name]; assigned {
-				metav1.SetMetaDataLabel(&snapshot.Nodes[i].ObjectMeta, rook.LabelRack, rack)
-			}
-		}
+		snapshot.LabelRacks(outcome)
 	}
 	return outcomes, nil
 }
 
-func (in *input) fromFiles(cmd *cobra.Command) (pipeline.Snapshot, error) {
-	reader := manifest.Reader{Stdin: cmd.InOrStdin(), Recursive: in.recursive}
-	for _, path := range in.files {
-		if err := reader.Read(path); err != nil {
-			return pipeline.Snapshot{}, err
-		}
+func (in *input) nothingFound() error {
+	what := "StorageCluster"
+	if in.plainRook {
+		what += " or Rook resource"
 	}
-	snapshot, notes, err := observe.Documents(reader.Documents, cmp.Or(in.namespace, "default"))
-	snapshot.Clusters = slices.DeleteFunc(snapshot.Clusters, func(c *unstructured.Unstructured) bool {
-		elsewhere := in.namespace != "" && c.GetNamespace() != in.namespace
-		if elsewhere {
-			notes = append(notes, fmt.Sprintf("skipped StorageCluster %s/%s, which is not in %s", c.GetNamespace(), c.GetName(), in.namespace))
-		}
-		return elsewhere
-	})
-	for _, note := range append(reader.Notes, notes...) {
-		cmd.PrintErrln("note:", printable(note))
+	switch {
+	case len(in.files) > 0 && !in.plainRook:
+		return fmt.Errorf("the input has no StorageCluster (apiVersion: ocs.openshift.io/v1) in %s", cmp.Or(in.namespace, "any namespace"))
+	case len(in.files) > 0:
+		return fmt.Errorf("the input has no %s in %s", what, cmp.Or(in.namespace, "any namespace"))
+	case in.namespace == "":
+		return fmt.Errorf("this cluster has no %s; give one with -f", what)
+	default:
+		return fmt.Errorf("the namespace %s has no %s; -A looks in all of them", in.namespace, what)
 	}
-	if err == nil && len(snapshot.Clusters) == 0 {
-		err = fmt.Errorf("the input has no StorageCluster (apiVersion: ocs.openshift.io/v1) in %s", cmp.Or(in.namespace, "any namespace"))
-	}
-	return snapshot, err
 }
 
-func (in *input) fromCluster(cmd *cobra.Command) (pipeline.Snapshot, error) {
-	log.SetLogger(logr.Discard())
-	reader, namespace, err := in.connect()
-	if clientcmd.IsEmptyConfig(err) {
-		err = errors.New("there is no kubeconfig; give files with -f, or a cluster with --kubeconfig")
+func (in *input) snapshot(cmd *cobra.Command) (pipeline.Snapshot, error) {
+	if err := in.options.Validate(); err != nil {
+		return pipeline.Snapshot{}, err
 	}
+	if len(in.files) == 0 {
+		reader, err := in.connect()
+		if err != nil {
+			return pipeline.Snapshot{}, err
+		}
+		return in.fromCluster(cmd, reader, in.namespace)
+	}
+	documents, err := in.read(cmd, in.files)
 	if err != nil {
 		return pipeline.Snapshot{}, err
 	}
-	snapshot, err := observe.Cluster(cmd.Context(), reader, namespace)
-	switch {
-	case meta.IsNoMatchError(err):
-		err = errors.New("this cluster has no StorageCluster CRD; install Roost, or give files with -f")
-	case err != nil || len(snapshot.Clusters) > 0:
-	case namespace == "":
-		err = errors.New("this cluster has no StorageCluster; give one with -f")
-	default:
-		err = fmt.Errorf("the namespace %s has no StorageCluster; -A looks in all of them", namespace)
+	return in.fromDocuments(cmd, documents)
+}
+
+func (in *input) read(cmd *cobra.Command, paths []string) ([]manifest.Document, error) {
+	reader := manifest.Reader{Stdin: cmd.InOrStdin(), Recursive: in.recursive}
+	for _, path := range paths {
+		if err := reader.Read(path); err != nil {
+			return nil, err
+		}
 	}
+	note(cmd, reader.Notes...)
+	return reader.Documents, nil
+}
+
+// fromDocuments lays the other files over a dump, if there is one among them.
+func (in *input) fromDocuments(cmd *cobra.Command, documents []manifest.Document) (pipeline.Snapshot, error) {
+	dumped, others := observe.Dumped(documents)
+	if len(dumped) == 0 {
+		return in.gather(cmd, others, "default")
+	}
+	saved, err := in.gather(cmd, dumped, "default")
+	if err != nil {
+		return saved, err
+	}
+	files, err := in.gather(cmd, others, onlyNamespace(saved))
+	return observe.Overlay(saved, files), err
+}
+
+// onlyNamespace is the one that a manifest without a namespace is meant for.
+func onlyNamespace(snapshot pipeline.Snapshot) string {
+	namespaces := sets.New[string]()
+	for _, cluster := range snapshot.Clusters {
+		namespaces.Insert(cluster.GetNamespace())
+	}
+	if len(namespaces) != 1 {
+		return "default"
+	}
+	return sets.List(namespaces)[0]
+}
+
+func (in *input) gather(cmd *cobra.Command, documents []manifest.Document, namespace string) (pipeline.Snapshot, error) {
+	snapshot, notes, err := observe.Documents(documents, cmp.Or(in.namespace, namespace))
+	snapshot.Clusters = slices.DeleteFunc(snapshot.Clusters, func(c *unstructured.Unstructured) bool {
+		if in.elsewhere(c) {
+			notes = append(notes, fmt.Sprintf("skipped StorageCluster %s/%s, which is not in %s", c.GetNamespace(), c.GetName(), in.namespace))
+		}
+		return in.elsewhere(c)
+	})
+	note(cmd, notes...)
 	return snapshot, err
 }
 
-func (in *input) connect() (reader client.Reader, namespace string, err error) {
-	rules := clientcmd.NewDefaultClientConfigLoadingRules()
-	rules.ExplicitPath = in.kubeconfig
-	loader := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &clientcmd.ConfigOverrides{CurrentContext: in.context})
-	config, err := loader.ClientConfig()
-	if err != nil {
-		return nil, "", err
+func (in *input) elsewhere(o metav1.Object) bool {
+	return in.namespace != "" && o.GetNamespace() != in.namespace
+}
+
+func note(cmd *cobra.Command, notes ...string) {
+	for _, text := range notes {
+		cmd.PrintErrln("note:", printable(text))
 	}
-	config.Timeout = in.timeout
-	raw, err := loader.RawConfig()
-	if err != nil {
-		return nil, "", err
-	}
-	if context := raw.Contexts[cmp.Or(in.context, raw.CurrentContext)]; context != nil && !in.allNamespaces {
-		namespace = context.Namespace
-	}
-	reader, err = client.New(config, client.Options{Scheme: observe.Scheme()})
-	return reader, cmp.Or(in.namespace, namespace), err
 }

@@ -9,12 +9,10 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/mitchellh/go-wordwrap"
 	"github.com/spf13/cobra"
 	"sigs.k8s.io/yaml"
 
 	"github.com/roost-operator/roost/internal/pipeline"
-	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
 )
 
@@ -22,6 +20,7 @@ const (
 	formatText = "text"
 	formatYAML = "yaml"
 	formatJSON = "json"
+	formatHTML = "html"
 )
 
 // format is the value of -o.
@@ -63,31 +62,6 @@ func (f *format) encode(out io.Writer, value any) error {
 	return err
 }
 
-// describeFindings lays an outcome's findings out for an 80-column terminal.
-func describeFindings(outcome pipeline.Outcome) string {
-	const indent, width = "  ", 78
-	var b strings.Builder
-	counts := map[finding.Severity]int{}
-	for _, f := range outcome.Findings {
-		counts[f.Severity]++
-		heading := fmt.Sprintf("%s %s", f.Severity, f.Reason)
-		if f.Daemon != "" {
-			heading += fmt.Sprintf(" (%s)", f.Daemon)
-		}
-		if f.Field != "" {
-			heading += " at " + f.Field
-		}
-		fmt.Fprintf(&b, "%s\n%s%s\n", printable(heading), indent, strings.ReplaceAll(wordwrap.WrapString(printable(f.Message), width), "\n", "\n"+indent))
-	}
-	summary := "no findings"
-	if len(outcome.Findings) > 0 {
-		summary = fmt.Sprintf("%s, %s, %d info", text.Count(counts[finding.Error], finding.Error),
-			text.Count(counts[finding.Warning], finding.Warning), counts[finding.Info])
-	}
-	fmt.Fprintf(&b, "%s: %s\n", printable(outcome.Cluster.Namespace+"/"+outcome.Cluster.Name), summary)
-	return b.String()
-}
-
 // printable spells out control characters, so that text from a file cannot steer the terminal.
 func printable(s string) string {
 	var b strings.Builder
@@ -101,12 +75,49 @@ func printable(s string) string {
 	return b.String()
 }
 
-// verdict is errFindings if any outcome has a finding of one of these severities.
-func verdict(outcomes []pipeline.Outcome, failing ...finding.Severity) error {
-	for _, outcome := range outcomes {
-		if slices.ContainsFunc(failing, outcome.Findings.Has) {
-			return errFindings
-		}
+// subject is the cluster that a part of the output is about. Plain Rook has no StorageCluster.
+type subject struct {
+	Namespace      string `json:"namespace"`
+	StorageCluster string `json:"storagecluster,omitempty"`
+}
+
+func subjectOf(out pipeline.Outcome) subject { return subject{out.Cluster.Namespace, out.Cluster.Name} }
+
+func (s subject) String() string {
+	if s.StorageCluster == "" {
+		return "Rook in " + s.Namespace
+	}
+	return s.Namespace + "/" + s.StorageCluster
+}
+
+// clusterFinding is a finding in JSON output, which may cover several clusters.
+type clusterFinding struct {
+	subject
+	finding.Finding
+}
+
+// findings are those of all the clusters.
+type findings []clusterFinding
+
+func (all *findings) add(about subject, found finding.List) {
+	for _, f := range found {
+		*all = append(*all, clusterFinding{about, f})
+	}
+}
+
+// verdict is errFindings if any has one of these severities.
+func (all findings) verdict(failing ...finding.Severity) error {
+	if slices.ContainsFunc(all, func(f clusterFinding) bool { return slices.Contains(failing, f.Severity) }) {
+		return errFindings
 	}
 	return nil
+}
+
+// print writes the text or, in another format, the value.
+func (f *format) print(out io.Writer, text *screen, value any) error {
+	if f.name == formatText {
+		_, err := io.WriteString(out, text.String())
+		return err
+	}
+	return f.encode(out, value)
 }

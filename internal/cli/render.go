@@ -16,13 +16,14 @@ import (
 )
 
 func renderCommand(program string) *cobra.Command {
-	var in input
+	in := input{specOnly: true}
 	cmd := &cobra.Command{
 		Use:   "render",
 		Short: "Print the objects that Roost would apply",
-		Long: `Render prints the Rook resources of each StorageCluster, and each node that Roost
-would label as a Node with those labels. Findings go to standard error. A
-StorageCluster with an error finding renders nothing.`,
+		Long: `Render prints the Rook resources of each StorageCluster, and each node that
+Roost would label as a Node with those labels. Findings about the spec go to
+standard error, and a spec with an error renders nothing. Whether the pods fit
+is a question for check.`,
 		Example: examples(program,
 			"# From files", "render -f storagecluster.yaml -f nodes.yaml", "",
 			"# From the cluster, as a List", "render -n openshift-storage -o json"),
@@ -32,15 +33,17 @@ StorageCluster with an error finding renders nothing.`,
 	in.addFlags(cmd)
 	output := addFormatFlag(cmd, formatYAML, formatJSON)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		outcomes, err := in.outcomes(cmd)
+		_, outcomes, err := in.outcomes(cmd)
 		if err != nil {
 			return err
 		}
+		all, text := findings{}, newScreen(cmd.ErrOrStderr())
 		for _, outcome := range outcomes {
-			if len(outcome.Findings) > 0 {
-				cmd.PrintErr(describeFindings(outcome))
+			if all.add(subjectOf(outcome), outcome.Findings); len(outcome.Findings) > 0 {
+				text.findings(subjectOf(outcome), outcome.Findings)
 			}
 		}
+		cmd.PrintErr(text)
 		objects, err := manifests(outcomes)
 		if err != nil {
 			return err
@@ -48,7 +51,7 @@ StorageCluster with an error finding renders nothing.`,
 		if err := printObjects(cmd.OutOrStdout(), output, objects); err != nil {
 			return err
 		}
-		return verdict(outcomes, finding.Error)
+		return all.verdict(finding.Error)
 	}
 	return cmd
 }
@@ -77,7 +80,7 @@ func manifests(outcomes []pipeline.Outcome) ([]*unstructured.Unstructured, error
 
 func printObjects(out io.Writer, output *format, objects []*unstructured.Unstructured) error {
 	if output.name == formatJSON {
-		return output.encode(out, map[string]any{"apiVersion": "v1", "kind": "List", "items": objects})
+		return output.encode(out, asList(objects))
 	}
 	for _, object := range objects {
 		if _, err := io.WriteString(out, "---\n"); err != nil {
@@ -88,4 +91,8 @@ func printObjects(out io.Writer, output *format, objects []*unstructured.Unstruc
 		}
 	}
 	return nil
+}
+
+func asList(objects []*unstructured.Unstructured) map[string]any {
+	return map[string]any{"apiVersion": "v1", "kind": "List", "items": objects}
 }

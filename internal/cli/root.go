@@ -38,7 +38,7 @@ command runs the operator's own logic, on files or on the current kubeconfig
 context, and changes nothing.
 
 Exit status: 0 fine, 1 error findings, 2 unusable input or arguments.`,
-		Example:       examples(name, "check -f storagecluster.yaml", "render -n openshift-storage"),
+		Example:       examples(name, "check -f storagecluster.yaml", "explain mon -n openshift-storage", "plan -f storagecluster.yaml", "whatif --drain node-a"),
 		Version:       version.String(),
 		Annotations:   map[string]string{cobra.CommandDisplayNameAnnotation: name},
 		SilenceErrors: true,
@@ -47,7 +47,8 @@ Exit status: 0 fine, 1 error findings, 2 unusable input or arguments.`,
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see \"%s --help\"", err, cmd.CommandPath())
 	})
-	root.AddCommand(checkCommand(name), renderCommand(name), &cobra.Command{
+	root.AddCommand(checkCommand(name), explainCommand(name), planCommand(name), whatifCommand(name), dumpCommand(name), renderCommand(name))
+	root.AddCommand(&cobra.Command{
 		Use:   "version",
 		Short: "Print the version",
 		Args:  cobra.NoArgs,

@@ -24,6 +24,8 @@ var errTooLarge = fmt.Errorf("the input is over the limit of %d MiB", MaxBytes>>
 type Document struct {
 	*unstructured.Unstructured
 	Origin string
+	// Input numbers the files and streams, in the order of reading.
+	Input int
 }
 
 // Reader gathers the objects of several inputs.
@@ -36,7 +38,8 @@ type Reader struct {
 	// Notes tell of what was passed over.
 	Notes []string
 
-	bytes int64
+	bytes  int64
+	inputs int
 }
 
 // Read takes a file, a folder or "-".
@@ -100,6 +103,7 @@ func (r *Reader) stream(name string, in io.Reader) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
+	r.inputs++
 	values, err := parse(data)
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
@@ -119,7 +123,7 @@ func (r *Reader) stream(name string, in io.Reader) error {
 func (r *Reader) add(value any, origin string) error {
 	items, isList := value.([]any)
 	object, isObject := value.(map[string]any)
-	document := Document{&unstructured.Unstructured{Object: object}, origin}
+	document := Document{&unstructured.Unstructured{Object: object}, origin, r.inputs}
 	itemKind, isListKind := strings.CutSuffix(document.GetKind(), "List")
 	if _, hasItems := object["items"]; isListKind && (hasItems || itemKind == "") {
 		if items, isList = object["items"].([]any); !isList && (!hasItems || object["items"] != nil) {

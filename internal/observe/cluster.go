@@ -3,6 +3,7 @@ package observe
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	appsv1 "k8s.io/api/apps/v1"
@@ -16,11 +17,13 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/selection"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/status"
+	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -38,6 +41,12 @@ var RookKinds = []RookKind{
 	{&cephv1.CephNFS{}, &cephv1.CephNFSList{}},
 }
 
+// otherRookKinds have pods, and Roost does not write them.
+var otherRookKinds = []RookKind{
+	{&cephv1.CephObjectStore{}, &cephv1.CephObjectStoreList{}},
+	{&cephv1.CephRBDMirror{}, &cephv1.CephRBDMirrorList{}},
+}
+
 // GroupVersionKind is the full name of the kind.
 func (k RookKind) GroupVersionKind() schema.GroupVersionKind {
 	return cephv1.SchemeGroupVersion.WithKind(rook.Kind(k.Object))
@@ -53,12 +62,17 @@ func Scheme() *runtime.Scheme {
 }
 
 // Daemons selects the Deployments of Ceph's daemons.
-func Daemons() labels.Selector {
-	var apps []string
-	for _, kind := range status.Daemons {
-		apps = append(apps, rook.App(kind))
+func Daemons() labels.Selector { return apps(status.Daemons) }
+
+// CephPods selects the pods of Ceph's daemons and of its prepare jobs.
+func CephPods() labels.Selector { return apps(append(slices.Clone(rook.LongLived), daemon.OSDPrepare)) }
+
+func apps(kinds []daemon.Kind) labels.Selector {
+	names := sets.New[string]()
+	for _, kind := range kinds {
+		names.Insert(rook.App(kind))
 	}
-	cephs, err := labels.NewRequirement(rook.LabelApp, selection.In, apps)
+	cephs, err := labels.NewRequirement(rook.LabelApp, selection.In, sets.List(names))
 	utilruntime.Must(err)
 	return labels.NewSelector().Add(*cephs)
 }
@@ -108,7 +122,7 @@ func neighbours(ctx context.Context, reader client.Reader) (pipeline.Neighbours,
 	if err == nil {
 		err = reader.List(ctx, &cephs)
 	}
-	if err != nil && !apierrors.IsForbidden(err) && !meta.IsNoMatchError(err) && !apierrors.IsNotFound(err) {
+	if err != nil && !apierrors.IsForbidden(err) && !notInstalled(err) {
 		return pipeline.Neighbours{}, fmt.Errorf("listing the clusters of all namespaces: %w", err)
 	}
 	found := pipeline.Neighbours{Clusters: clusters}
@@ -121,7 +135,8 @@ func neighbours(ctx context.Context, reader client.Reader) (pipeline.Neighbours,
 // Namespace reads the namespaced part of a snapshot afresh, and takes the rest from another.
 func Namespace(ctx context.Context, reader client.Reader, namespace string, rest pipeline.Snapshot) (pipeline.Snapshot, error) {
 	clusters, err := StorageClusters(ctx, reader, namespace)
-	if err != nil {
+	// A cluster with plain Rook has no such CRD.
+	if err != nil && !meta.IsNoMatchError(err) {
 		return pipeline.Snapshot{}, err
 	}
 	var daemons appsv1.DeploymentList
@@ -130,21 +145,28 @@ func Namespace(ctx context.Context, reader client.Reader, namespace string, rest
 	}
 	snapshot := pipeline.Snapshot{Clusters: clusters, Daemons: daemons.Items, Nodes: rest.Nodes, Classes: rest.Classes, Neighbours: rest.Neighbours}
 	for _, kind := range RookKinds {
-		list := kind.list.DeepCopyObject().(client.ObjectList) //nolint:forcetypeassert // a copy has the type of its original
-		err := reader.List(ctx, list, client.InNamespace(namespace))
-		if meta.IsNoMatchError(err) || apierrors.IsNotFound(err) {
+		objects, err := kind.read(ctx, reader, namespace)
+		if notInstalled(err) {
 			snapshot.MissingKinds = append(snapshot.MissingKinds, rook.Kind(kind.Object))
-			continue
+		} else if err != nil {
+			return pipeline.Snapshot{}, err
 		}
-		if err == nil {
-			err = meta.EachListItem(list, func(item runtime.Object) error {
-				snapshot.Rook = append(snapshot.Rook, item.(rook.Object)) //nolint:forcetypeassert // every item has metadata
-				return nil
-			})
-		}
-		if err != nil {
-			return pipeline.Snapshot{}, fmt.Errorf("listing %s: %w", rook.Kind(kind.Object), err)
-		}
+		snapshot.Rook = append(snapshot.Rook, objects...)
 	}
 	return snapshot, nil
+}
+
+func notInstalled(err error) bool { return meta.IsNoMatchError(err) || apierrors.IsNotFound(err) }
+
+func (k RookKind) read(ctx context.Context, reader client.Reader, namespace string) ([]rook.Object, error) {
+	var objects []rook.Object
+	list := k.list.DeepCopyObject().(client.ObjectList) //nolint:forcetypeassert // a copy has the type of its original
+	if err := reader.List(ctx, list, client.InNamespace(namespace)); err != nil {
+		return nil, fmt.Errorf("listing %s: %w", rook.Kind(k.Object), err)
+	}
+	err := meta.EachListItem(list, func(item runtime.Object) error {
+		objects = append(objects, item.(rook.Object)) //nolint:forcetypeassert // every item has metadata
+		return nil
+	})
+	return objects, err
 }

@@ -15,6 +15,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	kjson "sigs.k8s.io/json"
@@ -28,8 +29,12 @@ import (
 )
 
 var (
-	nodeKind  = corev1.SchemeGroupVersion.WithKind("Node")
-	classKind = storagev1.SchemeGroupVersion.WithKind("StorageClass")
+	nodeKind       = corev1.SchemeGroupVersion.WithKind("Node")
+	classKind      = storagev1.SchemeGroupVersion.WithKind("StorageClass")
+	podKind        = corev1.SchemeGroupVersion.WithKind("Pod")
+	volumeKind     = corev1.SchemeGroupVersion.WithKind("PersistentVolume")
+	claimKind      = corev1.SchemeGroupVersion.WithKind("PersistentVolumeClaim")
+	deploymentKind = appsv1.SchemeGroupVersion.WithKind("Deployment")
 )
 
 // Documents makes a snapshot of objects read from files. Those without a namespace get the one given.
@@ -44,7 +49,8 @@ func Documents(documents []manifest.Document, namespace string) (pipeline.Snapsh
 	if len(g.skipped) > 0 {
 		g.notes = append(g.notes, "skipped objects that do not bear on the outcome: "+text.List(slices.Sorted(maps.Keys(g.skipped))))
 	}
-	g.snapshot.Offline, g.snapshot.NodesUnknown = true, len(g.snapshot.Nodes) == 0
+	g.bindClaims()
+	g.snapshot.Offline, g.snapshot.NodesUnknown = !g.dumped, !g.dumped && len(g.snapshot.Nodes) == 0
 	g.snapshot.Neighbours = pipeline.Neighbours{
 		Clusters: slices.Clone(g.snapshot.Clusters), CephClusters: rook.Of[*cephv1.CephCluster](g.snapshot.Rook),
 	}
@@ -56,17 +62,76 @@ type gatherer struct {
 	notes    []string
 	seen     map[string]manifest.Document
 	skipped  map[string]bool
+	claims   []corev1.PersistentVolumeClaim
+	dumped   bool
+}
+
+// readerOf returns the way to take an object in, or nil if it does not bear on the outcome.
+func (g *gatherer) readerOf(document manifest.Document) func(manifest.Document) error {
+	has := func(path ...string) bool {
+		value, _, _ := unstructured.NestedString(document.Object, path...)
+		return value != ""
+	}
+	s, kind := &g.snapshot, document.GroupVersionKind()
+	switch own := labels.Set(document.GetLabels()); {
+	case kind == ocsv1.StorageClusterKind:
+		return func(d manifest.Document) error {
+			s.Clusters = append(s.Clusters, d.Unstructured)
+			return nil
+		}
+	case kind == dumpKind:
+		return g.readDump
+	case kind == nodeKind:
+		return into(g, &s.Nodes)
+	case kind == classKind:
+		return into(g, &s.Classes)
+	case kind == volumeKind && has("metadata", "name"):
+		return into(g, &s.Volumes)
+	case kind == claimKind && has("spec", "volumeName"):
+		return into(g, &g.claims)
+	case kind == podKind && (has("spec", "nodeName") || CephPods().Matches(own)):
+		return into(g, &s.Pods)
+	case kind == deploymentKind && Daemons().Matches(own):
+		return into(g, &s.Daemons)
+	}
+	for list, kinds := range map[*[]rook.Object][]RookKind{&s.Rook: RookKinds, &s.OtherRook: otherRookKinds} {
+		if i := slices.IndexFunc(kinds, func(k RookKind) bool { return k.GroupVersionKind() == kind }); i >= 0 {
+			return func(d manifest.Document) error {
+				object := kinds[i].Object.DeepCopyObject().(rook.Object) //nolint:forcetypeassert // a copy has the type of its original
+				*list = append(*list, object)
+				return g.decode(d, object)
+			}
+		}
+	}
+	return nil
+}
+
+func into[T any](g *gatherer, list *[]T) func(manifest.Document) error {
+	return func(document manifest.Document) error {
+		*list = append(*list, *new(T))
+		return g.decode(document, &(*list)[len(*list)-1])
+	}
+}
+
+// bindClaims writes a binding on its volume, where a file has it only on the claim.
+func (g *gatherer) bindClaims() {
+	refs := map[string]*corev1.ObjectReference{}
+	for _, claim := range g.claims {
+		refs[claim.Spec.VolumeName] = &corev1.ObjectReference{Namespace: claim.Namespace, Name: claim.Name}
+	}
+	for i := range g.snapshot.Volumes {
+		volume := &g.snapshot.Volumes[i]
+		volume.Spec.ClaimRef = cmp.Or(volume.Spec.ClaimRef, refs[volume.Name])
+	}
 }
 
 func (g *gatherer) add(document manifest.Document, namespace string) error {
-	kind := document.GroupVersionKind()
-	child := slices.IndexFunc(RookKinds, func(k RookKind) bool { return k.GroupVersionKind() == kind })
-	clusterScoped := kind == nodeKind || kind == classKind
-	isDaemon := kind == appsv1.SchemeGroupVersion.WithKind("Deployment") && Daemons().Matches(labels.Set(document.GetLabels()))
-	if kind != ocsv1.StorageClusterKind && !clusterScoped && child < 0 && !isDaemon {
+	kind, read := document.GroupVersionKind(), g.readerOf(document)
+	if read == nil {
 		g.skipped[kind.Kind] = true
 		return misspelt(document)
 	}
+	clusterScoped := kind == nodeKind || kind == classKind || kind == volumeKind
 	if document.GetName() == "" {
 		return fmt.Errorf("this %s needs a name, as text, under metadata.name", kind.Kind)
 	}
@@ -82,30 +147,15 @@ func (g *gatherer) add(document manifest.Document, namespace string) error {
 		return fmt.Errorf("%s differs from the one at %s; give only one of them", id, first.Origin)
 	}
 	g.seen[id] = document
-
-	switch {
-	case kind == nodeKind:
-		g.snapshot.Nodes = append(g.snapshot.Nodes, corev1.Node{})
-		return g.decode(document, &g.snapshot.Nodes[len(g.snapshot.Nodes)-1])
-	case kind == classKind:
-		g.snapshot.Classes = append(g.snapshot.Classes, storagev1.StorageClass{})
-		return g.decode(document, &g.snapshot.Classes[len(g.snapshot.Classes)-1])
-	case isDaemon:
-		g.snapshot.Daemons = append(g.snapshot.Daemons, appsv1.Deployment{})
-		return g.decode(document, &g.snapshot.Daemons[len(g.snapshot.Daemons)-1])
-	case child >= 0:
-		object := RookKinds[child].Object.DeepCopyObject().(rook.Object) //nolint:forcetypeassert // a copy has the type of its original
-		g.snapshot.Rook = append(g.snapshot.Rook, object)
-		return g.decode(document, object)
-	default:
-		g.snapshot.Clusters = append(g.snapshot.Clusters, document.Unstructured)
-		return nil
-	}
+	return read(document)
 }
+
+// statusRead is all that is read of any status. The rest is large, and may be of a newer version.
+var statusRead = []string{"allocatable", "capacity", "phase", "state", "observedGeneration"}
 
 func (g *gatherer) decode(document manifest.Document, into any) error {
 	object := maps.Clone(document.Object)
-	delete(object, "status")
+	object["status"] = only(object["status"], statusRead...)
 	data, err := json.Marshal(object)
 	if err != nil {
 		return err
@@ -122,6 +172,16 @@ func (g *gatherer) decode(document manifest.Document, into any) error {
 		g.notes = append(g.notes, fmt.Sprintf("%s: %s %s: skipped the %v", document.Origin, document.GetKind(), document.GetName(), field))
 	}
 	return nil
+}
+
+// only returns these members of a JSON object, or nil if it has none of them.
+func only(value any, keys ...string) any {
+	object, _ := value.(map[string]any)
+	object = maps.Clone(object)
+	if maps.DeleteFunc(object, func(key string, _ any) bool { return !slices.Contains(keys, key) }); len(object) == 0 {
+		return nil
+	}
+	return object
 }
 
 // misspelt refuses an object that was meant to be of a kind we read. Skipping it would give a wrong answer.
@@ -143,4 +203,9 @@ func misspelt(document manifest.Document) error {
 		}
 	}
 	return nil
+}
+
+// DescribesCluster reports whether an object is one that people save from a cluster, and do not apply beside a StorageCluster.
+func DescribesCluster(document manifest.Document) bool {
+	return document.GroupVersionKind() == nodeKind || document.GroupVersionKind() == RookKinds[0].GroupVersionKind()
 }

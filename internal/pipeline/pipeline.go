@@ -11,6 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/spec"
@@ -38,14 +39,24 @@ type Snapshot struct {
 	Rook []rook.Object
 	// Daemons are the Deployments of Ceph's daemons in those namespaces.
 	Daemons []appsv1.Deployment
+	// OtherRook is the Rook resources with pods of the kinds that Roost does not write. The operator does not read them.
+	OtherRook []rook.Object
+	// Pods are Ceph's, of any namespace. With AllPods, no other pod is missing either.
+	Pods    []corev1.Pod
+	AllPods bool
+	// Volumes are the persistent volumes. With AllVolumes, none that is free or Ceph's is missing.
+	Volumes    []corev1.PersistentVolume
+	AllVolumes bool
 	// MissingKinds are Rook's kinds that the API server does not have.
 	MissingKinds []string
 }
 
 // Outcome is what Roost makes of one StorageCluster.
 type Outcome struct {
-	Cluster  *ocsv1.StorageCluster
-	Findings finding.List
+	Cluster *ocsv1.StorageCluster
+	// PlainRook says that there is no StorageCluster. Cluster then has only a namespace, and Children are as they were written.
+	PlainRook bool
+	Findings  finding.List
 	// Waiting says that another StorageCluster has the namespace.
 	Waiting bool
 	// Live and Daemons are the namespace's Rook resources and Ceph Deployments as they are.
@@ -56,7 +67,8 @@ type Outcome struct {
 
 	// The rest is empty if there is an error finding.
 
-	Topology topology.Topology
+	Topology  topology.Topology
+	Placement placement.Resolution
 	// Children is the Rook resources as they should be.
 	Children rook.Children
 	// Pods is what Rook makes of Children.
@@ -69,8 +81,8 @@ type Outcome struct {
 func Run(snapshot Snapshot, raw *unstructured.Unstructured, options Options) Outcome {
 	var out Outcome
 	out.Cluster, out.Findings = spec.Decode(raw)
-	out.Live = snapshot.childrenIn(raw.GetNamespace())
-	out.Daemons = slices.DeleteFunc(slices.Clone(snapshot.Daemons), func(d appsv1.Deployment) bool { return d.Namespace != raw.GetNamespace() })
+	out.Live = childrenIn(snapshot.Rook, raw.GetNamespace())
+	out.Daemons = snapshot.daemonsIn(raw.GetNamespace())
 	out.Options, out.Options.CephImage = options, cmp.Or(options.CephImage, DefaultCephImage)
 
 	if active := activeCluster(snapshot.Clusters, raw, out.Live); active != raw.GetName() {
@@ -124,7 +136,7 @@ func (out *Outcome) decide(snapshot Snapshot) {
 	if out.report(found, sharing, duplicates, resolved.Audit(pods), live.checkEdit(s, children), live.checkDomains(topo, snapshot.NodesUnknown), holds) {
 		return
 	}
-	out.Topology, out.Children, out.Pods = topo, children, pods
+	out.Topology, out.Placement, out.Children, out.Pods = topo, resolved, children, pods
 	if len(holds) > 0 {
 		out.Held = &holds[0]
 	}
@@ -167,8 +179,25 @@ func missingRook(kinds []string) finding.List {
 		"This cluster lacks Rook's CRDs for %s. Install Rook; Roost carries on as soon as they are there.", text.List(kinds))}
 }
 
-func (s Snapshot) childrenIn(namespace string) rook.Children {
-	children := slices.DeleteFunc(slices.Clone(s.Rook), func(o rook.Object) bool { return o.GetNamespace() != namespace })
+func (s Snapshot) daemonsIn(namespace string) []appsv1.Deployment {
+	return slices.DeleteFunc(slices.Clone(s.Daemons), func(d appsv1.Deployment) bool { return d.Namespace != namespace })
+}
+
+func childrenIn(all []rook.Object, namespace string) rook.Children {
+	children := slices.DeleteFunc(slices.Clone(all), func(o rook.Object) bool { return o.GetNamespace() != namespace })
 	slices.SortFunc(children, func(a, b rook.Object) int { return cmp.Or(cmp.Compare(rook.Kind(a), rook.Kind(b)), olderFirst(a, b)) })
 	return children
+}
+
+// LabelRacks gives the nodes the racks that an outcome assigns. The operator does so once, for whichever cluster needs them first.
+func (s *Snapshot) LabelRacks(out Outcome) {
+	if len(out.Topology.NewRacks) == 0 {
+		return
+	}
+	s.Nodes = slices.Clone(s.Nodes)
+	for i, node := range s.Nodes {
+		if rack, assigned := out.Topology.NewRacks[node.Name]; assigned {
+			s.Nodes[i].Labels = labels.Merge(node.Labels, labels.Set{rook.LabelRack: rack})
+		}
+	}
 }

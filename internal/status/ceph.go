@@ -37,7 +37,7 @@ type assessment struct {
 	progressing, unavailable verdict
 }
 
-func assess(children rook.Children, deployments []appsv1.Deployment, wasAvailable bool) assessment {
+func assessCeph(children rook.Children, deployments []appsv1.Deployment, wasAvailable bool) assessment {
 	cluster := children.Cluster()
 	if cluster == nil {
 		none := verdict{"NoCephCluster", "There is no CephCluster yet."}
@@ -124,9 +124,9 @@ func (a *assessment) assessChild(child rook.Object, wasAvailable bool) {
 		a.failed = cmp.Or(a.failed, verdict{"ChildDeleting", rook.Describe(child) + " is being deleted, and not by Roost, which will make it anew once it is gone."})
 		return
 	}
-	phase, observed, reports := progressOf(child)
-	switch {
-	case !reports:
+	phase, observed := rook.Progress(child)
+	switch _, isCluster := child.(*cephv1.CephCluster); {
+	case isCluster:
 		return
 	case phase == cephv1.ConditionFailure:
 		a.failed = cmp.Or(a.failed, verdict{"RookError", "Rook failed to set up " + rook.Describe(child) + " and will try again. Its operator's log says why."})
@@ -137,22 +137,5 @@ func (a *assessment) assessChild(child rook.Object, wasAvailable bool) {
 	// A service that is added later does not take the others out of service.
 	if observed == 0 && !wasAvailable {
 		a.unavailable = cmp.Or(a.unavailable, verdict{"Creating", "Rook has not finished creating " + rook.Describe(child) + "."})
-	}
-}
-
-// progressOf reads the status of a resource beside the CephCluster.
-func progressOf(child rook.Object) (phase cephv1.ConditionType, observed int64, reports bool) {
-	switch child := child.(type) {
-	case *cephv1.CephBlockPool:
-		status := cmp.Or(child.Status, &cephv1.CephBlockPoolStatus{})
-		return status.Phase, status.ObservedGeneration, true
-	case *cephv1.CephFilesystem:
-		status := cmp.Or(child.Status, &cephv1.CephFilesystemStatus{})
-		return status.Phase, status.ObservedGeneration, true
-	case *cephv1.CephNFS:
-		status := cmp.Or(child.Status, &cephv1.NFSStatus{})
-		return cephv1.ConditionType(status.Phase), status.ObservedGeneration, true
-	default:
-		return "", 0, false
 	}
 }

@@ -12,6 +12,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/assess"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
@@ -29,6 +30,8 @@ const (
 type Input struct {
 	// Outcome has its Live brought up to date with this pass's writes.
 	Outcome pipeline.Outcome
+	// Assessment adds the findings about pods. They leave every condition but Schedulable to what Rook and Ceph report.
+	Assessment assess.Assessment
 	// WriteError is why this pass could not write all the children.
 	WriteError error
 	// AtStake names the resources that may be deleted along with a StorageCluster that is being deleted.
@@ -56,7 +59,7 @@ func Derive(in Input) ocsv1.StorageClusterStatus {
 	if !out.Waiting {
 		children = slices.DeleteFunc(slices.Clone(out.Live), func(o rook.Object) bool { return !pipeline.Managed(o) })
 	}
-	ceph := assess(children, out.Daemons, meta.IsStatusConditionTrue(in.Previous.Conditions, ocsv1.ConditionAvailable))
+	ceph := assessCeph(children, out.Daemons, meta.IsStatusConditionTrue(in.Previous.Conditions, ocsv1.ConditionAvailable))
 	stalled, deleting, retrying := in.stalled(), in.deleting(), in.retrying()
 	progressing := cmp.Or(retrying, ceph.progressing)
 	reconciling := progressing
@@ -71,7 +74,7 @@ func Derive(in Input) ocsv1.StorageClusterStatus {
 	status := ocsv1.StorageClusterStatus{
 		ObservedGeneration:  out.Cluster.Generation,
 		Phase:               ocsv1.PhaseReady,
-		Findings:            summarise(out.Findings),
+		Findings:            summarise(slices.Concat(out.Findings, in.Assessment.Findings).Sorted()),
 		CephHealth:          ceph.health,
 		FailureDomain:       in.Previous.FailureDomain,
 		FailureDomainKey:    in.Previous.FailureDomainKey,
@@ -102,6 +105,7 @@ func Derive(in Input) ocsv1.StorageClusterStatus {
 		in.flag(ocsv1.ConditionDegraded, cmp.Or(ceph.failed, ceph.degraded, stalled, retrying), true),
 		in.flag(ocsv1.ConditionUpgradeable, cmp.Or(deleting, ceph.failed, ceph.degraded, progressing), false),
 		in.duplicates(),
+		in.schedulable(),
 	}
 	return status
 }
@@ -166,6 +170,25 @@ func (in Input) duplicates() metav1.Condition {
 	}
 }
 
+func (in Input) schedulable() metav1.Condition {
+	report := in.Assessment.Fit
+	for _, c := range []struct {
+		value   metav1.ConditionStatus
+		reasons []finding.Reason
+	}{
+		{metav1.ConditionFalse, []finding.Reason{finding.WouldStrand, finding.Unschedulable, finding.CannotReschedule}},
+		{metav1.ConditionUnknown, []finding.Reason{finding.AtRisk}},
+	} {
+		if i := slices.IndexFunc(report.Findings, func(f finding.Finding) bool { return slices.Contains(c.reasons, f.Reason) }); i >= 0 {
+			return in.conditionAt(ocsv1.ConditionSchedulable, c.value, verdictOf(report.Findings[i]))
+		}
+	}
+	if report.Verdict == "" {
+		return in.conditionAt(ocsv1.ConditionSchedulable, metav1.ConditionUnknown, verdict{string(finding.NotChecked), "The findings say why no pod was checked."})
+	}
+	return in.condition(ocsv1.ConditionSchedulable, true, verdict{"AllFit", "Every daemon has a node, and would find one again."})
+}
+
 // flag is a condition that takes the given value when there is trouble, and the other when there is none.
 func (in Input) flag(kind string, trouble verdict, whenTroubled bool) metav1.Condition {
 	return in.condition(kind, trouble.holds() == whenTroubled, cmp.Or(trouble, verdict{reason: "AsExpected"}))
@@ -199,6 +222,10 @@ func summarise(findings finding.List) []ocsv1.Finding {
 				Severity: string(f.Severity), Reason: string(f.Reason), Daemon: string(f.Daemon),
 				Field: text.Truncate(f.Field, maxMessage), Message: text.Truncate(f.Message, maxMessage),
 			})
+			// Half a fix must not be pasted.
+			if len(f.Fix) <= maxMessage {
+				kept[len(kept)-1].Fix = f.Fix
+			}
 		}
 	}
 	return kept

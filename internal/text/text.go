@@ -4,6 +4,9 @@ package text
 import (
 	"fmt"
 	"strings"
+
+	"al.essio.dev/pkg/shellescape"
+	"k8s.io/apimachinery/pkg/api/resource"
 )
 
 const longestList = 5
@@ -39,4 +42,30 @@ func Truncate(s string, limit int) string {
 		return s
 	}
 	return strings.ToValidUTF8(s[:limit-len(ellipsis)], "") + ellipsis
+}
+
+// Quantity rounds a large amount of memory down to whole MiB, which a node's exact figure seldom is.
+func Quantity(q resource.Quantity) string {
+	const mebibyte = 1 << 20
+	if q.Format == resource.BinarySI && q.Value() > mebibyte {
+		return resource.NewQuantity(q.Value()/mebibyte*mebibyte, resource.BinarySI).String()
+	}
+	return q.String()
+}
+
+// Command quotes words for a shell, in lines that fit a terminal.
+func Command(words []string) string {
+	const width = 72
+	command, column := "", 0
+	for i, word := range words {
+		switch word = shellescape.Quote(word); {
+		case i == 0:
+		case column+len(word) >= width:
+			command, column = command+" \\\n  ", 2
+		default:
+			command, column = command+" ", column+1
+		}
+		command, column = command+word, column+len(word)
+	}
+	return command
 }

@@ -28,3 +28,9 @@ const (
 	DetectVersion    Kind = "detect-version"
 	Cleanup          Kind = "cleanup"
 )
+
+// PerNode reports whether Rook runs one of these on each node that has other Ceph daemons.
+func (k Kind) PerNode() bool { return k == Exporter || k == CrashCollector }
+
+// IsMon reports whether the daemon has a vote in the quorum.
+func (k Kind) IsMon() bool { return k == Mon || k == MonArbiter }

@@ -28,8 +28,12 @@ type Finding struct {
 	// Field is the path of the field to look at, such as spec.placement.mon.tolerations[0].
 	Field  string      `json:"field"`
 	Daemon daemon.Kind `json:"daemon,omitempty"`
+	// Node is, of a pod that does not fit, the node that comes nearest to taking it.
+	Node string `json:"node,omitempty"`
 	// Message gives the numbers and the way out.
 	Message string `json:"message"`
+	// Fix, if set, is ready to paste: a shell command, or YAML to merge into the StorageCluster.
+	Fix string `json:"fix,omitempty"`
 	// Duplicate is set on findings whose reason starts with "Duplicate".
 	Duplicate Duplicate `json:"duplicate,omitzero"`
 }

@@ -1,70 +1,232 @@
 package finding
 
-// Reason is the stable name of a kind of finding. docs/findings.md explains each.
+// Reason is the stable name of a kind of finding. docs/findings.md is generated from the comments
+// below, which have the form "NAME (SEVERITY): MEANING Fix: FIX".
 type Reason string
 
-// Reasons about the fields of the spec.
+// The fields of the spec.
 const (
-	UnknownField       Reason = "UnknownField"
-	InvalidValue       Reason = "InvalidValue"
-	LimitExceeded      Reason = "LimitExceeded"
-	FieldNotHandled    Reason = "FieldNotHandled"
-	FieldRetired       Reason = "FieldRetired"
-	NoEffect           Reason = "NoEffect"
-	ModeNotSupported   Reason = "ModeNotSupported"
-	NoDeviceSets       Reason = "NoDeviceSets"
-	CountRoundedDown   Reason = "CountRoundedDown"
-	TooFewOSDs         Reason = "TooFewOSDs"
-	DefaultClassInUse  Reason = "DefaultStorageClass"
+	// UnknownField (error): The API has no such field.
+	// Fix: Use the case, spelling or nesting that the message suggests.
+	UnknownField Reason = "UnknownField"
+	// InvalidValue (error): The API server, Rook or Kubernetes would refuse this value.
+	// Fix: Write one of the values that the message allows.
+	InvalidValue Reason = "InvalidValue"
+	// LimitExceeded (error): More than 128 device sets, 1,024 replicas over all sets, or a [placement limit](placement.md#limits).
+	// Fix: Use fewer sets with a higher `count`, or merge rules.
+	LimitExceeded Reason = "LimitExceeded"
+	// FieldNotHandled (warning): The field is kept, and Roost does not act on it.
+	// Fix: Remove it, or get its effect from Rook directly.
+	FieldNotHandled Reason = "FieldNotHandled"
+	// FieldRetired (warning): ocs-operator has dropped the field too.
+	// Fix: Remove it.
+	FieldRetired Reason = "FieldRetired"
+	// NoEffect (warning): A valid key or field changes nothing here, or misses a daemon.
+	// Fix: Remove it, or move it to where the message says.
+	NoEffect Reason = "NoEffect"
+	// ModeNotSupported (error): External Ceph, or pools on a failure domain that Roost does not know.
+	// Fix: Turn `externalStorage` off, or set `spec.failureDomain`.
+	ModeNotSupported Reason = "ModeNotSupported"
+	// NoDeviceSets (error): Ceph would have no disks.
+	// Fix: Add one to `spec.storageDeviceSets`.
+	NoDeviceSets Reason = "NoDeviceSets"
+	// CountRoundedDown (warning): Without `replica`, `count` is divided by three.
+	// Fix: Set `replica`, or make `count` a multiple of three.
+	CountRoundedDown Reason = "CountRoundedDown"
+	// TooFewOSDs (warning): There are fewer OSDs than copies, or none of the pools' device class.
+	// Fix: Raise `count` or `replica`, or add a set of that class.
+	TooFewOSDs Reason = "TooFewOSDs"
+	// DefaultClassInUse (info): A disk's template names no storage class.
+	// Fix: Set `storageClassName`.
+	DefaultClassInUse Reason = "DefaultStorageClass"
+	// ImmutableFieldEdit (error): The edit would rebuild OSDs, move Rook's folder on the nodes, replace the only mon,
+	// or change a stretch cluster's zones.
+	// Fix: Undo it. For other OSDs, add a device set.
 	ImmutableFieldEdit Reason = "ImmutableField"
 )
 
-// Reasons about placement.
+// Placement.
 const (
-	UnknownPlacementKey       Reason = "UnknownPlacementKey"
-	PlacementKeyAlias         Reason = "PlacementKeyAlias"
-	DefaultsOff               Reason = "DefaultsOff"
-	SpreadLost                Reason = "SpreadLost"
-	PreparedElsewhere         Reason = "PreparedElsewhere"
-	OverruledByRook           Reason = "OverruledByRook"
-	NotExpressible            Reason = "NotExpressible"
-	DuplicateToleration       Reason = "DuplicateToleration"
-	DuplicateNodeAffinity     Reason = "DuplicateNodeAffinity"
-	DuplicatePodAffinity      Reason = "DuplicatePodAffinity"
-	DuplicatePodAntiAffinity  Reason = "DuplicatePodAntiAffinity"
+	// UnknownPlacementKey (warning): No daemon has this key. It is an error if rules stand directly under `placement`.
+	// Fix: Use the key that the message suggests.
+	UnknownPlacementKey Reason = "UnknownPlacementKey"
+	// PlacementKeyAlias (info): `osd-prepare` is read as `prepareosd`.
+	// Fix: Rename it.
+	PlacementKeyAlias Reason = "PlacementKeyAlias"
+	// DefaultsOff (info): `KEY: {}` has turned that key's defaults off.
+	// Fix: Remove the key to have them back.
+	DefaultsOff Reason = "DefaultsOff"
+	// SpreadLost (warning): A field has replaced the spread of mons or OSDs over the failure domain.
+	// Fix: Remove the field, or add such a rule to it.
+	SpreadLost Reason = "SpreadLost"
+	// PreparedElsewhere (warning): A disk may be prepared on a node that its OSD may not use.
+	// Fix: Repeat the OSDs' labels in the prepare job's `nodeSelector`.
+	PreparedElsewhere Reason = "PreparedElsewhere"
+	// OverruledByRook (warning): Rook keeps mons and mgrs on separate hosts, whatever `antiAffinity` says.
+	// Fix: Remove that `antiAffinity`, and give each a node.
+	OverruledByRook Reason = "OverruledByRook"
+	// NotExpressible (error): Rook cannot be made to give a pod these rules. In plain Rook resources it is a warning.
+	// Fix: Write one node term, or a device set for each.
+	NotExpressible Reason = "NotExpressible"
+	// DuplicateToleration (any): A toleration is [written twice](placement.md#duplicates), or a wider one covers it.
+	// Fix: Remove one of the two.
+	DuplicateToleration Reason = "DuplicateToleration"
+	// DuplicateNodeAffinity (any): A node term or requirement is written twice.
+	// Fix: Remove one of the two.
+	DuplicateNodeAffinity Reason = "DuplicateNodeAffinity"
+	// DuplicatePodAffinity (any): A pod affinity term is written twice.
+	// Fix: Remove one of the two.
+	DuplicatePodAffinity Reason = "DuplicatePodAffinity"
+	// DuplicatePodAntiAffinity (any): A pod anti-affinity term is written twice, or Rook adds it too.
+	// Fix: Remove one of the two.
+	DuplicatePodAntiAffinity Reason = "DuplicatePodAntiAffinity"
+	// DuplicateSpreadConstraint (any): Two constraints have the same `topologyKey` and `whenUnsatisfiable`.
+	// Fix: Remove one, or move yours from `all` to the daemon's key.
 	DuplicateSpreadConstraint Reason = "DuplicateSpreadConstraint"
 )
 
-// Reasons about the nodes and the disks.
+// Nodes and disks.
 const (
-	NodesUnknown            Reason = "NodesUnknown"
-	NotEnoughDomains        Reason = "NotEnoughDomains"
-	NodeWithoutDomain       Reason = "NodeWithoutDomain"
-	SmallCluster            Reason = "SmallCluster"
-	CopiesMayShareHost      Reason = "CopiesMayShareHost"
-	LegacyZoneLabel         Reason = "LegacyZoneLabel"
+	// NodesUnknown (info): Offline input has no nodes, so nothing is checked for fit.
+	// Fix: Add the output of `kubectl get nodes -o yaml`, or a dump.
+	NodesUnknown Reason = "NodesUnknown"
+	// NotEnoughDomains (error or warning): Too few storage nodes or domains. For the pools, it is an error until Ceph is
+	// built on that failure domain. For the mons or one device set, it is a warning.
+	// Fix: Label a node in another domain as a storage node.
+	NotEnoughDomains Reason = "NotEnoughDomains"
+	// NodeWithoutDomain (warning): A storage node lacks the failure domain's label.
+	// Fix: Label it.
+	NodeWithoutDomain Reason = "NodeWithoutDomain"
+	// SmallCluster (warning): There is room for fewer copies or mons than usual.
+	// Fix: Add storage nodes, and then set `spec.failureDomain`.
+	SmallCluster Reason = "SmallCluster"
+	// CopiesMayShareHost (warning): Rook takes each portable OSD for a host of its own, so the domain `host` does not protect its data.
+	// Fix: Use `portable: false` on new sets.
+	CopiesMayShareHost Reason = "CopiesMayShareHost"
+	// LegacyZoneLabel (warning): A node's zone is only in a label that Rook does not read.
+	// Fix: Copy it to `topology.kubernetes.io/zone`.
+	LegacyZoneLabel Reason = "LegacyZoneLabel"
+	// FaultDomainsAreNotZones (warning): Some zone labels are [Azure fault domains](topology.md#azure).
+	// Fix: To survive the loss of a zone, use zoned nodes in three zones.
 	FaultDomainsAreNotZones Reason = "FaultDomainsAreNotZones"
-	WiderDomainPossible     Reason = "WiderDomainPossible"
-	RacksShareZone          Reason = "RacksShareZone"
-	StorageClassMissing     Reason = "StorageClassMissing"
-	StorageClassConflict    Reason = "StorageClassConflict"
-	ImmediateBinding        Reason = "ImmediateBinding"
-	DataDirShared           Reason = "DataDirShared"
-	UnevenZones             Reason = "UnevenZones"
-	ConflictingLabels       Reason = "ConflictingTopologyLabels"
-	RacksAssigned           Reason = "RacksAssigned"
+	// WiderDomainPossible (info): The nodes now allow a wider failure domain than the pools use.
+	// Fix: Set `spec.failureDomain`, if Ceph may move the data.
+	WiderDomainPossible Reason = "WiderDomainPossible"
+	// RacksShareZone (warning): Losing one zone can take several copies.
+	// Fix: Add storage nodes in a third zone.
+	RacksShareZone Reason = "RacksShareZone"
+	// StorageClassMissing (warning): The cluster has no such class. Offline, a class that is left out is simply unknown.
+	// Fix: Create the class, or mend its name.
+	StorageClassMissing Reason = "StorageClassMissing"
+	// StorageClassConflict (error): An unzoned class has `allowedTopologies`, a zoned one has no zoned node, or a class has
+	// changed kind. For a class in use it is a warning.
+	// Fix: Use a class of the kind that the nodes can attach.
+	StorageClassConflict Reason = "StorageClassConflict"
+	// ImmediateBinding (warning or info): A zonal class makes volumes before it knows their pods' nodes.
+	// Fix: Use a class with `volumeBindingMode: WaitForFirstConsumer`.
+	ImmediateBinding Reason = "ImmediateBinding"
+	// DataDirShared (error): Another Ceph uses the same folder on the same nodes. It is a warning if the nodes are unknown.
+	// Fix: Give this cluster another `spec.monDataDirHostPath`, or other nodes.
+	DataDirShared Reason = "DataDirShared"
+	// UnevenZones (warning): A stretch cluster's device set has an odd number of OSDs.
+	// Fix: Make `count` or `replica` even.
+	UnevenZones Reason = "UnevenZones"
+	// ConflictingLabels (warning): Rook will start no OSD of a new cluster while the nodes' labels form no tree.
+	// Fix: Give each rack, zone and region a name of its own.
+	ConflictingLabels Reason = "ConflictingTopologyLabels"
+	// RacksAssigned (info): Roost labels these nodes with made-up racks.
+	// Fix: To use real racks, label the nodes first.
+	RacksAssigned Reason = "RacksAssigned"
 )
 
-// Reasons about what already runs.
+// Whether the pods fit.
 const (
-	AnotherClusterActive Reason = "AnotherStorageClusterActive"
-	ChildNotManaged      Reason = "ChildNotManaged"
-	ChildrenInherited    Reason = "ChildrenInherited"
-	LeftInPlace          Reason = "LeftInPlace"
-	DeviceSetInUse       Reason = "DeviceSetInUse"
-	NewDisksOnly         Reason = "NewDisksOnly"
-	MonsReplaced         Reason = "MonsReplaced"
-	DomainLost           Reason = "DomainLost"
-	DataWillMove         Reason = "DataWillMove"
-	RookMissing          Reason = "RookMissing"
+	// Unschedulable (error or warning): Some pods have no node that they may use. It is a warning if Ceph runs
+	// and they had none before the edit either.
+	// Fix: Paste the finding's fix. `roost explain DAEMON --node NODE` says all that keeps them off a node.
+	Unschedulable Reason = "Unschedulable"
+	// WouldStrand (error): The edit restarts a daemon that then has nowhere to go.
+	// Fix: Undo the edit, or first do what the finding's fix says.
+	WouldStrand Reason = "WouldStrand"
+	// AtRisk (warning): Whether some pods get a node depends on the order in which the scheduler takes them, and on its choices.
+	// Fix: Make room as the finding's fix says, or narrow the rules of the pods that could take their place.
+	AtRisk Reason = "AtRisk"
+	// WouldPreempt (warning): Some pods fit only once the scheduler has evicted pods of lower priority. Only the CLI sees those.
+	// Fix: Move the other pods first, or add a node.
+	WouldPreempt Reason = "WouldPreempt"
+	// NotChecked (info): A pod affinity is about pods that Roost does not see, or there are over 10,000 pods to place.
+	// Fix: For the first, run the CLI against the cluster or a dump.
+	NotChecked Reason = "NotChecked"
 )
+
+// What already runs.
+const (
+	// CannotReschedule (warning): A daemon runs now, and would stay Pending if its pod were deleted.
+	// Fix: Paste the finding's fix before the next restart or drain.
+	CannotReschedule Reason = "CannotReschedule"
+	// LivePodDuplicate (warning): A pod in the cluster has a rule twice, whoever put it there.
+	// Fix: Delete the jobs of finished prepare pods. A running pod loses it once its source is mended and Rook has restarted it.
+	LivePodDuplicate Reason = "LivePodDuplicate"
+	// PodDiffers (warning): A running pod's rules are not those that Roost predicts from Rook's resources.
+	// Fix: Look for an edited Deployment or an admission webhook. If there is none, this Rook is not the one that Roost knows.
+	PodDiffers Reason = "PodDiffers"
+	// OSDSkew (warning): One failure domain has at least two more OSDs of a device class than another, and cannot use them all.
+	// Fix: Add OSDs to the smaller domain.
+	OSDSkew Reason = "OSDSkew"
+	// AnotherClusterActive (error): Another StorageCluster has the namespace.
+	// Fix: Move one of them to another namespace.
+	AnotherClusterActive Reason = "AnotherStorageClusterActive"
+	// ChildNotManaged (warning): Something that Roost did not make is in the way. The operator writes nothing; `render` still prints.
+	// Fix: Use another namespace.
+	ChildNotManaged Reason = "ChildNotManaged"
+	// ChildrenInherited (info): This StorageCluster has taken over the Ceph of a deleted one.
+	// Fix: None is needed.
+	ChildrenInherited Reason = "ChildrenInherited"
+	// LeftInPlace (warning): Something that is no longer asked for keeps running.
+	// Fix: Ask for it again, or remove it as the message says.
+	LeftInPlace Reason = "LeftInPlace"
+	// DeviceSetInUse (error): A device set, or a replica of one, has left the spec while its OSDs run.
+	// Fix: Put it back, or first remove its OSDs by Rook's procedure.
+	DeviceSetInUse Reason = "DeviceSetInUse"
+	// NewDisksOnly (warning): A smaller size or another storage class does not reach existing disks.
+	// Fix: None is needed if that is meant. Otherwise add a device set.
+	NewDisksOnly Reason = "NewDisksOnly"
+	// MonsReplaced (warning): The edit makes Rook replace every mon.
+	// Fix: Make it while all mons are in quorum.
+	MonsReplaced Reason = "MonsReplaced"
+	// DomainLost (warning): A zone or rack that has OSDs has no storage node left.
+	// Fix: Add a storage node there.
+	DomainLost Reason = "DomainLost"
+	// DataWillMove (warning): `spec.failureDomain` differs from that of the pools.
+	// Fix: Remove the field, unless that is meant.
+	DataWillMove Reason = "DataWillMove"
+	// RookMissing (warning): Rook's CRDs are not installed. The operator waits for them.
+	// Fix: Install Rook.
+	RookMissing Reason = "RookMissing"
+)
+
+// What `roost whatif` finds.
+const (
+	// QuorumLost (error or warning): Half of the mons or more would be down, which stops Ceph. It is a warning if
+	// the quorum returns once the mons have moved.
+	// Fix: Take out fewer nodes at a time, or spread the mons over more domains.
+	QuorumLost Reason = "QuorumLost"
+	// TooFewCopies (error or warning): Some of a pool's data could have fewer copies up than Ceph needs to serve it.
+	// It is a warning if they return once the OSDs have moved.
+	// Fix: Stay within one failure domain at a time.
+	TooFewCopies Reason = "TooFewCopies"
+	// NowhereToGo (warning): A daemon would lose its node and find no other.
+	// Fix: Bring the node back soon, or first add one that the daemon may use.
+	NowhereToGo Reason = "NowhereToGo"
+)
+
+// DuplicateReason is the reason of a finding about a duplicate in this field.
+func (f RuleField) DuplicateReason() Reason {
+	return map[RuleField]Reason{
+		Tolerations:       DuplicateToleration,
+		NodeAffinity:      DuplicateNodeAffinity,
+		PodAffinity:       DuplicatePodAffinity,
+		PodAntiAffinity:   DuplicatePodAntiAffinity,
+		SpreadConstraints: DuplicateSpreadConstraint,
+	}[f]
+}

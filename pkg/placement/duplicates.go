@@ -11,17 +11,9 @@ import (
 	"github.com/roost-operator/roost/pkg/finding"
 )
 
-var duplicateReasons = map[finding.RuleField]finding.Reason{
-	finding.Tolerations:       finding.DuplicateToleration,
-	finding.NodeAffinity:      finding.DuplicateNodeAffinity,
-	finding.PodAffinity:       finding.DuplicatePodAffinity,
-	finding.PodAntiAffinity:   finding.DuplicatePodAntiAffinity,
-	finding.SpreadConstraints: finding.DuplicateSpreadConstraint,
-}
-
 // duplicate reports a rule against another source. The format takes the two, in that order.
 func duplicate(severity finding.Severity, rule finding.RuleField, resolution finding.Resolution, of, at Source, format string) finding.Finding {
-	f := finding.New(severity, duplicateReasons[rule], at.Field, format, at, of).For(cmp.Or(at.daemon, of.daemon))
+	f := finding.New(severity, rule.DuplicateReason(), at.Field, format, at, of).For(cmp.Or(at.daemon, of.daemon))
 	if at.Default {
 		f.Field, of = of.Field, at // point at what the user can edit
 	}
@@ -96,10 +88,10 @@ func (r *resolver) reportOverlaps(tolerations []Rule[corev1.Toleration]) {
 			r.found = append(r.found, duplicate(finding.Warning, finding.Tolerations, finding.Kept, other.Source, t.Source, format))
 		}
 		twin := slices.IndexFunc(tolerations[:i], func(other Rule[corev1.Toleration]) bool {
-			return covers(other.Value, t.Value) && covers(t.Value, other.Value)
+			return Covers(other.Value, t.Value) && Covers(t.Value, other.Value)
 		})
 		wider := slices.IndexFunc(tolerations, func(other Rule[corev1.Toleration]) bool {
-			return covers(other.Value, t.Value) && !covers(t.Value, other.Value)
+			return Covers(other.Value, t.Value) && !Covers(t.Value, other.Value)
 		})
 		if twin >= 0 {
 			report(tolerations[twin], "%s is %s with other tolerationSeconds. Both are kept and only one can count; remove the other.")
@@ -109,8 +101,8 @@ func (r *resolver) reportOverlaps(tolerations []Rule[corev1.Toleration]) {
 	}
 }
 
-// covers reports whether wide tolerates every taint that narrow does, for however long.
-func covers(wide, narrow corev1.Toleration) bool {
+// Covers reports whether wide tolerates every taint that narrow does, for however long.
+func Covers(wide, narrow corev1.Toleration) bool {
 	sameValue := wide.Operator == narrow.Operator && wide.Value == narrow.Value
 	return (wide.Effect == "" || wide.Effect == narrow.Effect) &&
 		(wide.Key == "" || wide.Key == narrow.Key) &&

@@ -16,6 +16,8 @@ type Source struct {
 	Field string
 	// Default says that Roost supplied the rule.
 	Default bool
+	// Rook says that Rook adds the rule by itself. Field is then empty.
+	Rook bool
 	// daemon is whose key the rule stands under. It is empty under "all".
 	daemon daemon.Kind
 	// why says how a rule that Roost supplied follows from Field, where it is no plain default.
@@ -23,6 +25,9 @@ type Source struct {
 }
 
 func (s Source) String() string {
+	if s.Rook {
+		return "Rook"
+	}
 	if s.why != "" {
 		return s.why + " (" + s.Field + ")"
 	}

@@ -67,19 +67,36 @@ func matching(nodes []corev1.Node, daemons ...[]Rule[Term]) []corev1.Node {
 	return found
 }
 
-// NodeLabels returns the node labels that decide where mons and disks may go.
+// NodeLabels returns the node labels by which the spec decides where a daemon may go.
 func NodeLabels(s *ocsv1.StorageClusterSpec) sets.Set[string] {
 	r, keys := &resolver{spec: s}, sets.New[string]()
-	terms := r.required(keyLayers(s, ocsv1.KeyAll, ocsv1.KeyMon))
-	for i := range s.StorageDeviceSets {
-		terms = slices.Concat(terms, r.required(osdStack(s, i)), r.required(prepareStack(s, i)))
+	var stacks []stack
+	for key := range keyDaemons {
+		stacks = append(stacks, keyLayers(s, ocsv1.KeyAll, key))
 	}
-	for _, term := range terms {
-		for _, e := range term.Value.Expressions {
-			keys.Insert(e.Value.Key)
+	for i := range s.StorageDeviceSets {
+		stacks = append(stacks, osdStack(s, i), prepareStack(s, i))
+	}
+	for _, layers := range stacks {
+		rules := r.combine(layers)
+		for _, term := range rules.Required {
+			for _, e := range term.Value.Expressions {
+				keys.Insert(e.Value.Key)
+			}
+		}
+		for _, term := range slices.Concat(rules.PodAffinity.Required, rules.PodAntiAffinity.Required) {
+			keys.Insert(term.Value.TopologyKey)
+		}
+		for _, constraint := range rules.Spread {
+			keys.Insert(constraint.Value.TopologyKey)
+		}
+		for _, l := range layers {
+			if l.AntiAffinity != nil {
+				keys.Insert(l.AntiAffinity.TopologyKey)
+			}
 		}
 	}
-	return keys
+	return keys.Delete("")
 }
 
 func matcher(terms []Rule[Term]) func(*corev1.Node) bool {

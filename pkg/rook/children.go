@@ -3,6 +3,7 @@
 package rook
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 
@@ -54,3 +55,22 @@ func Kind(o Object) string { return reflect.TypeOf(o).Elem().Name() }
 
 // Describe names a resource for a message.
 func Describe(o Object) string { return fmt.Sprintf("%s %s", Kind(o), o.GetName()) }
+
+// Progress returns the phase of a resource, and the last generation that Rook has finished with.
+func Progress(child Object) (phase cephv1.ConditionType, observed int64) {
+	switch child := child.(type) {
+	case *cephv1.CephCluster:
+		return child.Status.Phase, child.Status.ObservedGeneration
+	case *cephv1.CephBlockPool:
+		status := cmp.Or(child.Status, &cephv1.CephBlockPoolStatus{})
+		return status.Phase, status.ObservedGeneration
+	case *cephv1.CephFilesystem:
+		status := cmp.Or(child.Status, &cephv1.CephFilesystemStatus{})
+		return status.Phase, status.ObservedGeneration
+	case *cephv1.CephNFS:
+		status := cmp.Or(child.Status, &cephv1.NFSStatus{})
+		return cephv1.ConditionType(status.Phase), status.ObservedGeneration
+	default:
+		return "", 0
+	}
+}

@@ -17,6 +17,7 @@ const (
 	LabelDeviceClass = "device-class"
 	LabelDeviceSet   = "ceph.rook.io/DeviceSet"
 	LabelMonCanary   = "mon_canary"
+	LabelMonZone     = "zone"
 	LabelPartOf      = "app.kubernetes.io/part-of"
 )
 

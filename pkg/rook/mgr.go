@@ -12,8 +12,10 @@ func mgrPods(cluster *cephv1.CephCluster, runtime Runtime) []Pod {
 		Count:  max(cluster.Spec.Mgr.Count, 1),
 		Labels: daemonLabels(daemon.Mgr, cluster, "cephclusters", nil),
 	}
+	equip(&pod, cluster, cephv1.GetMgrPriorityClassName(cluster.Spec.PriorityClassNames), cephv1.GetMgrResources(cluster.Spec.Resources))
 	cephv1.GetMgrPlacement(cluster.Spec.Placement).ApplyToPodSpec(&pod.Spec)
 	if pod.Count > 1 {
+		pod.Resources = append(pod.Resources, cephv1.GetMgrSidecarResources(cluster.Spec.Resources))
 		topologyKey := runtime.hostLabel()
 		if len(monZones(cluster)) > 0 {
 			topologyKey = monZoneLabel(cluster)

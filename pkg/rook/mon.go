@@ -7,6 +7,7 @@ import (
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 
 	"github.com/roost-operator/roost/pkg/daemon"
 )
@@ -38,16 +39,19 @@ func monAndCanary(cluster *cephv1.CephCluster, runtime Runtime, placement cephv1
 ) []Pod {
 	spec := &cluster.Spec
 	zoned := len(monZones(cluster)) > 0
-	onVolume := spec.Mon.VolumeClaimTemplate != nil || zone.VolumeClaimTemplate != nil
+	volume := cmp.Or(zone.VolumeClaimTemplate, spec.Mon.VolumeClaimTemplate)
+	onVolume := volume != nil
 
 	build := func(kind daemon.Kind, roleLabel string, pinned bool) Pod {
 		pod := Pod{Daemon: kind, Count: count, Labels: daemonLabels(daemon.Mon, cluster, "cephclusters",
 			map[string]string{"mon_cluster": cluster.Namespace, roleLabel: "true"})}
+		equip(&pod, cluster, cephv1.GetMonPriorityClassName(spec.PriorityClassNames), cephv1.GetMonResources(spec.Resources))
 		if onVolume {
+			pod.Claims, pod.settings[AspectVolumeSize] = monClaim(volume), volume.Spec.Resources.Requests.Storage().String()
 			runtime.tolerateUnreachable(&pod)
 		}
 		if zoned && zone.Name != "" {
-			pod.Labels["zone"] = zone.Name
+			pod.Labels[LabelMonZone] = zone.Name
 			confine(&pod, Label{monZoneLabel(cluster), zone.Name})
 		}
 		placement.ApplyToPodSpec(&pod.Spec)
@@ -61,6 +65,36 @@ func monAndCanary(cluster *cephv1.CephCluster, runtime Runtime, placement cephv1
 	}
 	pinned := !onVolume || spec.Network.IsHost() && (!zoned || !runtime.NewMons)
 	return []Pod{build(monKind, "mon_daemon", pinned), build(canaryKind, LabelMonCanary, false)}
+}
+
+// monClaim takes only the class and the size from the template, as Rook does.
+func monClaim(template *cephv1.VolumeClaimTemplate) []corev1.PersistentVolumeClaimSpec {
+	claim := corev1.PersistentVolumeClaimSpec{
+		AccessModes: []corev1.PersistentVolumeAccessMode{corev1.ReadWriteOnce}, VolumeMode: new(corev1.PersistentVolumeFilesystem),
+		StorageClassName: template.Spec.StorageClassName, Resources: template.Spec.Resources,
+	}
+	if claim.Resources.Requests.Storage().IsZero() {
+		claim.Resources.Requests = corev1.ResourceList{corev1.ResourceStorage: resource.MustParse("10Gi")}
+	}
+	return []corev1.PersistentVolumeClaimSpec{claim}
+}
+
+// MonZones returns the zone of each mon, the arbiter aside. Where mons have no zones, each is empty.
+func MonZones(cluster *cephv1.CephCluster) []string {
+	count := cmp.Or(cluster.Spec.Mon.Count, defaultMonCount)
+	var names []string
+	for _, zone := range monZones(cluster) {
+		if zone.Arbiter && cluster.Spec.IsStretchCluster() {
+			count--
+		} else {
+			names = append(names, zone.Name)
+		}
+	}
+	zones := make([]string, max(count, 0))
+	for i := 0; i < len(zones) && len(names) > 0; i++ {
+		zones[i] = names[i%len(names)]
+	}
+	return zones
 }
 
 func monZones(cluster *cephv1.CephCluster) []cephv1.MonZoneSpec {

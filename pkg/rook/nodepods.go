@@ -15,6 +15,9 @@ import (
 // Rook goes through them in this order, and of two tolerations that differ only in seconds keeps the later.
 var makesCephNode = []daemon.Kind{daemon.Mon, daemon.MonArbiter, daemon.Mgr, daemon.OSD, daemon.RGW, daemon.MDS, daemon.RBDMirror}
 
+// BringsNodePods reports whether a node gets an exporter and a crash collector for having this kind of pod.
+func BringsNodePods(kind daemon.Kind) bool { return slices.Contains(makesCephNode, kind) }
+
 // NodePods returns the exporter, crash collector and crash pruner that Rook makes for a node with these pods on it.
 func NodePods(cluster *cephv1.CephCluster, onNode []Pod, runtime Runtime) []Pod {
 	collected, runsCeph := map[string]corev1.Toleration{}, false
@@ -34,6 +37,11 @@ func NodePods(cluster *cephv1.CephCluster, onNode []Pod, runtime Runtime) []Pod 
 	}
 	build := func(kind daemon.Kind) Pod {
 		pod := Pod{Daemon: kind, Labels: appLabels(kind, cluster.Namespace)}
+		if spec := &cluster.Spec; kind == daemon.Exporter {
+			equip(&pod, cluster, cephv1.GetCephExporterPriorityClassName(spec.PriorityClassNames), cephv1.GetCephExporterResources(spec.Resources))
+		} else {
+			equip(&pod, cluster, cephv1.GetCrashCollectorPriorityClassName(spec.PriorityClassNames), cephv1.GetCrashCollectorResources(spec.Resources))
+		}
 		for _, key := range slices.Sorted(maps.Keys(collected)) {
 			pod.Spec.Tolerations = append(pod.Spec.Tolerations, collected[key])
 		}
@@ -44,7 +52,10 @@ func NodePods(cluster *cephv1.CephCluster, onNode []Pod, runtime Runtime) []Pod 
 		}
 		return pod
 	}
-	pods := []Pod{build(daemon.Exporter)}
+	var pods []Pod
+	if !cluster.Spec.Monitoring.MetricsDisabled {
+		pods = append(pods, build(daemon.Exporter))
+	}
 	if crashes := cluster.Spec.CrashCollector; !crashes.Disable {
 		pods = append(pods, build(daemon.CrashCollector))
 		if crashes.DaysToRetain > 0 {

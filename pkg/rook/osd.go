@@ -1,6 +1,7 @@
 package rook
 
 import (
+	"fmt"
 	"maps"
 	"strconv"
 
@@ -20,6 +21,17 @@ func osdPods(cluster *cephv1.CephCluster, runtime Runtime) []Pod {
 			pods = append(pods, keyRotationPod(cluster, set, runtime))
 		}
 	}
+	if storage := cluster.Spec.Storage; storage.UseAllNodes || len(storage.Nodes) > 0 {
+		// On a host's own disks, the keys play the part of a device set, and the jobs are pinned too.
+		hosts := cephv1.StorageClassDeviceSet{
+			Placement: cluster.Spec.Placement[cephv1.KeyOSD], PreparePlacement: new(cluster.Spec.Placement[cephv1.KeyOSDPrepare]),
+		}
+		prepare, osd := preparePod(cluster, hosts), osdPod(cluster, hosts, runtime)
+		runtime.pin(&prepare)
+		delete(prepare.Labels, LabelDeviceSet)
+		delete(osd.Labels, LabelDeviceSet)
+		pods = append(pods, prepare, osd)
+	}
 	return pods
 }
 
@@ -34,6 +46,8 @@ func preparePod(cluster *cephv1.CephCluster, set cephv1.StorageClassDeviceSet) P
 	pod := Pod{Daemon: daemon.OSDPrepare, Set: set.Name, Count: set.Count, Labels: appLabels(daemon.OSDPrepare, cluster.Namespace)}
 	pod.Labels[LabelDeviceSet] = set.Name
 	pod.Labels[LabelDeviceClass] = DeviceClass(set)
+	pod.Resources, pod.Claims = []corev1.ResourceRequirements{cephv1.GetPrepareOSDResources(cluster.Spec.Resources)}, osdClaims(set)
+	pod.PriorityClass = cephv1.GetOSDPriorityClassName(cluster.Spec.PriorityClassNames)
 	layerOSD(&pod, cluster, ptr.Deref(set.PreparePlacement, set.Placement))
 	return pod
 }
@@ -41,6 +55,7 @@ func preparePod(cluster *cephv1.CephCluster, set cephv1.StorageClassDeviceSet) P
 func osdPod(cluster *cephv1.CephCluster, set cephv1.StorageClassDeviceSet, runtime Runtime) Pod {
 	pod := Pod{Daemon: daemon.OSD, Set: set.Name, Count: set.Count, Labels: osdLabels(cluster, set, runtime)}
 	pod.Labels[LabelDeviceSet] = set.Name
+	equipOSD(&pod, cluster, set)
 	if !set.Portable {
 		layerOSD(&pod, cluster, set.Placement)
 		runtime.pin(&pod)
@@ -52,6 +67,29 @@ func osdPod(cluster *cephv1.CephCluster, set cephv1.StorageClassDeviceSet, runti
 		confine(&pod, runtime.OSDTopology)
 	}
 	return pod
+}
+
+func equipOSD(pod *Pod, cluster *cephv1.CephCluster, set cephv1.StorageClassDeviceSet) {
+	resources, ofClass := cephv1.GetOSDResourcesForDeviceClass(cluster.Spec.Resources, DeviceClass(set))
+	if !ofClass {
+		if resources = set.Resources; resources.Limits == nil && resources.Requests == nil {
+			resources = cluster.Spec.Resources[cephv1.ResourcesKeyOSD]
+		}
+	}
+	equip(pod, cluster, cephv1.GetOSDPriorityClassName(cluster.Spec.PriorityClassNames), resources)
+	pod.Claims = osdClaims(set)
+	if data := dataTemplate(set); data != nil {
+		pod.settings[AspectVolumeSize] = data.Spec.Resources.Requests.Storage().String()
+		pod.settings[AspectArguments] = fmt.Sprint(set.TuneSlowDeviceClass, set.TuneFastDeviceClass && !set.TuneSlowDeviceClass, data.Annotations["crushInitialWeight"])
+	}
+}
+
+func osdClaims(set cephv1.StorageClassDeviceSet) []corev1.PersistentVolumeClaimSpec {
+	var claims []corev1.PersistentVolumeClaimSpec
+	for _, template := range set.VolumeClaimTemplates {
+		claims = append(claims, template.Spec)
+	}
+	return claims
 }
 
 func keyRotationPod(cluster *cephv1.CephCluster, set cephv1.StorageClassDeviceSet, runtime Runtime) Pod {
@@ -77,10 +115,17 @@ func osdLabels(cluster *cephv1.CephCluster, set cephv1.StorageClassDeviceSet, ru
 
 // DeviceClass returns the class that a device set asks for. Without one, Ceph detects it from the disk.
 func DeviceClass(set cephv1.StorageClassDeviceSet) string {
-	for _, template := range set.VolumeClaimTemplates {
-		if template.Name == "" || template.Name == "data" || len(set.VolumeClaimTemplates) == 1 {
-			return template.Annotations[AnnotationDeviceClass]
-		}
+	if data := dataTemplate(set); data != nil {
+		return data.Annotations[AnnotationDeviceClass]
 	}
 	return ""
+}
+
+func dataTemplate(set cephv1.StorageClassDeviceSet) *cephv1.VolumeClaimTemplate {
+	for i, template := range set.VolumeClaimTemplates {
+		if template.Name == "" || template.Name == "data" || len(set.VolumeClaimTemplates) == 1 {
+			return &set.VolumeClaimTemplates[i]
+		}
+	}
+	return nil
 }

@@ -15,9 +15,9 @@ import (
 // Pod is the template of the pods that Rook makes for one daemon or device set, before admission.
 type Pod struct {
 	Daemon daemon.Kind
-	// Set is Rook's name of the device set, for OSDs and their jobs.
+	// Set is Rook's name of the device set, for OSDs and their jobs. It is empty for those on a host's own disks.
 	Set string
-	// Count is the number of pods, or 0 for those that run once on each Ceph node.
+	// Count is the number of pods, or 0 for those that run once on each Ceph node or on each of a host's disks.
 	Count int
 	// Pinned says that Rook ties each pod to a host.
 	Pinned bool
@@ -25,6 +25,26 @@ type Pod struct {
 	Labels map[string]string
 	// Spec has the scheduling fields alone.
 	Spec corev1.PodSpec
+	// Resources has those of each container.
+	Resources []corev1.ResourceRequirements
+	// Claims are those that each pod gets. An OSD's are made for its prepare job.
+	Claims        []corev1.PersistentVolumeClaimSpec
+	PriorityClass string
+
+	// settings are the other things in the template that follow from the resources that Roost writes.
+	settings map[Aspect]string
+}
+
+// Owner is the name of the resource that a Ceph daemon comes from.
+func (p Pod) Owner() string { return p.Labels[LabelPartOf] }
+
+// Object returns a pod with all that the scheduler reads of this template. It shares the template's memory.
+func (p Pod) Object(namespace, name string) *corev1.Pod {
+	pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: name, Labels: p.Labels}, Spec: p.Spec}
+	for _, resources := range p.Resources {
+		pod.Spec.Containers = append(pod.Spec.Containers, corev1.Container{Resources: resources})
+	}
+	return pod
 }
 
 // Runtime is what Rook learns only as it runs, and its own settings. With the zero value, pods are

@@ -1,6 +1,8 @@
 package rook
 
 import (
+	"cmp"
+
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	"k8s.io/utils/ptr"
 
@@ -10,6 +12,7 @@ import (
 // servicePods are those of the resources beside the CephCluster. Its "all" never reaches them.
 func servicePods(children Children, runtime Runtime) []Pod {
 	var pods []Pod
+	cluster := cmp.Or(children.Cluster(), &cephv1.CephCluster{})
 	add := func(kind daemon.Kind, count int, placement cephv1.Placement, labels map[string]string) *Pod {
 		pod := Pod{Daemon: kind, Count: count, Labels: labels}
 		runtime.tolerateUnreachable(&pod)
@@ -23,22 +26,28 @@ func servicePods(children Children, runtime Runtime) []Pod {
 		if server.ActiveStandby {
 			count *= 2
 		}
-		add(daemon.MDS, count, server.Placement,
+		pod := add(daemon.MDS, count, server.Placement,
 			daemonLabels(daemon.MDS, fs, "cephfilesystems", map[string]string{LabelFilesystem: fs.Name}))
+		equip(pod, cluster, server.PriorityClassName, server.Resources)
 	}
 	for _, nfs := range Of[*cephv1.CephNFS](children) {
-		add(daemon.NFS, nfs.Spec.Server.Active, nfs.Spec.Server.Placement,
+		pod := add(daemon.NFS, nfs.Spec.Server.Active, nfs.Spec.Server.Placement,
 			daemonLabels(daemon.NFS, nfs, "cephnfses", map[string]string{"ceph_nfs": nfs.Name}))
+		// The D-Bus container asks for as much as the server.
+		equip(pod, cluster, nfs.Spec.Server.PriorityClassName, nfs.Spec.Server.Resources, nfs.Spec.Server.Resources)
+		pod.settings[AspectArguments] = cmp.Or(nfs.Spec.Server.LogLevel, "NIV_INFO")
 	}
 	for _, store := range Of[*cephv1.CephObjectStore](children) {
-		gateway, cluster := store.Spec.Gateway, children.Cluster()
+		gateway := store.Spec.Gateway
 		own := appLabels(daemon.RGW, store.Namespace)
 		own["rgw"], own["ceph_daemon_id"], own["rook_object_store"] = store.Name, store.Name, store.Name
 		pod := add(daemon.RGW, max(int(gateway.Instances), 1), gateway.Placement, daemonLabels(daemon.RGW, store, "cephobjectstores", own))
-		keepApart(pod, ptr.Deref(gateway.HostNetwork, cluster != nil && cluster.Spec.Network.IsHost()), runtime.hostLabel(), own)
+		equip(pod, cluster, gateway.PriorityClassName, gateway.Resources)
+		keepApart(pod, ptr.Deref(gateway.HostNetwork, cluster.Spec.Network.IsHost()), runtime.hostLabel(), own)
 	}
 	for _, mirror := range Of[*cephv1.CephRBDMirror](children) {
-		add(daemon.RBDMirror, mirror.Spec.Count, mirror.Spec.Placement, daemonLabels(daemon.RBDMirror, mirror, "cephrbdmirrors", nil))
+		pod := add(daemon.RBDMirror, mirror.Spec.Count, mirror.Spec.Placement, daemonLabels(daemon.RBDMirror, mirror, "cephrbdmirrors", nil))
+		equip(pod, cluster, mirror.Spec.PriorityClassName, mirror.Spec.Resources)
 	}
 	return pods
 }

@@ -1,7 +1,6 @@
 package topology
 
 import (
-	"cmp"
 	"maps"
 	"reflect"
 	"slices"
@@ -13,6 +12,7 @@ import (
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/internal/storageclass"
 	"github.com/roost-operator/roost/pkg/finding"
 )
 
@@ -63,7 +63,7 @@ func ReadDisks(in DiskInput) (Disks, finding.List) {
 			users.Nodes = in.MonNodes
 		}
 		terms, known := in.Live[name]
-		if class := in.find(name); class != nil {
+		if class := storageclass.Find(in.Classes, claim.Class); class != nil {
 			now, problems := users.reach(class, claim.Field)
 			if known {
 				now, problems = kept(terms, now, class), append(asWarnings(problems), checkKind(terms, class, claim.Field)...)
@@ -123,24 +123,6 @@ func (d Disks) limiting() []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(d)), func(name string) bool { return len(d[name]) == 0 })
 }
 
-// find picks among several default classes as Kubernetes does: the newest, and then the first by name.
-func (in DiskInput) find(name string) *storagev1.StorageClass {
-	var best *storagev1.StorageClass
-	for i := range in.Classes {
-		class := &in.Classes[i]
-		wanted := class.Name == name || name == defaultClass && isDefault(class)
-		if wanted && (best == nil || cmp.Or(best.CreationTimestamp.Compare(class.CreationTimestamp.Time), cmp.Compare(class.Name, best.Name)) < 0) {
-			best = class
-		}
-	}
-	return best
-}
-
-func isDefault(class *storagev1.StorageClass) bool {
-	return class.Annotations["storageclass.kubernetes.io/is-default-class"] == "true" ||
-		class.Annotations["storageclass.beta.kubernetes.io/is-default-class"] == "true"
-}
-
 func (in DiskInput) reach(class *storagev1.StorageClass, field string) ([]corev1.NodeSelectorTerm, finding.List) {
 	var found finding.List
 	kind, regions := azureKind(class), zonedRegions(in.Nodes)
@@ -151,7 +133,7 @@ func (in DiskInput) reach(class *storagev1.StorageClass, field string) ([]corev1
 			"The storage class %s makes unzoned disks, yet has allowedTopologies. Use a class with only one of the two.", class.Name)
 		return nil, found
 	case len(class.AllowedTopologies) > 0:
-		return allowedTerms(class), nil
+		return storageclass.AllowedTerms(class), nil
 	case kind == anyDisk:
 		return nil, nil
 	case kind == unzonedDisk && class.Provisioner == azureCSI && len(faultDomains) == 0 && len(regions) > 0:
@@ -177,29 +159,6 @@ func (in DiskInput) reach(class *storagev1.StorageClass, field string) ([]corev1
 	default:
 		return nil, nil
 	}
-}
-
-// Kubernetes reads the old labels in a class of a built-in provisioner as today's.
-var currentLabel = map[string]string{
-	corev1.LabelFailureDomainBetaZone:   corev1.LabelTopologyZone,
-	corev1.LabelFailureDomainBetaRegion: corev1.LabelTopologyRegion,
-}
-
-func allowedTerms(class *storagev1.StorageClass) []corev1.NodeSelectorTerm {
-	var terms []corev1.NodeSelectorTerm
-	for _, allowed := range class.AllowedTopologies {
-		var term corev1.NodeSelectorTerm
-		for _, e := range allowed.MatchLabelExpressions {
-			if strings.HasPrefix(class.Provisioner, "kubernetes.io/") {
-				e.Key = cmp.Or(currentLabel[e.Key], e.Key)
-			}
-			term.MatchExpressions = append(term.MatchExpressions, in(e.Key, slices.Sorted(slices.Values(e.Values))))
-		}
-		if len(term.MatchExpressions) > 0 {
-			terms = append(terms, term)
-		}
-	}
-	return terms
 }
 
 func (in DiskInput) checkBinding(class *storagev1.StorageClass, field string) finding.List {

@@ -8,10 +8,10 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
-	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/internal/storageclass"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
 )
@@ -112,9 +112,8 @@ func Decide(in Input) (Topology, finding.List) {
 }
 
 func (in Input) azure() bool {
-	classes := DiskInput{Classes: in.Classes}
 	return onAzure(in.Nodes) || slices.ContainsFunc(spec.Claims(in.Spec), func(claim spec.Claim) bool {
-		class := classes.find(ptr.Deref(claim.Class, defaultClass))
+		class := storageclass.Find(in.Classes, claim.Class)
 		return class != nil && isAzureDisk(class)
 	})
 }

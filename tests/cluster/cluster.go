@@ -49,8 +49,8 @@ func Path(elements ...string) string {
 
 func tool(name string) string { return Path(".cache", "bin", name) }
 
-// Start starts etcd and the API server.
-func Start(ctx context.Context) (_ *Cluster, err error) {
+// Start starts etcd and the API server, without the admission plugins that are named.
+func Start(ctx context.Context, withoutAdmission ...string) (_ *Cluster, err error) {
 	log.SetLogger(logr.Discard())
 	klog.SetLogger(logr.Discard())
 	if _, err := os.Stat(tool("kube-apiserver")); err != nil {
@@ -65,7 +65,7 @@ func Start(ctx context.Context) (_ *Cluster, err error) {
 			err = errors.Join(err, c.Stop())
 		}
 	}()
-	if err := c.startAPIServer(); err != nil {
+	if err := c.startAPIServer(withoutAdmission); err != nil {
 		return nil, err
 	}
 	if c.Kubeconfig, err = c.writeKubeconfig("admin", envtest.User{Name: "admin", Groups: []string{"system:masters"}}); err != nil {
@@ -85,7 +85,7 @@ func Start(ctx context.Context) (_ *Cluster, err error) {
 	return c, Eventually(ctx, func() error { return c.Client.List(ctx, &ocsv1.StorageClusterList{}) })
 }
 
-func (c *Cluster) startAPIServer() error {
+func (c *Cluster) startAPIServer(withoutAdmission []string) error {
 	policy := filepath.Join(c.Dir, "audit-policy.yaml")
 	if err := os.WriteFile(policy, []byte(auditPolicy), 0o600); err != nil {
 		return err
@@ -96,6 +96,7 @@ func (c *Cluster) startAPIServer() error {
 		Set("endpoint-reconciler-type", "none").
 		// With this on, conda-forge's etcd 3.4 ends kwok's watches, and kwok falls ever further behind.
 		Set("feature-gates", "WatchList=false").
+		Append("disable-admission-plugins", withoutAdmission...).
 		Set("audit-policy-file", policy).
 		Set("audit-log-path", c.auditLog())
 	c.env = &envtest.Environment{

@@ -3,6 +3,8 @@ package cluster
 import (
 	"context"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -29,6 +31,21 @@ func (c *Cluster) StartScheduling() error {
 		}
 	}
 	return nil
+}
+
+// StartScheduler starts the real scheduler alone, with these lines added to its configuration.
+func (c *Cluster) StartScheduler(configuration string) error {
+	path := filepath.Join(c.Dir, "scheduler.yaml")
+	configuration = fmt.Sprintf(`apiVersion: kubescheduler.config.k8s.io/v1
+kind: KubeSchedulerConfiguration
+leaderElection: {leaderElect: false}
+clientConnection: {kubeconfig: %q, qps: 1000, burst: 1000}
+%s`, c.Kubeconfig, configuration)
+	if err := os.WriteFile(path, []byte(configuration), 0o600); err != nil {
+		return err
+	}
+	_, err := c.run(tool("kube-scheduler"), "--config", path, "--secure-port=0")
+	return err
 }
 
 // AddNodes creates roomy nodes.

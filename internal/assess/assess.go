@@ -1,0 +1,28 @@
+// Package assess joins all that Roost can say of a cluster: about its spec, the fit of its pods, and the pods that run.
+package assess
+
+import (
+	"slices"
+
+	"github.com/roost-operator/roost/internal/fit"
+	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/running"
+	"github.com/roost-operator/roost/pkg/finding"
+)
+
+// Assessment is the same in the operator and in the CLI, given the same snapshot.
+type Assessment struct {
+	Site    *fit.Site
+	Fit     fit.Report
+	Running running.Report
+	// Findings are those of the outcome and of both reports.
+	Findings finding.List
+}
+
+// Of assesses an outcome on the snapshot that it came from.
+func Of(snapshot pipeline.Snapshot, out pipeline.Outcome) Assessment {
+	a := Assessment{Site: fit.NewSite(snapshot, out)}
+	a.Fit, a.Running = a.Site.Check(), running.Check(a.Site, snapshot.Pods)
+	a.Findings = slices.Concat(out.Findings, a.Fit.Findings, a.Running.Findings).Sorted()
+	return a
+}

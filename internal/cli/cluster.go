@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/go-logr/logr"
+	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/client-go/tools/clientcmd"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+
+	"github.com/roost-operator/roost/internal/observe"
+	"github.com/roost-operator/roost/internal/pipeline"
+)
+
+// connect also takes the context's namespace, if no flag says otherwise.
+func (in *input) connect() (client.Reader, error) {
+	log.SetLogger(logr.Discard())
+	rules := clientcmd.NewDefaultClientConfigLoadingRules()
+	rules.ExplicitPath = in.kubeconfig
+	loader := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &clientcmd.ConfigOverrides{CurrentContext: in.context})
+	config, err := loader.ClientConfig()
+	if clientcmd.IsEmptyConfig(err) {
+		return nil, errNoKubeconfig
+	} else if err != nil {
+		return nil, err
+	}
+	config.Timeout = in.timeout
+	raw, err := loader.RawConfig()
+	if err != nil {
+		return nil, err
+	}
+	if context := raw.Contexts[cmp.Or(in.context, raw.CurrentContext)]; context != nil && !in.allNamespaces {
+		in.namespace = cmp.Or(in.namespace, context.Namespace)
+	}
+	return client.New(config, client.Options{Scheme: observe.Scheme()})
+}
+
+var errNoKubeconfig = errors.New("there is no kubeconfig; give files with -f, or a cluster with --kubeconfig")
+
+func (in *input) fromCluster(cmd *cobra.Command, reader client.Reader, namespace string) (pipeline.Snapshot, error) {
+	snapshot, err := observe.Cluster(cmd.Context(), reader, namespace)
+	if err == nil && len(snapshot.Clusters) == 0 && !in.plainRook && len(in.files) == 0 {
+		if _, err := observe.StorageClusters(cmd.Context(), reader, namespace); meta.IsNoMatchError(err) {
+			return snapshot, errors.New("this cluster has no StorageCluster CRD; install Roost, or give files with -f")
+		}
+	}
+	if err != nil || in.specOnly {
+		return snapshot, err
+	}
+	notes, err := observe.AddEverything(cmd.Context(), reader, namespace, &snapshot)
+	note(cmd, notes...)
+	return snapshot, err
+}

@@ -1,0 +1,192 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/roost-operator/roost/internal/assess"
+	"github.com/roost-operator/roost/internal/explain"
+	"github.com/roost-operator/roost/internal/fit"
+	"github.com/roost-operator/roost/internal/page"
+	"github.com/roost-operator/roost/internal/suggest"
+	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+var explainable = slices.Concat(rook.LongLived, []daemon.Kind{
+	daemon.OSDPrepare, daemon.OSDKeyRotation, daemon.MonCanary, daemon.MonArbiterCanary, daemon.CrashPruner, daemon.DetectVersion, daemon.Cleanup,
+})
+
+// placementKeys are the daemons whose key under spec.placement is not their name.
+var placementKeys = map[string]daemon.Kind{"prepareosd": daemon.OSDPrepare, "arbiter": daemon.MonArbiter}
+
+func explainCommand(program string) *cobra.Command {
+	in := input{plainRook: true}
+	cmd := &cobra.Command{
+		Use:   "explain [DAEMON]",
+		Short: "Show each pod's final rules, their sources, and the nodes it fits",
+		Long: `Explain prints the rules that each pod ends up with after Rook's merging, the
+field, default or habit of Rook's behind each, and the nodes that the pod fits.
+It also takes plain Rook resources, without a StorageCluster.`,
+		Example: examples(program,
+			"# Why no mon runs on a node", "explain mon --node worker-5", "",
+			"# The duplicates in a plain Rook cluster", "explain -f cephcluster.yaml", "",
+			"# A map of domains, nodes and daemons", "explain -o html > map.html"),
+		Args: cobra.MaximumNArgs(1),
+	}
+	for _, kind := range explainable {
+		cmd.ValidArgs = append(cmd.ValidArgs, string(kind))
+	}
+	in.addFlags(cmd)
+	output := addFormatFlag(cmd, formatText, formatJSON, formatYAML, formatHTML)
+	var question explain.Question
+	cmd.Flags().StringVar(&question.Node, "node", "", "say what keeps each pod off this node")
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		if question.Daemon, err = daemonIn(args); err != nil {
+			return err
+		}
+		if question.Node != "" && output.name == formatHTML {
+			return errors.New("--node does not go with -o html; click the node in the page instead")
+		}
+		assessments, err := in.assessments(cmd)
+		if err != nil {
+			return err
+		}
+		return printExplanations(cmd, output, assessments, question)
+	}
+	return cmd
+}
+
+func daemonIn(args []string) (daemon.Kind, error) {
+	if len(args) == 0 {
+		return "", nil
+	}
+	if kind := cmp.Or(placementKeys[args[0]], daemon.Kind(args[0])); slices.Contains(explainable, kind) {
+		return kind, nil
+	}
+	if nearest, found := suggest.Nearest(args[0], explainable); found {
+		return "", fmt.Errorf("there is no daemon %q; did you mean %s?", args[0], nearest)
+	}
+	return "", fmt.Errorf("there is no daemon %q; name a kind such as mon, mgr, osd, osd-prepare or mds, and give each file its own -f", args[0])
+}
+
+func printExplanations(cmd *cobra.Command, output *format, assessments []assess.Assessment, question explain.Question) error {
+	all, pods, screen := findings{}, []explain.Pod{}, newScreen(cmd.OutOrStdout())
+	var clusters []page.Cluster
+	for _, a := range assessments {
+		if question.Node != "" {
+			if err := a.Site.CheckNode(question.Node); err != nil {
+				return err
+			}
+		}
+		about, own := subjectOf(a.Site.Outcome), explain.Pods(a, question)
+		// Errors decide the exit status, so they show whichever daemon they are about.
+		a.Findings = slices.DeleteFunc(a.Findings, func(f finding.Finding) bool {
+			return question.Daemon != "" && f.Daemon != "" && f.Daemon != question.Daemon && f.Severity != finding.Error
+		})
+		if len(own) == 0 && a.Site.Children != nil {
+			note(cmd, fmt.Sprintf("%s has no %s pod", about, cmp.Or(question.Daemon, "Ceph")))
+		}
+		all.add(about, a.Findings)
+		pods = append(pods, own...)
+		screen.pods(own, len(a.Site.Nodes))
+		screen.gap()
+		screen.findings(about, a.Findings)
+		if output.name == formatHTML {
+			clusters = append(clusters, page.Of(about.String(), a, own))
+		}
+	}
+	if output.name == formatHTML {
+		return cmp.Or(page.Write(cmd.OutOrStdout(), clusters), all.verdict(finding.Error))
+	}
+	return cmp.Or(output.print(cmd.OutOrStdout(), screen, struct {
+		Pods     []explain.Pod `json:"pods"`
+		Findings findings      `json:"findings"`
+	}{pods, all}), all.verdict(finding.Error))
+}
+
+// pods shows the replicas of a device set as one, since they have the same rules.
+func (s *screen) pods(pods []explain.Pod, nodes int) {
+	for _, alike := range explain.Alike(pods) {
+		pod := alike.Pod
+		s.gap()
+		s.item(0, bold, "%s: %s", alike.Title, alike.Summary)
+		if pod.Node != nil {
+			s.nodeAnswer(pod)
+			continue
+		}
+		for _, rule := range pod.Rules {
+			s.item(2, plain, "%s", rule.Rule)
+			s.item(6, faint, "from %s", rule.Source)
+		}
+		switch {
+		case pod.EligibleNodes == nil:
+		case len(pod.EligibleNodes) == 0:
+			s.say(2, red, "Fits none of %s.", text.Count(nodes, "node"))
+		default:
+			s.item(2, green, "Fits %d of %s: %s.", len(pod.EligibleNodes), text.Count(nodes, "node"), text.List(pod.EligibleNodes))
+		}
+		s.replicas(pod.Replicas)
+	}
+}
+
+func (s *screen) replicas(replicas []fit.Daemon) {
+	byState := map[fit.State][]string{}
+	for _, d := range replicas {
+		name := d.Node
+		if !d.New && !d.Daemon.PerNode() || d.Node == "" {
+			name = strings.TrimSuffix(d.Name+" on "+d.Node, " on ")
+		}
+		byState[d.State] = append(byState[d.State], name)
+	}
+	if names := byState[fit.Running]; len(names) > 0 {
+		s.item(2, plain, "Running: %s.", text.List(names))
+	}
+	if names := byState[fit.Expected]; len(names) > 0 {
+		s.item(2, plain, "Could go: %s.", text.List(names))
+	}
+	if names := byState[fit.Pending]; len(names) > 0 {
+		s.item(2, red, "Without a node: %s.", text.List(names))
+	}
+}
+
+func (s *screen) nodeAnswer(pod explain.Pod) {
+	answer := pod.Node
+	if !answer.Fits {
+		s.say(2, red, "Not on %s, which", answer.Name)
+		s.causes(answer.Causes)
+		return
+	}
+	s.say(2, green, "Its rules allow %s.", answer.Name)
+	var shown [][]fit.Cause
+	names := slices.SortedFunc(maps.Keys(answer.Replicas), rook.CompareNames)
+	for _, name := range names {
+		same := func(other []fit.Cause) bool { return reflect.DeepEqual(other, answer.Replicas[name]) }
+		if len(answer.Replicas[name]) == 0 || slices.ContainsFunc(shown, same) || len(shown) == maxRows {
+			continue
+		}
+		shown = append(shown, answer.Replicas[name])
+		s.item(2, yellow, "As things stand, not for %s: the node", text.List(slices.DeleteFunc(slices.Clone(names), func(n string) bool { return !same(answer.Replicas[n]) })))
+		s.causes(answer.Replicas[name])
+	}
+}
+
+func (s *screen) causes(causes []fit.Cause) {
+	for _, cause := range causes {
+		s.item(4, plain, "%s", cause.Says)
+		if cause.Source != "" {
+			s.item(8, faint, "from %s", cause.Source)
+		} else if cause.Field != "" {
+			s.item(8, faint, "see %s", cause.Field)
+		}
+	}
+}

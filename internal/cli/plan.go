@@ -1,0 +1,241 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/fit"
+	"github.com/roost-operator/roost/internal/manifest"
+	"github.com/roost-operator/roost/internal/observe"
+	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/preview"
+	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/plan"
+)
+
+type clusterPlan struct {
+	subject
+	preview.Preview
+}
+
+func planCommand(program string) *cobra.Command {
+	var in input
+	cmd := &cobra.Command{
+		Use:   "plan -f NEW",
+		Short: "Show what an edit would change, restart and strand",
+		Long: `Plan holds the StorageClusters in NEW against the cluster: the diff of Rook's
+resources, the daemons that restart and because of which field, and those that
+would then have nowhere to go. It reads no cluster if there is an --against, or
+if the files have a dump, nodes or Rook's resources among them.`,
+		Example: examples(program,
+			"# Against the cluster", "plan -f storagecluster.yaml", "",
+			"# Against a dump", "plan -f storagecluster.yaml --against dump.yaml", "",
+			"# Against the last version of the manifest", "plan -f new.yaml --against old.yaml --against nodes.yaml"),
+		Args:              noArguments,
+		ValidArgsFunction: cobra.NoFileCompletions,
+	}
+	in.addCommonFlags(cmd, "the new StorageCluster: a file or folder, or - for standard input; may be repeated")
+	against := cmd.Flags().StringArray("against", nil, "what there is now, in place of a cluster: a dump, or any files; may be repeated")
+	cobra.CheckErr(cmd.MarkFlagRequired("filename"))
+	cmd.MarkFlagsMutuallyExclusive("against", "context")
+	output := addFormatFlag(cmd, formatText, formatJSON, formatYAML)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		now, files, err := in.beforeAndAfter(cmd, *against)
+		if err != nil {
+			return err
+		}
+		edited := observe.Overlay(preview.Applied(now, in.options), files)
+		outcomes, err := in.run(cmd, &edited, slices.DeleteFunc(slices.Clone(edited.Clusters), func(c *unstructured.Unstructured) bool { return observe.Stored(files, c) == nil }))
+		if err != nil {
+			return err
+		}
+		all, plans, screen := findings{}, []clusterPlan{}, newScreen(cmd.OutOrStdout())
+		for _, out := range outcomes {
+			p, err := preview.Of(preview.Edit{Snapshot: edited, Outcome: out, Stored: observe.Stored(now, out.Cluster), Edited: observe.Stored(edited, out.Cluster)})
+			if err != nil {
+				return err
+			}
+			all.add(subjectOf(out), p.Findings)
+			plans = append(plans, clusterPlan{subjectOf(out), p})
+			screen.plan(p, out)
+		}
+		return cmp.Or(output.print(cmd.OutOrStdout(), screen, struct {
+			Plans    []clusterPlan `json:"plans"`
+			Findings findings      `json:"findings"`
+		}{plans, all}), all.verdict(finding.Error))
+	}
+	return cmd
+}
+
+// beforeAndAfter returns what there is now, and the files to lay over it.
+func (in *input) beforeAndAfter(cmd *cobra.Command, against []string) (now, files pipeline.Snapshot, err error) {
+	documents, err := in.read(cmd, in.files)
+	if err = cmp.Or(in.options.Validate(), err); err != nil {
+		return now, files, err
+	}
+	dumped, others := observe.Dumped(documents)
+	saved, err := in.read(cmd, against)
+	if err != nil {
+		return now, files, err
+	}
+	// Without a dump, nodes and Rook's resources among the files can only be what there is now.
+	if len(dumped)+len(against) == 0 && slices.ContainsFunc(others, observe.DescribesCluster) {
+		isEdit := func(d manifest.Document) bool { return d.GroupVersionKind() == ocsv1.StorageClusterKind }
+		saved = slices.DeleteFunc(slices.Clone(others), isEdit)
+		others = slices.DeleteFunc(others, func(d manifest.Document) bool { return !isEdit(d) })
+	}
+	switch offline := len(dumped)+len(against)+len(saved) > 0; {
+	case offline && in.context != "":
+		return now, files, errors.New("--context names a cluster, and the files describe one too; leave out one of the two")
+	case offline:
+		if now, err = in.savedState(cmd, dumped, saved); err == nil {
+			files, err = in.gather(cmd, others, onlyNamespace(now))
+		}
+	default:
+		now, files, err = in.liveState(cmd, others)
+	}
+	if err == nil && len(files.Clusters) == 0 {
+		err = errors.New("the files have no StorageCluster to plan; give the edited one with -f")
+	}
+	return now, files, err
+}
+
+func (in *input) savedState(cmd *cobra.Command, dumped, saved []manifest.Document) (pipeline.Snapshot, error) {
+	// The two lists were read apart, so their files are numbered alike.
+	for i := range dumped {
+		dumped[i].Input = -dumped[i].Input
+	}
+	return in.fromDocuments(cmd, slices.Concat(dumped, saved))
+}
+
+func (in *input) liveState(cmd *cobra.Command, documents []manifest.Document) (now, files pipeline.Snapshot, err error) {
+	flagged := in.namespace
+	reader, err := in.connect()
+	if errors.Is(err, errNoKubeconfig) {
+		err = errors.New("there is no kubeconfig; give a cluster with --kubeconfig, or a dump with --against")
+	}
+	if err != nil {
+		return now, files, err
+	}
+	// As with kubectl apply, the context's namespace is only for a manifest that names none.
+	usual := cmp.Or(in.namespace, "default")
+	in.namespace = flagged
+	if files, err = in.gather(cmd, documents, usual); err != nil || len(files.Clusters) == 0 {
+		return now, files, err
+	}
+	namespace := files.Clusters[0].GetNamespace()
+	if onlyNamespace(files) != namespace {
+		namespace = ""
+	}
+	now, err = in.fromCluster(cmd, reader, namespace)
+	return now, files, err
+}
+
+func (s *screen) plan(p preview.Preview, out pipeline.Outcome) {
+	s.gap()
+	switch {
+	case out.Children == nil:
+		s.say(0, bold, "The spec has an error, so the operator would change nothing.")
+	case out.Held != nil:
+		s.say(0, bold, "The operator would write nothing for now; see %s below. If it did:", out.Held.Reason)
+		s.gap()
+	case len(p.Changes)+len(p.Racks) == 0:
+		s.say(0, bold, "Nothing changes.")
+	}
+	s.changes(p)
+	if len(p.Changes) > 0 && out.Live.Cluster() != nil {
+		s.gap()
+		s.restarts(p.Restarts)
+	}
+	s.daemons("Stranded", red, p.Stranded)
+	s.daemons("New", bold, p.New)
+	s.assumed(p.Assumed)
+	s.gap()
+	s.findings(subjectOf(out), p.Findings)
+}
+
+func (s *screen) changes(p preview.Preview) {
+	if len(p.Racks) > 0 {
+		s.say(0, bold, "Label %s with a rack", text.Count(len(p.Racks), "node"))
+	}
+	for _, change := range p.Changes {
+		if change.Action == plan.Create {
+			s.item(0, bold, "Create %s %s", change.Kind, change.Name)
+			continue
+		}
+		s.item(0, bold, "Update %s %s", change.Kind, change.Name)
+		// The first two lines only name the sides.
+		for _, line := range strings.Split(strings.TrimSuffix(change.Diff, "\n"), "\n")[2:] {
+			look := map[byte]style{'+': green, '-': red, '@': faint}[line[0]]
+			for _, piece := range split(printable(line), width-2) {
+				s.verbatim(2, look, piece)
+			}
+		}
+	}
+}
+
+func (s *screen) restarts(restarts []preview.Restart) {
+	total := 0
+	for _, r := range restarts {
+		total += len(r.Names)
+	}
+	if total == 0 {
+		s.say(0, bold, "No daemon restarts.")
+		return
+	}
+	s.say(0, bold, "Restarts: %s", text.Count(total, "daemon"))
+	for _, r := range restarts {
+		s.item(2, plain, "%s", text.List(r.Names))
+		if len(r.Fields) > 0 {
+			s.item(4, plain, "for their %s, because of %s", text.List(r.Aspects), text.List(r.Fields))
+		} else {
+			s.item(4, plain, "for their %s, which in Rook's resources is not what the spec and the operator's flags give", text.List(r.Aspects))
+		}
+		for _, rule := range r.Removed {
+			s.item(4, red, "- %s", rule)
+		}
+		for _, rule := range r.Added {
+			s.item(4, green, "+ %s", rule)
+		}
+	}
+}
+
+// maxRows keeps a list to a screenful. JSON has them all.
+const maxRows = 20
+
+func (s *screen) daemons(title string, look style, daemons []fit.Daemon) {
+	if len(daemons) == 0 {
+		return
+	}
+	s.gap()
+	s.say(0, look, "%s: %s", title, text.Count(len(daemons), "daemon"))
+	for _, d := range daemons[:min(len(daemons), maxRows)] {
+		switch {
+		case d.From != "" && d.Node != "":
+			s.item(2, plain, "%s from %s to %s", d.Name, d.From, d.Node)
+		case d.From != "":
+			s.item(2, plain, "%s, now on %s", d.Name, d.From)
+		case d.Node != "":
+			s.item(2, plain, "%s, for example on %s", d.Name, d.Node)
+		default:
+			s.item(2, red, "%s, without a node", d.Name)
+		}
+	}
+	if more := len(daemons) - maxRows; more > 0 {
+		s.say(2, faint, "and %d more, which -o json lists", more)
+	}
+}
+
+func (s *screen) assumed(daemons int) {
+	if daemons > 0 {
+		s.gap()
+		s.say(0, faint, "The input does not say where the daemons run, so this takes one way in which they could have been placed. A dump has the real one.")
+	}
+}

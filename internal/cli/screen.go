@@ -1,0 +1,120 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/mitchellh/go-wordwrap"
+	"golang.org/x/term"
+
+	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/pkg/finding"
+)
+
+const width = 80
+
+// style is the parameter of an ANSI escape sequence.
+type style string
+
+const (
+	plain  style = ""
+	bold   style = "1"
+	faint  style = "2"
+	red    style = "31"
+	green  style = "32"
+	yellow style = "33"
+	cyan   style = "36"
+)
+
+var severityStyles = map[finding.Severity]style{finding.Error: red, finding.Warning: yellow, finding.Info: cyan}
+
+// screen lays text out for an 80-column terminal.
+type screen struct {
+	strings.Builder
+	coloured bool
+}
+
+// newScreen is in colour if it is going to be written to a terminal.
+func newScreen(to io.Writer) *screen {
+	file, isFile := to.(*os.File)
+	return &screen{coloured: isFile && term.IsTerminal(int(file.Fd())) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"}
+}
+
+// verbatim writes a line as it is, however long.
+func (s *screen) verbatim(indent int, look style, line string) {
+	if line = printable(line); s.coloured && look != plain {
+		line = "\x1b[" + string(look) + "m" + line + "\x1b[0m"
+	}
+	s.WriteString(strings.Repeat(" ", indent) + line + "\n")
+}
+
+// say writes a paragraph.
+func (s *screen) say(indent int, look style, format string, args ...any) {
+	s.wrap(indent, indent, look, fmt.Sprintf(format, args...))
+}
+
+// item writes a paragraph whose later lines hang below its first.
+func (s *screen) item(indent int, look style, format string, args ...any) {
+	s.wrap(indent, indent+2, look, fmt.Sprintf(format, args...))
+}
+
+func (s *screen) wrap(indent, later int, look style, paragraph string) {
+	room := width - later
+	for _, line := range strings.Split(wordwrap.WrapString(printable(paragraph), uint(room)), "\n") {
+		for _, piece := range split(line, room) {
+			s.verbatim(indent, look, piece)
+			indent = later
+		}
+	}
+}
+
+// split breaks a line that has no space to break at, such as a long field path, after a dot if it can.
+func split(line string, room int) []string {
+	var pieces []string
+	for utf8.RuneCountInString(line) > room {
+		head := string([]rune(line)[:room])
+		if dot := strings.LastIndex(head, "."); dot > room/2 {
+			head = head[:dot+1]
+		}
+		pieces, line = append(pieces, head), line[len(head):]
+	}
+	return append(pieces, line)
+}
+
+// gap leaves an empty line, except at the top.
+func (s *screen) gap() {
+	if s.Len() > 0 {
+		s.WriteString("\n")
+	}
+}
+
+func (s *screen) findings(about subject, found finding.List) {
+	counts := map[finding.Severity]int{}
+	for _, f := range found {
+		counts[f.Severity]++
+		heading := fmt.Sprintf("%s %s", f.Severity, f.Reason)
+		if f.Daemon != "" {
+			heading += fmt.Sprintf(" (%s)", f.Daemon)
+		}
+		if f.Field != "" {
+			heading += " at " + f.Field
+		}
+		s.wrap(0, 0, severityStyles[f.Severity], heading)
+		s.say(2, plain, "%s", f.Message)
+		if f.Fix != "" {
+			s.say(2, plain, "Fix:")
+			for _, line := range strings.Split(f.Fix, "\n") {
+				s.verbatim(4, green, line)
+			}
+		}
+	}
+	summary := "no findings"
+	if len(found) > 0 {
+		summary = fmt.Sprintf("%s, %s, %d info", text.Count(counts[finding.Error], finding.Error),
+			text.Count(counts[finding.Warning], finding.Warning), counts[finding.Info])
+	}
+	s.item(0, bold, "%s: %s", about, summary)
+}

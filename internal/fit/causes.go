@@ -1,0 +1,195 @@
+package fit
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/ruletext"
+	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/placement"
+	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/pkg/schedule"
+)
+
+// Cause is one thing that keeps a pod off some nodes.
+type Cause struct {
+	Cause schedule.Cause `json:"cause"`
+	// Says completes a sentence about the nodes, as in "has taint gpu=yes:NoSchedule".
+	Says string `json:"says"`
+	// Source is where the rule comes from, and Field is the one to edit. A taint or a cordon has no source.
+	Source string `json:"source,omitempty"`
+	Field  string `json:"field,omitempty"`
+}
+
+func (c Cause) String() string {
+	if c.Source == "" {
+		return c.Says
+	}
+	return c.Says + " (" + c.Source + ")"
+}
+
+// wording puts one pod's obstacles in words.
+type wording struct {
+	*batch
+	origin
+	pod   *corev1.Pod
+	rules placement.Rules
+}
+
+func (b *batch) wording(pod *corev1.Pod) wording {
+	from := b.origins[pod]
+	return wording{b, from, pod, placement.Trace(pod.Spec, b.site.Given(from.template))}
+}
+
+var domainNouns = map[string]string{corev1.LabelHostname: "host", corev1.LabelTopologyZone: "zone", rook.LabelRack: "rack", corev1.LabelTopologyRegion: "region"}
+
+func domainNoun(key string) string {
+	if noun, usual := domainNouns[key]; usual {
+		return noun
+	}
+	return key + " domain"
+}
+
+func (w wording) cause(o schedule.Obstacle, several bool) Cause {
+	c := Cause{Cause: o.Cause, Says: w.says(o, several)}
+	if source, ruled := w.sourceOf(o); ruled {
+		c.Source, c.Field = source.String(), source.Field
+	} else if o.Cause == schedule.Taint && w.site.fromSpec() {
+		c.Field = spec.Path().Child("placement", string(w.tolerationKey()), "tolerations").String()
+	}
+	return c
+}
+
+func (w wording) says(o schedule.Obstacle, several bool) string {
+	has, is, does, its, most := "has", "is", "does", "its", ""
+	if several {
+		has, is, does, its, most = "have", "are", "do", "their", "at most "
+	}
+	domain := domainNoun(o.TopologyKey)
+	switch o.Cause {
+	case schedule.NodeSelector, schedule.NodeAffinity:
+		if o.Requirement.Key == "" {
+			return "cannot match a node affinity that has an empty term or none"
+		}
+		return fmt.Sprintf("%s not match %s", does, ruletext.Requirement(o.Requirement))
+	case schedule.Cordon:
+		return is + " cordoned"
+	case schedule.Taint:
+		return fmt.Sprintf("%s taint %s", has, o.Taint.ToString())
+	case schedule.SpreadLabel:
+		return fmt.Sprintf("%s no label %s to spread over", has, o.TopologyKey)
+	case schedule.VolumeElsewhere:
+		return fmt.Sprintf("%s out of reach of the volume %s", is, o.Volume.Name)
+	case schedule.NoFreeVolume:
+		return fmt.Sprintf("%s no free %s volume of the class %s, and can get none", has, &o.Need, o.Class)
+	case schedule.Resources:
+		return fmt.Sprintf("%s %s%s %s free, and the pod needs %s", has, most, text.Quantity(o.Free), o.Resource, text.Quantity(o.Need))
+	case schedule.PodAffinity:
+		return fmt.Sprintf("%s none of the pods that it must be with in %s %s", has, its, domain)
+	case schedule.Spread:
+		constraint := w.pod.Spec.TopologySpreadConstraints[o.Rule]
+		if wanted := int(ptr.Deref(constraint.MinDomains, 1)); o.Domains < wanted {
+			return fmt.Sprintf("%s %d of these pods in %s %s, which is the most while only %d of %d %ss can take one", has, o.Pods, its, domain, o.Domains, wanted, domain)
+		}
+		return fmt.Sprintf("%s %d of these pods in %s %s against %d in the emptiest, and the skew may be %d", has, o.Pods, its, domain, o.Least, constraint.MaxSkew)
+	default:
+		peer := w.peerName(o.Peer, several)
+		if o.TopologyKey != corev1.LabelHostname {
+			peer += " in " + its + " " + domain
+		}
+		if o.Cause == schedule.Repelled {
+			return fmt.Sprintf("%s %s, whose anti-affinity keeps this pod away", has, peer)
+		}
+		return fmt.Sprintf("%s %s already", has, peer)
+	}
+}
+
+func (w wording) peerName(peer *corev1.Pod, several bool) string {
+	kind, ceph := rook.KindOf(peer.Labels)
+	i := slices.IndexFunc(w.site.Instances, func(i rook.Instance) bool { return i.Pod.Name == peer.Name })
+	switch own := ceph && peer.Namespace == w.site.Namespace(); {
+	case own && i >= 0 && !several:
+		return w.site.Instances[i].Name
+	case own:
+		return "one " + strings.TrimSuffix(string(kind), "-canary")
+	case several:
+		return "a pod such as " + peer.Namespace + "/" + peer.Name
+	default:
+		return "the pod " + peer.Namespace + "/" + peer.Name
+	}
+}
+
+func (w wording) sourceOf(o schedule.Obstacle) (placement.Source, bool) {
+	switch o.Cause {
+	case schedule.NodeSelector:
+		return placement.Source{Rook: true}, true
+	case schedule.NodeAffinity:
+		return requirementSource(w.rules, o)
+	case schedule.PodAffinity:
+		return w.rules.PodAffinity.Required[o.Rule].Source, true
+	case schedule.PodAntiAffinity:
+		return w.rules.PodAntiAffinity.Required[o.Rule].Source, true
+	case schedule.Spread, schedule.SpreadLabel:
+		return w.rules.Spread[o.Rule].Source, true
+	case schedule.Resources:
+		return w.resourcesSource(), w.site.fromSpec()
+	case schedule.NoFreeVolume:
+		return w.claimSource(o.Class)
+	default:
+		return placement.Source{}, false
+	}
+}
+
+func requirementSource(rules placement.Rules, o schedule.Obstacle) (placement.Source, bool) {
+	if o.Rule < len(rules.Required) {
+		term := rules.Required[o.Rule].Value
+		for _, r := range slices.Concat(term.Expressions, term.Fields) {
+			if ruletext.Requirement(r.Value) == ruletext.Requirement(o.Requirement) {
+				return r.Source, true
+			}
+		}
+	}
+	return placement.Source{}, false
+}
+
+func (w wording) resourceKey() ocsv1.ResourceKey {
+	switch kind := w.template.Daemon; {
+	case kind.IsMon():
+		return ocsv1.ResourcesMon
+	case kind == daemon.OSDPrepare:
+		return ocsv1.ResourcesPrepareOSD
+	default:
+		return ocsv1.ResourceKey(kind)
+	}
+}
+
+func (w wording) resourcesSource() placement.Source {
+	if set, i := w.site.deviceSet(w.template); set != nil && w.template.Daemon == daemon.OSD && len(set.Resources.Requests)+len(set.Resources.Limits) > 0 {
+		return placement.Source{Field: spec.SetPath(i).Child("resources").String()}
+	}
+	_, written := w.site.Cluster.Spec.Resources[w.resourceKey()]
+	return placement.Source{Field: spec.Path().Child("resources", string(w.resourceKey())).String(), Default: !written}
+}
+
+func (w wording) claimSource(class string) (placement.Source, bool) {
+	s := &w.site.Cluster.Spec
+	claims := spec.MonClaims(s)
+	if _, i := w.site.deviceSet(w.template); i >= 0 {
+		claims = spec.SetClaims(s, i)
+	} else if w.template.Daemon == daemon.MonArbiter {
+		claims = spec.ArbiterClaims(s)
+	}
+	for _, claim := range claims {
+		if w.site.fromSpec() && ptr.Deref(claim.Class, class) == class {
+			return placement.Source{Field: strings.TrimSuffix(claim.Field, ".spec.storageClassName")}, true
+		}
+	}
+	return placement.Source{}, false
+}

@@ -1,0 +1,166 @@
+package fit
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/plan"
+	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/pkg/schedule"
+)
+
+// maxPods bounds the time of a check, which grows with the square of the pods to place.
+const maxPods = 10_000
+
+// Report is whether the daemons of a site fit.
+type Report struct {
+	Findings finding.List
+	// Verdict is about the daemons that are new, restarting or waiting. It is empty if nothing could be checked.
+	Verdict schedule.Verdict
+	// Short has the pods without a node, by names such as "mon", "osd of data" and "mon, existing".
+	Short map[string]schedule.Tally
+	// Daemons are those that exist and those to come, each on its node in one of the ways that things can go.
+	Daemons []Daemon
+	// CannotReschedule counts the running daemons that would stay Pending if their pods were deleted.
+	CannotReschedule map[daemon.Kind]int
+}
+
+// Check places the daemons that are new, restarting or waiting, and tries the running ones as if each were deleted.
+func (s *Site) Check() Report {
+	if s.NodesUnknown || len(s.Subject) == 0 {
+		return Report{}
+	}
+	b, restarting := s.wanting()
+	if pods := b.size(); pods > maxPods {
+		return Report{Findings: finding.List{finding.New(finding.Info, finding.NotChecked, "spec.storageDeviceSets",
+			"There are %d pods to place, and Roost checks the fit of at most %d.", pods, maxPods)}}
+	}
+	sim := s.simulator(s.Instances, true)
+	result := sim.Solve(b.workloads)
+	report := Report{Verdict: result.Verdict(), Short: map[string]schedule.Tally{}, Daemons: s.daemons(b, result.Example)}
+	for key, short := range result.Groups {
+		report.Short[key] = short.Tally
+	}
+	var stuck finding.List
+	stuck, report.CannotReschedule = b.checkRunning(sim, restarting)
+	report.Findings = slices.Concat(b.shortfalls(result), b.preemptions(result), stuck, b.unchecked()).Sorted()
+	return report
+}
+
+// wanting returns the pods that want a node, and the names of the running ones that they replace.
+func (s *Site) wanting() (*batch, sets.Set[string]) {
+	b, restarting := s.newBatch(), sets.New[string]()
+	for _, restart := range plan.Restarts(s.Live, s.Subject, s.Instances) {
+		restarting.Insert(restart.Pod.Name)
+	}
+	for n := range s.Instances {
+		if i := &s.Instances[n]; i.Node() == "" || restarting.Has(i.Pod.Name) {
+			b.addExisting(i, rook.Surges(i.Daemon))
+		}
+	}
+	b.addNew()
+	return b, restarting
+}
+
+// baseline is how the same groups fare under the live resources.
+func (s *Site) baseline(result schedule.Result) schedule.Result {
+	if changes, err := plan.Changes(s.Live, s.Subject); err == nil && len(changes) == 0 {
+		return result
+	}
+	live := s.clone()
+	live.Subject, live.Predictor = s.Live, rook.NewPredictor(s.Live)
+	if b, _ := live.wanting(); b.size() <= maxPods {
+		return live.simulator(live.Instances, true).Solve(b.workloads)
+	}
+	return schedule.Result{}
+}
+
+func (b *batch) shortfalls(result schedule.Result) finding.List {
+	var found finding.List
+	var before schedule.Result
+	if b.site.established() && result.Verdict() == schedule.Pending {
+		before = b.site.baseline(result)
+	}
+	// No one group is sure to be short, and yet they never all fit.
+	jointly := result.Least
+	for _, short := range result.Groups {
+		jointly -= short.Least
+	}
+	var rivals []string
+	for _, key := range slices.Sorted(maps.Keys(result.Groups)) {
+		if result.Groups[key].Least == 0 {
+			rivals = append(rivals, b.groups[key].name)
+		}
+	}
+	for key, short := range result.Groups {
+		g, why := b.groups[key], b.explain(short.Refusal.Pod, short.Refusal.Nodes)
+		severity, reason, headline := finding.Warning, finding.Unschedulable, ""
+		switch worse := short.Least > before.Groups[key].Least; {
+		case short.Least == 0 && jointly > 0 && len(slices.Compact(rivals)) > 1:
+			if headline = fmt.Sprintf("The pods of %s do not all fit together, in any order. Where one of %s is left over", text.List(slices.Compact(rivals)), g.name); result.Least > before.Least {
+				severity = finding.Error
+			}
+		case short.Least == 0:
+			reason, headline = finding.AtRisk, fmt.Sprintf("%s is at risk: in some orders of scheduling, up to %s of it would stay Pending", g.name, text.Count(short.Most, "pod"))
+		case g.existing && worse:
+			severity, reason = finding.Error, finding.WouldStrand
+			headline = fmt.Sprintf("This edit restarts %s, which would then have nowhere to go", text.List(b.stuckIn(key, result)))
+		case g.existing:
+			headline = fmt.Sprintf("There is no node for %s", text.List(b.stuckIn(key, result)))
+		default:
+			if headline = why.arithmetic(g, short.Least); worse {
+				severity = finding.Error
+			}
+		}
+		found = append(found, why.finding(severity, reason, headline).For(g.daemon))
+	}
+	return found
+}
+
+// stuckIn names the existing daemons of a group that the example leaves without a node.
+func (b *batch) stuckIn(key string, result schedule.Result) []string {
+	var names []string
+	for _, p := range result.Example {
+		if p.Node == nil && p.Workload.Group == key {
+			names = append(names, b.origins[p.Pod].instance.Name)
+		}
+	}
+	slices.SortFunc(names, rook.CompareNames)
+	return names
+}
+
+// preemptions reports the pods that fit only because others make way.
+func (b *batch) preemptions(evicting schedule.Result) finding.List {
+	s, yields := b.site, b.site.yields()
+	someYield := false
+	for i := range s.others {
+		someYield = someYield || yields(&s.others[i])
+	}
+	if !someYield || len(b.workloads) == 0 {
+		return nil
+	}
+	var found finding.List
+	for key, short := range s.simulator(s.Instances, false).Solve(b.workloads).Groups {
+		if g := b.groups[key]; short.Least > evicting.Groups[key].Most {
+			headline := fmt.Sprintf("For %s of %s, the scheduler has to evict pods of lower priority", text.Count(short.Least, "pod"), g.name)
+			found = append(found, b.explain(short.Refusal.Pod, short.Refusal.Nodes).finding(finding.Warning, finding.WouldPreempt, headline).For(g.daemon))
+		}
+	}
+	return found
+}
+
+func (b *batch) unchecked() finding.List {
+	var found finding.List
+	for _, pod := range b.unseen {
+		found = append(found, finding.New(finding.Info, finding.NotChecked, b.site.keyOf(pod),
+			"%s has a pod affinity to pods that are not Ceph's, and those are unknown here, so it is taken as met. "+
+				"\"roost check\" on the cluster or on a dump sees them.", b.site.nameOf(pod)).For(pod.Daemon))
+	}
+	return found
+}

@@ -1,0 +1,75 @@
+package fit
+
+import (
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/pkg/schedule"
+)
+
+// On returns the site on other nodes.
+func (s *Site) On(nodes []corev1.Node) *Site {
+	next := s.clone()
+	next.setNodes(nodes)
+	return next
+}
+
+// Move takes the evicted daemons off their nodes all at once, and places them anew.
+// Their exporters and crash collectors go for good. Each daemon that has moved, or has not, has its From.
+func (s *Site) Move(evicted func(rook.Instance) bool) Report {
+	next, from := s.clone(), map[string]string{}
+	next.Instances = nil
+	for _, i := range s.Instances {
+		if i.Node() != "" && evicted(i) {
+			from[i.Name], i.Pod = i.Node(), new(*i.Pod)
+			if i.Pod.Spec.NodeName = ""; i.Daemon.PerNode() {
+				continue
+			}
+		}
+		next.Instances = append(next.Instances, i)
+	}
+	b := next.newBatch()
+	for n := range next.Instances {
+		if i := &next.Instances[n]; from[i.Name] != "" {
+			// The Deployment makes a pod like the last one.
+			successors := b.successors(i)
+			w := successors[len(successors)-1]
+			b.add(b.origins[w.Pod].template, w)
+		}
+	}
+	result := next.simulator(next.Instances, true).Solve(b.workloads)
+	report := Report{Verdict: result.Verdict(), Daemons: next.daemons(b, result.Example)}
+	for i, d := range report.Daemons {
+		report.Daemons[i].From = from[d.Name]
+	}
+	for key, short := range result.Groups {
+		g, stuck := b.groups[key], b.stuckIn(key, result)
+		reason, headline := finding.AtRisk, fmt.Sprintf("In some orders of scheduling, up to %s of %s would have nowhere to go", text.Count(short.Most, "pod"), g.name)
+		if len(stuck) > 0 {
+			reason, headline = finding.NowhereToGo, text.List(stuck)+" would have nowhere to go"
+		}
+		why := b.explain(short.Refusal.Pod, short.Refusal.Nodes)
+		if len(stuck) > 1 {
+			headline += ". Take " + why.instance.Name
+		}
+		report.Findings = append(report.Findings, finding.New(finding.Warning, reason, s.keyOf(why.template), "%s: %s.", headline, why.reasons()).For(g.daemon))
+	}
+	return report
+}
+
+// Replacements returns where Rook would put new mons in place of those that have no node.
+func (s *Site) Replacements() []Daemon {
+	next := s.clone()
+	next.Instances = slices.DeleteFunc(slices.Clone(s.Instances), func(i rook.Instance) bool { return i.Daemon.IsMon() && i.Node() == "" })
+	// The old mons keep their volumes until the new ones have joined.
+	sim := next.simulator(s.Instances, true)
+	b := next.newBatch()
+	b.addNew()
+	b.workloads = slices.DeleteFunc(b.workloads, func(w schedule.Workload) bool { return !b.groups[w.Group].daemon.IsMon() })
+	return slices.DeleteFunc(next.daemons(b, sim.Solve(b.workloads).Example), func(d Daemon) bool { return !d.Daemon.IsMon() || !d.New })
+}

@@ -1,0 +1,211 @@
+// Package fit asks pkg/schedule about Ceph's daemons, and puts the answers in terms of the StorageCluster.
+// Like the pipeline it has no client and no clock, and both the operator and the CLI call it.
+package fit
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/ptr"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/suggest"
+	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/placement"
+	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/pkg/schedule"
+)
+
+// Site is one Ceph cluster and the nodes that it stands on, or would. It is not safe for concurrent use.
+type Site struct {
+	pipeline.Outcome
+	// Subject is the resources whose pods are asked about: the children or, while the spec has an error, the live ones.
+	Subject   rook.Children
+	Predictor *rook.Predictor
+	// Instances are the daemons that exist.
+	Instances []rook.Instance
+	// Nodes have the labels that Roost and the kubelet would give them.
+	Nodes        []corev1.Node
+	NodesUnknown bool
+
+	snapshot pipeline.Snapshot
+	nodes    map[string]*corev1.Node
+	// others are the pods that are not this Ceph's.
+	others []corev1.Pod
+	// assumed are the names of the instances that do not exist, or not where they are said to be.
+	assumed sets.Set[string]
+	// vacant and settled are kept for the next question: one without any of Ceph's pods, and one with all.
+	vacant, settled *schedule.Simulator
+}
+
+// NewSite gathers what bears on the pods of an outcome.
+func NewSite(snapshot pipeline.Snapshot, out pipeline.Outcome) *Site {
+	s := &Site{Outcome: out, Subject: out.Children, NodesUnknown: snapshot.NodesUnknown, snapshot: snapshot}
+	if out.Children == nil && !out.Waiting {
+		s.Subject = out.Live
+	}
+	s.Predictor = rook.NewPredictor(s.Subject)
+	snapshot.LabelRacks(out)
+	s.setNodes(withHostLabels(snapshot.Nodes))
+	var own []corev1.Pod
+	for _, pod := range snapshot.Pods {
+		if _, ceph := rook.KindOf(pod.Labels); ceph && pod.Namespace == s.Namespace() {
+			own = append(own, pod)
+		} else {
+			s.others = append(s.others, pod)
+		}
+	}
+	if !out.Waiting {
+		s.Instances = rook.Instances(s.Subject, own, out.Daemons, s.nodes)
+	}
+	return s
+}
+
+// Namespace is Ceph's.
+func (s *Site) Namespace() string { return s.Cluster.Namespace }
+
+// Node returns nil for a node that the cluster does not have.
+func (s *Site) Node(name string) *corev1.Node { return s.nodes[name] }
+
+func (s *Site) setNodes(nodes []corev1.Node) {
+	s.Nodes, s.nodes = nodes, make(map[string]*corev1.Node, len(nodes))
+	for i := range nodes {
+		s.nodes[nodes[i].Name] = &nodes[i]
+	}
+}
+
+// withHostLabels mends nodes that were written by hand. Every real one has the label.
+func withHostLabels(nodes []corev1.Node) []corev1.Node {
+	lacks := func(node corev1.Node) bool { return node.Labels[corev1.LabelHostname] == "" }
+	if slices.ContainsFunc(nodes, lacks) {
+		nodes = slices.Clone(nodes)
+		for i, node := range nodes {
+			if lacks(node) {
+				nodes[i].Labels = labels.Merge(node.Labels, labels.Set{corev1.LabelHostname: node.Name})
+			}
+		}
+	}
+	return nodes
+}
+
+// Given returns the rules that a pod's own are traced to.
+func (s *Site) Given(pod rook.Pod) placement.Rules {
+	if s.fromSpec() {
+		return s.Placement.Given(pod)
+	}
+	return placement.WrittenInRook(s.Subject, pod)
+}
+
+func (s *Site) fromSpec() bool { return s.Children != nil && !s.PlainRook }
+
+// simulator has these of Ceph's daemons on their nodes. Canaries and prepare jobs are left out, and the volumes
+// that no daemon has yet are free again: what is half made is placed anew.
+func (s *Site) simulator(instances []rook.Instance, evicting bool) *schedule.Simulator {
+	cluster := schedule.Cluster{
+		Nodes: s.Nodes, Pods: slices.Clip(s.others), Classes: s.snapshot.Classes, Volumes: s.volumes(instances), VolumesPartial: !s.snapshot.AllVolumes,
+	}
+	for _, i := range instances {
+		cluster.Pods = append(cluster.Pods, *i.Pod)
+	}
+	if evicting {
+		cluster.Yields = s.yields()
+	}
+	return schedule.New(cluster, s.Namespace())
+}
+
+func (s *Site) volumes(instances []rook.Instance) []corev1.PersistentVolume {
+	mounted, setNames := sets.New[string](), sets.New("")
+	for _, i := range instances {
+		mounted.Insert(claimsOf(i.Pod)...)
+	}
+	for _, pod := range s.Predictor.Pods() {
+		setNames.Insert(pod.Set)
+	}
+	var volumes []corev1.PersistentVolume
+	for _, pv := range s.snapshot.Volumes {
+		ref := pv.Spec.ClaimRef
+		if ref != nil && ref.Namespace != s.Namespace() && s.snapshot.AllVolumes {
+			continue
+		}
+		if ref != nil && ref.Namespace == s.Namespace() && !mounted.Has(ref.Name) && pv.Status.Phase != corev1.VolumeReleased {
+			for set := range setNames {
+				if rook.ClaimOfSet(ref.Name, set) {
+					pv.Spec.ClaimRef, pv.Status.Phase = nil, corev1.VolumeAvailable
+				}
+			}
+		}
+		volumes = append(volumes, pv)
+	}
+	return volumes
+}
+
+func claimsOf(pod *corev1.Pod) []string {
+	var names []string
+	for _, v := range pod.Spec.Volumes {
+		if v.PersistentVolumeClaim != nil {
+			names = append(names, v.PersistentVolumeClaim.ClaimName)
+		}
+	}
+	return names
+}
+
+// The two classes that every cluster has. The value of any other is taken for that of an ordinary pod.
+var priorities = map[string]int32{"system-node-critical": 2_000_001_000, "system-cluster-critical": 2_000_000_000}
+
+// yields picks the pods that the scheduler would evict for any of the daemons.
+func (s *Site) yields() func(*corev1.Pod) bool {
+	lowest := int32(math.MaxInt32)
+	for _, pod := range s.Predictor.Pods() {
+		if slices.Contains(rook.LongLived, pod.Daemon) && !pod.Daemon.PerNode() {
+			lowest = min(lowest, priorities[pod.PriorityClass])
+		}
+	}
+	return func(pod *corev1.Pod) bool {
+		_, ceph := rook.KindOf(pod.Labels)
+		return !ceph && ptr.Deref(pod.Spec.Priority, priorities[pod.Spec.PriorityClassName]) < lowest
+	}
+}
+
+// established reports whether Ceph has come up. Files may leave its daemons out.
+func (s *Site) established() bool {
+	return s.Live.Cluster() != nil && (len(s.Instances) > 0 || s.snapshot.Offline)
+}
+
+// Templates returns the pods that people place: the daemons and the prepare jobs.
+func (s *Site) Templates() []rook.Pod {
+	return slices.DeleteFunc(slices.Clone(s.Predictor.Pods()), func(pod rook.Pod) bool {
+		return pod.Daemon != daemon.OSDPrepare && !slices.Contains(rook.LongLived, pod.Daemon)
+	})
+}
+
+// FailureDomain is that of the pools, or empty if there are none.
+func (s *Site) FailureDomain() ocsv1.FailureDomain {
+	if pools := rook.Pools(s.Subject); len(pools) > 0 {
+		return ocsv1.FailureDomain(pools[0].FailureDomain)
+	}
+	return ""
+}
+
+// CheckNode refuses a name that no node has.
+func (s *Site) CheckNode(name string) error {
+	if s.nodes[name] != nil {
+		return nil
+	}
+	if nearest, found := suggest.Nearest(name, slices.Sorted(maps.Keys(s.nodes))); found {
+		return fmt.Errorf("there is no node %q; did you mean %s?", name, nearest)
+	}
+	return fmt.Errorf("there is no node %q among the %d that are known", name, len(s.nodes))
+}
+
+// clone is for making another site from this one.
+func (s *Site) clone() *Site {
+	next := *s
+	next.vacant, next.settled = nil, nil
+	return &next
+}

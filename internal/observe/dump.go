@@ -1,0 +1,160 @@
+package observe
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	storagev1 "k8s.io/api/storage/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/manifest"
+	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/storageclass"
+	"github.com/roost-operator/roost/pkg/render"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+// dumpKind is that of the first object of a dump. It says what the dump is sure to have all of.
+var dumpKind = schema.GroupVersionKind{Group: "roost-operator.io", Version: "v1", Kind: "Dump"}
+
+type dumpHeader struct {
+	APIVersion string `json:"apiVersion"`
+	Kind       string `json:"kind"`
+	Metadata   struct {
+		Name      string `json:"name"`
+		Namespace string `json:"namespace,omitempty"`
+	} `json:"metadata"`
+	Status *struct{} `json:"status,omitempty"`
+
+	// Live says that it was read from a cluster, so that no node or storage class is left out.
+	Live         bool     `json:"live"`
+	AllPods      bool     `json:"allPods"`
+	AllVolumes   bool     `json:"allVolumes"`
+	MissingKinds []string `json:"missingKinds,omitempty"`
+}
+
+func (g *gatherer) readDump(document manifest.Document) error {
+	var header dumpHeader
+	err := g.decode(document, &header)
+	g.dumped, g.snapshot.AllPods, g.snapshot.AllVolumes, g.snapshot.MissingKinds = header.Live, header.AllPods, header.AllVolumes, header.MissingKinds
+	return err
+}
+
+// Dumped splits documents into those of the files that Dump wrote, and the others.
+func Dumped(documents []manifest.Document) (dumped, others []manifest.Document) {
+	isDump := map[int]bool{}
+	for _, d := range documents {
+		isDump[d.Input] = isDump[d.Input] || d.GroupVersionKind() == dumpKind
+	}
+	for _, d := range documents {
+		if isDump[d.Input] {
+			dumped = append(dumped, d)
+		} else {
+			others = append(others, d)
+		}
+	}
+	return dumped, others
+}
+
+// Dump returns the objects from which Documents makes a snapshot that gives the same outcomes.
+func Dump(s pipeline.Snapshot) ([]*unstructured.Unstructured, error) {
+	header := dumpHeader{Live: !s.Offline, AllPods: s.AllPods, AllVolumes: s.AllVolumes, MissingKinds: s.MissingKinds}
+	header.Metadata.Name = "cluster"
+	var d dumper
+	d.add(dumpKind, &header)
+	for _, cluster := range s.Clusters {
+		d.add(ocsv1.StorageClusterKind, cluster.DeepCopy(), "images", "defaultAntiAffinity")
+	}
+	namespaces := map[string]bool{}
+	for _, object := range slices.Concat(s.Rook, s.OtherRook) {
+		namespaces[object.GetNamespace()] = true
+		d.add(cephv1.SchemeGroupVersion.WithKind(rook.Kind(object)), object, statusRead...)
+	}
+	for i := range s.Nodes {
+		d.add(nodeKind, SlimNode(&s.Nodes[i]), statusRead...)
+	}
+	for i := range s.Classes {
+		d.add(classKind, slimClass(&s.Classes[i]))
+	}
+	for i, volume := range s.Volumes {
+		// Those of applications would only name them.
+		if ref := volume.Spec.ClaimRef; ref == nil || namespaces[ref.Namespace] || !s.AllVolumes {
+			d.add(volumeKind, SlimVolume(&s.Volumes[i]), statusRead...)
+		}
+	}
+	for i := range s.Daemons {
+		d.add(deploymentKind, SlimDeployment(&s.Daemons[i]))
+	}
+	for i := range s.Pods {
+		d.add(podKind, SlimPod(&s.Pods[i]), statusRead...)
+	}
+	slices.SortStableFunc(d.objects[1:], func(a, b *unstructured.Unstructured) int {
+		return cmp.Or(cmp.Compare(a.GetKind(), b.GetKind()), cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()))
+	})
+	return d.objects, d.err
+}
+
+type dumper struct {
+	objects []*unstructured.Unstructured
+	err     error
+}
+
+func (d *dumper) add(kind schema.GroupVersionKind, object any, status ...string) {
+	content, err := runtime.DefaultUnstructuredConverter.ToUnstructured(object)
+	if err != nil {
+		d.err = errors.Join(d.err, fmt.Errorf("encoding a %s: %w", kind.Kind, err))
+		return
+	}
+	// Other annotations may hold a whole earlier copy of the object.
+	metadata, _ := only(content["metadata"], "name", "generateName", "namespace", "labels", "annotations", "generation", "creationTimestamp", "deletionTimestamp").(map[string]any)
+	metadata["annotations"] = only(metadata["annotations"], append([]string{render.AnnotationLayout, pipeline.AnnotationAppliedSpec}, storageclass.DefaultAnnotations...)...)
+	content["metadata"], content["status"] = metadata, only(content["status"], status...)
+	for _, members := range []map[string]any{metadata, content} {
+		maps.DeleteFunc(members, func(_ string, value any) bool { return value == nil })
+	}
+	redact(content["spec"], false)
+	dumped := &unstructured.Unstructured{Object: content}
+	dumped.SetGroupVersionKind(kind)
+	d.objects = append(d.objects, dumped)
+}
+
+// slimClass keeps the two parameters that tell Azure's disks apart. Others may hold credentials.
+func slimClass(class *storagev1.StorageClass) *storagev1.StorageClass {
+	slim := &storagev1.StorageClass{
+		ObjectMeta: class.ObjectMeta, Provisioner: class.Provisioner, Parameters: maps.Clone(class.Parameters),
+		VolumeBindingMode: class.VolumeBindingMode, AllowedTopologies: class.AllowedTopologies,
+	}
+	maps.DeleteFunc(slim.Parameters, func(key, _ string) bool { return !strings.EqualFold(key, "zoned") && !strings.EqualFold(key, "kind") })
+	return slim
+}
+
+var (
+	// freeForm matches the fields of a spec under which people write settings of their own choosing.
+	freeForm = regexp.MustCompile(`^(cephConfig|rgwConfig|rgwCommandFlags|config|connectionDetails|settings|env|envs|envVars)$`)
+	// Under those, only the values that Roost writes or reads are sure to be harmless.
+	harmless = regexp.MustCompile(`^(name|mon_(target|max)_pg_per_osd|rbd_default_pool|osd_memory_target_cgroup_limit_ratio)$`)
+)
+
+func redact(value any, inFreeForm bool) {
+	list, _ := value.([]any)
+	for _, item := range list {
+		redact(item, inFreeForm)
+	}
+	object, _ := value.(map[string]any)
+	for key, member := range object {
+		if _, isText := member.(string); isText && inFreeForm && !harmless.MatchString(key) {
+			object[key] = "REDACTED"
+		}
+		redact(member, inFreeForm || freeForm.MatchString(key))
+	}
+}

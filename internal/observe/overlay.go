@@ -1,0 +1,53 @@
+package observe
+
+import (
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+// Overlay returns a cluster as it would be with some files applied. An object in the files takes the place of its namesake.
+func Overlay(cluster, files pipeline.Snapshot) pipeline.Snapshot {
+	edited := slices.Clone(files.Clusters)
+	for i, edit := range edited {
+		// Applying a manifest leaves these alone.
+		if stored := Stored(cluster, edit); stored != nil {
+			edited[i] = edit.DeepCopy()
+			edited[i].SetCreationTimestamp(stored.GetCreationTimestamp())
+			if status, has := stored.Object["status"]; has {
+				edited[i].Object["status"] = status
+			}
+		}
+	}
+	clusterName := func(c **unstructured.Unstructured) string { return nameOf(*c) }
+	rookName := func(o *rook.Object) string { return rook.Kind(*o) + nameOf(*o) }
+	s := cluster
+	s.Clusters, s.Neighbours.Clusters = over(s.Clusters, edited, clusterName), over(s.Neighbours.Clusters, edited, clusterName)
+	s.Rook, s.OtherRook = over(s.Rook, files.Rook, rookName), over(s.OtherRook, files.OtherRook, rookName)
+	s.Nodes, s.NodesUnknown = over(s.Nodes, files.Nodes, nameOf), s.NodesUnknown && files.NodesUnknown
+	s.Classes, s.Volumes = over(s.Classes, files.Classes, nameOf), over(s.Volumes, files.Volumes, nameOf)
+	s.Daemons, s.Pods = over(s.Daemons, files.Daemons, nameOf), over(s.Pods, files.Pods, nameOf)
+	return s
+}
+
+// Stored returns a snapshot's StorageCluster with the name of another, or nil.
+func Stored(snapshot pipeline.Snapshot, like metav1.Object) *unstructured.Unstructured {
+	if i := slices.IndexFunc(snapshot.Clusters, func(c *unstructured.Unstructured) bool { return nameOf(c) == nameOf(like) }); i >= 0 {
+		return snapshot.Clusters[i]
+	}
+	return nil
+}
+
+func nameOf[T metav1.Object](o T) string { return "/" + o.GetNamespace() + "/" + o.GetName() }
+
+func over[T any](below, above []T, name func(*T) string) []T {
+	replaced := map[string]bool{}
+	for i := range above {
+		replaced[name(&above[i])] = true
+	}
+	return append(slices.DeleteFunc(slices.Clone(below), func(o T) bool { return replaced[name(&o)] }), above...)
+}

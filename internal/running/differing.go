@@ -1,0 +1,116 @@
+package running
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/roost-operator/roost/internal/fit"
+	"github.com/roost-operator/roost/internal/ruletext"
+	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/placement"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+// findDiffering holds each pod against what the live resources predict. Prepare jobs are not updated, and so are left out.
+func (r *Report) findDiffering(site *fit.Site) {
+	r.Differing = map[daemon.Kind]int{}
+	if site.Live.Cluster() == nil || slices.ContainsFunc(site.Live, rookAtWork) {
+		return
+	}
+	predictor, onNode := rook.NewPredictor(site.Live), map[string][]rook.Pod{}
+	for _, i := range site.Instances {
+		onNode[i.Node()] = append(onNode[i.Node()], rook.Pod{Daemon: i.Daemon, Spec: i.Pod.Spec})
+	}
+	names, examples := map[daemon.Kind][]string{}, map[daemon.Kind]string{}
+	for _, i := range site.Instances {
+		predicted, found := predictor.For(i)
+		if !found || i.Pod.Status.Phase == "" && i.Node() == "" {
+			continue
+		}
+		lacks, extra := differences(predicted.Spec, i.Pod.Spec)
+		if i.Daemon.PerNode() {
+			// It must have the tolerations of the pods on its node, and may keep those of one that has left.
+			lacks = nil
+			for _, collected := range rook.NodePods(site.Live.Cluster(), onNode[i.Node()], rook.Runtime{}) {
+				lacks, _ = differences(collected.Spec, i.Pod.Spec)
+			}
+			extra = slices.DeleteFunc(extra, func(rule string) bool { return hasRule(onNode[i.Node()], rule) })
+		}
+		if len(lacks)+len(extra) == 0 || i.Daemon.PerNode() && i.Node() == "" {
+			continue
+		}
+		if names[i.Daemon] = append(names[i.Daemon], i.Name); examples[i.Daemon] == "" {
+			examples[i.Daemon] = describe(i.Name, lacks, extra)
+		}
+	}
+	for kind, differing := range names {
+		r.Differing[kind] = len(differing)
+		r.Findings = append(r.Findings, finding.New(finding.Warning, finding.PodDiffers, "",
+			"The rules of %s are not those that Rook's resources predict: %s. Unless a Deployment was edited or a webhook changes pods, "+
+				"this Rook makes pods in another way than Roost knows.", text.List(differing), examples[kind]).For(kind))
+	}
+}
+
+func hasRule(neighbours []rook.Pod, rule string) bool {
+	return slices.ContainsFunc(neighbours, func(pod rook.Pod) bool {
+		return !pod.Daemon.PerNode() &&
+			slices.ContainsFunc(ruletext.Of(pod.Spec, placement.Rules{}), func(l ruletext.Line) bool { return l.Text == rule })
+	})
+}
+
+func describe(name string, lacks, extra []string) string {
+	var parts []string
+	if len(lacks) > 0 {
+		parts = append(parts, fmt.Sprintf("lacks %q", lacks[0]))
+	}
+	if len(extra) > 0 {
+		parts = append(parts, fmt.Sprintf("has %q", extra[0]))
+	}
+	return name + " " + strings.Join(parts, " and ")
+}
+
+// rookAtWork reports whether Rook says that it has yet to bring a resource's pods up to date.
+func rookAtWork(child rook.Object) bool {
+	phase, observed := rook.Progress(child)
+	return phase == cephv1.ConditionProgressing || phase != "" && observed < child.GetGeneration()
+}
+
+// differences returns the rules that a pod lacks and those that it has beyond the prediction, with admission's work set aside.
+func differences(predicted, pod corev1.PodSpec) (lacks, extra []string) {
+	// Admission adds these, or Rook does with seconds that depend on its settings.
+	added := func(t corev1.Toleration) bool {
+		switch t.Key {
+		case corev1.TaintNodeNotReady, corev1.TaintNodeUnreachable:
+			return t.Operator == corev1.TolerationOpExists && t.Effect == corev1.TaintEffectNoExecute
+		case corev1.TaintNodeMemoryPressure:
+			return t.Operator == corev1.TolerationOpExists && t.Effect == corev1.TaintEffectNoSchedule
+		default:
+			return false
+		}
+	}
+	// PodTolerationRestriction drops a toleration that another one covers.
+	kept := pod.Tolerations
+	covered := func(t corev1.Toleration) bool {
+		return slices.ContainsFunc(kept, func(other corev1.Toleration) bool { return placement.Covers(other, t) })
+	}
+	want, have := ruletext.Of(withTolerations(predicted, added), placement.Rules{}), ruletext.Of(withTolerations(pod, added), placement.Rules{})
+	extra = ruletext.Without(have, want)
+	lacks = ruletext.Without(ruletext.Of(withTolerations(predicted, func(t corev1.Toleration) bool { return added(t) || covered(t) }), placement.Rules{}), have)
+	// A namespace may add to the node selector.
+	if !labels.SelectorFromSet(predicted.NodeSelector).Matches(labels.Set(pod.NodeSelector)) {
+		lacks = append(lacks, "pinned to "+labels.Set(predicted.NodeSelector).String())
+	}
+	return lacks, extra
+}
+
+func withTolerations(pod corev1.PodSpec, without func(corev1.Toleration) bool) corev1.PodSpec {
+	pod.Tolerations = slices.DeleteFunc(slices.Clone(pod.Tolerations), without)
+	return pod
+}

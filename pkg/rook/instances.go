@@ -1,0 +1,121 @@
+package rook
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/roost-operator/roost/pkg/daemon"
+)
+
+// LongLived are the kinds of pod that a Deployment keeps running.
+var LongLived = []daemon.Kind{
+	daemon.Mon, daemon.MonArbiter, daemon.Mgr, daemon.OSD, daemon.MDS, daemon.NFS, daemon.RGW, daemon.RBDMirror, daemon.Exporter, daemon.CrashCollector,
+}
+
+// KindOf tells one of Ceph's daemons, canaries or prepare jobs by its labels. It takes an arbiter for a mon.
+func KindOf(labels map[string]string) (daemon.Kind, bool) {
+	name, ceph := strings.CutPrefix(labels[LabelApp], App(""))
+	kind := daemon.Kind(name)
+	if ceph && kind == daemon.Mon && labels[LabelMonCanary] != "" {
+		return daemon.MonCanary, true
+	}
+	return kind, ceph && (kind == daemon.OSDPrepare || slices.Contains(LongLived, kind))
+}
+
+// Instance is one long-lived daemon that Rook has made.
+type Instance struct {
+	// Name is that of its Deployment without Rook's prefix, such as mon-a.
+	Name   string
+	Daemon daemon.Kind
+	// Pod is its pod or, if it has none just now, one made from its Deployment. That has no node and no phase.
+	Pod *corev1.Pod
+	// Host is the host label of its node.
+	Host string
+}
+
+// Set is Rook's name of an OSD's device set.
+func (i Instance) Set() string { return i.Pod.Labels[LabelDeviceSet] }
+
+// Node is empty for a daemon that is on none.
+func (i Instance) Node() string { return i.Pod.Spec.NodeName }
+
+// Instances finds the daemons among the pods and Deployments of a namespace, and sorts them by kind and name.
+// The nodes are by name.
+func Instances(children Children, pods []corev1.Pod, deployments []appsv1.Deployment, nodes map[string]*corev1.Node) []Instance {
+	var found []Instance
+	// stems has every name that a pod's Deployment could have.
+	stems := map[string]bool{}
+	add := func(name string, pod *corev1.Pod) {
+		kind, ceph := KindOf(pod.Labels)
+		if !ceph || !slices.Contains(LongLived, kind) {
+			return
+		}
+		if zone := pod.Labels[LabelMonZone]; kind == daemon.Mon && zone != "" && zone == arbiterZone(children) {
+			kind = daemon.MonArbiter
+		}
+		instance := Instance{Name: strings.TrimPrefix(name, App("")), Daemon: kind, Pod: pod}
+		if node := nodes[pod.Spec.NodeName]; node != nil {
+			instance.Host = node.Labels[corev1.LabelHostname]
+		}
+		found = append(found, instance)
+		for ; strings.Contains(name, "-"); name = name[:strings.LastIndex(name, "-")] {
+			stems[name] = true
+		}
+	}
+	for i := range pods {
+		if pod := &pods[i]; pod.DeletionTimestamp == nil && pod.Status.Phase != corev1.PodSucceeded && pod.Status.Phase != corev1.PodFailed {
+			add(deploymentOf(pod), pod)
+		}
+	}
+	for i := range deployments {
+		if d := &deployments[i]; !stems[d.Name] {
+			pod := &corev1.Pod{ObjectMeta: d.Spec.Template.ObjectMeta, Spec: d.Spec.Template.Spec}
+			if pod.Namespace, pod.Name = d.Namespace, d.Name; len(pod.Labels) == 0 {
+				pod.Labels = d.Labels
+			}
+			add(d.Name, pod)
+		}
+	}
+	slices.SortFunc(found, func(a, b Instance) int {
+		return cmp.Or(CompareKinds(a.Daemon, b.Daemon), CompareNames(a.Name, b.Name), cmp.Compare(a.Pod.Name, b.Pod.Name))
+	})
+	return found
+}
+
+// CompareKinds orders daemons as in LongLived.
+func CompareKinds(a, b daemon.Kind) int {
+	return cmp.Compare(slices.Index(LongLived, a), slices.Index(LongLived, b))
+}
+
+// CompareNames puts osd-2 before osd-10.
+func CompareNames(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) }
+
+func deploymentOf(pod *corev1.Pod) string {
+	if hash := pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey]; hash != "" {
+		// A long name is cut in the pod's own name, and whole in generateName.
+		if name, _, found := strings.Cut(cmp.Or(pod.GenerateName, pod.Name), "-"+hash); found {
+			return name
+		}
+	}
+	return pod.Name
+}
+
+func arbiterZone(children Children) string {
+	if cluster := children.Cluster(); cluster != nil && cluster.Spec.IsStretchCluster() {
+		for _, zone := range monZones(cluster) {
+			if zone.Arbiter {
+				return zone.Name
+			}
+		}
+	}
+	return ""
+}
+
+// ClaimOfSet reports whether a claim has the name that Rook gives those of this device set, or of the mons if that is empty.
+func ClaimOfSet(claim, set string) bool {
+	return strings.HasPrefix(claim, cmp.Or(strings.ReplaceAll(set, ".", "-"), App(daemon.Mon))+"-")
+}

@@ -1,0 +1,102 @@
+package rook
+
+import (
+	"cmp"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/roost-operator/roost/pkg/daemon"
+)
+
+// Predictor predicts single daemons, with the host or zone that Rook ties each to. It is not safe for concurrent use.
+type Predictor struct {
+	children Children
+	byZone   map[string][]Pod
+}
+
+// NewPredictor returns a predictor for these resources, which must not change while it is in use.
+func NewPredictor(children Children) *Predictor { return &Predictor{children, map[string][]Pod{}} }
+
+// Pods is Predict without any host or zone.
+func (p *Predictor) Pods() []Pod { return p.inZone("") }
+
+func (p *Predictor) inZone(zone string) []Pod {
+	if _, done := p.byZone[zone]; !done {
+		p.byZone[zone] = Predict(p.children, Runtime{MonZone: zone})
+	}
+	return p.byZone[zone]
+}
+
+// Find returns the template of a kind of pod. The set and the zone are empty where they do not apply, and an empty owner is any.
+func (p *Predictor) Find(kind daemon.Kind, set, owner, zone string) (Pod, bool) {
+	pods := p.inZone(zone)
+	for i := range pods {
+		if pod := &pods[i]; pod.Daemon == kind && pod.Set == set && (owner == "" || cmp.Or(pod.Owner(), owner) == owner) {
+			return *pod, true
+		}
+	}
+	return Pod{}, false
+}
+
+// Template returns that of a daemon that exists, without its host or an OSD's zone.
+func (p *Predictor) Template(i Instance) (Pod, bool) {
+	zone := ""
+	if i.Daemon == daemon.Mon {
+		zone = i.Pod.Labels[LabelMonZone]
+	}
+	return p.Find(i.Daemon, i.Set(), i.Pod.Labels[LabelPartOf], zone)
+}
+
+// For returns a daemon that exists as Rook would make it now. Rook never revises its tie to a host or zone.
+func (p *Predictor) For(i Instance) (Pod, bool) {
+	pod, found := p.Template(i)
+	if !found {
+		return Pod{}, false
+	}
+	return pod.Tied(i.Tie(pod)), true
+}
+
+// Tie returns the label to which Rook has tied a daemon of this template, or zero.
+func (i Instance) Tie(template Pod) Label {
+	if template.Pinned {
+		return Label{corev1.LabelHostname, cmp.Or(i.Pod.Spec.NodeSelector[corev1.LabelHostname], i.Host)}
+	}
+	a := i.Pod.Spec.Affinity
+	if i.Daemon != daemon.OSD || a == nil || a.NodeAffinity == nil || a.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution == nil {
+		return Label{}
+	}
+	// Rook's is the last requirement of the only term.
+	if terms := a.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution.NodeSelectorTerms; len(terms) == 1 && len(terms[0].MatchExpressions) > 0 {
+		e := terms[0].MatchExpressions[len(terms[0].MatchExpressions)-1]
+		if slices.Contains(topologyLabelsNarrowestFirst, e.Key) && e.Operator == corev1.NodeSelectorOpIn && len(e.Values) == 1 {
+			return Label{e.Key, e.Values[0]}
+		}
+	}
+	return Label{}
+}
+
+// TieOn returns the label to which Rook will tie a pod whose canary or prepare job ran on a node with these labels, or zero.
+func (p Pod) TieOn(nodeLabels map[string]string) Label {
+	switch {
+	case p.Pinned:
+		return Label{corev1.LabelHostname, nodeLabels[corev1.LabelHostname]}
+	case p.Daemon == daemon.OSD:
+		return OSDTopology(nodeLabels)
+	default:
+		return Label{}
+	}
+}
+
+// Tied returns a template with its tie to a host or an OSD's zone.
+func (p Pod) Tied(tie Label) Pod {
+	switch {
+	case tie.Value == "":
+	case p.Pinned:
+		Runtime{Host: tie.Value}.pin(&p)
+	default:
+		p.Spec = *p.Spec.DeepCopy()
+		confine(&p, tie)
+	}
+	return p
+}

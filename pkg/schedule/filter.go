@@ -1,0 +1,201 @@
+package schedule
+
+import (
+	"math"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+)
+
+// pending is one pod that wants a node.
+type pending struct {
+	*shape
+	workload *Workload
+	claims   []*claim
+	// inherited are the volumes of the job that came before it.
+	inherited []*volume
+	// refusedAt is the crowd's count of changes when it was last refused.
+	refusedAt int
+}
+
+func (s *Simulator) pendingOf(w *Workload) *pending {
+	return &pending{shape: s.shapeOf(w.Pod), workload: w, claims: s.volumes.newClaims(w.Claims), refusedAt: -1}
+}
+
+// tally counts pods by domain.
+type tally struct {
+	topo   *topology
+	counts []int32
+	pods   []*occupant
+	// least is the smallest count that a hard spread constraint compares with.
+	least int32
+}
+
+func (t tally) at(node int) int32 {
+	if domain := t.topo.domain[node]; domain != noDomain {
+		return t.counts[domain]
+	}
+	return 0
+}
+
+// tallies lends out the memory of tallies, which last only until the next attempt.
+type tallies struct {
+	buffers [][]int32
+	lent    int
+}
+
+func (s *Simulator) tally(topo *topology, pods []*occupant, counts func(*occupant) bool) tally {
+	t := &s.tallies
+	if t.lent == len(t.buffers) {
+		t.buffers = append(t.buffers, make([]int32, len(s.nodes.list)))
+	}
+	made := tally{topo: topo, counts: t.buffers[t.lent][:len(topo.members)], pods: pods}
+	t.lent++
+	clear(made.counts)
+	for _, o := range pods {
+		if domain := topo.domain[o.node]; domain != noDomain && (counts == nil || counts(o)) {
+			made.counts[domain]++
+		}
+	}
+	s.work += len(pods)/8 + len(made.counts)/64
+	return made
+}
+
+// attempt is one pod held against the nodes as they are now. It is void once the next one is made.
+type attempt struct {
+	*pending
+	*rules
+	sim                       *Simulator
+	together, apart, repelled []tally
+	counts                    []tally
+	// first says that no pod meets its affinity but itself, so that it may start anywhere.
+	first bool
+}
+
+func (s *Simulator) newAttempt(p *pending) *attempt {
+	a, c := &attempt{pending: p, rules: p.rules, sim: s}, &s.crowd
+	s.tallies.lent, s.work = 0, s.work+shortlist
+	// A peer has to meet all the terms of an affinity, and any one of an anti-affinity.
+	meetsAll := func(sh *shape) bool {
+		return !slices.ContainsFunc(a.affinity, func(t term) bool { return !c.among(sh, t.peers) })
+	}
+	a.first = meetsAll(p.shape)
+	for _, t := range a.affinity {
+		counted := s.tally(t.topo, t.peers.members, func(o *occupant) bool { return meetsAll(o.shape) })
+		a.together = append(a.together, counted)
+		a.first = a.first && !slices.ContainsFunc(counted.counts, func(n int32) bool { return n > 0 })
+	}
+	for _, t := range a.antiAffinity {
+		a.apart = append(a.apart, s.tally(t.topo, t.peers.members, nil))
+	}
+	for _, r := range c.repulsions {
+		if len(r.holders) > 0 && c.among(p.shape, r.peers) {
+			a.repelled = append(a.repelled, s.tally(r.topo, r.holders, nil))
+		}
+	}
+	for i, constraint := range p.pod.Spec.TopologySpreadConstraints {
+		a.counts = append(a.counts, a.countSpread(i, constraint))
+	}
+	return a
+}
+
+func (a *attempt) countSpread(i int, c corev1.TopologySpreadConstraint) tally {
+	t, members := a.spread[i], a.spread[i].peers.members
+	// To the scheduler, an empty selector matches the new pod and no other. A pod without a choice needs no preference.
+	if t.peers.selector.Empty() || !isHard(c) && len(a.reach.usable) < 2 {
+		members = nil
+	}
+	if !isHard(c) {
+		return a.sim.tally(t.topo, members, nil)
+	}
+	counted := a.sim.tally(t.topo, members, func(o *occupant) bool { return a.reach.counted[i].has(o.node) })
+	if domains := a.reach.domains[i]; len(domains) >= int(ptr.Deref(c.MinDomains, 1)) {
+		counted.least = math.MaxInt32
+		for _, domain := range domains {
+			if counted.least = min(counted.least, counted.counts[domain]); counted.least == 0 {
+				break
+			}
+		}
+	}
+	return counted
+}
+
+// hindrance is an obstacle, before it is put in words.
+type hindrance struct {
+	cause Cause
+	// index is that of the pod's term, constraint, demand or volume.
+	index int
+	claim *claim
+}
+
+// fits is for nodes within the pod's reach.
+func (a *attempt) fits(node int) bool {
+	a.sim.work++
+	return a.check(node, func(hindrance) bool { return false })
+}
+
+// check reports what keeps the pod off a node, beyond its reach, until report returns false. It returns false if it was stopped.
+func (a *attempt) check(node int, report func(hindrance) bool) bool {
+	return a.checkVolumes(node, report) && checkRoom(a.demands, node, report) && a.checkPeers(node, report) && a.checkSpread(node, report)
+}
+
+func (a *attempt) checkVolumes(node int, report func(hindrance) bool) bool {
+	for i := range len(a.bound) + len(a.inherited) {
+		if !a.volume(i).nodes.has(node) && !report(hindrance{cause: VolumeElsewhere, index: i}) {
+			return false
+		}
+	}
+	_, unmet := meet(a.claims, node)
+	return unmet == nil || report(hindrance{cause: NoFreeVolume, claim: unmet})
+}
+
+func (a *attempt) volume(i int) *volume {
+	if i < len(a.bound) {
+		return a.bound[i]
+	}
+	return a.inherited[i-len(a.bound)]
+}
+
+func checkRoom(demands []demand, node int, report func(hindrance) bool) bool {
+	for i, d := range demands {
+		if d.amount > d.free(node) && !report(hindrance{cause: Resources, index: i}) {
+			return false
+		}
+	}
+	return true
+}
+
+func (a *attempt) checkPeers(node int, report func(hindrance) bool) bool {
+	for i, t := range a.together {
+		alone := t.topo.domain[node] == noDomain || t.at(node) == 0 && !a.first
+		if alone && !report(hindrance{cause: PodAffinity, index: i}) {
+			return false
+		}
+	}
+	for i, t := range a.apart {
+		if t.at(node) > 0 && !report(hindrance{cause: PodAntiAffinity, index: i}) {
+			return false
+		}
+	}
+	for i, t := range a.repelled {
+		if t.at(node) > 0 && !report(hindrance{cause: Repelled, index: i}) {
+			return false
+		}
+	}
+	return true
+}
+
+func (a *attempt) checkSpread(node int, report func(hindrance) bool) bool {
+	for i, t := range a.counts {
+		c := &a.pod.Spec.TopologySpreadConstraints[i]
+		skew := t.at(node) - t.least
+		if a.sim.crowd.among(a.shape, a.spread[i].peers) {
+			skew++
+		}
+		if c.WhenUnsatisfiable == corev1.DoNotSchedule && skew > c.MaxSkew && !report(hindrance{cause: Spread, index: i}) {
+			return false
+		}
+	}
+	return true
+}

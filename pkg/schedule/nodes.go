@@ -1,0 +1,139 @@
+package schedule
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"math/big"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
+)
+
+// nodeTable numbers the nodes in order of name, and indexes their labels as they are asked for.
+type nodeTable struct {
+	list       []*corev1.Node
+	byName     map[string]int
+	all        *nodeSet
+	topologies map[string]*topology
+	selected   map[string]*nodeSet
+}
+
+func newNodeTable(nodes []corev1.Node) *nodeTable {
+	t := &nodeTable{byName: map[string]int{}, all: &nodeSet{}, topologies: map[string]*topology{}, selected: map[string]*nodeSet{}}
+	for i := range nodes {
+		t.list = append(t.list, &nodes[i])
+	}
+	slices.SortFunc(t.list, func(a, b *corev1.Node) int { return cmp.Compare(a.Name, b.Name) })
+	for i, node := range t.list {
+		t.byName[node.Name] = i
+		t.all.add(i)
+	}
+	return t
+}
+
+// nodeSet is node numbers in rising order.
+type nodeSet struct {
+	list []int
+	bits big.Int
+}
+
+func (s *nodeSet) add(node int) {
+	s.list = append(s.list, node)
+	s.bits.SetBit(&s.bits, node, 1)
+}
+
+func (s *nodeSet) has(node int) bool { return s.bits.Bit(node) == 1 }
+
+func (s *nodeSet) where(keep func(node int) bool) *nodeSet {
+	kept := &nodeSet{}
+	for _, node := range s.list {
+		if keep(node) {
+			kept.add(node)
+		}
+	}
+	return kept
+}
+
+const noDomain = -1
+
+// topology numbers the values of one label.
+type topology struct {
+	key string
+	// domain has each node's, or noDomain.
+	domain  []int
+	byValue map[string]int
+	members [][]int
+}
+
+func (t *nodeTable) topology(key string) *topology {
+	if known := t.topologies[key]; known != nil {
+		return known
+	}
+	made := &topology{key: key, domain: make([]int, len(t.list)), byValue: map[string]int{}}
+	for i, node := range t.list {
+		value, labelled := node.Labels[key]
+		if !labelled {
+			made.domain[i] = noDomain
+			continue
+		}
+		if _, seen := made.byValue[value]; !seen {
+			made.byValue[value], made.members = len(made.members), append(made.members, nil)
+		}
+		made.domain[i] = made.byValue[value]
+		made.members[made.domain[i]] = append(made.members[made.domain[i]], i)
+	}
+	t.topologies[key] = made
+	return made
+}
+
+// matching returns the nodes that have these labels and meet the selector, which may be nil.
+func (t *nodeTable) matching(labels map[string]string, selector *corev1.NodeSelector) *nodeSet {
+	id := identity(labels, selector)
+	if known := t.selected[id]; known != nil {
+		return known
+	}
+	required := nodeaffinity.NewRequiredNodeAffinity(labels, &corev1.Affinity{
+		NodeAffinity: &corev1.NodeAffinity{RequiredDuringSchedulingIgnoredDuringExecution: selector},
+	})
+	// A pinned pod or a local volume is then held against its own host, and not against thousands.
+	shortlist := t.all.list
+	for _, r := range alwaysRequired(labels, selector) {
+		if r.Operator == corev1.NodeSelectorOpIn && len(r.Values) == 1 {
+			if nodes := t.labelled(r.Key, r.Values[0]); len(nodes) < len(shortlist) {
+				shortlist = nodes
+			}
+		}
+	}
+	t.selected[id] = (&nodeSet{list: shortlist}).where(func(node int) bool {
+		matches, _ := required.Match(t.list[node]) // a term that does not parse matches no node
+		return matches
+	})
+	return t.selected[id]
+}
+
+func (t *nodeTable) labelled(key, value string) []int {
+	topo := t.topology(key)
+	if domain, used := topo.byValue[value]; used {
+		return topo.members[domain]
+	}
+	return nil
+}
+
+func alwaysRequired(labels map[string]string, selector *corev1.NodeSelector) []corev1.NodeSelectorRequirement {
+	var required []corev1.NodeSelectorRequirement
+	for _, key := range slices.Sorted(maps.Keys(labels)) {
+		required = append(required, corev1.NodeSelectorRequirement{Key: key, Operator: corev1.NodeSelectorOpIn, Values: []string{labels[key]}})
+	}
+	if selector != nil && len(selector.NodeSelectorTerms) == 1 {
+		required = append(required, selector.NodeSelectorTerms[0].MatchExpressions...)
+	}
+	return required
+}
+
+// identity is a key under which to remember what follows from these API values.
+func identity(values ...any) string {
+	data, _ := json.Marshal(values) // API values always encode
+	return string(data)
+}

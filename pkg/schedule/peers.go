@@ -1,0 +1,153 @@
+package schedule
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/selection"
+)
+
+// occupant is a pod on a node.
+type occupant struct {
+	*shape
+	node    int
+	volumes []*volume
+	seated  bool
+}
+
+// crowd is the pods on the nodes, sorted by the selectors that rules ask about.
+type crowd struct {
+	occupants  []*occupant
+	selections []*peers
+	byIdentity map[string]*peers
+	repulsions []*repulsion
+	// changes counts arrivals and departures, so that a refused pod is tried again only after one.
+	changes int
+}
+
+// peers is the pods that a selector matches.
+type peers struct {
+	number     int
+	selector   labels.Selector
+	namespaces []string
+	// namespaceSelector is held against the label with a namespace's name; its other labels are unknown.
+	namespaceSelector labels.Selector
+	members           []*occupant
+}
+
+// term is a required pod affinity or anti-affinity.
+type term struct {
+	peers *peers
+	topo  *topology
+}
+
+// repulsion is an anti-affinity term and the pods that have it. It keeps their peers away, too.
+type repulsion struct {
+	term
+	holders []*occupant
+}
+
+func (p *peers) covers(namespace string) bool {
+	return slices.Contains(p.namespaces, namespace) || p.namespaceSelector.Matches(labels.Set{corev1.LabelMetadataName: namespace})
+}
+
+// selectorOf gives a selector that matches nothing for one that the API server would refuse.
+func selectorOf(written *metav1.LabelSelector) labels.Selector {
+	selector, err := metav1.LabelSelectorAsSelector(written)
+	if err != nil {
+		return labels.Nothing()
+	}
+	return selector
+}
+
+// withOwnLabels adds what matchLabelKeys or mismatchLabelKeys stand for on this pod.
+func withOwnLabels(selector labels.Selector, pod *corev1.Pod, keys []string, operator selection.Operator) labels.Selector {
+	for _, key := range keys {
+		if value, has := pod.Labels[key]; has {
+			if r, err := labels.NewRequirement(key, operator, []string{value}); err == nil {
+				selector = selector.Add(*r)
+			}
+		}
+	}
+	return selector
+}
+
+func peersOfTerm(t corev1.PodAffinityTerm, pod *corev1.Pod, namespace string) peers {
+	selector := withOwnLabels(selectorOf(t.LabelSelector), pod, t.MatchLabelKeys, selection.In)
+	p := peers{
+		selector:   withOwnLabels(selector, pod, t.MismatchLabelKeys, selection.NotIn),
+		namespaces: t.Namespaces, namespaceSelector: selectorOf(t.NamespaceSelector),
+	}
+	if len(t.Namespaces) == 0 && t.NamespaceSelector == nil {
+		p.namespaces = []string{namespace}
+	}
+	return p
+}
+
+// track returns the one shared list of these peers, and keeps it up to date from now on.
+func (c *crowd) track(wanted peers) *peers {
+	id := identity(wanted.selector.String(), wanted.selector.Empty(), wanted.namespaces, wanted.namespaceSelector.String(), wanted.namespaceSelector.Empty())
+	if known := c.byIdentity[id]; known != nil {
+		return known
+	}
+	if c.byIdentity == nil {
+		c.byIdentity = map[string]*peers{}
+	}
+	p := &wanted
+	p.number, c.selections, c.byIdentity[id] = len(c.selections), append(c.selections, p), p
+	for _, o := range c.occupants {
+		if c.among(o.shape, p) {
+			p.members = append(p.members, o)
+		}
+	}
+	return p
+}
+
+func (c *crowd) among(sh *shape, p *peers) bool {
+	for _, next := range c.selections[len(sh.among):] {
+		sh.among = append(sh.among, next.covers(sh.namespace) && next.selector.Matches(labels.Set(sh.pod.Labels)))
+	}
+	return sh.among[p.number]
+}
+
+func (c *crowd) repulsion(t term) *repulsion {
+	i := slices.IndexFunc(c.repulsions, func(r *repulsion) bool { return r.term == t })
+	if i < 0 {
+		i, c.repulsions = len(c.repulsions), append(c.repulsions, &repulsion{term: t})
+	}
+	return c.repulsions[i]
+}
+
+func (s *Simulator) seat(o *occupant) {
+	s.move(o, 1, func(list []*occupant) []*occupant { return append(list, o) })
+}
+
+func (s *Simulator) unseat(o *occupant) {
+	s.move(o, -1, func(list []*occupant) []*occupant {
+		for i, other := range slices.Backward(list) {
+			if other == o {
+				return slices.Delete(list, i, i+1)
+			}
+		}
+		return list
+	})
+}
+
+func (s *Simulator) move(o *occupant, sign int64, update func([]*occupant) []*occupant) {
+	c := &s.crowd
+	o.seated, c.occupants = sign > 0, update(c.occupants)
+	c.changes++
+	for _, p := range c.selections {
+		if c.among(o.shape, p) {
+			p.members = update(p.members)
+		}
+	}
+	for _, r := range o.repels {
+		r.holders = update(r.holders)
+	}
+	for _, d := range o.demands {
+		d.used[o.node] += sign * d.amount
+	}
+}

@@ -1,0 +1,106 @@
+package schedule
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	resourcehelper "k8s.io/component-helpers/resource"
+)
+
+// Requests returns what the scheduler sets aside for a pod. As the API server does, it takes a limit for a missing request.
+func Requests(spec *corev1.PodSpec) corev1.ResourceList {
+	defaulted := func(containers []corev1.Container) []corev1.Container {
+		containers = slices.Clone(containers)
+		for i, c := range containers {
+			requests := corev1.ResourceList{}
+			maps.Copy(requests, c.Resources.Limits)
+			maps.Copy(requests, c.Resources.Requests)
+			containers[i].Resources.Requests = requests
+		}
+		return containers
+	}
+	return resourcehelper.PodRequests(&corev1.Pod{Spec: corev1.PodSpec{
+		Containers: defaulted(spec.Containers), InitContainers: defaulted(spec.InitContainers), Overhead: spec.Overhead, Resources: spec.Resources,
+	}}, resourcehelper.PodResourcesOptions{})
+}
+
+// unlimited leaves room to add to without overflow.
+const unlimited = math.MaxInt64 / 4
+
+// ledger is one resource on every node, in thousandths for CPU and otherwise in units.
+type ledger struct {
+	name           corev1.ResourceName
+	capacity, used []int64
+}
+
+// demand is what one pod takes from a ledger.
+type demand struct {
+	*ledger
+	amount int64
+}
+
+func (s *Simulator) demands(pod *corev1.Pod) []demand {
+	requests := Requests(&pod.Spec)
+	requests[corev1.ResourcePods] = *resource.NewQuantity(1, resource.DecimalSI)
+	var demands []demand
+	for _, name := range slices.Sorted(maps.Keys(requests)) {
+		if l := s.ledger(name); l.amount(requests[name]) > 0 {
+			demands = append(demands, demand{l, l.amount(requests[name])})
+		}
+	}
+	return demands
+}
+
+func (s *Simulator) ledger(name corev1.ResourceName) *ledger {
+	if known := s.ledgers[name]; known != nil {
+		return known
+	}
+	l := &ledger{name: name, capacity: make([]int64, len(s.nodes.list)), used: make([]int64, len(s.nodes.list))}
+	// Every real node has these, so one without them was written by hand.
+	universal := slices.Contains([]corev1.ResourceName{corev1.ResourceCPU, corev1.ResourceMemory, corev1.ResourcePods, corev1.ResourceEphemeralStorage}, name)
+	for i, node := range s.nodes.list {
+		offered := node.Status.Allocatable
+		if len(offered) == 0 {
+			offered = node.Status.Capacity
+		}
+		if quantity, given := offered[name]; given {
+			l.capacity[i] = l.amount(quantity)
+		} else if universal || len(offered) == 0 {
+			l.capacity[i] = unlimited
+		}
+	}
+	s.ledgers[name] = l
+	return l
+}
+
+func (l *ledger) amount(q resource.Quantity) int64 {
+	// Larger than any node, and small enough for thousands of pods to add up.
+	const most = 1 << 50
+	switch {
+	case q.AsApproximateFloat64() > most || l.name == corev1.ResourceCPU && q.AsApproximateFloat64() > most/1000:
+		return most
+	case l.name == corev1.ResourceCPU:
+		return q.MilliValue()
+	default:
+		return q.Value()
+	}
+}
+
+func (l *ledger) quantity(amount int64) resource.Quantity {
+	if l.name == corev1.ResourceCPU {
+		return *resource.NewMilliQuantity(amount, resource.DecimalSI)
+	}
+	return *resource.NewQuantity(amount, resource.BinarySI)
+}
+
+func (l *ledger) free(node int) int64 { return l.capacity[node] - l.used[node] }
+
+// load is the share of a node's CPU and memory that is taken, plus a little for each pod to break ties.
+func (s *Simulator) load(node int) float64 {
+	cpu, memory, pods := s.ledger(corev1.ResourceCPU), s.ledger(corev1.ResourceMemory), s.ledger(corev1.ResourcePods)
+	share := func(l *ledger) float64 { return float64(l.used[node]) / float64(max(l.capacity[node], 1)) }
+	return share(cpu) + share(memory) + float64(pods.used[node])/1e6
+}

@@ -1,0 +1,129 @@
+package schedule
+
+import (
+	"maps"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+)
+
+// Verdict is what becomes of a set of pods.
+type Verdict string
+
+const (
+	// Fits says that every pod had a node in every trial.
+	Fits Verdict = "fits"
+	// AtRisk says that it depends on the order of the pods and on the scheduler's choices.
+	AtRisk Verdict = "at-risk"
+	// Pending says that some pod was left without a node in every trial.
+	Pending Verdict = "pending"
+)
+
+// Tally is the fewest and the most pods that a trial left without a node.
+type Tally struct{ Least, Most int }
+
+// Verdict sums the tally up.
+func (t Tally) Verdict() Verdict {
+	switch {
+	case t.Least > 0:
+		return Pending
+	case t.Most > 0:
+		return AtRisk
+	default:
+		return Fits
+	}
+}
+
+// Result is what the trials came to. Together the groups can be Pending when each alone is only AtRisk.
+type Result struct {
+	Tally
+	Trials int
+	// Groups has those that are not sure to fit.
+	Groups map[string]Shortfall
+	// Example is the first trial of those that left the fewest pods without a node.
+	Example []Placement
+}
+
+// Shortfall is a group whose pods may not all fit.
+type Shortfall struct {
+	Tally
+	// Refusal is from the trial that left the fewest of them without a node, but some.
+	Refusal Refusal
+}
+
+// Refusal is why one pod has no node.
+type Refusal struct {
+	// Workload is nil for a companion.
+	Workload *Workload
+	// Pod is the workload's own, or the one that followed its job.
+	Pod   *corev1.Pod
+	Nodes []NodeVerdict
+}
+
+// Placement is where one pod ended up. Node is nil if it has none.
+type Placement struct {
+	Workload *Workload
+	Pod      *corev1.Pod
+	Node     *corev1.Node
+	// Volumes are the free ones that it was given.
+	Volumes []*corev1.PersistentVolume
+}
+
+const (
+	maxTrials = 600
+	// maxWork is about the number of times that a pod is held against a node, in all the trials together.
+	maxWork = 1_000_000
+)
+
+// Solve schedules the workloads many times over, in different orders and with different choices among the nodes that fit.
+// An outcome that none of the trials meets is missed. Large inputs get fewer trials, and at least three.
+func (s *Simulator) Solve(workloads []Workload) Result {
+	result := Result{Groups: map[string]Shortfall{}}
+	type witness struct{ trial, left, failures int }
+	witnesses, example := map[string]witness{}, 0
+	templates := make([]*pending, len(workloads))
+	for i := range workloads {
+		templates[i] = s.pendingOf(&workloads[i])
+	}
+	for s.work = 0; len(workloads) > 0 && result.Trials < maxTrials && (result.Trials < len(tempers) || s.work < maxWork); result.Trials++ {
+		t := s.play(templates, result.Trials)
+		total := 0
+		for group, left := range t.left() {
+			total += left
+			w, g := witnesses[group], result.Groups[group]
+			if w.failures++; w.failures == 1 || left < w.left {
+				w.trial, w.left = result.Trials, left
+			}
+			g.Most = max(g.Most, left)
+			witnesses[group], result.Groups[group] = w, g
+		}
+		if result.Most = max(result.Most, total); result.Trials == 0 || total < result.Least {
+			result.Least, example = total, result.Trials
+		}
+		t.undo()
+	}
+	if result.Trials == 0 {
+		return result
+	}
+
+	// Putting obstacles in words is slow, so the few trials that need it are played again.
+	replays := map[int][]string{example: nil}
+	for _, group := range slices.Sorted(maps.Keys(witnesses)) {
+		replays[witnesses[group].trial] = append(replays[witnesses[group].trial], group)
+	}
+	for number, groups := range replays {
+		t := s.play(templates, number)
+		for _, group := range groups {
+			g := result.Groups[group]
+			if g.Refusal = t.refusal(group); witnesses[group].failures == result.Trials {
+				g.Least = witnesses[group].left
+			}
+			result.Groups[group] = g
+		}
+		if number == example {
+			result.Example = t.placements()
+		}
+		t.undo()
+	}
+	return result
+}
