@@ -43,13 +43,13 @@ func (s *Site) Check() Report {
 	}
 	sim := s.simulator(s.Instances, true)
 	result := sim.Solve(b.workloads)
-	report := Report{Verdict: result.Verdict(), Short: map[string]schedule.Tally{}, Daemons: s.daemons(b, result.Example)}
+	stuck, cannotReschedule := b.checkRunning(sim, restarting)
+	b, result, evictions := b.withEvictions(result)
+	report := Report{Verdict: result.Verdict(), Short: map[string]schedule.Tally{}, Daemons: b.site.daemons(b, result.Example), CannotReschedule: cannotReschedule}
 	for key, short := range result.Groups {
 		report.Short[key] = short.Tally
 	}
-	var stuck finding.List
-	stuck, report.CannotReschedule = b.checkRunning(sim, restarting)
-	report.Findings = slices.Concat(b.shortfalls(result), b.preemptions(result), stuck, b.unchecked()).Sorted()
+	report.Findings = slices.Concat(b.shortfalls(result), evictions, stuck, b.unchecked()).Sorted()
 	return report
 }
 
@@ -100,6 +100,7 @@ func (b *batch) shortfalls(result schedule.Result) finding.List {
 	}
 	for key, short := range result.Groups {
 		g, why := b.groups[key], b.explain(short.Refusal.Pod, short.Refusal.Nodes)
+		why.avoidable = short.Least == 0
 		severity, reason, headline := finding.Warning, finding.Unschedulable, ""
 		switch worse := short.Least > before.Groups[key].Least; {
 		case short.Least == 0 && jointly > 0 && len(slices.Compact(rivals)) > 1:
@@ -133,26 +134,6 @@ func (b *batch) stuckIn(key string, result schedule.Result) []string {
 	}
 	slices.SortFunc(names, rook.CompareNames)
 	return names
-}
-
-// preemptions reports the pods that fit only because others make way.
-func (b *batch) preemptions(evicting schedule.Result) finding.List {
-	s, yields := b.site, b.site.yields()
-	someYield := false
-	for i := range s.others {
-		someYield = someYield || yields(&s.others[i])
-	}
-	if !someYield || len(b.workloads) == 0 {
-		return nil
-	}
-	var found finding.List
-	for key, short := range s.simulator(s.Instances, false).Solve(b.workloads).Groups {
-		if g := b.groups[key]; short.Least > evicting.Groups[key].Most {
-			headline := fmt.Sprintf("For %s of %s, the scheduler has to evict pods of lower priority", text.Count(short.Least, "pod"), g.name)
-			found = append(found, b.explain(short.Refusal.Pod, short.Refusal.Nodes).finding(finding.Warning, finding.WouldPreempt, headline).For(g.daemon))
-		}
-	}
-	return found
 }
 
 func (b *batch) unchecked() finding.List {

@@ -16,6 +16,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
@@ -38,15 +39,18 @@ func (r refusal) wayOut() wayOut {
 	way := wayOut{field: r.cause(o, false).Field}
 	switch o.Cause {
 	case schedule.Cordon:
-		way.advice, way.fix = "Uncordon it.", r.uncordon()
+		way.advice, way.fix = "Uncordon "+culprit.Node.Name+".", r.uncordon()
 	case schedule.Taint:
 		return r.tolerate(way, culprit)
 	case schedule.NoFreeVolume:
-		way.advice, way.fix = "Add such a volume, or ask for fewer or smaller ones.", r.localVolume(culprit.Node, o)
+		way.advice, way.fix = "Add such a volume on "+culprit.Node.Name+", or ask for fewer or smaller ones.", r.localVolume(culprit.Node, o)
 	case schedule.Resources:
+		if steered, helps := r.steerPrepare(); helps {
+			return steered
+		}
 		return r.shrink(way, culprit)
 	case schedule.SpreadLabel:
-		way.advice, way.fix = "Label it.", text.Command([]string{"kubectl", "label", "node", culprit.Node.Name, o.TopologyKey + "=VALUE"})
+		way.advice, way.fix = "Label "+culprit.Node.Name+".", text.Command([]string{"kubectl", "label", "node", culprit.Node.Name, o.TopologyKey + "=VALUE"})
 	case schedule.NodeAffinity:
 		return r.label(way, culprit)
 	case schedule.PodAffinity:
@@ -113,6 +117,19 @@ func (r refusal) anotherNode(like *corev1.Node) string {
 	default:
 		return "add a storage node"
 	}
+}
+
+// steerPrepare is for an OSD that may fit elsewhere, had its disk not been prepared on a node without room.
+func (r refusal) steerPrepare() (wayOut, bool) {
+	_, written := r.site.Cluster.Spec.Resources[ocsv1.ResourcesPrepareOSD]
+	if !r.avoidable || r.template.Daemon != daemon.OSD || r.instance != nil || written || !r.site.fromSpec() {
+		return wayOut{}, false
+	}
+	return wayOut{
+		field:  spec.Path().Child("resources", string(ocsv1.ResourcesPrepareOSD)).String(),
+		advice: "A prepare job asks for nothing, and so may choose a node that has no room for its OSD. Let it ask for as much as the OSD.",
+		fix:    r.merge(corev1.ResourceRequirements{Requests: schedule.Requests(&r.pod.Spec)}, "resources", string(ocsv1.ResourcesPrepareOSD)),
+	}, true
 }
 
 // shrink proposes requests that fit, unless they would be under a quarter of what they are.

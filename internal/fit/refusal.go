@@ -26,6 +26,8 @@ type refusal struct {
 	// ties say what holds the pod to some of the nodes, and verdicts are about those alone.
 	ties     []string
 	verdicts []schedule.NodeVerdict
+	// avoidable says that other choices of the scheduler gave all of these pods a node.
+	avoidable bool
 }
 
 func (b *batch) explain(pod *corev1.Pod, verdicts []schedule.NodeVerdict) refusal {

@@ -5,13 +5,11 @@ package fit
 import (
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/pipeline"
@@ -153,23 +151,6 @@ func claimsOf(pod *corev1.Pod) []string {
 		}
 	}
 	return names
-}
-
-// The two classes that every cluster has. The value of any other is taken for that of an ordinary pod.
-var priorities = map[string]int32{"system-node-critical": 2_000_001_000, "system-cluster-critical": 2_000_000_000}
-
-// yields picks the pods that the scheduler would evict for any of the daemons.
-func (s *Site) yields() func(*corev1.Pod) bool {
-	lowest := int32(math.MaxInt32)
-	for _, pod := range s.Predictor.Pods() {
-		if slices.Contains(rook.LongLived, pod.Daemon) && !pod.Daemon.PerNode() {
-			lowest = min(lowest, priorities[pod.PriorityClass])
-		}
-	}
-	return func(pod *corev1.Pod) bool {
-		_, ceph := rook.KindOf(pod.Labels)
-		return !ceph && ptr.Deref(pod.Spec.Priority, priorities[pod.Spec.PriorityClassName]) < lowest
-	}
 }
 
 // established reports whether Ceph has come up. Files may leave its daemons out.

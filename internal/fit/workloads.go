@@ -16,16 +16,18 @@ import (
 	"github.com/roost-operator/roost/pkg/schedule"
 )
 
-// Rook makes the mons, then the mgrs, then the prepare jobs. The rest come about when the OSDs do.
-var stages = map[daemon.Kind]int{daemon.Mon: 0, daemon.MonArbiter: 0, daemon.Mgr: 2, daemon.OSDPrepare: 3}
+// Rook makes the mons, then the mgrs, then the prepare jobs. A job's daemon comes one stage after it.
+var stages = map[daemon.Kind]int{daemon.Mon: 0, daemon.MonArbiter: 0, daemon.Mgr: 2, daemon.OSDPrepare: 3, daemon.OSD: 4}
 
-const lastStage = 4
-
-func stageOf(kind daemon.Kind) int {
-	if stage, early := stages[kind]; early {
+// stageOf has the services come with the OSDs, or after them if the OSDs would evict them anyway.
+func (s *Site) stageOf(pod rook.Pod) int {
+	if stage, early := stages[pod.Daemon]; early {
 		return stage
 	}
-	return lastStage
+	if s.outranked(pod) {
+		return stages[daemon.OSD] + 1
+	}
+	return stages[daemon.OSD]
 }
 
 // batch is the pods that want a node, and what each stands for.
@@ -114,10 +116,11 @@ func placementKey(kind daemon.Kind) ocsv1.PlacementKey {
 }
 
 func (s *Site) nameOf(pod rook.Pod) string {
+	_, early := stages[pod.Daemon]
 	switch set := s.SetName(pod); {
 	case set != "":
 		return string(pod.Daemon) + " of " + set
-	case s.PlainRook && stageOf(pod.Daemon) == lastStage && pod.Owner() != "":
+	case s.PlainRook && !early && pod.Owner() != "":
 		return string(pod.Daemon) + " of " + pod.Owner()
 	default:
 		return string(pod.Daemon)
@@ -197,7 +200,7 @@ func (b *batch) next(i *rook.Instance) (schedule.Workload, bool) {
 	if !found || i.Daemon.PerNode() {
 		return schedule.Workload{}, false
 	}
-	return schedule.Workload{Group: b.groupOf(template, true), Pod: b.object(template, i), Count: 1, Stage: stageOf(i.Daemon), Replaces: i.Pod.Name}, true
+	return schedule.Workload{Group: b.groupOf(template, true), Pod: b.object(template, i), Count: 1, Stage: b.site.stageOf(template), Replaces: i.Pod.Name}, true
 }
 
 func (b *batch) addExisting(i *rook.Instance, surge bool) {
@@ -244,7 +247,7 @@ func (b *batch) addNew() {
 var jobs = map[daemon.Kind]daemon.Kind{daemon.OSD: daemon.OSDPrepare, daemon.Mon: daemon.MonCanary, daemon.MonArbiter: daemon.MonArbiterCanary}
 
 func (b *batch) addReplicas(template rook.Pod, count int) {
-	w := schedule.Workload{Group: b.groupOf(template, false), Count: count, Claims: template.Claims, Stage: stageOf(template.Daemon)}
+	w := schedule.Workload{Group: b.groupOf(template, false), Count: count, Claims: template.Claims, Stage: b.site.stageOf(template)}
 	// A mon that is not pinned has the rules of its canary, and need not wait for one.
 	job, found := b.site.Predictor.Find(jobs[template.Daemon], template.Set, "", template.Labels[rook.LabelMonZone])
 	if !found || template.Daemon.IsMon() && !template.Pinned {
@@ -256,7 +259,7 @@ func (b *batch) addReplicas(template rook.Pod, count int) {
 		job.Daemon = template.Daemon
 	}
 	tied := map[rook.Label]*corev1.Pod{}
-	w.Pod, w.Stage = b.object(job, nil), stageOf(job.Daemon)
+	w.Pod, w.Stage = b.object(job, nil), b.site.stageOf(job)
 	w.Then = func(node *corev1.Node) *corev1.Pod {
 		tie := template.TieOn(node.Labels)
 		if tied[tie] == nil {

@@ -151,7 +151,8 @@ const (
 	// AtRisk (warning): Whether some pods get a node depends on the order in which the scheduler takes them, and on its choices.
 	// Fix: Make room as the finding's fix says, or narrow the rules of the pods that could take their place.
 	AtRisk Reason = "AtRisk"
-	// WouldPreempt (warning): Some pods fit only once the scheduler has evicted pods of lower priority. Only the CLI sees those.
+	// WouldPreempt (warning): Some pods fit only once the scheduler has evicted pods of lower priority: an MDS,
+	// an NFS server, or other applications, which only the CLI sees.
 	// Fix: Move the other pods first, or add a node.
 	WouldPreempt Reason = "WouldPreempt"
 	// NotChecked (info): A pod affinity is about pods that Roost does not see, or there are over 10,000 pods to place.

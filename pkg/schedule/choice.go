@@ -66,20 +66,19 @@ func (c chooser) draw(a *attempt) []int {
 }
 
 func (chooser) followSoftSpread(a *attempt, nodes []int) []int {
-	soft := slices.DeleteFunc(slices.Clone(a.pod.Spec.TopologySpreadConstraints), isHard)
-	if len(soft) != 1 || len(nodes) == 0 || a.reach.wayward {
+	if len(a.soft) != 1 || len(nodes) == 0 || a.reach.wayward {
 		return nodes
 	}
 	least := a.softCount(slices.MinFunc(nodes, func(x, y int) int { return cmp.Compare(a.softCount(x), a.softCount(y)) }))
-	return slices.DeleteFunc(nodes, func(node int) bool { return a.softCount(node) > least+soft[0].MaxSkew+softSlack })
+	return slices.DeleteFunc(nodes, func(node int) bool {
+		return a.softCount(node) > least+a.pod.Spec.TopologySpreadConstraints[a.soft[0]].MaxSkew+softSlack
+	})
 }
 
 // softCount is how many pods the soft spread constraints count around a node.
 func (a *attempt) softCount(node int) (count int32) {
-	for i, t := range a.counts {
-		if !isHard(a.pod.Spec.TopologySpreadConstraints[i]) {
-			count += t.at(node)
-		}
+	for _, i := range a.soft {
+		count += a.counts[i].at(node)
 	}
 	return count
 }

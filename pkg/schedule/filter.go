@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 )
 
@@ -74,7 +73,8 @@ type attempt struct {
 }
 
 func (s *Simulator) newAttempt(p *pending) *attempt {
-	a, c := &attempt{pending: p, rules: p.rules, sim: s}, &s.crowd
+	a, c := &s.attempt, &s.crowd
+	*a = attempt{pending: p, rules: p.rules, sim: s, together: a.together[:0], apart: a.apart[:0], repelled: a.repelled[:0], counts: a.counts[:0]}
 	s.tallies.lent, s.work = 0, s.work+shortlist
 	// A peer has to meet all the terms of an affinity, and any one of an anti-affinity.
 	meetsAll := func(sh *shape) bool {
@@ -94,14 +94,14 @@ func (s *Simulator) newAttempt(p *pending) *attempt {
 			a.repelled = append(a.repelled, s.tally(r.topo, r.holders, nil))
 		}
 	}
-	for i, constraint := range p.pod.Spec.TopologySpreadConstraints {
-		a.counts = append(a.counts, a.countSpread(i, constraint))
+	for i := range a.spread {
+		a.counts = append(a.counts, a.countSpread(i))
 	}
 	return a
 }
 
-func (a *attempt) countSpread(i int, c corev1.TopologySpreadConstraint) tally {
-	t, members := a.spread[i], a.spread[i].peers.members
+func (a *attempt) countSpread(i int) tally {
+	c, t, members := &a.pod.Spec.TopologySpreadConstraints[i], a.spread[i], a.spread[i].peers.members
 	// To the scheduler, an empty selector matches the new pod and no other. A pod without a choice needs no preference.
 	if t.peers.selector.Empty() || !isHard(c) && len(a.reach.usable) < 2 {
 		members = nil
@@ -193,7 +193,7 @@ func (a *attempt) checkSpread(node int, report func(hindrance) bool) bool {
 		if a.sim.crowd.among(a.shape, a.spread[i].peers) {
 			skew++
 		}
-		if c.WhenUnsatisfiable == corev1.DoNotSchedule && skew > c.MaxSkew && !report(hindrance{cause: Spread, index: i}) {
+		if isHard(c) && skew > c.MaxSkew && !report(hindrance{cause: Spread, index: i}) {
 			return false
 		}
 	}

@@ -106,10 +106,16 @@ func (c *crowd) track(wanted peers) *peers {
 }
 
 func (c *crowd) among(sh *shape, p *peers) bool {
+	if p.number >= len(sh.among) {
+		c.classify(sh)
+	}
+	return sh.among[p.number]
+}
+
+func (c *crowd) classify(sh *shape) {
 	for _, next := range c.selections[len(sh.among):] {
 		sh.among = append(sh.among, next.covers(sh.namespace) && next.selector.Matches(labels.Set(sh.pod.Labels)))
 	}
-	return sh.among[p.number]
 }
 
 func (c *crowd) repulsion(t term) *repulsion {
@@ -120,34 +126,38 @@ func (c *crowd) repulsion(t term) *repulsion {
 	return c.repulsions[i]
 }
 
-func (s *Simulator) seat(o *occupant) {
-	s.move(o, 1, func(list []*occupant) []*occupant { return append(list, o) })
-}
+func (s *Simulator) seat(o *occupant)   { s.move(o, true) }
+func (s *Simulator) unseat(o *occupant) { s.move(o, false) }
 
-func (s *Simulator) unseat(o *occupant) {
-	s.move(o, -1, func(list []*occupant) []*occupant {
-		for i, other := range slices.Backward(list) {
-			if other == o {
-				return slices.Delete(list, i, i+1)
-			}
-		}
-		return list
-	})
-}
-
-func (s *Simulator) move(o *occupant, sign int64, update func([]*occupant) []*occupant) {
+func (s *Simulator) move(o *occupant, arrives bool) {
 	c := &s.crowd
-	o.seated, c.occupants = sign > 0, update(c.occupants)
+	o.seated, c.occupants = arrives, o.update(c.occupants, arrives)
 	c.changes++
 	for _, p := range c.selections {
 		if c.among(o.shape, p) {
-			p.members = update(p.members)
+			p.members = o.update(p.members, arrives)
 		}
 	}
 	for _, r := range o.repels {
-		r.holders = update(r.holders)
+		r.holders = o.update(r.holders, arrives)
 	}
 	for _, d := range o.demands {
-		d.used[o.node] += sign * d.amount
+		if arrives {
+			d.used[o.node] += d.amount
+		} else {
+			d.used[o.node] -= d.amount
+		}
 	}
+}
+
+// update looks from the end, since the last to come are the first to go.
+func (o *occupant) update(list []*occupant, arrives bool) []*occupant {
+	if arrives {
+		return append(list, o)
+	}
+	i := len(list) - 1
+	for list[i] != o {
+		i--
+	}
+	return append(list[:i], list[i+1:]...)
 }

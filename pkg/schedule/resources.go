@@ -100,7 +100,6 @@ func (l *ledger) free(node int) int64 { return l.capacity[node] - l.used[node] }
 
 // load is the share of a node's CPU and memory that is taken, plus a little for each pod to break ties.
 func (s *Simulator) load(node int) float64 {
-	cpu, memory, pods := s.ledger(corev1.ResourceCPU), s.ledger(corev1.ResourceMemory), s.ledger(corev1.ResourcePods)
 	share := func(l *ledger) float64 { return float64(l.used[node]) / float64(max(l.capacity[node], 1)) }
-	return share(cpu) + share(memory) + float64(pods.used[node])/1e6
+	return share(s.cpu) + share(s.memory) + float64(s.pods.used[node])/1e6
 }

@@ -58,12 +58,16 @@ type Simulator struct {
 	nodes     *nodeTable
 	volumes   *volumeTable
 	ledgers   map[corev1.ResourceName]*ledger
-	crowd     crowd
+	// These three are among the ledgers.
+	cpu, memory, pods *ledger
+	crowd             crowd
 	// residents are the namespace's own pods, by name.
 	residents map[string]*occupant
 	shapes    map[*corev1.Pod]*shape
 	reaches   map[string]*reach
-	tallies   tallies
+	// attempt and tallies are used again by each pod in turn.
+	attempt attempt
+	tallies tallies
 	// work counts the steps taken, to bound a search without a clock.
 	work int
 }
@@ -78,6 +82,7 @@ func New(cluster Cluster, namespace string) *Simulator {
 		shapes:    map[*corev1.Pod]*shape{},
 		reaches:   map[string]*reach{},
 	}
+	s.cpu, s.memory, s.pods = s.ledger(corev1.ResourceCPU), s.ledger(corev1.ResourceMemory), s.ledger(corev1.ResourcePods)
 	s.volumes = newVolumeTable(cluster, namespace, s.nodes)
 	var pods []*corev1.Pod
 	for i := range cluster.Pods {

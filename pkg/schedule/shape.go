@@ -31,7 +31,9 @@ type rules struct {
 	affinity, antiAffinity []term
 	// spread has an entry for each of the pod's constraints, hard or soft.
 	spread []term
-	bound  []*volume
+	// soft are the numbers of the soft constraints.
+	soft  []int
+	bound []*volume
 }
 
 // reach is the part of the rules that no other pod bears on. Pods with the same node rules share one.
@@ -81,7 +83,10 @@ func (s *Simulator) shapeOf(pod *corev1.Pod) *shape {
 		antiAffinity: terms(apart.RequiredDuringSchedulingIgnoredDuringExecution),
 		bound:        s.volumes.boundTo(pod),
 	}
-	for _, c := range pod.Spec.TopologySpreadConstraints {
+	for i, c := range pod.Spec.TopologySpreadConstraints {
+		if !isHard(&c) {
+			sh.rules.soft = append(sh.rules.soft, i)
+		}
 		selector := withOwnLabels(selectorOf(c.LabelSelector), pod, c.MatchLabelKeys, selection.In)
 		p := s.crowd.track(peers{selector: selector, namespaces: []string{s.namespace}, namespaceSelector: labels.Nothing()})
 		sh.rules.spread = append(sh.rules.spread, term{p, s.nodes.topology(c.TopologyKey)})
@@ -90,7 +95,7 @@ func (s *Simulator) shapeOf(pod *corev1.Pod) *shape {
 	return sh
 }
 
-func isHard(c corev1.TopologySpreadConstraint) bool {
+func isHard(c *corev1.TopologySpreadConstraint) bool {
 	return c.WhenUnsatisfiable == corev1.DoNotSchedule
 }
 
@@ -116,7 +121,7 @@ func (s *Simulator) reachOf(pod *corev1.Pod) *reach {
 		})
 	for _, c := range spec.TopologySpreadConstraints {
 		counted := selected
-		if !isHard(c) {
+		if !isHard(&c) {
 			counted = &nodeSet{}
 		} else if ptr.Deref(c.NodeAffinityPolicy, "") == corev1.NodeInclusionPolicyIgnore {
 			counted = s.nodes.all
@@ -157,6 +162,6 @@ func cordoned(pod *corev1.Pod, node *corev1.Node) bool {
 func missingSpreadLabel(pod *corev1.Pod, node *corev1.Node) int {
 	return slices.IndexFunc(pod.Spec.TopologySpreadConstraints, func(c corev1.TopologySpreadConstraint) bool {
 		_, has := node.Labels[c.TopologyKey]
-		return isHard(c) && !has
+		return isHard(&c) && !has
 	})
 }

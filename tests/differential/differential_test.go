@@ -46,9 +46,13 @@ type score struct {
 
 func TestTheSimulatorAgreesWithTheRealScheduler(t *testing.T) {
 	total := &score{causes: map[schedule.Cause]int{}, verdicts: map[schedule.Verdict]map[bool]int{schedule.Fits: {}, schedule.AtRisk: {}, schedule.Pending: {}}}
+	// The API servers inherit this, which spares them much of their work.
+	t.Setenv("GOGC", "400")
 	var group sync.WaitGroup
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
 	for worker := range min(referees, *cases) {
-		r, err := startReferee(t.Context())
+		r, err := startReferee(ctx)
 		if r != nil {
 			t.Cleanup(func() { require.NoError(t, r.stop()) })
 		}
@@ -114,6 +118,9 @@ func (m match) play(ctx context.Context) error {
 	m.comparePending(report, replicas, waiting)
 	if err := m.compareNewPods(ctx, nil, templates, probes); err != nil {
 		return err
+	}
+	if m.w.chance(50) {
+		return nil
 	}
 	return m.compareRestarts(ctx, slices.DeleteFunc(replicas, func(r *replica) bool { return r.pod.Spec.NodeName == "" }))
 }

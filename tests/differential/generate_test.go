@@ -70,13 +70,15 @@ func (w *world) nodes(stretch bool) []corev1.Node {
 			w.maybe(9, pick(w, "gpu=yes:NoSchedule", "gpu=no:NoExecute", "infra=:NoSchedule", "soft=yes:PreferNoSchedule")),
 		}, " "))
 	}
-	nodes, cpu := fixture.Nodes(descriptions...), pick(w, 8, 12, 16, 32, 32, 64, 64)
+	nodes, tight, cpu := fixture.Nodes(descriptions...), w.chance(25), pick(w, 6, 8, 12, 16)
 	for i := range nodes {
 		node := &nodes[i]
 		if node.Spec.Unschedulable = w.chance(4); node.Spec.Unschedulable && w.chance(80) {
 			node.Spec.Taints = append(node.Spec.Taints, corev1.Taint{Key: corev1.TaintNodeUnschedulable, Effect: corev1.TaintEffectNoSchedule})
 		}
-		node.Status.Allocatable = resources(pick(w, cpu, cpu, cpu, cpu, cpu, cpu, 2, 4), pick(w, 24, 64, 128, 128))
+		if node.Status.Allocatable = resources(64, 256); tight {
+			node.Status.Allocatable = resources(pick(w, cpu, cpu, cpu, cpu, 2), pick(w, 24, 64, 128))
+		}
 		node.Status.Allocatable[corev1.ResourcePods] = resource.MustParse("110")
 		node.Status.Capacity = node.Status.Allocatable
 	}
@@ -149,7 +151,7 @@ func (w *world) storageCluster(stretch bool) string {
 			i, pick(w, 1, 1, 2), replica, w.chance(50), w.maybe(20, "deviceClass: nvme,"), w.maybe(15, "placement: {"+w.rules("rook-ceph-osd")+"},"), w.class(fmt.Sprint("disk", i), "Block")))
 	}
 	for _, key := range []string{"all", "mon", "mgr", "osd", "mds", "nfs", "prepareosd"} {
-		if app := strings.NewReplacer("all", "mgr", "prepareosd", "osd-prepare").Replace(key); w.chance(22) {
+		if app := strings.NewReplacer("all", "mgr", "prepareosd", "osd-prepare").Replace(key); w.chance(17) {
 			placement = append(placement, key+": {"+w.rules("rook-ceph-"+app)+"}")
 		}
 	}

@@ -15,6 +15,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/tools/clientcmd"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/roost-operator/roost/tests/cluster"
@@ -26,7 +28,9 @@ import (
 type referee struct {
 	*cluster.Cluster
 	extender *httptest.Server
-	pods     int
+	// seen follows the pods, claims and volumes, which is far cheaper than asking.
+	seen cache.Cache
+	pods int
 
 	mutex sync.Mutex
 	// offered has the nodes that each pod was first offered. closed are the pods that may take none.
@@ -37,13 +41,22 @@ type referee struct {
 const probeMark = "probe.test/only-asking"
 
 func startReferee(ctx context.Context) (*referee, error) {
-	// No controller runs that would lift a new node's taint or a volume's finalizer.
-	c, err := cluster.Start(ctx, "TaintNodesByCondition", "StorageObjectInUseProtection")
+	// No controller runs that would lift a new node's taint or a volume's finalizer. The other plugins only take time.
+	c, err := cluster.Start(ctx, "TaintNodesByCondition", "StorageObjectInUseProtection", "ResourceQuota", "LimitRanger", "PodSecurity")
 	if err != nil {
 		return nil, err
 	}
 	r := &referee{Cluster: c, offered: map[types.UID][]string{}, closed: map[types.UID]bool{}}
 	r.extender = httptest.NewServer(http.HandlerFunc(r.filter))
+	config, err := clientcmd.BuildConfigFromFlags("", c.Kubeconfig)
+	if err == nil {
+		r.seen, err = cache.New(config, cache.Options{})
+	}
+	if err != nil {
+		return r, err
+	}
+	go func() { _ = r.seen.Start(ctx) }() // a read fails if this does
+	r.seen.WaitForCacheSync(ctx)
 	return r, errors.Join(
 		c.Client.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: fixture.Namespace}}),
 		c.StartScheduler(fmt.Sprintf("extenders: [{urlPrefix: %q, filterVerb: filter, nodeCacheCapable: true, httpTimeout: 2m}]", r.extender.URL)))
@@ -86,25 +99,22 @@ func (r *referee) refused(pod *corev1.Pod) bool {
 
 // submit creates pods in this order, waits for the scheduler's word on each, and deletes those that got no node.
 func (r *referee) submit(ctx context.Context, w *world, templates []*corev1.Pod) ([]*corev1.Pod, error) {
-	round, pods := fmt.Sprint(r.pods), make([]*corev1.Pod, len(templates))
+	pods := make([]*corev1.Pod, len(templates))
 	for i, template := range templates {
 		r.pods++
 		pods[i] = template.DeepCopy()
 		pods[i].Name = fmt.Sprintf("%s-%d", template.Name, r.pods)
-		metav1.SetMetaDataLabel(&pods[i].ObjectMeta, "round.test", round)
 		if err := r.Client.Create(ctx, pods[i]); err != nil {
 			return nil, err
 		}
 	}
-	err := wait.PollUntilContextTimeout(ctx, 20*time.Millisecond, cluster.Patience, false, func(ctx context.Context) (bool, error) {
-		var list corev1.PodList
-		if err := r.Client.List(ctx, &list, client.InNamespace(fixture.Namespace), client.MatchingLabels{"round.test": round}); err != nil {
-			return false, err
-		}
+	err := wait.PollUntilContextTimeout(ctx, 10*time.Millisecond, cluster.Patience, false, func(ctx context.Context) (bool, error) {
 		waiting := false
-		for i, pod := range list.Items {
-			pods[slices.IndexFunc(pods, func(p *corev1.Pod) bool { return p.UID == pod.UID })] = &list.Items[i]
-			waiting = waiting || pod.Spec.NodeName == "" && !r.refused(&pod)
+		for _, pod := range pods {
+			if err := r.seen.Get(ctx, client.ObjectKeyFromObject(pod), pod); client.IgnoreNotFound(err) != nil {
+				return false, err
+			}
+			waiting = waiting || pod.Spec.NodeName == "" && !r.refused(pod)
 		}
 		if waiting && len(templates) > 0 && templates[0].Annotations[probeMark] == "" {
 			return false, r.bindClaims(ctx, w)

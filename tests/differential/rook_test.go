@@ -15,6 +15,7 @@ import (
 )
 
 // This file stands in for Rook: it offers the predicted pods to the scheduler in Rook's order. It shares no code with internal/fit.
+// The pods have no priority. In place of being evicted for the OSDs, the services come after them.
 
 // replica is one daemon on its way to a node.
 type replica struct {
@@ -57,7 +58,7 @@ func (w *world) withClaims(template rook.Pod, claims *[]*corev1.PersistentVolume
 }
 
 func (w *world) replicas(claims *[]*corev1.PersistentVolumeClaim) []*replica {
-	stages := map[daemon.Kind]int{daemon.Mon: 0, daemon.MonArbiter: 0, daemon.Mgr: 2, daemon.OSD: 3, daemon.MDS: 4, daemon.NFS: 4}
+	stages := map[daemon.Kind]int{daemon.Mon: 0, daemon.MonArbiter: 0, daemon.Mgr: 2, daemon.OSD: 3, daemon.MDS: 5, daemon.NFS: 5}
 	var replicas []*replica
 	for _, template := range rook.Predict(w.outcome.Children, rook.Runtime{}) {
 		stage, placed := stages[template.Daemon]
@@ -81,7 +82,7 @@ func (w *world) replicas(claims *[]*corev1.PersistentVolumeClaim) []*replica {
 // deploy returns the daemons that the scheduler leaves without a node.
 func (r *referee) deploy(ctx context.Context, w *world, replicas []*replica) ([]*replica, error) {
 	var waiting, arrivals []*replica
-	for stage := 0; stage <= 4 || len(arrivals) > 0; stage++ {
+	for stage := 0; stage <= 5 || len(arrivals) > 0; stage++ {
 		arrivals = append(arrivals, slices.DeleteFunc(slices.Clone(replicas), func(r *replica) bool { return r.stage != stage })...)
 		if len(arrivals) == 0 {
 			continue
@@ -122,7 +123,8 @@ func (r *referee) offer(ctx context.Context, w *world, queue []*replica) (placed
 			if pods[i].Spec.NodeName == "" {
 				waiting = append(waiting, replica)
 			} else {
-				replica.pod, placed, idle = pods[i], append(placed, replica), 0
+				// The API server has added to the selectors, and would refuse them a second time.
+				replica.pod.Name, replica.pod.Spec.NodeName, placed, idle = pods[i].Name, pods[i].Spec.NodeName, append(placed, replica), 0
 			}
 		}
 		queue = waiting

@@ -5,10 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
 	volumehelper "k8s.io/component-helpers/storage/volume"
@@ -92,12 +94,12 @@ func mount(pod *corev1.Pod, name string, spec corev1.PersistentVolumeClaimSpec) 
 func (r *referee) bindClaims(ctx context.Context, w *world) error {
 	var claims corev1.PersistentVolumeClaimList
 	var volumes corev1.PersistentVolumeList
-	if err := errors.Join(r.Client.List(ctx, &claims), r.Client.List(ctx, &volumes)); err != nil {
+	if err := errors.Join(r.seen.List(ctx, &claims), r.seen.List(ctx, &volumes)); err != nil {
 		return err
 	}
 	bound := false
 	for _, claim := range claims.Items {
-		if claim.Spec.VolumeName != "" {
+		if claim.Spec.VolumeName != "" || !strings.HasPrefix(claim.Name, w.prefix+"-") {
 			continue
 		}
 		if node := w.node(claim.Annotations[volumehelper.AnnSelectedNode]); node != nil {
@@ -107,7 +109,7 @@ func (r *referee) bindClaims(ctx context.Context, w *world) error {
 				*reach = corev1.NodeSelectorRequirement{Key: zoneKey, Operator: corev1.NodeSelectorOpIn, Values: []string{node.Labels[zoneKey]}}
 			}
 			volume.Spec.ClaimRef = &corev1.ObjectReference{Namespace: claim.Namespace, Name: claim.Name, UID: claim.UID}
-			if err := r.Client.Create(ctx, &volume); err != nil {
+			if err := r.Client.Create(ctx, &volume); client.IgnoreAlreadyExists(err) != nil {
 				return err
 			}
 			volumes.Items = append(volumes.Items, volume)
@@ -115,14 +117,14 @@ func (r *referee) bindClaims(ctx context.Context, w *world) error {
 		if i := slices.IndexFunc(volumes.Items, func(pv corev1.PersistentVolume) bool { return volumehelper.IsVolumeBoundToClaim(&pv, &claim) }); i >= 0 {
 			claim.Spec.VolumeName, bound = volumes.Items[i].Name, true
 			metav1.SetMetaDataAnnotation(&claim.ObjectMeta, volumehelper.AnnBindCompleted, "yes")
-			if err := r.Client.Update(ctx, &claim); err != nil {
+			if err := r.Client.Update(ctx, &claim); err != nil && !apierrors.IsConflict(err) {
 				return err
 			}
 		}
 	}
 	if bound {
-		// The scheduler looks at a binding only after a second.
-		time.Sleep(time.Second)
+		// The scheduler looks at a binding only after a second, so there is no hurry.
+		time.Sleep(200 * time.Millisecond)
 	}
 	return nil
 }

@@ -1,0 +1,83 @@
+package fit
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/pkg/schedule"
+)
+
+// The two classes that every cluster has. The value of any other is taken for that of an ordinary pod.
+var priorities = map[string]int32{"system-node-critical": 2_000_001_000, "system-cluster-critical": 2_000_000_000}
+
+// yields picks the pods that the scheduler would evict for any of the daemons.
+func (s *Site) yields() func(*corev1.Pod) bool {
+	lowest := int32(math.MaxInt32)
+	for _, pod := range s.Predictor.Pods() {
+		if slices.Contains(rook.LongLived, pod.Daemon) && !pod.Daemon.PerNode() {
+			lowest = min(lowest, priorities[pod.PriorityClass])
+		}
+	}
+	return func(pod *corev1.Pod) bool {
+		_, ceph := rook.KindOf(pod.Labels)
+		return !ceph && ptr.Deref(pod.Spec.Priority, priorities[pod.Spec.PriorityClassName]) < lowest
+	}
+}
+
+// outranked reports whether the scheduler would evict this daemon for an OSD.
+func (s *Site) outranked(pod rook.Pod) bool {
+	pods := s.Predictor.Pods()
+	i := slices.IndexFunc(pods, func(other rook.Pod) bool { return other.Daemon == daemon.OSD })
+	return i >= 0 && !pod.Daemon.PerNode() && priorities[pod.PriorityClass] < priorities[pods[i].PriorityClass]
+}
+
+// withEvictions reports the pods that fit only because others make way. If Ceph's own services have to,
+// it returns the batch in which they are placed anew.
+func (b *batch) withEvictions(result schedule.Result) (*batch, schedule.Result, finding.List) {
+	s, yields := b.site, b.site.yields()
+	var found finding.List
+	if len(b.workloads) > 0 && slices.ContainsFunc(s.others, func(pod corev1.Pod) bool { return yields(&pod) }) {
+		found = b.evictions(s.simulator(s.Instances, false).Solve(b.workloads), result)
+	}
+	// A service cannot evict its like.
+	if result.Verdict() != schedule.Pending || slices.ContainsFunc(slices.Collect(maps.Values(result.Groups)), func(short schedule.Shortfall) bool {
+		return short.Least > 0 && s.outranked(b.origins[short.Refusal.Pod].template)
+	}) {
+		return b, result, found
+	}
+	cleared, lifted := s.clone(), false
+	cleared.Instances = slices.Clone(s.Instances)
+	for n, i := range s.Instances {
+		if template, known := s.Predictor.Template(i); known && i.Node() != "" && s.outranked(template) {
+			cleared.Instances[n].Pod, lifted = new(*i.Pod), true
+			cleared.Instances[n].Pod.Spec.NodeName = ""
+		}
+	}
+	// Only evictions that leave everything with a node count, or a service that is not in the way would be blamed.
+	if again, _ := cleared.wanting(); lifted {
+		if better := cleared.simulator(cleared.Instances, true).Solve(again.workloads); better.Least == 0 && len(b.evictions(result, better)) > 0 {
+			return again, better, append(found, b.evictions(result, better)...)
+		}
+	}
+	return b, result, found
+}
+
+func (b *batch) evictions(without, with schedule.Result) finding.List {
+	var found finding.List
+	for key, short := range without.Groups {
+		if g := b.groups[key]; short.Least > with.Groups[key].Most {
+			headline := fmt.Sprintf("For %s of %s, the scheduler has to evict pods of lower priority", text.Count(short.Least, "pod"), g.name)
+			found = append(found, b.explain(short.Refusal.Pod, short.Refusal.Nodes).finding(finding.Warning, finding.WouldPreempt, headline).For(g.daemon))
+		}
+	}
+	return found
+}
