@@ -28,7 +28,7 @@ demo: tools build ## Place a cluster's daemons on a local control plane; KEEP=1 
 	@exec bin/demo $(if $(filter-out 0,$(KEEP)),-keep)
 
 test: tools build ## Run the unit tests, the API-server tests and the demo's scenario
-	go test -count=1 -timeout 20m ./...
+	go test -count=1 -timeout 30m ./...
 
 test-manifests: tools ## Render every StorageCluster manifest in the folder MANIFESTS
 	go test -count=1 -tags manifests ./tests/manifests -args -manifests '$(abspath $(MANIFESTS))'

@@ -101,7 +101,7 @@ func (r *reconciler) nodeHandler() handler.EventHandler {
 func offerChanged(e event.UpdateEvent) bool {
 	before, wasNode := e.ObjectOld.(*corev1.Node)
 	after, isNode := e.ObjectNew.(*corev1.Node)
-	return wasNode && isNode && !(equality.Semantic.DeepEqual(before.Spec, after.Spec) && equality.Semantic.DeepEqual(before.Status, after.Status))
+	return wasNode && isNode && (!equality.Semantic.DeepEqual(before.Spec, after.Spec) || !equality.Semantic.DeepEqual(before.Status, after.Status))
 }
 
 // podChanged passes over the many changes of status that the cache does not keep.

@@ -5,13 +5,20 @@ import (
 	"encoding/json"
 	"flag"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/roost-operator/roost/internal/manifest"
+	"github.com/roost-operator/roost/internal/observe"
+	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/pkg/schedule"
 	"github.com/roost-operator/roost/tests/fixture"
 )
 
@@ -104,6 +111,17 @@ func TestExitStatus(t *testing.T) {
 		"a wrong format":          {"", "render -o text -f " + demo, exitUnusable, "yaml, json"},
 		"a wrong verb":            {"", "chek", exitUnusable, "check"},
 		"no cluster":              {"", "check", exitUnusable, "no kubeconfig"},
+		"a pod that cannot fit":   {with(`{}`), "check -f - -f " + tainted, exitFindings, "mon needs 3 zones"},
+		"a misspelt daemon":       {"", "explain mons -f " + demo, exitUnusable, "did you mean mon?"},
+		"a file for a daemon":     {"", "explain " + demo, exitUnusable, "its own -f"},
+		"a misspelt node":         {"", "explain --node worker5 -f " + demo + " -f " + tainted, exitUnusable, "did you mean worker-5?"},
+		"nothing to explain":      {"", "explain -f " + nodes, exitUnusable, "no StorageCluster or Rook resource"},
+		"nothing to plan":         {"", "plan -f " + recorded, exitUnusable, "no StorageCluster to plan"},
+		"nothing to plan against": {"", "plan -f " + demo, exitUnusable, "--against"},
+		"no scenario":             {"", "whatif -f " + recorded, exitUnusable, "--drain"},
+		"no nodes to drain":       {"", "whatif --drain a -f " + demo, exitUnusable, "no nodes"},
+		"no such zone":            {"", "whatif --lose zone=z -f " + recorded, exitUnusable, "zone-1, zone-2 and zone-3"},
+		"no taint":                {"", "whatif --taint a=b -f " + recorded, exitUnusable, "KEY=VALUE:EFFECT"},
 		"help":                    {"", "check --help", exitFine, "roost check -f storagecluster.yaml"},
 		"version":                 {"", "version", exitFine, "roost version"},
 		"completion":              {"", "completion bash", exitFine, "__start_roost"},
@@ -133,15 +151,60 @@ func TestTextFromAFileCannotSteerTheTerminal(t *testing.T) {
 	require.NotContains(t, got.stdout, "\x1b")
 }
 
+func TestADumpLosesFreeFormSettingsAndKeepsTheAnswers(t *testing.T) {
+	cluster := fixture.Cluster(`{managedResources: {cephCluster: {cephConfig: {client: {rgw_keystone_admin_password: hunter2}}}}}`)
+	cluster.SetAnnotations(map[string]string{"kubectl.kubernetes.io/last-applied-configuration": "hunter2"})
+	input := encoded(t, cluster, json.RawMessage(`{"apiVersion": "storage.k8s.io/v1", "kind": "StorageClass", "metadata": {"name": "block"},
+		"provisioner": "disks.test", "parameters": {"restuserkey": "hunter2"}}`), json.RawMessage(`{"apiVersion": "v1", "kind": "Secret", "stringData": {"a": "hunter2"}}`))
+	dump := roost(t, input, "dump", "-f", "-", "-f", tainted)
+	require.NotContains(t, dump.stdout, "hunter2")
+	require.Equal(t, roost(t, input, "explain", "-f", "-", "-f", tainted).stdout, roost(t, dump.stdout, "explain", "-f", "-").stdout)
+}
+
+// The recording is the witness of the requests, the claims and the rules that pkg/rook predicts.
+func TestThePodsOfARealRookAreThePredictedOnes(t *testing.T) {
+	require.JSONEq(t, `{"findings": []}`, roost(t, "", "check", "-o", "json", "-f", recorded).stdout)
+
+	reader := manifest.Reader{}
+	require.NoError(t, reader.Read(recorded))
+	snapshot, _, err := observe.Documents(reader.Documents, "")
+	require.NoError(t, err)
+	predictor, kinds := rook.NewPredictor(snapshot.Rook), map[daemon.Kind]bool{}
+	for _, pod := range snapshot.Pods {
+		if kind, ceph := rook.KindOf(pod.Labels); ceph {
+			template, _ := predictor.Find(kind, pod.Labels[rook.LabelDeviceSet], "", "")
+			require.True(t, equality.Semantic.DeepEqual(schedule.Requests(&pod.Spec), schedule.Requests(&template.Object("", "").Spec)), pod.Name)
+			require.Len(t, pod.Spec.Volumes, len(template.Claims), pod.Name)
+			for _, volume := range pod.Spec.Volumes {
+				require.True(t, rook.ClaimOfSet(volume.PersistentVolumeClaim.ClaimName, template.Set), pod.Name)
+			}
+			kinds[kind] = true
+		}
+	}
+	require.Len(t, kinds, 8)
+}
+
+func TestColourIsOnlyForATerminal(t *testing.T) {
+	require.False(t, newScreen(&bytes.Buffer{}).coloured)
+	file, err := os.Create(filepath.Join(t.TempDir(), "out"))
+	require.NoError(t, err)
+	defer file.Close()
+	require.False(t, newScreen(file).coloured)
+
+	s := screen{coloured: true}
+	s.say(0, red, "a\x1bb")
+	require.Equal(t, "\x1b[31ma\\x1bb\x1b[0m\n", s.String())
+}
+
 func FuzzReader(f *testing.F) {
-	for _, file := range []string{demo, nodes, "testdata/demo.golden.yaml"} {
+	for _, file := range []string{demo, nodes, tainted, "testdata/demo.golden.yaml", "testdata/plain-rook.yaml"} {
 		data, err := os.ReadFile(file)
 		require.NoError(f, err)
 		f.Add(string(data))
 	}
 	f.Add(`{"apiVersion": "ocs.openshift.io/v1", "kind": "StorageCluster", "metadata": {"name": "a"}, "spec": {"placement": {"all": null}}}`)
 	f.Fuzz(func(t *testing.T, input string) {
-		got := roost(t, input, "render", "-o", "json", "-f", "-", "-f", "../../config/samples/minimal.yaml")
+		got := roost(t, input, "explain", "-o", "json", "-f", "-", "-f", minimal)
 		if got.status == exitUnusable {
 			require.Contains(t, got.stderr, "error: ")
 		} else {

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/mitchellh/go-wordwrap"
 	"golang.org/x/term"
@@ -62,26 +62,28 @@ func (s *screen) item(indent int, look style, format string, args ...any) {
 }
 
 func (s *screen) wrap(indent, later int, look style, paragraph string) {
-	room := width - later
-	for _, line := range strings.Split(wordwrap.WrapString(printable(paragraph), uint(room)), "\n") {
-		for _, piece := range split(line, room) {
+	// A field path that is longer than a line may break after any dot. printable has left no NUL to mistake for the mark.
+	room, words := width-later, strings.Split(printable(paragraph), " ")
+	for i, word := range words {
+		if len(word) > room {
+			words[i] = strings.ReplaceAll(strings.TrimSuffix(word, "."), ".", ".\x00 ") + word[len(strings.TrimSuffix(word, ".")):]
+		}
+	}
+	for _, line := range strings.Split(wordwrap.WrapString(strings.Join(words, " "), uint(room)), "\n") {
+		for _, piece := range split(strings.NewReplacer("\x00 ", "", "\x00", "").Replace(line), room) {
 			s.verbatim(indent, look, piece)
 			indent = later
 		}
 	}
 }
 
-// split breaks a line that has no space to break at, such as a long field path, after a dot if it can.
+// split breaks a line that has no better place to break at.
 func split(line string, room int) []string {
 	var pieces []string
-	for utf8.RuneCountInString(line) > room {
-		head := string([]rune(line)[:room])
-		if dot := strings.LastIndex(head, "."); dot > room/2 {
-			head = head[:dot+1]
-		}
-		pieces, line = append(pieces, head), line[len(head):]
+	for piece := range slices.Chunk([]rune(line), room) {
+		pieces = append(pieces, string(piece))
 	}
-	return append(pieces, line)
+	return pieces
 }
 
 // gap leaves an empty line, except at the top.

@@ -75,17 +75,18 @@ func printWhatIfs(cmd *cobra.Command, output *format, snapshot pipeline.Snapshot
 		site := fit.NewSite(snapshot, out)
 		// With no Ceph to ask about, the errors say why.
 		found := slices.DeleteFunc(out.Findings, func(f finding.Finding) bool { return f.Severity != finding.Error })
-		if site.Subject.Cluster() != nil {
+		switch {
+		case out.Waiting:
+			continue
+		case site.Subject.Cluster() != nil:
 			result, err := whatif.Run(site, scenario)
 			if err != nil {
 				return err
 			}
 			found, results = result.Findings, append(results, clusterWhatIf{subjectOf(out), result})
 			screen.whatIf(result)
-		} else if out.PlainRook {
+		case out.PlainRook:
 			return fmt.Errorf("the namespace %s has Rook resources and no CephCluster; add it with -f", out.Cluster.Namespace)
-		} else if out.Waiting {
-			continue
 		}
 		all.add(subjectOf(out), found)
 		screen.gap()

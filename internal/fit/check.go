@@ -100,6 +100,7 @@ func (b *batch) shortfalls(result schedule.Result) finding.List {
 	}
 	for key, short := range result.Groups {
 		g, why := b.groups[key], b.explain(short.Refusal.Pod, short.Refusal.Nodes)
+		stuck := b.stuckIn(key, result)
 		why.avoidable = short.Least == 0
 		severity, reason, headline := finding.Warning, finding.Unschedulable, ""
 		switch worse := short.Least > before.Groups[key].Least; {
@@ -111,9 +112,9 @@ func (b *batch) shortfalls(result schedule.Result) finding.List {
 			reason, headline = finding.AtRisk, fmt.Sprintf("%s is at risk: in some orders of scheduling, up to %s of it would stay Pending", g.name, text.Count(short.Most, "pod"))
 		case g.existing && worse:
 			severity, reason = finding.Error, finding.WouldStrand
-			headline = fmt.Sprintf("This edit restarts %s, which would then have nowhere to go", text.List(b.stuckIn(key, result)))
+			headline = fmt.Sprintf("This edit restarts %s, which would then have nowhere to go", text.List(stuck)) + why.taking(stuck)
 		case g.existing:
-			headline = fmt.Sprintf("There is no node for %s", text.List(b.stuckIn(key, result)))
+			headline = fmt.Sprintf("There is no node for %s", text.List(stuck)) + why.taking(stuck)
 		default:
 			if headline = why.arithmetic(g, short.Least); worse {
 				severity = finding.Error
@@ -128,7 +129,7 @@ func (b *batch) shortfalls(result schedule.Result) finding.List {
 func (b *batch) stuckIn(key string, result schedule.Result) []string {
 	var names []string
 	for _, p := range result.Example {
-		if p.Node == nil && p.Workload.Group == key {
+		if p.Node == nil && p.Workload.Group == key && b.groups[key].existing {
 			names = append(names, b.origins[p.Pod].instance.Name)
 		}
 	}

@@ -54,9 +54,7 @@ func (s *Site) Move(evicted func(rook.Instance) bool) Report {
 			reason, headline = finding.NowhereToGo, text.List(stuck)+" would have nowhere to go"
 		}
 		why := b.explain(short.Refusal.Pod, short.Refusal.Nodes)
-		if len(stuck) > 1 {
-			headline += ". Take " + why.instance.Name
-		}
+		headline += why.taking(stuck)
 		report.Findings = append(report.Findings, finding.New(finding.Warning, reason, s.keyOf(why.template), "%s: %s.", headline, why.reasons()).For(g.daemon))
 	}
 	return report

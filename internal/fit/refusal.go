@@ -81,6 +81,14 @@ func (r refusal) arithmetic(g *group, short int) string {
 	}
 }
 
+// taking says which of several daemons the refusal is about.
+func (r refusal) taking(names []string) string {
+	if len(names) < 2 {
+		return ""
+	}
+	return ". Take " + r.instance.Name
+}
+
 // ownApart returns the widest label by which the pod's anti-affinity to its own kind is all that keeps it off a node.
 func (r refusal) ownApart() (key string) {
 	for _, v := range r.verdicts {

@@ -34,7 +34,6 @@ type dumpHeader struct {
 		Name      string `json:"name"`
 		Namespace string `json:"namespace,omitempty"`
 	} `json:"metadata"`
-	Status *struct{} `json:"status,omitempty"`
 
 	// Live says that it was read from a cluster, so that no node or storage class is left out.
 	Live         bool     `json:"live"`

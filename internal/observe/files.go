@@ -155,7 +155,9 @@ var statusRead = []string{"allocatable", "capacity", "phase", "state", "observed
 
 func (g *gatherer) decode(document manifest.Document, into any) error {
 	object := maps.Clone(document.Object)
-	object["status"] = only(object["status"], statusRead...)
+	if object["status"] = only(object["status"], statusRead...); object["status"] == nil {
+		delete(object, "status")
+	}
 	data, err := json.Marshal(object)
 	if err != nil {
 		return err

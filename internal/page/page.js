@@ -43,7 +43,7 @@ function prepare(c) {
     section.findings = c.findings.filter(f => f.daemon === section.daemon || f.daemon === 'osd' && section.daemon === 'osd-prepare');
     section.causes = new Map();
     for (const group of section.ruledOut ??= []) for (const n of group.nodes) section.causes.set(c.nodes[n], group);
-    for (const daemon of section.replicas) (byName.get(daemon.node)?.daemons ?? c.pending).push({...daemon, section});
+    for (const daemon of section.replicas ?? []) (byName.get(daemon.node)?.daemons ?? c.pending).push({...daemon, section});
   }
   for (const node of c.nodes) {
     node.labels = (node.labels ?? []).map(n => c.labels[n]);
@@ -64,7 +64,7 @@ function mark(findings) {
 function chip(daemon) {
   const name = daemon.name.startsWith(daemon.daemon + '-' + daemon.node) ? daemon.daemon : daemon.name;
   return button(`chip ${daemon.daemon} ${daemon.state}`, () => choose(daemon.section), name,
-    mark(daemon.section.findings.filter(f => f.severity !== 'info')));
+    mark(daemon.section.findings.filter(f => daemon.state === 'pending' || f.message.split(/[\s,.:;]+/).includes(daemon.name))));
 }
 
 function drawNode(node) {
@@ -83,10 +83,11 @@ function drawMap() {
   const domains = Map.groupBy(cluster.nodes.filter(node => node.text.includes(wanted)), node => node.domain);
   const heaviest = nodes => nodes.reduce((most, node) => Math.max(most, Math.min(weight(node), 2)), 0);
   const sorted = [...domains].sort((a, b) => heaviest(b[1]) - heaviest(a[1]) || a[0].localeCompare(b[0], 'en', {numeric: true}));
+  const noun = cluster.domainLabel.split('/').pop();
   byId('map').replaceChildren();
   paged(byId('map'), sorted, DOMAINS, 'domain', ([name, nodes]) => {
     const daemons = nodes.reduce((sum, node) => sum + node.daemons.length, 0);
-    const heading = el('h2', '', name || 'No ' + cluster.domainLabel, ' ', el('span', 'faint', `${count(nodes.length, 'node')}, ${count(daemons, 'daemon')}`));
+    const heading = el('h2', '', name ? `${noun} ${name}` : 'no ' + noun, ' ', el('span', 'faint', `${count(nodes.length, 'node')}, ${count(daemons, 'daemon')}`));
     return paged(el('section', 'domain', heading), nodes.sort((a, b) => weight(b) - weight(a)), NODES, 'node', drawNode);
   });
   if (!domains.size) byId('map').append(cluster.nodes.length ? 'No node matches.' : 'The input has no nodes. Click a daemon for its rules.');

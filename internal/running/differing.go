@@ -36,14 +36,15 @@ func (r *Report) findDiffering(site *fit.Site) {
 		}
 		lacks, extra := differences(predicted.Spec, i.Pod.Spec)
 		if i.Daemon.PerNode() {
-			// It must have the tolerations of the pods on its node, and may keep those of one that has left.
-			lacks = nil
-			for _, collected := range rook.NodePods(site.Live.Cluster(), onNode[i.Node()], rook.Runtime{}) {
-				lacks, _ = differences(collected.Spec, i.Pod.Spec)
-			}
-			extra = slices.DeleteFunc(extra, func(rule string) bool { return hasRule(onNode[i.Node()], rule) })
+			// Rook follows a node's pods with some delay, so it need only have what all daemons tolerate, and may have what any does.
+			lacks = slices.DeleteFunc(lacks, func(rule string) bool {
+				return slices.ContainsFunc(predictor.Pods(), func(pod rook.Pod) bool { return rook.BringsNodePods(pod.Daemon) && !hasRule(pod, rule) })
+			})
+			extra = slices.DeleteFunc(extra, func(rule string) bool {
+				return slices.ContainsFunc(onNode[i.Node()], func(pod rook.Pod) bool { return !pod.Daemon.PerNode() && hasRule(pod, rule) })
+			})
 		}
-		if len(lacks)+len(extra) == 0 || i.Daemon.PerNode() && i.Node() == "" {
+		if len(lacks)+len(extra) == 0 {
 			continue
 		}
 		if names[i.Daemon] = append(names[i.Daemon], i.Name); examples[i.Daemon] == "" {
@@ -58,11 +59,8 @@ func (r *Report) findDiffering(site *fit.Site) {
 	}
 }
 
-func hasRule(neighbours []rook.Pod, rule string) bool {
-	return slices.ContainsFunc(neighbours, func(pod rook.Pod) bool {
-		return !pod.Daemon.PerNode() &&
-			slices.ContainsFunc(ruletext.Of(pod.Spec, placement.Rules{}), func(l ruletext.Line) bool { return l.Text == rule })
-	})
+func hasRule(pod rook.Pod, rule string) bool {
+	return slices.ContainsFunc(ruletext.Of(pod.Spec, placement.Rules{}), func(l ruletext.Line) bool { return l.Text == rule })
 }
 
 func describe(name string, lacks, extra []string) string {

@@ -63,7 +63,7 @@ func TestAPodThatDiffersShowsOnceRookIsDone(t *testing.T) {
 	osd.Spec.Tolerations = append(osd.Spec.Tolerations, corev1.Toleration{Key: "new", Operator: corev1.TolerationOpExists})
 
 	r := check(s)
-	require.Equal(t, map[daemon.Kind]int{daemon.Mon: 1, daemon.OSD: 1, daemon.Exporter: 2, daemon.CrashCollector: 1}, r.Differing)
+	require.Equal(t, map[daemon.Kind]int{daemon.Mon: 1, daemon.OSD: 1, daemon.Exporter: 1}, r.Differing)
 	require.Contains(t, fmt.Sprint(r.Findings), `mon-b lacks "apart from pods with app=rook-ceph-mon, by topology.kubernetes.io/zone"`)
 	require.Contains(t, fmt.Sprint(r.Findings), `osd-1 has "tolerates new"`)
 

@@ -90,7 +90,7 @@ func (t *trial) place(p *pending) bool {
 		v.taken = true
 	}
 	now := placed{t.add(p.shape, node), p.workload}
-	now.volumes = append(picked, p.inherited...)
+	now.volumes = slices.Concat(picked, p.inherited)
 	t.placed = append(t.placed, now)
 	t.remove(t.residents[p.workload.Replaces])
 	if !now.isJob() {

@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/stretchr/testify/require"
+)
+
+const (
+	// recorded is what "roost dump" saved of a real Rook and Ceph.
+	recorded = "testdata/real-ceph/dump.yaml"
+	tainted  = "../../config/samples/nodes-tainted.yaml"
+	minimal  = "../../config/samples/minimal.yaml"
+)
+
+func TestGolden(t *testing.T) {
+	for name, c := range map[string]struct {
+		args    string
+		status  int
+		formats string
+	}{
+		"check":          {"check -f " + minimal + " -f " + tainted, exitFindings, "text json yaml"},
+		"explain":        {"explain -f " + demo + " -f " + nodes, exitFine, "text"},
+		"explain-mon":    {"explain mon -f " + recorded, exitFine, "text json yaml html"},
+		"explain-node":   {"explain mon --node worker-5 -f " + minimal + " -f " + tainted, exitFindings, "text json"},
+		"explain-taken":  {"explain osd --node node1 -f " + recorded, exitFine, "text"},
+		"explain-rook":   {"explain -f testdata/plain-rook.yaml", exitFine, "text"},
+		"plan":           {"plan -f testdata/real-ceph/edited.yaml --against " + recorded, exitFine, "text json yaml"},
+		"plan-stranding": {"plan -f testdata/real-ceph/stranding.yaml -f " + recorded, exitFindings, "text"},
+		"plan-new":       {"plan -f " + minimal + " -f " + nodes, exitFine, "text"},
+		"plan-files":     {"plan -f " + demo + " --against " + minimal + " --against " + nodes, exitFine, "text"},
+		"whatif-drain":   {"whatif --drain node1 -f " + recorded, exitFine, "text json yaml"},
+		"whatif-lose":    {"whatif --lose zone=zone-a,node-b -f " + minimal + " -f " + nodes, exitFindings, "text"},
+		"whatif-taint":   {"whatif --taint repair=yes:NoSchedule --on node2 -f " + recorded, exitFine, "text"},
+		"dump":           {"dump -f " + minimal + " -f " + nodes, exitFine, "yaml json"},
+	} {
+		for _, format := range strings.Fields(c.formats) {
+			t.Run(name+"."+format, func(t *testing.T) {
+				got := roost(t, "", append(strings.Fields(c.args), "-o", format)...)
+				require.Equal(t, c.status, got.status, got.stderr)
+				require.Empty(t, got.stderr)
+				file := filepath.Join("testdata", "golden", name+"."+strings.Replace(format, "text", "txt", 1))
+				if *update {
+					require.NoError(t, os.WriteFile(file, []byte(got.stdout), 0o600))
+				}
+				want, err := os.ReadFile(file)
+				require.NoError(t, err)
+				require.Equal(t, string(want), got.stdout, "if this is meant, run with -update")
+				for line := range strings.Lines(got.stdout) {
+					require.False(t, format == formatText && utf8.RuneCountInString(line) > width+1, "too wide: %s", line)
+				}
+			})
+		}
+	}
+}

@@ -1,0 +1,46 @@
+findings:
+- daemon: mon
+  field: spec.placement.all.tolerations
+  fix: |-
+    spec:
+      placement:
+        all:
+          tolerations:
+          - effect: NoSchedule
+            key: gpu
+            operator: Equal
+            value: "yes"
+  message: 'mon needs 3 zones and 2 have a usable node: worker-5 (zone c) has taint
+    gpu=yes:NoSchedule; apps-1 (zone c) does not match cluster.ocs.openshift.io/openshift-storage
+    (the default of spec.placement.all.nodeAffinity); worker-1, worker-2, worker-3
+    and worker-4 have one mon in their zone already (the default of spec.placement.mon.podAntiAffinity).
+    Tolerate it under spec.placement.all.tolerations, or add a storage node in zone
+    c.'
+  namespace: openshift-storage
+  node: worker-5
+  reason: Unschedulable
+  severity: error
+  storagecluster: storage
+- daemon: osd
+  field: spec.placement.all.tolerations
+  fix: |-
+    spec:
+      placement:
+        all:
+          tolerations:
+          - effect: NoSchedule
+            key: gpu
+            operator: Equal
+            value: "yes"
+  message: 'osd of data needs room for 3 pods and has it for 2. For the next prepare
+    job: worker-5 (zone c) has taint gpu=yes:NoSchedule; apps-1 (zone c) does not
+    match cluster.ocs.openshift.io/openshift-storage (the default of spec.placement.all.nodeAffinity);
+    worker-1, worker-2, worker-3 and worker-4 have 1 of these pods in their zone,
+    which is the most while only 2 of 3 zones can take one (the default of spec.placement.osd.topologySpreadConstraints).
+    Tolerate it under spec.placement.all.tolerations, or add a storage node in zone
+    c.'
+  namespace: openshift-storage
+  node: worker-5
+  reason: Unschedulable
+  severity: error
+  storagecluster: storage

@@ -1,0 +1,84 @@
+findings: []
+pods:
+- affinity:
+    nodeAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+        nodeSelectorTerms:
+        - matchExpressions:
+          - key: cluster.ocs.openshift.io/openshift-storage
+            operator: Exists
+    podAntiAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+      - labelSelector:
+          matchExpressions:
+          - key: app
+            operator: In
+            values:
+            - rook-ceph-mon
+        topologyKey: topology.kubernetes.io/zone
+      - labelSelector:
+          matchLabels:
+            app: rook-ceph-mon
+        topologyKey: kubernetes.io/hostname
+  count: 3
+  daemon: mon
+  eligibleNodes:
+  - node1
+  - node2
+  - node3
+  namespace: openshift-storage
+  nodeSelector: null
+  pinned: false
+  replicas:
+  - daemon: mon
+    name: mon-a
+    node: node2
+    state: running
+  - daemon: mon
+    name: mon-b
+    node: node1
+    state: running
+  - daemon: mon
+    name: mon-c
+    node: node3
+    state: running
+  requests:
+    cpu: 100m
+    memory: 256Mi
+  resource: storage-cephcluster
+  rules:
+  - field: spec.placement.all.nodeAffinity
+    kind: nodeAffinity
+    origin: default
+    rule: on nodes with cluster.ocs.openshift.io/openshift-storage
+    source: the default of spec.placement.all.nodeAffinity
+  - field: spec.placement.all.tolerations
+    kind: tolerations
+    origin: default
+    rule: tolerates node.ocs.openshift.io/storage=true:NoSchedule
+    source: the default of spec.placement.all.tolerations
+  - kind: tolerations
+    origin: rook
+    rule: tolerates node.kubernetes.io/unreachable:NoExecute for 5s
+    source: Rook
+  - field: spec.placement.mon.podAntiAffinity
+    kind: podAntiAffinity
+    origin: default
+    rule: apart from pods with app=rook-ceph-mon, by topology.kubernetes.io/zone
+    source: the default of spec.placement.mon.podAntiAffinity
+  - kind: podAntiAffinity
+    origin: rook
+    rule: apart from pods with app=rook-ceph-mon, by kubernetes.io/hostname
+    source: Rook
+  set: ""
+  storagecluster: storage
+  tolerations:
+  - effect: NoSchedule
+    key: node.ocs.openshift.io/storage
+    operator: Equal
+    value: "true"
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
+    operator: Exists
+    tolerationSeconds: 5
+  topologySpreadConstraints: null
