@@ -110,11 +110,13 @@ func (b *batch) shortfalls(result schedule.Result) finding.List {
 			}
 		case short.Least == 0:
 			reason, headline = finding.AtRisk, fmt.Sprintf("%s is at risk: in some orders of scheduling, up to %s of it would stay Pending", g.name, text.Count(short.Most, "pod"))
-		case g.existing && worse:
+		case g.existing && worse && b.site.established():
 			severity, reason = finding.Error, finding.WouldStrand
 			headline = fmt.Sprintf("This edit restarts %s, which would then have nowhere to go", text.List(stuck)) + why.taking(stuck)
 		case g.existing:
-			headline = fmt.Sprintf("There is no node for %s", text.List(stuck)) + why.taking(stuck)
+			if headline = "There is no node for " + text.List(stuck) + why.taking(stuck); worse {
+				severity = finding.Error
+			}
 		default:
 			if headline = why.arithmetic(g, short.Least); worse {
 				severity = finding.Error

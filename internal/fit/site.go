@@ -153,9 +153,10 @@ func claimsOf(pod *corev1.Pod) []string {
 	return names
 }
 
-// established reports whether Ceph has come up. Files may leave its daemons out.
+// established reports whether Ceph has ever come up. Without a word from Rook its daemons tell, and files may leave those out.
 func (s *Site) established() bool {
-	return s.Live.Cluster() != nil && (len(s.Instances) > 0 || s.snapshot.Offline)
+	cluster := s.Live.Cluster()
+	return cluster != nil && (cluster.Status.ObservedGeneration > 0 || cluster.Status.Phase == "" && (len(s.Instances) > 0 || s.snapshot.Offline))
 }
 
 // Templates returns the pods that people place: the daemons and the prepare jobs.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -31,7 +32,7 @@ func (s site) roost(stdin string, args ...string) (stdout string, status int) {
 	s.Helper()
 	var out, messages bytes.Buffer
 	status = cli.Run(s.Context(), slices.Concat([]string{"roost"}, args, []string{"--kubeconfig", stage.Kubeconfig, "-n", s.namespace}), strings.NewReader(stdin), &out, &messages)
-	require.Empty(s, messages.String())
+	require.Less(s, status, 2, messages.String())
 	return out.String(), status
 }
 
@@ -49,10 +50,11 @@ func (s site) awaitSchedulable(want string) (storage ocsv1.StorageCluster) {
 // awaitSeries waits until the operator exports exactly these series of a metric, each as its other labels and its value.
 func (s site) awaitSeries(metric string, want ...string) {
 	s.Helper()
+	shared := regexp.MustCompile(`namespace="[^"]*",|,storagecluster="storage"|,namespace="[^"]*"|"`)
 	s.eventually(fmt.Sprint(metric, want), func() bool {
 		series, err := stage.Operator.Series(s.Context(), metric+"{", `namespace="`+s.namespace+`"`)
 		for i := range series {
-			series[i] = strings.NewReplacer(metric, "", `namespace="`+s.namespace+`",`, "", `,storagecluster="storage"`, "", `"`, "").Replace(series[i])
+			series[i] = shared.ReplaceAllString(strings.TrimPrefix(series[i], metric), "")
 		}
 		return err == nil && slices.Equal(series, want)
 	})
@@ -73,7 +75,7 @@ func TestAPodThatCannotFitIsForetoldEverywhereAndItsFixMendsIt(t *testing.T) {
 	s.eventually("the event", func() bool {
 		return strings.Contains(s.kubectl("get", "events"), "c (zone z3) has taint gpu=yes:NoSchedule")
 	})
-	s.awaitSeries("roost_findings", "{reason=StorageClassMissing,severity=warning} 1", "{reason=Unschedulable,severity=warning} 2")
+	s.awaitSeries("roost_findings", "{reason=StorageClassMissing,severity=warning} 1", "{reason=Unschedulable,severity=error} 2")
 
 	i := slices.IndexFunc(storage.Status.Findings, func(f ocsv1.Finding) bool { return f.Fix != "" })
 	s.kubectl("patch", "storagecluster", fixture.Name, "--type=merge", "-p", storage.Status.Findings[i].Fix)
