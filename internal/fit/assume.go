@@ -103,5 +103,5 @@ func (s *Site) AsIs() []Daemon {
 	if s.NodesUnknown || b.size() > maxPods {
 		return s.daemons(b, nil)
 	}
-	return s.daemons(b, s.simulator(s.Instances, true).Solve(b.workloads).Example)
+	return s.daemons(b, s.simulator(s.lowestPriority()).Solve(b.workloads).Example)
 }

@@ -2,11 +2,12 @@ package fit
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/ptr"
 
+	"github.com/roost-operator/roost/internal/storageclass"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
@@ -41,7 +42,7 @@ func (s *Site) Check() Report {
 		return Report{Findings: finding.List{finding.New(finding.Info, finding.NotChecked, "spec.storageDeviceSets",
 			"There are %d pods to place, and Roost checks the fit of at most %d.", pods, maxPods)}}
 	}
-	sim := s.simulator(s.Instances, true)
+	sim := s.simulator(s.lowestPriority())
 	result := sim.Solve(b.workloads)
 	stuck, cannotReschedule := b.checkRunning(sim, restarting)
 	b, result, evictions := b.withEvictions(result)
@@ -55,17 +56,38 @@ func (s *Site) Check() Report {
 
 // wanting returns the pods that want a node, and the names of the running ones that they replace.
 func (s *Site) wanting() (*batch, sets.Set[string]) {
-	b, restarting := s.newBatch(), sets.New[string]()
-	for _, restart := range plan.Restarts(s.Live, s.Subject, s.Instances) {
+	b, restarting, restarts := s.newBatch(), sets.New[string](), map[string]plan.Restart{}
+	for _, restart := range s.Restarts() {
 		restarting.Insert(restart.Pod.Name)
+		restarts[restart.Pod.Name] = restart
 	}
 	for n := range s.Instances {
-		if i := &s.Instances[n]; i.Node() == "" || restarting.Has(i.Pod.Name) {
+		i := &s.Instances[n]
+		restart := restarts[i.Pod.Name]
+		if replaced, surges := rook.Replaces(restart.Before, restart.After); replaced {
+			b.addReplacement(i, restart.After, surges)
+		} else if i.Node() == "" || restarting.Has(i.Pod.Name) {
 			b.addExisting(i, rook.Surges(i.Daemon))
 		}
 	}
 	b.addNew()
 	return b, restarting
+}
+
+// Restarts returns the daemons that Rook would restart for the subject. An OSD whose volume cannot grow is not told a new size.
+func (s *Site) Restarts() []plan.Restart {
+	var restarts []plan.Restart
+	for _, r := range plan.Restarts(s.Live, s.Subject, s.Instances) {
+		if r.Daemon == daemon.OSD && len(r.After.Claims) > 0 {
+			if class := storageclass.Find(s.snapshot.Classes, r.After.Claims[0].StorageClassName); class != nil && !ptr.Deref(class.AllowVolumeExpansion, false) {
+				r.Aspects = slices.DeleteFunc(r.Aspects, func(a rook.Aspect) bool { return a == rook.AspectVolumeSize })
+			}
+		}
+		if len(r.Aspects) > 0 {
+			restarts = append(restarts, r)
+		}
+	}
+	return restarts
 }
 
 // baseline is how the same groups fare under the live resources.
@@ -76,7 +98,7 @@ func (s *Site) baseline(result schedule.Result) schedule.Result {
 	live := s.clone()
 	live.Subject, live.Predictor = s.Live, rook.NewPredictor(s.Live)
 	if b, _ := live.wanting(); b.size() <= maxPods {
-		return live.simulator(live.Instances, true).Solve(b.workloads)
+		return live.simulator(live.lowestPriority()).Solve(b.workloads)
 	}
 	return schedule.Result{}
 }
@@ -92,10 +114,10 @@ func (b *batch) shortfalls(result schedule.Result) finding.List {
 	for _, short := range result.Groups {
 		jointly -= short.Least
 	}
-	var rivals []string
-	for _, key := range slices.Sorted(maps.Keys(result.Groups)) {
-		if result.Groups[key].Least == 0 {
-			rivals = append(rivals, b.groups[key].name)
+	rivals := sets.New[string]()
+	for key, short := range result.Groups {
+		if short.Least == 0 {
+			rivals.Insert(b.groups[key].name)
 		}
 	}
 	for key, short := range result.Groups {
@@ -104,8 +126,9 @@ func (b *batch) shortfalls(result schedule.Result) finding.List {
 		why.avoidable = short.Least == 0
 		severity, reason, headline := finding.Warning, finding.Unschedulable, ""
 		switch worse := short.Least > before.Groups[key].Least; {
-		case short.Least == 0 && jointly > 0 && len(slices.Compact(rivals)) > 1:
-			if headline = fmt.Sprintf("The pods of %s do not all fit together, in any order. Where one of %s is left over", text.List(slices.Compact(rivals)), g.name); result.Least > before.Least {
+		case short.Least == 0 && jointly > 0:
+			headline = fmt.Sprintf("The pods of %s do not all fit together, in any order. Where one of %s is left over", text.List(sets.List(rivals)), g.name)
+			if result.Least > before.Least {
 				severity = finding.Error
 			}
 		case short.Least == 0:

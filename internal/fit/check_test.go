@@ -16,6 +16,7 @@ import (
 
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/pkg/schedule"
 	"github.com/roost-operator/roost/tests/scene"
 )
@@ -122,6 +123,24 @@ func TestLocalVolumesAreCountedOnlyWhereTheyAreKnown(t *testing.T) {
 	require.Empty(t, check(t, s).Findings)
 }
 
+func TestAPrepareJobStaysWithTheVolumeThatItHas(t *testing.T) {
+	s := scene.New(`{monDataDirHostPath: /var/lib/rook, storageDeviceSets: [{portable: false}]}`, append([]string{"c2 zone=z3 repair=1:NoSchedule"}, threeZones...)...).LocalDisks("c2", "a", "b", "c")
+	require.Empty(t, check(t, s).Findings)
+
+	job := s.Outcome().Pods[slices.IndexFunc(s.Outcome().Pods, func(pod rook.Pod) bool { return pod.Daemon == daemon.OSDPrepare })].Object(s.Clusters[0].GetNamespace(), "job")
+	job.Spec.Volumes = []corev1.Volume{{VolumeSource: corev1.VolumeSource{PersistentVolumeClaim: &corev1.PersistentVolumeClaimVolumeSource{ClaimName: "data-0-data-0x7k2p"}}}}
+	s.Pods, s.Volumes[0].Spec.ClaimRef = []corev1.Pod{*job}, &corev1.ObjectReference{Namespace: job.Namespace, Name: "data-0-data-0x7k2p"}
+	require.Contains(t, about(t, check(t, s), daemon.OSD, finding.Error, finding.Unschedulable).Message, "it must stay with the volume pv-0; c2 (zone z3) has taint repair")
+}
+
+func TestAMonOnTheHostsNetworkIsReplacedBesideTheOldOne(t *testing.T) {
+	const onVolumes = `monDataDirHostPath: /var/lib/rook, monPVCTemplate: {spec: {storageClassName: block, resources: {requests: {storage: 9Gi}}}}`
+	s := scene.New(`{monDataDirHostPath: /var/lib/rook}`, threeZones...).Running("a", "b", "c")
+	require.Empty(t, check(t, s.Edit(`{`+onVolumes+`}`)).Findings)
+	s = scene.New(`{hostNetwork: true, monDataDirHostPath: /var/lib/rook}`, threeZones...).Running("a", "b", "c")
+	about(t, check(t, s.Edit(`{hostNetwork: true, `+onVolumes+`}`)), daemon.Mon, finding.Error, finding.WouldStrand)
+}
+
 func TestTroubleInTheClusterIsAWarningUntilAnEditMakesItWorse(t *testing.T) {
 	s := scene.New(`{}`, threeZones...).Running("a", "b", "c")
 	require.Empty(t, check(t, s).Findings)
@@ -175,6 +194,8 @@ func TestOtherPodsAreEvictedForCephUnlessTheyMatterAsMuch(t *testing.T) {
 	s.Pods = []corev1.Pod{{ObjectMeta: metav1.ObjectMeta{Namespace: "shop", Name: "hog"}, Spec: corev1.PodSpec{
 		NodeName: "c", Containers: []corev1.Container{{Resources: corev1.ResourceRequirements{Limits: corev1.ResourceList{corev1.ResourceCPU: resource.MustParse("16")}}}},
 	}}}
+	about(t, check(t, s), daemon.Mon, finding.Warning, finding.WouldPreempt)
+	s.Pods[0].Spec.PriorityClassName = "system-cluster-critical"
 	about(t, check(t, s), daemon.Mon, finding.Warning, finding.WouldPreempt)
 	s.Pods[0].Spec.PriorityClassName = "system-node-critical"
 	about(t, check(t, s), daemon.Mon, finding.Error, finding.Unschedulable)

@@ -85,7 +85,7 @@ func (s *Site) WhyNot(template rook.Pod, node string) []Cause {
 func (s *Site) WhyNotNow(template rook.Pod, replicas []Daemon, node string) map[string][]Cause {
 	b, causes := s.newBatch(), map[string][]Cause{}
 	if s.settled == nil {
-		s.settled = s.simulator(s.Instances, true)
+		s.settled = s.simulator(s.lowestPriority())
 	}
 	for _, d := range replicas {
 		// A daemon that does not exist yet is tied to nothing.
@@ -115,7 +115,9 @@ func (b *batch) causesAt(sim *schedule.Simulator, w schedule.Workload, node stri
 
 func (s *Site) withoutCeph() *schedule.Simulator {
 	if s.vacant == nil {
-		s.vacant = s.simulator(nil, true)
+		empty := s.clone()
+		empty.Instances, empty.halfMade = nil, nil
+		s.vacant = empty.simulator(s.lowestPriority())
 	}
 	return s.vacant
 }

@@ -42,7 +42,7 @@ func (s *Site) Move(evicted func(rook.Instance) bool) Report {
 			b.add(b.origins[w.Pod].template, w)
 		}
 	}
-	result := next.simulator(next.Instances, true).Solve(b.workloads)
+	result := next.simulator(next.lowestPriority()).Solve(b.workloads)
 	report := Report{Verdict: result.Verdict(), Daemons: next.daemons(b, result.Example)}
 	for i, d := range report.Daemons {
 		report.Daemons[i].From = from[d.Name]
@@ -65,7 +65,7 @@ func (s *Site) Replacements() []Daemon {
 	next := s.clone()
 	next.Instances = slices.DeleteFunc(slices.Clone(s.Instances), func(i rook.Instance) bool { return i.Daemon.IsMon() && i.Node() == "" })
 	// The old mons keep their volumes until the new ones have joined.
-	sim := next.simulator(s.Instances, true)
+	sim := s.simulator(s.lowestPriority())
 	b := next.newBatch()
 	b.addNew()
 	b.workloads = slices.DeleteFunc(b.workloads, func(w schedule.Workload) bool { return !b.groups[w.Group].daemon.IsMon() })

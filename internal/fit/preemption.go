@@ -19,34 +19,47 @@ import (
 // The two classes that every cluster has. The value of any other is taken for that of an ordinary pod.
 var priorities = map[string]int32{"system-node-critical": 2_000_001_000, "system-cluster-critical": 2_000_000_000}
 
-// yields picks the pods that the scheduler would evict for any of the daemons.
-func (s *Site) yields() func(*corev1.Pod) bool {
+func yieldsBelow(priority int32) func(*corev1.Pod) bool {
+	return func(pod *corev1.Pod) bool {
+		_, ceph := rook.KindOf(pod.Labels)
+		return !ceph && ptr.Deref(pod.Spec.Priority, priorities[pod.Spec.PriorityClassName]) < priority
+	}
+}
+
+// lowestPriority is that below which the scheduler evicts a pod for any of the daemons.
+func (s *Site) lowestPriority() int32 {
 	lowest := int32(math.MaxInt32)
 	for _, pod := range s.Predictor.Pods() {
 		if slices.Contains(rook.LongLived, pod.Daemon) && !pod.Daemon.PerNode() {
 			lowest = min(lowest, priorities[pod.PriorityClass])
 		}
 	}
-	return func(pod *corev1.Pod) bool {
-		_, ceph := rook.KindOf(pod.Labels)
-		return !ceph && ptr.Deref(pod.Spec.Priority, priorities[pod.Spec.PriorityClassName]) < lowest
+	return lowest
+}
+
+func (s *Site) osdPriority() int32 {
+	pods := s.Predictor.Pods()
+	if i := slices.IndexFunc(pods, func(pod rook.Pod) bool { return pod.Daemon == daemon.OSD }); i >= 0 {
+		return priorities[pods[i].PriorityClass]
 	}
+	return 0
 }
 
 // outranked reports whether the scheduler would evict this daemon for an OSD.
 func (s *Site) outranked(pod rook.Pod) bool {
-	pods := s.Predictor.Pods()
-	i := slices.IndexFunc(pods, func(other rook.Pod) bool { return other.Daemon == daemon.OSD })
-	return i >= 0 && !pod.Daemon.PerNode() && priorities[pod.PriorityClass] < priorities[pods[i].PriorityClass]
+	return !pod.Daemon.PerNode() && priorities[pod.PriorityClass] < s.osdPriority()
 }
 
 // withEvictions reports the pods that fit only because others make way. If Ceph's own services have to,
 // it returns the batch in which they are placed anew.
 func (b *batch) withEvictions(result schedule.Result) (*batch, schedule.Result, finding.List) {
-	s, yields := b.site, b.site.yields()
+	s := b.site
+	anyBelow := func(priority int32) bool {
+		return slices.ContainsFunc(s.others, func(pod corev1.Pod) bool { return yieldsBelow(priority)(&pod) })
+	}
 	var found finding.List
-	if len(b.workloads) > 0 && slices.ContainsFunc(s.others, func(pod corev1.Pod) bool { return yields(&pod) }) {
-		found = b.evictions(s.simulator(s.Instances, false).Solve(b.workloads), result)
+	if len(b.workloads) > 0 && anyBelow(s.lowestPriority()) {
+		found = b.evictions(s.simulator(math.MinInt32).Solve(b.workloads), result)
 	}
 	// A service cannot evict its like.
 	if result.Verdict() != schedule.Pending || slices.ContainsFunc(slices.Collect(maps.Values(result.Groups)), func(short schedule.Shortfall) bool {
@@ -54,7 +67,7 @@ func (b *batch) withEvictions(result schedule.Result) (*batch, schedule.Result, 
 	}) {
 		return b, result, found
 	}
-	cleared, lifted := s.clone(), false
+	cleared, lifted := s.clone(), anyBelow(s.osdPriority())
 	cleared.Instances = slices.Clone(s.Instances)
 	for n, i := range s.Instances {
 		if template, known := s.Predictor.Template(i); known && i.Node() != "" && s.outranked(template) {
@@ -64,7 +77,7 @@ func (b *batch) withEvictions(result schedule.Result) (*batch, schedule.Result, 
 	}
 	// Only evictions that leave everything with a node count, or a service that is not in the way would be blamed.
 	if again, _ := cleared.wanting(); lifted {
-		if better := cleared.simulator(cleared.Instances, true).Solve(again.workloads); better.Least == 0 && len(b.evictions(result, better)) > 0 {
+		if better := cleared.simulator(s.osdPriority()).Solve(again.workloads); better.Least == 0 && len(b.evictions(result, better)) > 0 {
 			return again, better, append(found, b.evictions(result, better)...)
 		}
 	}
@@ -74,7 +87,7 @@ func (b *batch) withEvictions(result schedule.Result) (*batch, schedule.Result, 
 func (b *batch) evictions(without, with schedule.Result) finding.List {
 	var found finding.List
 	for key, short := range without.Groups {
-		if g := b.groups[key]; short.Least > with.Groups[key].Most {
+		if g := b.groups[key]; short.Least > with.Groups[key].Most && !g.daemon.PerNode() {
 			headline := fmt.Sprintf("For %s of %s, the scheduler has to evict pods of lower priority", text.Count(short.Least, "pod"), g.name)
 			found = append(found, b.explain(short.Refusal.Pod, short.Refusal.Nodes).finding(finding.Warning, finding.WouldPreempt, headline).For(g.daemon))
 		}

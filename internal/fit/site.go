@@ -3,6 +3,7 @@
 package fit
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -36,6 +37,8 @@ type Site struct {
 	nodes    map[string]*corev1.Node
 	// others are the pods that are not this Ceph's.
 	others []corev1.Pod
+	// halfMade are the canaries and prepare jobs that have a volume, and no daemon on it yet.
+	halfMade []*corev1.Pod
 	// assumed are the names of the instances that do not exist, or not where they are said to be.
 	assumed sets.Set[string]
 	// vacant and settled are kept for the next question: one without any of Ceph's pods, and one with all.
@@ -59,8 +62,10 @@ func NewSite(snapshot pipeline.Snapshot, out pipeline.Outcome) *Site {
 			s.others = append(s.others, pod)
 		}
 	}
+	slices.SortFunc(own, func(a, b corev1.Pod) int { return cmp.Compare(a.Name, b.Name) })
 	if !out.Waiting {
 		s.Instances = rook.Instances(s.Subject, own, out.Daemons, s.nodes)
+		s.findHalfMade(own)
 	}
 	return s
 }
@@ -102,25 +107,46 @@ func (s *Site) Given(pod rook.Pod) placement.Rules {
 
 func (s *Site) fromSpec() bool { return s.Children != nil && !s.PlainRook }
 
-// simulator has these of Ceph's daemons on their nodes. Canaries and prepare jobs are left out, and the volumes
-// that no daemon has yet are free again: what is half made is placed anew.
-func (s *Site) simulator(instances []rook.Instance, evicting bool) *schedule.Simulator {
+func (s *Site) findHalfMade(own []corev1.Pod) {
+	unused := sets.New[string]()
+	for _, pv := range s.snapshot.Volumes {
+		if ref := pv.Spec.ClaimRef; ref != nil && ref.Namespace == s.Namespace() && pv.Status.Phase != corev1.VolumeReleased {
+			unused.Insert(ref.Name)
+		}
+	}
+	for _, i := range s.Instances {
+		unused.Delete(claimsOf(i.Pod)...)
+	}
+	for i := range own {
+		kind, _ := rook.KindOf(own[i].Labels)
+		if claims := claimsOf(&own[i]); (kind == daemon.OSDPrepare || kind == daemon.MonCanary) && len(claims) > 0 && unused.HasAll(claims...) {
+			s.halfMade = append(s.halfMade, &own[i])
+			unused.Delete(claims...)
+		}
+	}
+}
+
+// simulator has the daemons on their nodes, and takes other pods below this priority for evicted.
+// Canaries and prepare jobs are left out, to be placed anew.
+func (s *Site) simulator(evictsBelow int32) *schedule.Simulator {
 	cluster := schedule.Cluster{
-		Nodes: s.Nodes, Pods: slices.Clip(s.others), Classes: s.snapshot.Classes, Volumes: s.volumes(instances), VolumesPartial: !s.snapshot.AllVolumes,
+		Nodes: s.Nodes, Pods: slices.Clip(s.others), Yields: yieldsBelow(evictsBelow),
+		Classes: s.snapshot.Classes, Volumes: s.volumes(), VolumesPartial: !s.snapshot.AllVolumes,
 	}
-	for _, i := range instances {
+	for _, i := range s.Instances {
 		cluster.Pods = append(cluster.Pods, *i.Pod)
-	}
-	if evicting {
-		cluster.Yields = s.yields()
 	}
 	return schedule.New(cluster, s.Namespace())
 }
 
-func (s *Site) volumes(instances []rook.Instance) []corev1.PersistentVolume {
+// volumes takes one of Rook's that no pod is known to use for free, or its daemon would seem to lack one.
+func (s *Site) volumes() []corev1.PersistentVolume {
 	mounted, setNames := sets.New[string](), sets.New("")
-	for _, i := range instances {
+	for _, i := range s.Instances {
 		mounted.Insert(claimsOf(i.Pod)...)
+	}
+	for _, pod := range s.halfMade {
+		mounted.Insert(claimsOf(pod)...)
 	}
 	for _, pod := range s.Predictor.Pods() {
 		setNames.Insert(pod.Set)
@@ -156,7 +182,7 @@ func claimsOf(pod *corev1.Pod) []string {
 // established reports whether Ceph has ever come up. Without a word from Rook its daemons tell, and files may leave those out.
 func (s *Site) established() bool {
 	cluster := s.Live.Cluster()
-	return cluster != nil && (cluster.Status.ObservedGeneration > 0 || cluster.Status.Phase == "" && (len(s.Instances) > 0 || s.snapshot.Offline))
+	return cluster != nil && (cluster.Status.ObservedGeneration > 0 || cluster.Status.Phase == "" && (len(s.Instances) > 0 || s.snapshot.Offline && !s.PlainRook))
 }
 
 // Templates returns the pods that people place: the daemons and the prepare jobs.

@@ -39,6 +39,8 @@ type batch struct {
 	// unseen are the pods whose affinity to other pods had to be left out.
 	unseen     []rook.Pod
 	companions []schedule.Companion
+	// continued are the site's half-made daemons that have a workload.
+	continued map[*corev1.Pod]bool
 }
 
 // origin is what a pod in the simulation was made from.
@@ -60,7 +62,7 @@ type group struct {
 }
 
 func (s *Site) newBatch() *batch {
-	b := &batch{site: s, origins: map[*corev1.Pod]origin{}, groups: map[string]*group{}}
+	b := &batch{site: s, origins: map[*corev1.Pod]origin{}, groups: map[string]*group{}, continued: map[*corev1.Pod]bool{}}
 	for _, pod := range s.Predictor.Pods() {
 		if pod.Daemon.PerNode() {
 			b.companions = append(b.companions, schedule.Companion{Group: b.groupOf(pod, false), Pod: b.object(pod, nil)})
@@ -246,28 +248,64 @@ func (b *batch) addNew() {
 
 var jobs = map[daemon.Kind]daemon.Kind{daemon.OSD: daemon.OSDPrepare, daemon.Mon: daemon.MonCanary, daemon.MonArbiter: daemon.MonArbiterCanary}
 
+// addReplicas lets the daemons that are half made keep their volumes.
 func (b *batch) addReplicas(template rook.Pod, count int) {
-	w := schedule.Workload{Group: b.groupOf(template, false), Count: count, Claims: template.Claims, Stage: b.site.stageOf(template)}
-	// A mon that is not pinned has the rules of its canary, and need not wait for one.
-	job, found := b.site.Predictor.Find(jobs[template.Daemon], template.Set, "", template.Labels[rook.LabelMonZone])
-	if !found || template.Daemon.IsMon() && !template.Pinned {
-		w.Pod = b.object(template, nil)
-		b.add(template, w)
-		return
+	for _, job := range b.site.halfMade {
+		same := func(label string) bool { return job.Labels[label] == template.Labels[label] }
+		if count > 0 && !b.continued[job] && job.Labels[rook.LabelApp] == rook.App(jobs[template.Daemon]) && same(rook.LabelDeviceSet) && same(rook.LabelMonZone) {
+			b.continued[job], count = true, count-1
+			b.add(template, b.newReplicas(template, 1, job.Spec.Volumes))
+		}
 	}
-	if template.Daemon.IsMon() {
-		job.Daemon = template.Daemon
+	if count > 0 {
+		b.add(template, b.newReplicas(template, count, nil))
+	}
+}
+
+// newReplicas make their own claims, unless they are given volumes.
+func (b *batch) newReplicas(template rook.Pod, count int, volumes []corev1.Volume) schedule.Workload {
+	w := schedule.Workload{Group: b.groupOf(template, false), Count: count, Stage: b.site.stageOf(template)}
+	if volumes == nil {
+		w.Claims = template.Claims
+	}
+	object := func(from rook.Pod) *corev1.Pod {
+		pod := b.object(from, nil)
+		pod.Spec.Volumes = volumes
+		return pod
+	}
+	// A mon that is not pinned has the rules of its canary, and need not wait for one.
+	job, found := b.site.jobOf(template)
+	if !found || template.Daemon.IsMon() && !template.Pinned {
+		w.Pod = object(template)
+		return w
 	}
 	tied := map[rook.Label]*corev1.Pod{}
-	w.Pod, w.Stage = b.object(job, nil), b.site.stageOf(job)
+	w.Pod, w.Stage = object(job), b.site.stageOf(job)
 	w.Then = func(node *corev1.Node) *corev1.Pod {
 		tie := template.TieOn(node.Labels)
 		if tied[tie] == nil {
-			tied[tie] = b.object(template.Tied(tie), nil)
+			tied[tie] = object(template.Tied(tie))
 		}
 		return tied[tie]
 	}
-	b.add(template, w)
+	return w
+}
+
+// jobOf returns the pod that chooses a daemon's node. A canary goes by the name of its mon.
+func (s *Site) jobOf(template rook.Pod) (rook.Pod, bool) {
+	job, found := s.Predictor.Find(jobs[template.Daemon], template.Set, "", template.Labels[rook.LabelMonZone])
+	if template.Daemon.IsMon() {
+		job.Daemon = template.Daemon
+	}
+	return job, found
+}
+
+// addReplacement adds the canary of a mon that takes another's place.
+func (b *batch) addReplacement(i *rook.Instance, template rook.Pod, surge bool) {
+	canary, _ := b.site.jobOf(template)
+	pod := b.object(canary, i)
+	pod.Spec.Volumes = nil
+	b.add(template, schedule.Workload{Group: b.groupOf(template, true), Pod: pod, Count: 1, Claims: template.Claims, Replaces: i.Pod.Name, Surge: surge})
 }
 
 func (b *batch) size() (pods int) {

@@ -131,7 +131,7 @@ func (d *dumper) add(kind schema.GroupVersionKind, object any, status ...string)
 func slimClass(class *storagev1.StorageClass) *storagev1.StorageClass {
 	slim := &storagev1.StorageClass{
 		ObjectMeta: class.ObjectMeta, Provisioner: class.Provisioner, Parameters: maps.Clone(class.Parameters),
-		VolumeBindingMode: class.VolumeBindingMode, AllowedTopologies: class.AllowedTopologies,
+		VolumeBindingMode: class.VolumeBindingMode, AllowedTopologies: class.AllowedTopologies, AllowVolumeExpansion: class.AllowVolumeExpansion,
 	}
 	maps.DeleteFunc(slim.Parameters, func(key, _ string) bool { return !strings.EqualFold(key, "zoned") && !strings.EqualFold(key, "kind") })
 	return slim

@@ -38,7 +38,7 @@ func SlimNode(node *corev1.Node) *corev1.Node {
 func SlimPod(pod *corev1.Pod) *corev1.Pod {
 	slim := &corev1.Pod{ObjectMeta: slimMeta(pod.ObjectMeta), Spec: slimSpec(&pod.Spec), Status: corev1.PodStatus{Phase: pod.Status.Phase}}
 	if _, ceph := rook.KindOf(pod.Labels); !ceph {
-		slim.Spec = corev1.PodSpec{NodeName: pod.Spec.NodeName, Priority: pod.Spec.Priority, Containers: slim.Spec.Containers}
+		slim.Spec = corev1.PodSpec{NodeName: pod.Spec.NodeName, Priority: pod.Spec.Priority, PriorityClassName: pod.Spec.PriorityClassName, Containers: slim.Spec.Containers}
 		if a := pod.Spec.Affinity; a != nil && a.PodAntiAffinity != nil {
 			slim.Spec.Affinity = &corev1.Affinity{PodAntiAffinity: a.PodAntiAffinity}
 		}

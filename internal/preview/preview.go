@@ -105,7 +105,7 @@ func (e Edit) restarts(site *fit.Site, fields []path) []Restart {
 	}
 	var list []Restart
 	numbers := map[group]int{}
-	for _, r := range plan.Restarts(site.Live, site.Children, site.Instances) {
+	for _, r := range site.Restarts() {
 		g := group{r.Daemon, site.SetName(r.After)}
 		if _, seen := numbers[g]; !seen {
 			before, after := ruletext.Of(r.Before.Spec, placement.Rules{}), ruletext.Of(r.After.Spec, placement.Rules{})

@@ -47,8 +47,8 @@ func (i Instance) Node() string { return i.Pod.Spec.NodeName }
 // The nodes are by name.
 func Instances(children Children, pods []corev1.Pod, deployments []appsv1.Deployment, nodes map[string]*corev1.Node) []Instance {
 	var found []Instance
-	// stems has every name that a pod's Deployment could have.
-	stems := map[string]bool{}
+	// covered has the names of the Deployments that have a pod.
+	covered := map[string]bool{}
 	add := func(name string, pod *corev1.Pod) {
 		kind, ceph := KindOf(pod.Labels)
 		if !ceph || !slices.Contains(LongLived, kind) {
@@ -62,17 +62,19 @@ func Instances(children Children, pods []corev1.Pod, deployments []appsv1.Deploy
 			instance.Host = node.Labels[corev1.LabelHostname]
 		}
 		found = append(found, instance)
-		for ; strings.Contains(name, "-"); name = name[:strings.LastIndex(name, "-")] {
-			stems[name] = true
-		}
 	}
 	for i := range pods {
 		if pod := &pods[i]; pod.DeletionTimestamp == nil && pod.Status.Phase != corev1.PodSucceeded && pod.Status.Phase != corev1.PodFailed {
-			add(deploymentOf(pod), pod)
+			name := deploymentOf(pod)
+			add(name, pod)
+			// Without its labels, any stem of a pod's name could be that of its Deployment.
+			for covered[name] = true; pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey] == "" && strings.Contains(name, "-"); covered[name] = true {
+				name = name[:strings.LastIndex(name, "-")]
+			}
 		}
 	}
 	for i := range deployments {
-		if d := &deployments[i]; !stems[d.Name] {
+		if d := &deployments[i]; !covered[d.Name] {
 			pod := &corev1.Pod{ObjectMeta: d.Spec.Template.ObjectMeta, Spec: d.Spec.Template.Spec}
 			if pod.Namespace, pod.Name = d.Namespace, d.Name; len(pod.Labels) == 0 {
 				pod.Labels = d.Labels

@@ -14,6 +14,9 @@ func mgrPods(cluster *cephv1.CephCluster, runtime Runtime) []Pod {
 	}
 	equip(&pod, cluster, cephv1.GetMgrPriorityClassName(cluster.Spec.PriorityClassNames), cephv1.GetMgrResources(cluster.Spec.Resources))
 	cephv1.GetMgrPlacement(cluster.Spec.Placement).ApplyToPodSpec(&pod.Spec)
+	if cluster.Spec.Network.IsMultus() {
+		pod.Resources = append(pod.Resources, cephv1.GetMgrResources(cluster.Spec.Resources)) // a proxy for Rook's commands
+	}
 	if pod.Count > 1 {
 		pod.Resources = append(pod.Resources, cephv1.GetMgrSidecarResources(cluster.Spec.Resources))
 		topologyKey := runtime.hostLabel()

@@ -14,8 +14,17 @@ import (
 
 const defaultMonCount = 3
 
-func monPods(cluster *cephv1.CephCluster, runtime Runtime) []Pod {
+// monCount leaves out the floating mon of a two-node cluster, which Rook makes from a template of its own.
+func monCount(cluster *cephv1.CephCluster) int {
 	count := cmp.Or(cluster.Spec.Mon.Count, defaultMonCount)
+	if cluster.Spec.Mon.FloatingMon.Name != "" {
+		count--
+	}
+	return count
+}
+
+func monPods(cluster *cephv1.CephCluster, runtime Runtime) []Pod {
+	count := monCount(cluster)
 	zones := monZones(cluster)
 	zone := cephv1.MonZoneSpec{Name: runtime.MonZone}
 	if i := slices.IndexFunc(zones, func(z cephv1.MonZoneSpec) bool { return z.Name == zone.Name }); i >= 0 {
@@ -81,7 +90,7 @@ func monClaim(template *cephv1.VolumeClaimTemplate) []corev1.PersistentVolumeCla
 
 // MonZones returns the zone of each mon, the arbiter aside. Where mons have no zones, each is empty.
 func MonZones(cluster *cephv1.CephCluster) []string {
-	count := cmp.Or(cluster.Spec.Mon.Count, defaultMonCount)
+	count := monCount(cluster)
 	var names []string
 	for _, zone := range monZones(cluster) {
 		if zone.Arbiter && cluster.Spec.IsStretchCluster() {

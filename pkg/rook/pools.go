@@ -16,6 +16,8 @@ type Pool struct {
 	// FailureDomain is a CRUSH level, and PerDomain is how many copies share one of them.
 	FailureDomain string
 	PerDomain     int
+	// Stretched says that Ceph also needs a copy in each zone, until one of them is wholly down, mons and all.
+	Stretched bool
 	// DeviceClass is empty for a pool that uses every OSD.
 	DeviceClass string
 }
@@ -32,7 +34,7 @@ func Pools(children Children) []Pool {
 			pool.MinSize = pool.Size - pool.Size/2
 		}
 		if cluster := children.Cluster(); cluster != nil && cluster.Spec.IsStretchCluster() {
-			pool.FailureDomain, pool.PerDomain = "zone", 2
+			pool.FailureDomain, pool.PerDomain, pool.Stretched = "zone", 2, true
 		}
 		if written, err := strconv.Atoi(spec.Parameters["min_size"]); err == nil {
 			pool.MinSize = written
@@ -46,9 +48,15 @@ func Pools(children Children) []Pool {
 		case *cephv1.CephBlockPool:
 			add(cmp.Or(child.Spec.Name, child.Name), child.Spec.PoolSpec)
 		case *cephv1.CephFilesystem:
-			add(child.Name+"-metadata", child.Spec.MetadataPool.PoolSpec)
+			name := func(written, usual string) string {
+				if written != "" && child.Spec.PreservePoolNames {
+					return written
+				}
+				return child.Name + "-" + cmp.Or(written, usual)
+			}
+			add(name(child.Spec.MetadataPool.Name, "metadata"), child.Spec.MetadataPool.PoolSpec)
 			for i, data := range child.Spec.DataPools {
-				add(child.Name+"-"+cmp.Or(data.Name, fmt.Sprint("data", i)), data.PoolSpec)
+				add(name(data.Name, fmt.Sprint("data", i)), data.PoolSpec)
 			}
 		case *cephv1.CephObjectStore:
 			add(child.Name+".rgw.buckets.index", child.Spec.MetadataPool)

@@ -8,7 +8,7 @@ import (
 // are those of a node that runs every daemon; NodePods gives those of any other node.
 func Predict(children Children, runtime Runtime) []Pod {
 	cluster := children.Cluster()
-	if cluster == nil {
+	if cluster == nil || cluster.Spec.External.Enable {
 		return servicePods(children, runtime)
 	}
 	var pods []Pod

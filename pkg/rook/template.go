@@ -1,8 +1,8 @@
 package rook
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -36,7 +36,7 @@ func equip(pod *Pod, cluster *cephv1.CephCluster, priorityClass string, containe
 	if spec.LogCollector.Enabled && !slices.Contains(withoutLogCollector, pod.Daemon) {
 		pod.Resources = append(pod.Resources, cephv1.GetLogCollectorResources(spec.Resources))
 	}
-	pod.settings = map[Aspect]string{AspectImage: spec.CephVersion.Image, AspectNetwork: fmt.Sprint(spec.Network.IsHost())}
+	pod.settings = map[Aspect]string{AspectImage: spec.CephVersion.Image, AspectNetwork: strconv.FormatBool(spec.Network.IsHost())}
 }
 
 // Differences returns what Rook would change in a running pod's template. The order of a list counts.
@@ -62,3 +62,11 @@ func Differences(before, after Pod) []Aspect {
 
 // Surges reports whether Rook starts a daemon's new pod before it stops the old one.
 func Surges(kind daemon.Kind) bool { return kind == daemon.NFS || kind == daemon.RBDMirror }
+
+// Replaces reports whether Rook makes a new mon, with a new volume, in place of restarting one.
+// On the host's network it cannot stop the old one first.
+func Replaces(before, after Pod) (replaced, surges bool) {
+	was, now := before.settings[AspectNetwork], after.settings[AspectNetwork]
+	replaced = after.Daemon.IsMon() && (was != now || len(before.Claims) != len(after.Claims))
+	return replaced, replaced && was == now && now == strconv.FormatBool(true)
+}

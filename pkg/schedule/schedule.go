@@ -18,7 +18,8 @@ type Cluster struct {
 	Nodes []corev1.Node
 	// Pods count if they have a node and are neither finished nor being deleted.
 	Pods []corev1.Pod
-	// Yields, if set, picks the pods that the scheduler would evict for ours. They take no room and repel nobody.
+	// Yields, if set, picks the pods that the scheduler would evict for ours. They take no room and keep
+	// nobody off their host. The scheduler evicts only on the node that it wants, so a wider anti-affinity holds.
 	Yields  func(*corev1.Pod) bool
 	Classes []storagev1.StorageClass
 	// Volumes are found by their claimRef, so no claim is needed.
@@ -95,9 +96,10 @@ func New(cluster Cluster, namespace string) *Simulator {
 	})
 	for _, pod := range pods {
 		if node, known := s.nodes.byName[pod.Spec.NodeName]; known {
-			resident := &occupant{shape: &shape{pod: pod, namespace: pod.Namespace}, node: node}
-			if cluster.Yields == nil || !cluster.Yields(pod) {
-				resident.shape = s.shapeIn(pod.Namespace, pod)
+			resident := &occupant{shape: s.shapeIn(pod.Namespace, pod), node: node}
+			if cluster.Yields != nil && cluster.Yields(pod) {
+				resident.demands = nil
+				resident.repels = slices.DeleteFunc(resident.repels, func(r *repulsion) bool { return r.topo.key == corev1.LabelHostname })
 			}
 			s.seat(resident)
 			if pod.Namespace == namespace {

@@ -83,3 +83,10 @@ func TestFinishedPodsAndFullNodes(t *testing.T) {
 	}
 	require.Equal(t, []string{"a"}, New(Cluster{Nodes: nodes, Pods: []corev1.Pod{*done, *running}}, "ns").Eligible(Workload{Pod: pod(t, "p", "")}))
 }
+
+func TestAnOldVolumeTellsItsZonesByALabel(t *testing.T) {
+	volume := corev1.PersistentVolume{Spec: corev1.PersistentVolumeSpec{ClaimRef: &corev1.ObjectReference{Namespace: "ns", Name: "data"}}}
+	volume.Labels = map[string]string{corev1.LabelFailureDomainBetaZone: "z1__z2"}
+	sim := New(Cluster{Nodes: fixture.Nodes("a zone=z1", "b zone=z2", "c zone=z3", "d"), Volumes: []corev1.PersistentVolume{volume}}, "ns")
+	require.Equal(t, []string{"a", "b", "d"}, sim.Eligible(Workload{Pod: pod(t, "p", "volumes: [{name: v, persistentVolumeClaim: {claimName: data}}]")}))
+}

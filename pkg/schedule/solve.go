@@ -40,8 +40,8 @@ type Result struct {
 	Trials int
 	// Groups has those that are not sure to fit.
 	Groups map[string]Shortfall
-	// Example is the first trial of those that left the fewest pods without a node.
-	Example []Placement
+	// Example is the first trial of those that left the fewest pods without a node, and Worst of those that left the most.
+	Example, Worst []Placement
 }
 
 // Shortfall is a group whose pods may not all fit.
@@ -79,8 +79,7 @@ const (
 // An outcome that none of the trials meets is missed. Large inputs get fewer trials, and at least three.
 func (s *Simulator) Solve(workloads []Workload) Result {
 	result := Result{Groups: map[string]Shortfall{}}
-	type witness struct{ trial, left, failures int }
-	witnesses, example := map[string]witness{}, 0
+	witnesses, example, worst := map[string]witness{}, 0, 0
 	templates := make([]*pending, len(workloads))
 	for i := range workloads {
 		templates[i] = s.pendingOf(&workloads[i])
@@ -97,17 +96,26 @@ func (s *Simulator) Solve(workloads []Workload) Result {
 			g.Most = max(g.Most, left)
 			witnesses[group], result.Groups[group] = w, g
 		}
-		if result.Most = max(result.Most, total); result.Trials == 0 || total < result.Least {
+		if total > result.Most {
+			result.Most, worst = total, result.Trials
+		}
+		if result.Trials == 0 || total < result.Least {
 			result.Least, example = total, result.Trials
 		}
 		t.undo()
 	}
-	if result.Trials == 0 {
-		return result
+	if result.Trials > 0 {
+		s.replay(templates, &result, witnesses, example, worst)
 	}
+	return result
+}
 
-	// Putting obstacles in words is slow, so the few trials that need it are played again.
-	replays := map[int][]string{example: nil}
+// witness is the trial that left the fewest pods of a group without a node, but some. failures counts all that left any.
+type witness struct{ trial, left, failures int }
+
+// replay plays the few trials again that a result describes, since putting obstacles in words is slow.
+func (s *Simulator) replay(templates []*pending, result *Result, witnesses map[string]witness, example, worst int) {
+	replays := map[int][]string{example: nil, worst: nil}
 	for _, group := range slices.Sorted(maps.Keys(witnesses)) {
 		replays[witnesses[group].trial] = append(replays[witnesses[group].trial], group)
 	}
@@ -123,7 +131,9 @@ func (s *Simulator) Solve(workloads []Workload) Result {
 		if number == example {
 			result.Example = t.placements()
 		}
+		if number == worst {
+			result.Worst = t.placements()
+		}
 		t.undo()
 	}
-	return result
 }

@@ -2,7 +2,9 @@ package schedule
 
 import (
 	"cmp"
+	"maps"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
@@ -76,10 +78,35 @@ func (t *volumeTable) boundTo(pod *corev1.Pod) []*volume {
 	var bound []*volume
 	for _, v := range pod.Spec.Volumes {
 		if v.PersistentVolumeClaim != nil && t.byClaim[v.PersistentVolumeClaim.ClaimName] != nil {
-			bound = append(bound, t.volume(t.byClaim[v.PersistentVolumeClaim.ClaimName]))
+			bound = append(bound, t.withinLabels(t.volume(t.byClaim[v.PersistentVolumeClaim.ClaimName])))
 		}
 	}
 	return bound
+}
+
+// zoneLabels gives each label by which an old volume tells its place, and today's name of it.
+var zoneLabels = map[string]string{
+	corev1.LabelTopologyZone: corev1.LabelTopologyZone, corev1.LabelFailureDomainBetaZone: corev1.LabelTopologyZone,
+	corev1.LabelTopologyRegion: corev1.LabelTopologyRegion, corev1.LabelFailureDomainBetaRegion: corev1.LabelTopologyRegion,
+}
+
+// withinLabels narrows a bound volume to the zones in its labels. A node that tells no place at all may have it.
+func (t *volumeTable) withinLabels(v *volume) *volume {
+	placed := func(labels map[string]string) bool {
+		return slices.ContainsFunc(slices.Collect(maps.Keys(zoneLabels)), func(key string) bool { return labels[key] != "" })
+	}
+	if !placed(v.Labels) {
+		return v
+	}
+	return &volume{PersistentVolume: v.PersistentVolume, nodes: v.nodes.where(func(node int) bool {
+		own := t.nodes.list[node].Labels
+		for key, current := range zoneLabels {
+			if zones := v.Labels[key]; zones != "" && !slices.Contains(strings.Split(zones, "__"), cmp.Or(own[key], own[current])) {
+				return !placed(own)
+			}
+		}
+		return true
+	})}
 }
 
 // newClaims returns the claims in the order in which the scheduler meets them, smallest first.

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -38,8 +39,8 @@ const referees = 3
 type score struct {
 	sync.Mutex
 	// verdicts counts Roost's, by whether the real scheduler then left a pod Pending.
-	verdicts map[schedule.Verdict]map[bool]int
-	nodeSets int
+	verdicts             map[schedule.Verdict]map[bool]int
+	nodeSets, askedTwice int
 	// causes counts the nodes that each cause alone ruled out, in the sets that were compared.
 	causes map[schedule.Cause]int
 }
@@ -69,7 +70,7 @@ func TestTheSimulatorAgreesWithTheRealScheduler(t *testing.T) {
 	group.Wait()
 
 	pending := total.verdicts[schedule.Pending][true] + total.verdicts[schedule.AtRisk][true]
-	t.Logf("%d clusters, %d with a Pending pod; %d sets of nodes compared", *cases, pending, total.nodeSets)
+	t.Logf("%d clusters, %d with a Pending pod; %d sets of nodes compared, %d of them asked for twice", *cases, pending, total.nodeSets, total.askedTwice)
 	for _, verdict := range slices.Sorted(maps.Keys(total.verdicts)) {
 		t.Logf("Roost said %s: the scheduler placed every pod in %d, and not in %d", verdict, total.verdicts[verdict][false], total.verdicts[verdict][true])
 	}
@@ -165,7 +166,9 @@ func (m match) compareNewPods(ctx context.Context, vacant *fit.Site, templates [
 		return err
 	}
 	for i, template := range templates {
-		m.compareNodes(sim, schedule.Workload{Pod: probes[i], Claims: template.Claims}, offered[i])
+		if offered[i], err = m.compareNodes(ctx, sim, schedule.Workload{Pod: probes[i], Claims: template.Claims}, offered[i]); err != nil {
+			return err
+		}
 		// Explain leaves aside an affinity to pods that are yet to come, and a mon's zone.
 		plain := probes[i].Spec.Affinity.PodAffinity == nil && !m.w.outcome.Topology.Stretched()
 		if vacant != nil && plain && !slices.Equal(vacant.Eligible(template), offered[i]) {
@@ -175,10 +178,23 @@ func (m match) compareNewPods(ctx context.Context, vacant *fit.Site, templates [
 	return nil
 }
 
-func (m match) compareNodes(sim *schedule.Simulator, w schedule.Workload, offered []string) {
+// compareNodes returns the scheduler's last word. It may take up a pod before it has dealt with the deletion
+// of another, so where the two differ it is asked once more, with nothing changed.
+func (m match) compareNodes(ctx context.Context, sim *schedule.Simulator, w schedule.Workload, offered []string) ([]string, error) {
+	askedTwice := !slices.Equal(sim.Eligible(w), offered)
+	if askedTwice {
+		time.Sleep(2 * time.Second)
+		again, err := m.probe(ctx, m.w, w.Pod)
+		if err != nil {
+			return nil, err
+		}
+		offered = again[0]
+	}
 	m.total.Lock()
 	defer m.total.Unlock()
-	m.total.nodeSets++
+	if m.total.nodeSets++; askedTwice {
+		m.total.askedTwice++
+	}
 	unhindered := []string{}
 	for _, verdict := range sim.Explain(w) {
 		if len(verdict.Obstacles) == 0 {
@@ -190,6 +206,7 @@ func (m match) compareNodes(sim *schedule.Simulator, w schedule.Workload, offere
 	if eligible := sim.Eligible(w); !slices.Equal(eligible, offered) || !slices.Equal(unhindered, offered) {
 		m.disagree("%s: Roost allows %v and finds no obstacle on %v; the scheduler allows %v", w.Pod.Name, eligible, unhindered, offered)
 	}
+	return offered, nil
 }
 
 // compareRestarts harms a node, and then deletes each daemon's pod in turn to see where it could come back.
@@ -210,7 +227,9 @@ func (m match) compareRestarts(ctx context.Context, running []*replica) error {
 		if err != nil {
 			return err
 		}
-		if m.compareNodes(sim, schedule.Workload{Pod: r.pod, Replaces: r.pod.Name}, offered[0]); len(offered[0]) == 0 {
+		if nodes, err := m.compareNodes(ctx, sim, schedule.Workload{Pod: r.pod, Replaces: r.pod.Name}, offered[0]); err != nil {
+			return err
+		} else if len(nodes) == 0 {
 			stuck[r.template.Daemon]++
 		}
 		if err := m.Client.Create(ctx, &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: r.pod.Namespace, Name: r.pod.Name, Labels: r.pod.Labels}, Spec: r.pod.Spec}); err != nil {

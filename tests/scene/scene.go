@@ -27,6 +27,7 @@ func New(spec string, nodes ...string) *Scene {
 	s := &Scene{pipeline.Snapshot{Nodes: fixture.Nodes(nodes...), AllPods: true, AllVolumes: true}}
 	s.Classes = []storagev1.StorageClass{{
 		ObjectMeta: metav1.ObjectMeta{Name: "block"}, Provisioner: "disks.test", VolumeBindingMode: new(storagev1.VolumeBindingWaitForFirstConsumer),
+		AllowVolumeExpansion: new(true),
 	}}
 	return s.Edit(spec)
 }
