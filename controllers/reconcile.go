@@ -66,7 +66,8 @@ func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 	if err := observe.AddCached(ctx, r.cached, &snapshot); err != nil {
 		return ctrl.Result{}, err
 	}
-	in.Assessment = assess.Of(snapshot, decided)
+	assessment := assess.Of(snapshot, decided)
+	in.Fit, in.Running = assessment.Fit, assessment.Running.Findings
 
 	switch err := r.writeStatus(ctx, cluster, in); {
 	case err == nil && apierrors.IsInvalid(in.WriteError):

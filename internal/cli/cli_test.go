@@ -158,6 +158,10 @@ func TestADumpLosesFreeFormSettingsAndKeepsTheAnswers(t *testing.T) {
 		"provisioner": "disks.test", "parameters": {"restuserkey": "hunter2"}}`), json.RawMessage(`{"apiVersion": "v1", "kind": "Secret", "stringData": {"a": "hunter2"}}`))
 	dump := roost(t, input, "dump", "-f", "-", "-f", tainted)
 	require.NotContains(t, dump.stdout, "hunter2")
+	plain := roost(t, `{apiVersion: ceph.rook.io/v1, kind: CephCluster, metadata: {name: c}, spec: {annotations: {all: {a: hunter2}},
+		dashboard: {prometheusEndpoint: "https://me:hunter2@metrics.test"}, healthCheck: {livenessProbe: {mon: {probe: {exec: {command: [hunter2]}}}}}}}`, "dump", "-f", "-")
+	require.Equal(t, 3, strings.Count(plain.stdout, "REDACTED"))
+	require.NotContains(t, plain.stdout, "hunter2")
 	require.Equal(t, roost(t, input, "explain", "-f", "-", "-f", tainted).stdout, roost(t, dump.stdout, "explain", "-f", "-").stdout)
 }
 

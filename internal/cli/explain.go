@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -28,6 +29,9 @@ var explainable = slices.Concat(rook.LongLived, []daemon.Kind{
 
 // placementKeys are the daemons whose key under spec.placement is not their name.
 var placementKeys = map[string]daemon.Kind{"prepareosd": daemon.OSDPrepare, "arbiter": daemon.MonArbiter}
+
+// daemonName matches what the other verbs print, such as mon-a or osd#1. That stands for its kind.
+var daemonName = regexp.MustCompile(`^(?:(mon|mgr|osd)[-#](?:[a-z]{1,2}|\d+)|(mds|nfs|rgw|exporter|crashcollector)[-#].+)$`)
 
 func explainCommand(program string) *cobra.Command {
 	in := input{plainRook: true}
@@ -72,6 +76,9 @@ func daemonIn(args []string) (daemon.Kind, error) {
 	}
 	if kind := cmp.Or(placementKeys[args[0]], daemon.Kind(args[0])); slices.Contains(explainable, kind) {
 		return kind, nil
+	}
+	if parts := daemonName.FindStringSubmatch(args[0]); parts != nil {
+		return daemon.Kind(cmp.Or(parts[1], parts[2])), nil
 	}
 	if nearest, found := suggest.Nearest(args[0], explainable); found {
 		return "", fmt.Errorf("there is no daemon %q; did you mean %s?", args[0], nearest)

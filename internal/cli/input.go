@@ -103,7 +103,7 @@ func (in *input) nothingFound() error {
 	}
 	switch {
 	case len(in.files) > 0 && !in.plainRook:
-		return fmt.Errorf("the input has no StorageCluster (apiVersion: ocs.openshift.io/v1) in %s", cmp.Or(in.namespace, "any namespace"))
+		return fmt.Errorf("the input has no StorageCluster (apiVersion: ocs.openshift.io/v1) in %s; for Rook's own resources, use explain", cmp.Or(in.namespace, "any namespace"))
 	case len(in.files) > 0:
 		return fmt.Errorf("the input has no %s in %s", what, cmp.Or(in.namespace, "any namespace"))
 	case in.namespace == "":
@@ -186,6 +186,6 @@ func (in *input) elsewhere(o metav1.Object) bool {
 
 func note(cmd *cobra.Command, notes ...string) {
 	for _, text := range notes {
-		cmd.PrintErrln("note:", printable(text))
+		tell(cmd.ErrOrStderr(), "note: "+text)
 	}
 }

@@ -69,7 +69,7 @@ Exit status: 0 fine, 1 error findings, 2 unusable input or arguments.`,
 		return exitFindings
 	default:
 		for line := range strings.Lines("error: " + strings.TrimSpace(err.Error())) {
-			fmt.Fprintln(stderr, printable(strings.TrimSuffix(line, "\n")))
+			tell(stderr, strings.TrimSuffix(line, "\n"))
 		}
 		return exitUnusable
 	}

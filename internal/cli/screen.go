@@ -39,8 +39,23 @@ type screen struct {
 
 // newScreen is in colour if it is going to be written to a terminal.
 func newScreen(to io.Writer) *screen {
-	file, isFile := to.(*os.File)
-	return &screen{coloured: isFile && term.IsTerminal(int(file.Fd())) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"}
+	return &screen{coloured: isTerminal(to) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"}
+}
+
+func isTerminal(out io.Writer) bool {
+	file, isFile := out.(*os.File)
+	return isFile && term.IsTerminal(int(file.Fd()))
+}
+
+// tell writes a message. In a log it stays one line, for grep.
+func tell(out io.Writer, message string) {
+	var s screen
+	if isTerminal(out) {
+		s.item(0, plain, "%s", message)
+	} else {
+		s.verbatim(0, plain, message)
+	}
+	fmt.Fprint(out, s.String())
 }
 
 // verbatim writes a line as it is, however long.

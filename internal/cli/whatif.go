@@ -62,7 +62,7 @@ for their usual labels.`,
 			return err
 		}
 		if snapshot.NodesUnknown {
-			return errors.New("the input has no nodes; add a dump, or the output of \"kubectl get nodes -o yaml\", with another -f")
+			return fit.ErrNoNodes
 		}
 		return printWhatIfs(cmd, output, snapshot, outcomes, scenario)
 	}
@@ -74,10 +74,12 @@ func printWhatIfs(cmd *cobra.Command, output *format, snapshot pipeline.Snapshot
 	for _, out := range outcomes {
 		site := fit.NewSite(snapshot, out)
 		// With no Ceph to ask about, the errors say why.
-		found := slices.DeleteFunc(out.Findings, func(f finding.Finding) bool { return f.Severity != finding.Error })
+		found := slices.DeleteFunc(slices.Clone(out.Findings), func(f finding.Finding) bool { return f.Severity != finding.Error })
 		switch {
 		case out.Waiting:
 			continue
+		case site.Subject.Cluster() != nil && site.Subject.Cluster().Spec.External.Enable:
+			return fmt.Errorf("the Ceph of the namespace %s is external, so its mons and OSDs are on no node here", out.Cluster.Namespace)
 		case site.Subject.Cluster() != nil:
 			result, err := whatif.Run(site, scenario)
 			if err != nil {
@@ -106,17 +108,12 @@ func (s *screen) whatIf(r whatif.Result) {
 	s.verbatim(0, faint, fmt.Sprintf(row, nameWidth, "UP", "SIZE", "NEEDED", "AT ONCE", "LATER", "OUTCOME"))
 	r.Quorum.Name = "mon quorum"
 	for _, v := range append([]whatif.Survival{r.Quorum}, r.Pools...) {
-		look, outcome := green, "survives"
-		if !v.Survives {
-			look, outcome = red, "stops"
-		} else if v.AtOnce < v.Needed {
-			look, outcome = yellow, "pauses"
-		}
+		look := cmp.Or(map[whatif.Outcome]style{whatif.Survives: green, whatif.Stops: red}[v.Outcome], yellow)
 		if len(v.Name) > nameWidth {
 			s.say(0, look, "%s", v.Name)
 			v.Name = ""
 		}
-		s.verbatim(0, look, fmt.Sprintf(row, nameWidth, v.Name, v.Size, v.Needed, v.AtOnce, v.AfterMoves, outcome))
+		s.verbatim(0, look, fmt.Sprintf(row, nameWidth, v.Name, v.Size, v.Needed, v.AtOnce, v.AfterMoves, v.Outcome))
 	}
 	stuck := func(d fit.Daemon) bool { return d.State == fit.Pending }
 	if len(r.Moves) == 0 {

@@ -59,9 +59,9 @@ func (p Pod) summary() string {
 	case p.Count == 0:
 		parts = []string{"on each host that has disks"}
 	case p.Pinned:
-		parts = append(parts, "pinned to their hosts by Rook")
+		parts = append(parts, "pinned by Rook to a host")
 	case p.Daemon == daemon.OSD:
-		parts = append(parts, "tied to their zone or rack by Rook")
+		parts = append(parts, "tied by Rook to a zone or rack")
 	}
 	var requests []string
 	for _, name := range slices.Sorted(maps.Keys(p.Requests)) {

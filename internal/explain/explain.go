@@ -94,8 +94,14 @@ func Pods(a assess.Assessment, question Question) []Pod {
 		settled = site.Assuming(a.Fit.Daemons)
 	}
 	var pods []Pod
+	// The replicas of a device set have the same nodes.
+	eligible := map[[3]string][]string{}
 	for _, template := range templates {
-		pod := describe(site, template)
+		pod, key := describe(site, template), [3]string{string(template.Daemon), site.SetName(template), template.Owner()}
+		if eligible[key] == nil && !site.NodesUnknown {
+			eligible[key] = site.Eligible(template)
+		}
+		pod.EligibleNodes = eligible[key]
 		for _, d := range a.Fit.Daemons {
 			if d.Daemon == pod.Daemon && d.Set == pod.Set && (d.Owner == "" || d.Owner == pod.Resource) {
 				pod.Replicas = append(pod.Replicas, d)
@@ -122,9 +128,6 @@ func describe(site *fit.Site, template rook.Pod) Pod {
 			rule.Source += ", which Rook copies from the node's daemons"
 		}
 		pod.Rules = append(pod.Rules, rule)
-	}
-	if !site.NodesUnknown {
-		pod.EligibleNodes = site.Eligible(template)
 	}
 	return pod
 }

@@ -11,7 +11,9 @@ import (
 
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/storageclass"
+	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/pkg/schedule"
 )
 
 // Assuming returns the site with these daemons in place of its own, and its resources applied. A new one that has no node is left out.
@@ -88,17 +90,23 @@ func (s *Site) Edited(snapshot pipeline.Snapshot, out pipeline.Outcome) *Site {
 	return next
 }
 
-// AsIs returns the daemons as they are now. Those whose pods the snapshot leaves out, and all of a
-// Ceph that has none yet, are where a trial puts them.
+// AsIs returns the daemons as they are now. Those of a Ceph that has none yet, and of a kind whose pods
+// the input leaves out, are where a trial puts them.
 func (s *Site) AsIs() []Daemon {
-	b := s.newBatch()
-	for n := range s.Instances {
-		if i := &s.Instances[n]; i.Node() == "" && i.Pod.Status.Phase == "" {
-			b.addExisting(i, false)
+	b, made, seen := s.newBatch(), sets.New[daemon.Kind](), sets.New[daemon.Kind]()
+	for _, i := range s.Instances {
+		if made.Insert(i.Daemon); i.Node() != "" || i.Pod.Status.Phase != "" {
+			seen.Insert(i.Daemon)
 		}
 	}
-	if len(s.Instances) == 0 {
+	if len(seen) == 0 || !s.snapshot.AllPods {
 		b.addNew()
+		b.workloads = slices.DeleteFunc(b.workloads, func(w schedule.Workload) bool { return made.Has(b.groups[w.Group].daemon) })
+		for n := range s.Instances {
+			if i := &s.Instances[n]; !seen.Has(i.Daemon) {
+				b.addExisting(i, false)
+			}
+		}
 	}
 	if s.NodesUnknown || b.size() > maxPods {
 		return s.daemons(b, nil)

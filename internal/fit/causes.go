@@ -1,6 +1,7 @@
 package fit
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -48,14 +49,7 @@ func (b *batch) wording(pod *corev1.Pod) wording {
 	return wording{b, from, pod, placement.Trace(pod.Spec, b.site.Given(from.template))}
 }
 
-var domainNouns = map[string]string{corev1.LabelHostname: "host", corev1.LabelTopologyZone: "zone", rook.LabelRack: "rack", corev1.LabelTopologyRegion: "region"}
-
-func domainNoun(key string) string {
-	if noun, usual := domainNouns[key]; usual {
-		return noun
-	}
-	return key + " domain"
-}
+func domainNoun(key string) string { return cmp.Or(rook.LevelOfLabel(key), key+" domain") }
 
 func (w wording) cause(o schedule.Obstacle, several bool) Cause {
 	c := Cause{Cause: o.Cause, Says: w.says(o, several)}
@@ -88,7 +82,8 @@ func (w wording) says(o schedule.Obstacle, several bool) string {
 	case schedule.VolumeElsewhere:
 		return fmt.Sprintf("%s out of reach of the volume %s", is, o.Volume.Name)
 	case schedule.NoFreeVolume:
-		return fmt.Sprintf("%s no free %s volume of the class %s, and can get none", has, &o.Need, o.Class)
+		return fmt.Sprintf("%s no free %s volume of the class %s in %s mode, and can get none",
+			has, &o.Need, o.Class, ptr.Deref(w.claimOf(o.Class).VolumeMode, corev1.PersistentVolumeFilesystem))
 	case schedule.Resources:
 		return fmt.Sprintf("%s %s%s %s free, and the pod needs %s", has, most, text.Quantity(o.Free), o.Resource, text.Quantity(o.Need))
 	case schedule.PodAffinity:
@@ -176,6 +171,15 @@ func (w wording) resourcesSource() placement.Source {
 	}
 	_, written := w.site.Cluster.Spec.Resources[w.resourceKey()]
 	return placement.Source{Field: spec.Path().Child("resources", string(w.resourceKey())).String(), Default: !written}
+}
+
+func (w wording) claimOf(class string) corev1.PersistentVolumeClaimSpec {
+	for _, claim := range w.template.Claims {
+		if ptr.Deref(claim.StorageClassName, class) == class {
+			return claim
+		}
+	}
+	return corev1.PersistentVolumeClaimSpec{}
 }
 
 func (w wording) claimSource(class string) (placement.Source, bool) {

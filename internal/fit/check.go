@@ -28,6 +28,8 @@ type Report struct {
 	Short map[string]schedule.Tally
 	// Daemons are those that exist and those to come, each on its node in one of the ways that things can go.
 	Daemons []Daemon
+	// Worst is the same in the way that leaves the most without a node. Only Move sets it.
+	Worst []Daemon
 	// CannotReschedule counts the running daemons that would stay Pending if their pods were deleted.
 	CannotReschedule map[daemon.Kind]int
 }
@@ -123,7 +125,7 @@ func (b *batch) shortfalls(result schedule.Result) finding.List {
 	for key, short := range result.Groups {
 		g, why := b.groups[key], b.explain(short.Refusal.Pod, short.Refusal.Nodes)
 		stuck := b.stuckIn(key, result)
-		why.avoidable = short.Least == 0
+		why.avoidable, why.homes = short.Least == 0, b.site.nodesOf(stuck)
 		severity, reason, headline := finding.Warning, finding.Unschedulable, ""
 		switch worse := short.Least > before.Groups[key].Least; {
 		case short.Least == 0 && jointly > 0:
@@ -160,6 +162,16 @@ func (b *batch) stuckIn(key string, result schedule.Result) []string {
 	}
 	slices.SortFunc(names, rook.CompareNames)
 	return names
+}
+
+func (s *Site) nodesOf(names []string) []string {
+	wanted, nodes := sets.New(names...), sets.New[string]()
+	for _, i := range s.Instances {
+		if wanted.Has(i.Name) {
+			nodes.Insert(i.Node())
+		}
+	}
+	return sets.List(nodes.Delete(""))
 }
 
 func (b *batch) unchecked() finding.List {

@@ -111,7 +111,7 @@ func TestLocalVolumesAreCountedOnlyWhereTheyAreKnown(t *testing.T) {
 	const spec = `{monDataDirHostPath: /var/lib/rook, storageDeviceSets: [{portable: false, count: 2}]}`
 	s := scene.New(spec, threeZones...).LocalDisks("a", "a", "b", "b", "c")
 	f := about(t, check(t, s), daemon.OSD, finding.Error, finding.Unschedulable)
-	require.Contains(t, f.Message, "needs room for 6 pods and has it for 5. For the next prepare job: a, b and c have no free 512Gi volume of the class block")
+	require.Contains(t, f.Message, "needs room for 6 pods and has it for 5. For the next prepare job: a, b and c have no free 512Gi volume of the class block in Block mode")
 	require.Equal(t, "c", f.Node)
 	require.Equal(t, "spec.storageDeviceSets[0].dataPVCTemplate", f.Field)
 
@@ -168,6 +168,7 @@ func TestAnEditThatLeavesPinnedDaemonsBehindStrandsThem(t *testing.T) {
 	f := about(t, r, daemon.Mon, finding.Error, finding.WouldStrand)
 	require.Contains(t, f.Message, "mon-a, mon-b and mon-c")
 	require.Equal(t, "spec.labelSelector.matchLabels[gen]", f.Field)
+	require.Equal(t, "kubectl label --overwrite node a b c gen=new", f.Fix)
 	require.Contains(t, about(t, r, daemon.OSD, finding.Error, finding.WouldStrand).Message, "osd-0, osd-1 and osd-2")
 	require.Len(t, r.Findings, 2, "the mgrs and the MDS can move")
 }
@@ -206,7 +207,7 @@ func TestANewOSDEvictsAnMDSThatCanGoElsewhere(t *testing.T) {
 	s.Node("d").Status.Allocatable[corev1.ResourceCPU] = resource.MustParse("16")
 	s.Edit(`{storageDeviceSets: [{count: 2}]}`)
 	r := check(t, s)
-	require.Contains(t, fmt.Sprint(r.Findings), "For 1 pod of osd of data, the scheduler has to evict")
+	require.Contains(t, fmt.Sprint(r.Findings), "osd of data has room for 1 more pod only once the scheduler evicts")
 	require.False(t, r.Findings.Has(finding.Error), r.Findings)
 }
 

@@ -16,6 +16,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/ruletext"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/daemon"
@@ -33,7 +34,7 @@ const maxNamed = 10
 func (r refusal) wayOut() wayOut {
 	culprit := r.culprit()
 	if len(culprit.Obstacles) == 0 {
-		return r.addNode(wayOut{advice: "Bring that node back, or add one like it."})
+		return r.addNode(wayOut{advice: "Bring such a node back."})
 	}
 	o := culprit.Obstacles[0]
 	way := wayOut{field: r.cause(o, false).Field}
@@ -44,6 +45,9 @@ func (r refusal) wayOut() wayOut {
 		return r.tolerate(way, culprit)
 	case schedule.NoFreeVolume:
 		way.advice, way.fix = "Add such a volume on "+culprit.Node.Name+", or ask for fewer or smaller ones.", r.localVolume(culprit.Node, o)
+		if r.template.Daemon.IsMon() && r.site.fromSpec() {
+			way.advice = "Add such a volume on " + culprit.Node.Name + ". A new cluster can also keep its mons on the hosts, with spec.monDataDirHostPath and no spec.monPVCTemplate."
+		}
 	case schedule.Resources:
 		if steered, helps := r.steerPrepare(); helps {
 			return steered
@@ -91,8 +95,7 @@ func (r refusal) tolerate(way wayOut, culprit schedule.NodeVerdict) wayOut {
 	for _, o := range culprit.Obstacles {
 		// Kubernetes sets these for a node's condition. Tolerating them sends a daemon to a node that cannot run it.
 		if strings.HasPrefix(o.Taint.Key, "node.kubernetes.io/") || strings.HasPrefix(o.Taint.Key, "node.cloudprovider.kubernetes.io/") {
-			return wayOut{advice: "Bring " + culprit.Node.Name + " back to health, or add a node in its place.",
-				fix: text.Command([]string{"kubectl", "describe", "node", culprit.Node.Name})}
+			return r.addNode(wayOut{advice: "Bring " + culprit.Node.Name + " back to health."})
 		}
 		if o.Cause == schedule.Taint {
 			tolerations = append(tolerations, corev1.Toleration{Key: o.Taint.Key, Operator: corev1.TolerationOpEqual, Value: o.Taint.Value, Effect: o.Taint.Effect})
@@ -110,7 +113,7 @@ func (r refusal) tolerate(way wayOut, culprit schedule.NodeVerdict) wayOut {
 
 func (r refusal) anotherNode(like *corev1.Node) string {
 	switch key := r.site.Topology.Key(); {
-	case r.template.Pinned && len(r.ties) > 0:
+	case r.hostBound:
 		return "take it off"
 	case key != corev1.LabelHostname && like.Labels[key] != "":
 		return fmt.Sprintf("add a storage node in %s %s", domainNoun(key), like.Labels[key])
@@ -199,7 +202,11 @@ func labelFor(r corev1.NodeSelectorRequirement) (string, bool) {
 
 func (r refusal) label(way wayOut, culprit schedule.NodeVerdict) wayOut {
 	way.advice = "Change that rule, or add a node that meets it."
-	command := []string{"kubectl", "label", "--overwrite", "node", culprit.Node.Name}
+	nodes := []string{culprit.Node.Name}
+	if slices.Contains(r.homes, culprit.Node.Name) {
+		nodes = r.homes[:min(len(r.homes), maxNamed)]
+	}
+	command := append([]string{"kubectl", "label", "--overwrite", "node"}, nodes...)
 	for _, o := range culprit.Obstacles {
 		if label, possible := labelFor(o.Requirement); possible {
 			command = append(command, label)
@@ -207,7 +214,7 @@ func (r refusal) label(way wayOut, culprit schedule.NodeVerdict) wayOut {
 			return r.addNode(way)
 		}
 	}
-	way.advice, way.fix = "Change that rule or, if "+culprit.Node.Name+" is meant for this, label it.", text.Command(command)
+	way.advice, way.fix = "Change that rule or, if that is what you mean, label "+text.List(nodes)+".", text.Command(command)
 	return way
 }
 
@@ -227,16 +234,19 @@ func (r refusal) loosen(way wayOut, o schedule.Obstacle) wayOut {
 	return r.addNode(way)
 }
 
-// addNode gives the labels that a new node needs for this pod.
+// addNode gives the labels that a new node needs for this pod, if one would be of any use.
 func (r refusal) addNode(way wayOut) wayOut {
-	command := []string{"kubectl", "label", "node", "NEW-NODE"}
-	for _, term := range r.rules.Required[:min(len(r.rules.Required), 1)] {
-		for _, e := range term.Value.Expressions {
-			if label, possible := labelFor(e.Value); possible {
-				command = append(command, label)
-				way.fix = text.Command(command)
-			}
+	if r.hostBound || len(r.rules.Required) == 0 {
+		return way
+	}
+	var labels []string
+	for _, e := range r.rules.Required[0].Value.Expressions {
+		if label, possible := labelFor(e.Value); possible || e.Source.Rook {
+			labels = append(labels, cmp.Or(label, ruletext.Requirement(e.Value)))
 		}
+	}
+	if len(labels) > 0 {
+		way.fix = text.Command(append([]string{"kubectl", "label", "node", "NEW-NODE"}, labels...))
 	}
 	return way
 }
@@ -250,11 +260,7 @@ func (r refusal) localVolume(node *corev1.Node, o schedule.Obstacle) string {
 			MatchExpressions: []corev1.NodeSelectorRequirement{{Key: corev1.LabelHostname, Operator: corev1.NodeSelectorOpIn, Values: []string{node.Labels[corev1.LabelHostname]}}},
 		}}}},
 	}
-	for _, claim := range r.template.Claims {
-		if *cmp.Or(claim.StorageClassName, &o.Class) == o.Class {
-			volume.AccessModes, volume.VolumeMode = claim.AccessModes, claim.VolumeMode
-		}
-	}
+	volume.AccessModes, volume.VolumeMode = r.claimOf(o.Class).AccessModes, r.claimOf(o.Class).VolumeMode
 	manifest := asYAML(map[string]any{"apiVersion": "v1", "kind": "PersistentVolume", "metadata": map[string]string{"name": "NAME"}, "spec": volume})
 	return "echo " + shellescape.Quote("\n"+manifest+"\n") + " | kubectl create -f -"
 }

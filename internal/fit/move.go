@@ -43,9 +43,11 @@ func (s *Site) Move(evicted func(rook.Instance) bool) Report {
 		}
 	}
 	result := next.simulator(next.lowestPriority()).Solve(b.workloads)
-	report := Report{Verdict: result.Verdict(), Daemons: next.daemons(b, result.Example)}
-	for i, d := range report.Daemons {
-		report.Daemons[i].From = from[d.Name]
+	report := Report{Verdict: result.Verdict(), Daemons: next.daemons(b, result.Example), Worst: next.daemons(b, result.Worst)}
+	for _, daemons := range [][]Daemon{report.Daemons, report.Worst} {
+		for i, d := range daemons {
+			daemons[i].From = from[d.Name]
+		}
 	}
 	for key, short := range result.Groups {
 		g, stuck := b.groups[key], b.stuckIn(key, result)
@@ -69,5 +71,9 @@ func (s *Site) Replacements() []Daemon {
 	b := next.newBatch()
 	b.addNew()
 	b.workloads = slices.DeleteFunc(b.workloads, func(w schedule.Workload) bool { return !b.groups[w.Group].daemon.IsMon() })
-	return slices.DeleteFunc(next.daemons(b, sim.Solve(b.workloads).Example), func(d Daemon) bool { return !d.Daemon.IsMon() || !d.New })
+	mons := slices.DeleteFunc(next.daemons(b, sim.Solve(b.workloads).Example), func(d Daemon) bool { return !d.Daemon.IsMon() || !d.New })
+	for i := range mons {
+		mons[i].Name = "a new " + string(mons[i].Daemon)
+	}
+	return mons
 }

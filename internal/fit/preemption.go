@@ -88,7 +88,7 @@ func (b *batch) evictions(without, with schedule.Result) finding.List {
 	var found finding.List
 	for key, short := range without.Groups {
 		if g := b.groups[key]; short.Least > with.Groups[key].Most && !g.daemon.PerNode() {
-			headline := fmt.Sprintf("For %s of %s, the scheduler has to evict pods of lower priority", text.Count(short.Least, "pod"), g.name)
+			headline := fmt.Sprintf("%s has room for %s only once the scheduler evicts pods of lower priority", g.name, text.Count(short.Least, "more pod"))
 			found = append(found, b.explain(short.Refusal.Pod, short.Refusal.Nodes).finding(finding.Warning, finding.WouldPreempt, headline).For(g.daemon))
 		}
 	}

@@ -26,6 +26,10 @@ type refusal struct {
 	// ties say what holds the pod to some of the nodes, and verdicts are about those alone.
 	ties     []string
 	verdicts []schedule.NodeVerdict
+	// hostBound says that one of the ties is to a single host.
+	hostBound bool
+	// homes are the nodes of all the daemons that are stuck alike.
+	homes []string
 	// avoidable says that other choices of the scheduler gave all of these pods a node.
 	avoidable bool
 }
@@ -44,6 +48,7 @@ func (b *batch) explain(pod *corev1.Pod, verdicts []schedule.NodeVerdict) refusa
 			} else {
 				continue
 			}
+			r.hostBound = r.hostBound || o.Cause == schedule.NodeSelector || o.Volume != nil && isLocal(o.Volume)
 			if within = false; !slices.Contains(r.ties, tie) {
 				r.ties = append(r.ties, tie)
 			}
@@ -53,6 +58,13 @@ func (b *batch) explain(pod *corev1.Pod, verdicts []schedule.NodeVerdict) refusa
 		}
 	}
 	return r
+}
+
+func isLocal(volume *corev1.PersistentVolume) bool {
+	affinity := volume.Spec.NodeAffinity
+	return affinity != nil && affinity.Required != nil && slices.ContainsFunc(affinity.Required.NodeSelectorTerms, func(t corev1.NodeSelectorTerm) bool {
+		return slices.ContainsFunc(t.MatchExpressions, func(r corev1.NodeSelectorRequirement) bool { return r.Key == corev1.LabelHostname })
+	})
 }
 
 // arithmetic says how many of a group's pods fit, in domains where it is those that run out.

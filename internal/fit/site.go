@@ -4,6 +4,7 @@ package fit
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -200,6 +201,9 @@ func (s *Site) FailureDomain() ocsv1.FailureDomain {
 	return ""
 }
 
+// ErrNoNodes refuses a question about nodes.
+var ErrNoNodes = errors.New("the input has no nodes; add a dump, or the output of \"kubectl get nodes -o yaml\", with another -f")
+
 // CheckNode refuses a name that no node has.
 func (s *Site) CheckNode(name string) error {
 	if s.nodes[name] != nil {
@@ -207,6 +211,9 @@ func (s *Site) CheckNode(name string) error {
 	}
 	if nearest, found := suggest.Nearest(name, slices.Sorted(maps.Keys(s.nodes))); found {
 		return fmt.Errorf("there is no node %q; did you mean %s?", name, nearest)
+	}
+	if s.NodesUnknown {
+		return ErrNoNodes
 	}
 	return fmt.Errorf("there is no node %q among the %d that are known", name, len(s.nodes))
 }

@@ -95,7 +95,7 @@ func Dump(s pipeline.Snapshot) ([]*unstructured.Unstructured, error) {
 		d.add(deploymentKind, SlimDeployment(&s.Daemons[i]))
 	}
 	for i := range s.Pods {
-		d.add(podKind, SlimPod(&s.Pods[i]), statusRead...)
+		d.add(podKind, SlimPod(&s.Pods[i]), podStatusRead...)
 	}
 	slices.SortStableFunc(d.objects[1:], func(a, b *unstructured.Unstructured) int {
 		return cmp.Or(cmp.Compare(a.GetKind(), b.GetKind()), cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()))
@@ -121,7 +121,10 @@ func (d *dumper) add(kind schema.GroupVersionKind, object any, status ...string)
 	for _, members := range []map[string]any{metadata, content} {
 		maps.DeleteFunc(members, func(_ string, value any) bool { return value == nil })
 	}
-	redact(content["spec"], false)
+	// The other kinds are cut down to fields that cannot hold a secret.
+	if spec, has := content["spec"]; has && (kind == ocsv1.StorageClusterKind || kind.Group == cephv1.CustomResourceGroup) {
+		content["spec"] = redact(spec, false)
+	}
 	dumped := &unstructured.Unstructured{Object: content}
 	dumped.SetGroupVersionKind(kind)
 	d.objects = append(d.objects, dumped)
@@ -138,22 +141,30 @@ func slimClass(class *storagev1.StorageClass) *storagev1.StorageClass {
 }
 
 var (
-	// freeForm matches the fields of a spec under which people write settings of their own choosing.
-	freeForm = regexp.MustCompile(`^(cephConfig|rgwConfig|rgwCommandFlags|config|connectionDetails|settings|env|envs|envVars)$`)
+	// freeForm matches the fields of a spec under which people write text of their own choosing.
+	freeForm = regexp.MustCompile(`^(cephConfig|rgwConfig|rgwCommandFlags|config|connectionDetails|settings|annotations|env|envs|envVars|httpHeaders|command|args)$`)
 	// Under those, only the values that Roost writes or reads are sure to be harmless.
-	harmless = regexp.MustCompile(`^(name|mon_(target|max)_pg_per_osd|rbd_default_pool|osd_memory_target_cgroup_limit_ratio)$`)
+	harmless = regexp.MustCompile(`^(crush(DeviceClass|InitialWeight|PrimaryAffinity)|mon_(target|max)_pg_per_osd|rbd_default_pool|osd_memory_target_cgroup_limit_ratio)$`)
+	// An address may have a password before its host, or a token in its query.
+	credentials = regexp.MustCompile(`://([^/]*@|.*\?)`)
 )
 
-func redact(value any, inFreeForm bool) {
-	list, _ := value.([]any)
-	for _, item := range list {
-		redact(item, inFreeForm)
-	}
-	object, _ := value.(map[string]any)
-	for key, member := range object {
-		if _, isText := member.(string); isText && inFreeForm && !harmless.MatchString(key) {
-			object[key] = "REDACTED"
+const redacted = "REDACTED"
+
+func redact(value any, inFreeForm bool) any {
+	switch value := value.(type) {
+	case string:
+		if inFreeForm || credentials.MatchString(value) {
+			return redacted
 		}
-		redact(member, inFreeForm || freeForm.MatchString(key))
+	case []any:
+		for i, item := range value {
+			value[i] = redact(item, inFreeForm)
+		}
+	case map[string]any:
+		for key, member := range value {
+			value[key] = redact(member, (inFreeForm || freeForm.MatchString(key)) && !harmless.MatchString(key))
+		}
 	}
+	return value
 }

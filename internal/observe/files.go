@@ -50,6 +50,7 @@ func Documents(documents []manifest.Document, namespace string) (pipeline.Snapsh
 		g.notes = append(g.notes, "skipped objects that do not bear on the outcome: "+text.List(slices.Sorted(maps.Keys(g.skipped))))
 	}
 	g.bindClaims()
+	g.checkTaints()
 	g.snapshot.Offline, g.snapshot.NodesUnknown = !g.dumped, !g.dumped && len(g.snapshot.Nodes) == 0
 	g.snapshot.Neighbours = pipeline.Neighbours{
 		Clusters: slices.Clone(g.snapshot.Clusters), CephClusters: rook.Of[*cephv1.CephCluster](g.snapshot.Rook),
@@ -113,6 +114,18 @@ func into[T any](g *gatherer, list *[]T) func(manifest.Document) error {
 	}
 }
 
+// checkTaints tells of an effect that only a file written by hand can have.
+func (g *gatherer) checkTaints() {
+	effects := []corev1.TaintEffect{corev1.TaintEffectNoSchedule, corev1.TaintEffectPreferNoSchedule, corev1.TaintEffectNoExecute}
+	for _, node := range g.snapshot.Nodes {
+		for i, taint := range node.Spec.Taints {
+			if !slices.Contains(effects, taint.Effect) {
+				g.notes = append(g.notes, fmt.Sprintf("Node %s: skipped spec.taints[%d], whose effect %q is not one of %s", node.Name, i, taint.Effect, text.List(effects)))
+			}
+		}
+	}
+}
+
 // bindClaims writes a binding on its volume, where a file has it only on the claim.
 func (g *gatherer) bindClaims() {
 	refs := map[string]*corev1.ObjectReference{}
@@ -151,11 +164,18 @@ func (g *gatherer) add(document manifest.Document, namespace string) error {
 }
 
 // statusRead is all that is read of any status. The rest is large, and may be of a newer version.
-var statusRead = []string{"allocatable", "capacity", "phase", "state", "observedGeneration"}
+var (
+	statusRead    = []string{"allocatable", "capacity", "phase", "state", "observedGeneration"}
+	podStatusRead = []string{"phase", "conditions"}
+)
 
 func (g *gatherer) decode(document manifest.Document, into any) error {
 	object := maps.Clone(document.Object)
-	if object["status"] = only(object["status"], statusRead...); object["status"] == nil {
+	read := statusRead
+	if document.GroupVersionKind() == podKind {
+		read = podStatusRead
+	}
+	if object["status"] = only(object["status"], read...); object["status"] == nil {
 		delete(object, "status")
 	}
 	data, err := json.Marshal(object)

@@ -34,9 +34,14 @@ func SlimNode(node *corev1.Node) *corev1.Node {
 	return slim
 }
 
-// SlimPod keeps what the scheduler reads. Of a pod that is not Ceph's, that is only what it means to others.
+// SlimPod keeps what the scheduler reads, and whether the pod is unready. Of a pod that is not Ceph's, that is only what it means to others.
 func SlimPod(pod *corev1.Pod) *corev1.Pod {
 	slim := &corev1.Pod{ObjectMeta: slimMeta(pod.ObjectMeta), Spec: slimSpec(&pod.Spec), Status: corev1.PodStatus{Phase: pod.Status.Phase}}
+	for _, c := range pod.Status.Conditions {
+		if c.Type == corev1.PodReady && c.Status == corev1.ConditionFalse {
+			slim.Status.Conditions = []corev1.PodCondition{{Type: c.Type, Status: c.Status}}
+		}
+	}
 	if _, ceph := rook.KindOf(pod.Labels); !ceph {
 		slim.Spec = corev1.PodSpec{NodeName: pod.Spec.NodeName, Priority: pod.Spec.Priority, PriorityClassName: pod.Spec.PriorityClassName, Containers: slim.Spec.Containers}
 		if a := pod.Spec.Affinity; a != nil && a.PodAntiAffinity != nil {

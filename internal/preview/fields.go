@@ -29,6 +29,21 @@ func changedFields(before, after *unstructured.Unstructured) []path {
 	return differences(path{"spec"}, before.Object["spec"], after.Object["spec"])
 }
 
+// maxFields bounds the runs of the pipeline.
+const maxFields = 16
+
+// coarsened cuts paths short until they are few, or all directly under spec.
+func coarsened(fields []path) []path {
+	for depth := 3; depth >= 2 && len(fields) > maxFields; depth-- {
+		var shorter []path
+		for _, field := range fields {
+			shorter = append(shorter, field[:min(len(field), depth)])
+		}
+		fields = slices.CompactFunc(shorter, slices.Equal)
+	}
+	return fields
+}
+
 func differences(at path, a, b any) []path {
 	if reflect.DeepEqual(a, b) {
 		return nil

@@ -115,8 +115,16 @@ func (e Edit) restarts(site *fit.Site, fields []path) []Restart {
 		}
 		list[numbers[g]].Names = append(list[numbers[g]].Names, r.Name)
 	}
-	for _, field := range fields[:min(len(fields), maxFields)] {
-		for _, r := range e.restartsBy(field, site.Instances) {
+	if len(list) == 0 || e.Stored == nil {
+		return list
+	}
+	stored := e.children(e.Stored)
+	for _, field := range coarsened(fields) {
+		// Trying a field shows what it does: alone on the old spec, and left out of the new one.
+		for _, r := range slices.Concat(
+			plan.Restarts(stored, e.children(field.copied(e.Edited, e.Stored)), site.Instances),
+			plan.Restarts(e.children(field.copied(e.Stored, e.Edited)), site.Children, site.Instances),
+		) {
 			if n, restarts := numbers[group{r.Daemon, site.SetName(r.After)}]; restarts && !slices.Contains(list[n].Fields, field.String()) {
 				list[n].Fields = append(list[n].Fields, field.String())
 			}
@@ -125,15 +133,6 @@ func (e Edit) restarts(site *fit.Site, fields []path) []Restart {
 	return list
 }
 
-// maxFields bounds the runs of the pipeline.
-const maxFields = 200
-
-// restartsBy finds what one field does by trying it: alone on the old spec, and left out of the new one.
-func (e Edit) restartsBy(field path, instances []rook.Instance) []plan.Restart {
-	children := func(cluster *unstructured.Unstructured) rook.Children {
-		return pipeline.Run(e.Snapshot, cluster, e.Outcome.Options).Children
-	}
-	return slices.Concat(
-		plan.Restarts(children(e.Stored), children(field.copied(e.Edited, e.Stored)), instances),
-		plan.Restarts(children(field.copied(e.Stored, e.Edited)), e.Outcome.Children, instances))
+func (e Edit) children(cluster *unstructured.Unstructured) rook.Children {
+	return pipeline.Run(e.Snapshot, cluster, e.Outcome.Options).Children
 }

@@ -65,3 +65,16 @@ func TestStrandedAreThoseThatRestartAndFindNoNode(t *testing.T) {
 	require.Equal(t, "mgr-b b", p.Stranded[0].Name+" "+p.Stranded[0].From)
 	require.Len(t, p.New, 3)
 }
+
+func TestManyFieldsAreTriedTogether(t *testing.T) {
+	sets := func(resources string) string {
+		list := ""
+		for i := range maxFields + 1 {
+			list += fmt.Sprintf("{name: s%d, replica: 1, %s}, ", i, resources)
+		}
+		return "{storageDeviceSets: [" + list + "]}"
+	}
+	p := edit(t, sets(""), sets("resources: {requests: {cpu: 1}}"))
+	require.Len(t, p.Restarts, maxFields+1)
+	require.Equal(t, []string{"spec.storageDeviceSets"}, p.Restarts[maxFields].Fields)
+}

@@ -46,7 +46,7 @@ func (r *Report) findDuplicates(namespace string, pods []corev1.Pod) {
 		f := finding.New(finding.Warning, finding.LivePodDuplicate, "", "A rule stands twice under %s on %s: %s has %q twice. ",
 			at.field, text.Count(len(byPod), at.daemon+" pod"), first, byPod[first]).For(at.daemon)
 		if at.daemon == daemon.OSDPrepare {
-			f.Message += "A finished prepare pod keeps it until its job is deleted, which does no harm."
+			f.Message += "A finished prepare pod keeps it until its job is deleted, which does no harm once all the OSDs run."
 			f.Fix = text.Command([]string{"kubectl", "-n", namespace, "delete", "job", "-l", rook.LabelApp + "=" + rook.App(daemon.OSDPrepare), "--field-selector", "status.successful=1"})
 		} else {
 			f.Message += "\"roost explain " + string(at.daemon) + "\" shows whether it will have it twice after its next restart."

@@ -12,7 +12,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/assess"
+	"github.com/roost-operator/roost/internal/fit"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
@@ -30,8 +30,9 @@ const (
 type Input struct {
 	// Outcome has its Live brought up to date with this pass's writes.
 	Outcome pipeline.Outcome
-	// Assessment adds the findings about pods. They leave every condition but Schedulable to what Rook and Ceph report.
-	Assessment assess.Assessment
+	// Fit and Running add the findings about pods. They leave every condition but Schedulable to what Rook and Ceph report.
+	Fit     fit.Report
+	Running finding.List
 	// WriteError is why this pass could not write all the children.
 	WriteError error
 	// AtStake names the resources that may be deleted along with a StorageCluster that is being deleted.
@@ -74,7 +75,7 @@ func Derive(in Input) ocsv1.StorageClusterStatus {
 	status := ocsv1.StorageClusterStatus{
 		ObservedGeneration:  out.Cluster.Generation,
 		Phase:               ocsv1.PhaseReady,
-		Findings:            summarise(slices.Concat(out.Findings, in.Assessment.Findings).Sorted()),
+		Findings:            summarise(slices.Concat(out.Findings, in.Fit.Findings, in.Running).Sorted()),
 		CephHealth:          ceph.health,
 		FailureDomain:       in.Previous.FailureDomain,
 		FailureDomainKey:    in.Previous.FailureDomainKey,
@@ -171,7 +172,7 @@ func (in Input) duplicates() metav1.Condition {
 }
 
 func (in Input) schedulable() metav1.Condition {
-	report := in.Assessment.Fit
+	report := in.Fit
 	for _, c := range []struct {
 		value   metav1.ConditionStatus
 		reasons []finding.Reason

@@ -78,22 +78,20 @@ func (s Scenario) apply(site *fit.Site) (change, error) {
 	return c, errors.Join(problems...)
 }
 
-// shortLabels may stand for the long ones where no node has a label of that very name.
-var shortLabels = map[string]string{"zone": corev1.LabelTopologyZone, "region": corev1.LabelTopologyRegion, "rack": rook.LabelRack, "host": corev1.LabelHostname}
-
 func nodesOf(site *fit.Site, written []string) (sets.Set[string], error) {
 	names := sets.New[string]()
 	for _, one := range written {
 		key, value, isLabel := strings.Cut(one, "=")
 		if !isLabel {
 			if err := site.CheckNode(one); err != nil {
-				return names, err
+				return names, fmt.Errorf("%w (to go by a label, write LABEL=VALUE each time)", err)
 			}
 			names.Insert(one)
 			continue
 		}
+		// "zone" stands for the usual label, where no node has one of that very name.
 		if !slices.ContainsFunc(site.Nodes, func(node corev1.Node) bool { return labels.Set(node.Labels).Has(key) }) {
-			key = cmp.Or(shortLabels[key], key)
+			key = cmp.Or(rook.LabelOfLevel(key), key)
 		}
 		values := sets.New[string]()
 		for _, node := range site.Nodes {

@@ -4,11 +4,22 @@ import (
 	"cmp"
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
-
 	"github.com/roost-operator/roost/internal/fit"
+	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
+)
+
+// Outcome is what becomes of the quorum or of a pool.
+type Outcome string
+
+// The outcomes, best first.
+const (
+	Survives Outcome = "survives"
+	Pauses   Outcome = "pauses"
+	AtRisk   Outcome = "at-risk"
+	Stops    Outcome = "stops"
 )
 
 // Survival is the mons of the quorum, or the copies of a pool's worst-hit data.
@@ -17,48 +28,71 @@ type Survival struct {
 	Size   int    `json:"size"`
 	Needed int    `json:"needed"`
 	// AtOnce is how many are up right after the event, and AfterMoves once the daemons have their new nodes.
-	AtOnce     int  `json:"atOnce"`
-	AfterMoves int  `json:"afterMoves"`
-	Survives   bool `json:"survives"`
+	AtOnce     int     `json:"atOnce"`
+	AfterMoves int     `json:"afterMoves"`
+	Survives   bool    `json:"survives"`
+	Outcome    Outcome `json:"outcome"`
+	// Why is set where the numbers alone do not give the outcome.
+	Why string `json:"why,omitempty"`
 }
 
-func quorum(site *fit.Site, atOnce, inTheEnd map[string]bool) Survival {
-	var q Survival
-	for _, i := range site.Instances {
-		if i.Daemon.IsMon() {
-			q.Size++
-			if atOnce[i.Name] {
-				q.AtOnce++
-			}
-			if inTheEnd[i.Name] {
-				q.AfterMoves++
-			}
-		}
+// level is how many are up at one moment, and whether that serves.
+type level struct {
+	up, needed int
+	why        string
+}
+
+func (l level) serves() bool { return l.up >= l.needed && l.why == "" }
+
+func survival(name string, size int, measure func(up map[string]bool) level, likely, worst fates) Survival {
+	atOnce, later := measure(likely.atOnce), measure(likely.later)
+	s := Survival{
+		Name: name, Size: size, Needed: later.needed, AtOnce: atOnce.up, AfterMoves: later.up,
+		Survives: later.serves(), Outcome: Survives, Why: cmp.Or(later.why, atOnce.why),
 	}
-	q.Needed = q.Size/2 + 1
-	q.Survives = q.AfterMoves >= q.Needed
-	return q
+	switch {
+	case !later.serves():
+		s.Outcome = Stops
+	case !measure(worst.later).serves():
+		s.Outcome = AtRisk
+	case !atOnce.serves():
+		s.Outcome = Pauses
+	}
+	return s
 }
 
-func pools(site *fit.Site, atOnce, inTheEnd map[string]bool) []Survival {
-	list := []Survival{}
+func quorum(site *fit.Site, likely, worst fates) Survival {
+	mons := slices.DeleteFunc(slices.Clone(site.Instances), func(i rook.Instance) bool { return !i.Daemon.IsMon() })
+	return survival("", len(mons), func(up map[string]bool) level {
+		return level{up: len(slices.DeleteFunc(slices.Clone(mons), func(i rook.Instance) bool { return !up[i.Name] })), needed: len(mons)/2 + 1}
+	}, likely, worst)
+}
+
+func pools(site *fit.Site, likely, worst fates) ([]Survival, finding.List) {
+	list, unknown := []Survival{}, []string{}
 	for _, pool := range rook.Pools(site.Subject) {
-		s := Survival{Name: pool.Name, Size: pool.Size, Needed: pool.MinSize, AtOnce: copies(site, pool, atOnce), AfterMoves: copies(site, pool, inTheEnd)}
-		s.Survives = s.AfterMoves >= s.Needed
-		list = append(list, s)
+		osds := slices.DeleteFunc(slices.Clone(site.Instances), func(i rook.Instance) bool {
+			return i.Daemon != daemon.OSD || pool.DeviceClass != "" && cmp.Or(i.Pod.Labels[rook.LabelDeviceClass], pool.DeviceClass) != pool.DeviceClass
+		})
+		if len(osds) == 0 {
+			unknown = append(unknown, pool.Name)
+			continue
+		}
+		list = append(list, survival(pool.Name, pool.Size, func(up map[string]bool) level { return copies(site, pool, osds, up) }, likely, worst))
 	}
-	return list
+	if len(unknown) == 0 {
+		return list, nil
+	}
+	return list, finding.List{finding.New(finding.Warning, finding.NotChecked, "",
+		"No OSD of %s is known, so nothing can be said of their copies. A dump has the OSDs that run.", text.List(unknown))}
 }
 
 // copies is the fewest that any of a pool's data can have up. Roost does not know where CRUSH put which
 // data, so a domain with one OSD down counts as a lost copy.
-func copies(site *fit.Site, pool rook.Pool, up map[string]bool) int {
+func copies(site *fit.Site, pool rook.Pool, osds []rook.Instance, up map[string]bool) level {
 	hostsUp := map[string]map[string]bool{}
-	for _, i := range site.Instances {
-		if class := i.Pod.Labels[rook.LabelDeviceClass]; i.Daemon != daemon.OSD || pool.DeviceClass != "" && cmp.Or(class, pool.DeviceClass) != pool.DeviceClass {
-			continue
-		}
-		domain, host := location(site, i, pool.FailureDomain), location(site, i, "host")
+	for _, i := range osds {
+		domain, host := i.Location(pool.FailureDomain, site.Node(i.Node())), i.Location("host", site.Node(i.Node()))
 		if hostsUp[domain] == nil {
 			hostsUp[domain] = map[string]bool{}
 		}
@@ -76,21 +110,31 @@ func copies(site *fit.Site, pool rook.Pool, up map[string]bool) int {
 		left = append(left, max(held, 0))
 	}
 	slices.Sort(left)
-	total := 0
+	l := level{needed: pool.MinSize}
 	for _, held := range left[:min(len(left), pool.Size/pool.PerDomain)] {
-		total += held
+		l.up += held
 	}
-	return total
+	switch {
+	case !pool.Stretched:
+	case zoneIsDown(site, up):
+		l.needed = 1
+	case left[0] == 0 && l.up >= l.needed:
+		l.why = "A stretch cluster needs a copy in each zone, unless all the mons and OSDs of one are down."
+	}
+	return l
 }
 
-// location is an OSD's place at one level of CRUSH. A pod from a simulation lacks the label that says so.
-func location(site *fit.Site, i rook.Instance, level string) string {
-	if told := i.Pod.Labels[rook.LabelLocationPrefix+level]; told != "" {
-		return told
+// zoneIsDown reports whether a stretch cluster has a data zone with no mon and no OSD up, on which Ceph gives that zone up.
+func zoneIsDown(site *fit.Site, up map[string]bool) bool {
+	alive := map[string]bool{}
+	for _, i := range site.Instances {
+		zone := i.Pod.Labels[rook.LabelMonZone]
+		if i.Daemon == daemon.OSD {
+			zone = i.Location("zone", site.Node(i.Node()))
+		}
+		if i.Daemon == daemon.OSD || i.Daemon == daemon.Mon {
+			alive[zone] = alive[zone] || up[i.Name]
+		}
 	}
-	if level == "osd" || level == "host" && i.Pod.Labels["portable"] == "true" {
-		return i.Name
-	}
-	node := cmp.Or(site.Node(i.Node()), &corev1.Node{})
-	return cmp.Or(node.Labels[cmp.Or(shortLabels[level], "topology.rook.io/"+level)], i.Name)
+	return slices.ContainsFunc(rook.MonZones(site.Subject.Cluster()), func(zone string) bool { return !alive[zone] })
 }

@@ -2,10 +2,9 @@
 package whatif
 
 import (
-	"cmp"
+	"fmt"
 	"slices"
-
-	corev1 "k8s.io/api/core/v1"
+	"strings"
 
 	"github.com/roost-operator/roost/internal/fit"
 	"github.com/roost-operator/roost/internal/text"
@@ -33,40 +32,45 @@ func Run(site *fit.Site, scenario Scenario) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	before := site.Assuming(site.AsIs())
-	result := Result{Nodes: changed.touched, Assumed: before.Assumed(), Moves: []fit.Daemon{}, Replacements: []fit.Daemon{}}
+	asIs := site.AsIs()
+	before := site.Assuming(asIs)
 	after := before.On(changed.nodes)
 	moved := after.Move(changed.evicts)
-	result.Findings = moved.Findings
+	likely, worst := changed.fates(before, moved.Daemons), changed.fates(before, moved.Worst)
+	result := Result{Nodes: changed.touched, Assumed: before.Assumed(), Moves: likely.moves, Replacements: []fit.Daemon{}}
 
-	atOnce, inTheEnd := map[string]bool{}, map[string]bool{}
-	var stayers []string
-	for _, d := range moved.Daemons {
-		// The scheduler may also send a daemon that tolerates everything to a lost node.
-		if changed.lost.Has(d.Node) && !d.Daemon.PerNode() {
-			d.State, d.From, d.Node, stayers = fit.Pending, cmp.Or(d.From, d.Node), "", append(stayers, d.Name)
-		}
-		inTheEnd[d.Name] = d.State != fit.Pending
-		atOnce[d.Name] = inTheEnd[d.Name] && d.From == ""
-		if d.From != "" && !d.Daemon.PerNode() {
-			result.Moves = append(result.Moves, d)
-		}
+	result.Quorum = quorum(before, likely, worst)
+	// Rook clears the pods of a lost node away only while it can reach Ceph, and until then they keep their successors off.
+	if q := &result.Quorum; q.Outcome == Pauses && likely.lostMon {
+		q.Outcome, q.Survives, q.Why = Stops, false, "The mons of a lost node move only once you delete their pods by force or fence the node."
 	}
-	if len(stayers) > 0 {
-		result.Findings.Add(finding.Warning, finding.NowhereToGo, "spec.placement",
-			"%s would be on a lost node for good, by a toleration of %s without seconds. Narrow that toleration.", text.List(stayers), corev1.TaintNodeUnreachable)
-	}
-	result.Quorum, result.Pools = quorum(before, atOnce, inTheEnd), pools(before, atOnce, inTheEnd)
+	var unknown finding.List
+	result.Pools, unknown = pools(before, likely, worst)
+
 	settled := after.Assuming(moved.Daemons)
 	if result.Quorum.Survives {
 		result.Replacements = append(result.Replacements, settled.Replacements()...)
 	}
+	// A taint that evicts nothing shows only at the next restart.
 	if len(scenario.Taints) > 0 {
-		// A taint that evicts nothing shows only at the next restart.
-		result.Findings = append(result.Findings, newlyStuck(before, settled)...)
+		result.Findings = newlyStuck(before, settled)
 	}
-	result.Findings = slices.Concat(result.Findings, result.verdicts()).Sorted()
+	result.Findings = slices.Concat(result.Findings, moved.Findings, unknown, likely.findings(), neverPlaced(asIs), result.verdicts()).Sorted()
 	return result, nil
+}
+
+func neverPlaced(daemons []fit.Daemon) finding.List {
+	var names []string
+	for _, d := range daemons {
+		if d.New && d.State == fit.Pending {
+			names = append(names, d.Name)
+		}
+	}
+	if len(names) == 0 {
+		return nil
+	}
+	return finding.List{finding.New(finding.Warning, finding.Unschedulable, "",
+		"There is no node for %s to begin with, so this is about a Ceph without them. \"roost check\" says why.", text.List(names))}
 }
 
 func newlyStuck(before, after *fit.Site) finding.List {
@@ -78,25 +82,28 @@ func newlyStuck(before, after *fit.Site) finding.List {
 
 func (r Result) verdicts() finding.List {
 	var found finding.List
-	switch q := r.Quorum; {
-	case !q.Survives:
-		found.Add(finding.Error, finding.QuorumLost, "", "Only %d of %d mons would be up, and a quorum takes %d. Ceph would stop until a node is back.", q.AfterMoves, q.Size, q.Needed)
-	case q.AtOnce < q.Needed:
-		found.Add(finding.Warning, finding.QuorumLost, "", "Only %d of %d mons would be up at first, and a quorum takes %d. Ceph would stop until they have moved.", q.AtOnce, q.Size, q.Needed)
-	}
-	var stopped, paused []string
-	for _, pool := range r.Pools {
-		if !pool.Survives {
-			stopped = append(stopped, pool.Name)
-		} else if pool.AtOnce < pool.Needed {
-			paused = append(paused, pool.Name)
+	add := func(s Survival, reason finding.Reason, trouble string) {
+		severity := finding.Warning
+		if s.Outcome == Stops {
+			severity = finding.Error
+		}
+		consequence := map[Outcome]string{
+			Stops:  "Ceph would stop until a node is back.",
+			AtRisk: "Ceph would stop if the scheduler left some of the daemons that move without a node, as it may.",
+			Pauses: "Ceph would stop until the daemons have moved.",
+		}[s.Outcome]
+		if s.Outcome != Survives {
+			found.Add(severity, reason, "", "%s", strings.TrimSpace(trouble+" "+consequence+" "+s.Why))
 		}
 	}
-	if len(stopped) > 0 {
-		found.Add(finding.Error, finding.TooFewCopies, "", "Some data in %s could have too few copies up, and Ceph would not serve it until it has recovered or a node is back.", text.List(stopped))
+	q := r.Quorum
+	add(q, finding.QuorumLost, fmt.Sprintf("A quorum takes %d of %s, and %d would be up.", q.Needed, text.Count(q.Size, "mon"), q.AtOnce))
+	names, first := map[Outcome][]string{}, map[Outcome]Survival{}
+	for _, pool := range slices.Backward(r.Pools) {
+		names[pool.Outcome], first[pool.Outcome] = append([]string{pool.Name}, names[pool.Outcome]...), pool
 	}
-	if len(paused) > 0 {
-		found.Add(finding.Warning, finding.TooFewCopies, "", "Some data in %s could have too few copies up, and Ceph would not serve it until the OSDs have moved.", text.List(paused))
+	for outcome, pool := range first {
+		add(pool, finding.TooFewCopies, fmt.Sprintf("Some data in %s could have too few copies up.", text.List(names[outcome])))
 	}
 	return found
 }

@@ -72,13 +72,45 @@ func TestADaemonThatIsDownAlreadyCounts(t *testing.T) {
 	require.Equal(t, "1 then 1, of 2", counts(play(t, s, Scenario{Drain: []string{"b1"}}).Pools[0]))
 }
 
-func TestAStretchClusterSurvivesAZoneButNotAZoneAndAHost(t *testing.T) {
+func TestADaemonOnADeadNodeOrUnreadyIsDown(t *testing.T) {
+	for name, harm := range map[string]func(*scene.Scene){
+		"unreachable": func(s *scene.Scene) {
+			s.Node("a1").Spec.Taints = []corev1.Taint{{Key: corev1.TaintNodeUnreachable, Effect: corev1.TaintEffectNoExecute}}
+		},
+		"deleted": func(s *scene.Scene) { s.Nodes = s.Nodes[1:] },
+		"crashing": func(s *scene.Scene) {
+			s.Pod("mon-a").Status.Conditions = []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionFalse}}
+		},
+	} {
+		s := sixNodes(`{monDataDirHostPath: /var/lib/rook}`)
+		harm(s)
+		require.Equal(t, Stops, play(t, s, Scenario{Drain: []string{"b1"}}).Quorum.Outcome, name)
+	}
+}
+
+func TestMonsDoNotLeaveLostNodesWithoutAQuorum(t *testing.T) {
+	require.Equal(t, Stops, play(t, sixNodes(`{}`), Scenario{Lose: []string{"a1", "b1"}}).Quorum.Outcome)
+}
+
+func TestAStretchClusterNeedsBothZonesUntilOneIsWhollyDown(t *testing.T) {
 	s := scene.New(`{arbiter: {enable: true}, nodeTopologies: {arbiterLocation: z3}, storageDeviceSets: [{replica: 4, portable: false}]}`,
-		"a1 zone=z1", "a2 zone=z1", "b1 zone=z2", "b2 zone=z2", "t zone=z3").Running("a1", "b1", "a2", "b2", "t")
+		"a1 zone=z1", "a2 zone=z1", "a3 zone=z1", "b1 zone=z2", "b2 zone=z2", "t zone=z3").Running("a1", "b1", "a2", "b2", "t")
 	r := play(t, s, Scenario{Lose: []string{"zone=z1"}})
-	require.Equal(t, []string{"3 then 3, of 3", "2 then 2, of 2"}, []string{counts(r.Quorum), counts(r.Pools[0])})
-	r = play(t, s, Scenario{Lose: []string{"zone=z1", "b1"}})
-	require.Equal(t, []string{"2 then 2, of 3", "1 then 1, of 2"}, []string{counts(r.Quorum), counts(r.Pools[0])})
+	require.Equal(t, []string{"3 then 3, of 3", "2 then 2, of 1"}, []string{counts(r.Quorum), counts(r.Pools[0])})
+	require.False(t, r.Findings.Has(finding.Error))
+
+	r = play(t, s, Scenario{Drain: []string{"a1", "a2"}})
+	require.Equal(t, "3 then 4, of 3", counts(r.Quorum))
+	require.Equal(t, Stops, r.Pools[0].Outcome)
+	require.Contains(t, r.Pools[0].Why, "a copy in each zone")
+}
+
+func TestDaemonsThatTheInputLeavesOutAreAssumed(t *testing.T) {
+	s := sixNodes(`{}`)
+	s.AllPods, s.Pods = false, s.Pods[:3]
+	r := play(t, s, Scenario{Lose: []string{"zone=z1"}})
+	require.Equal(t, "2 then 2, of 2", counts(r.Pools[0]))
+	require.NotZero(t, r.Assumed)
 }
 
 func TestOnlyNoExecuteEvictsAndOnlyThoseThatDoNotTolerateIt(t *testing.T) {

@@ -155,8 +155,8 @@ const (
 	// an NFS server, or other applications, which only the CLI sees.
 	// Fix: Move the other pods first, or add a node.
 	WouldPreempt Reason = "WouldPreempt"
-	// NotChecked (info): A pod affinity is about pods that Roost does not see, or there are over 10,000 pods to place.
-	// Fix: For the first, run the CLI against the cluster or a dump.
+	// NotChecked (info or warning): Roost does not see the pods of an affinity or the OSDs of a pool, or there are over 10,000 pods to place.
+	// Fix: For the first two, run the CLI against the cluster or a dump.
 	NotChecked Reason = "NotChecked"
 )
 
@@ -216,6 +216,9 @@ const (
 	// It is a warning if they return once the OSDs have moved.
 	// Fix: Stay within one failure domain at a time.
 	TooFewCopies Reason = "TooFewCopies"
+	// DownAlready (warning): A daemon has no node, a dead one, or a pod that is not ready, before anything else happens.
+	// Fix: Bring it back first.
+	DownAlready Reason = "DownAlready"
 	// NowhereToGo (warning): A daemon would lose its node and find no other.
 	// Fix: Bring the node back soon, or first add one that the daemon may use.
 	NowhereToGo Reason = "NowhereToGo"

@@ -3,6 +3,7 @@ package rook
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -42,6 +43,17 @@ func (i Instance) Set() string { return i.Pod.Labels[LabelDeviceSet] }
 
 // Node is empty for a daemon that is on none.
 func (i Instance) Node() string { return i.Pod.Spec.NodeName }
+
+// Location is an OSD's place at one level of CRUSH, such as zone. One that Rook has not labelled with it
+// has that of its node, which may be nil, or else a place of its own.
+func (i Instance) Location(level string, node *corev1.Node) string {
+	// Rook tells Ceph that each portable OSD is a host.
+	own := level == "osd" || level == "host" && i.Pod.Labels[labelPortable] == strconv.FormatBool(true)
+	if told := i.Pod.Labels[LabelLocationPrefix+level]; told != "" || own || node == nil {
+		return cmp.Or(told, i.Name)
+	}
+	return cmp.Or(node.Labels[LabelOfLevel(level)], i.Name)
+}
 
 // Instances finds the daemons among the pods and Deployments of a namespace, and sorts them by kind and name.
 // The nodes are by name.

@@ -2,7 +2,9 @@ package rook
 
 import (
 	"maps"
+	"path"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -21,6 +23,8 @@ const (
 	LabelPartOf      = "app.kubernetes.io/part-of"
 )
 
+const labelPortable = "portable"
+
 // LabelLocationPrefix and a CRUSH level, such as zone, make the label that gives an OSD's place in Ceph.
 const LabelLocationPrefix = "topology-location-"
 
@@ -38,6 +42,24 @@ var topologyLabelsNarrowestFirst = []string{
 // IsTopologyLabel reports whether Rook takes an OSD's location from this node label.
 func IsTopologyLabel(key string) bool {
 	return key == corev1.LabelHostname || slices.Contains(topologyLabelsNarrowestFirst, key)
+}
+
+// LevelOfLabel returns the level of CRUSH, such as zone, that Rook takes from a node label. It is empty for any other label.
+func LevelOfLabel(key string) string {
+	if !IsTopologyLabel(key) {
+		return ""
+	}
+	return strings.TrimSuffix(path.Base(key), "name")
+}
+
+// LabelOfLevel is the reverse of LevelOfLabel.
+func LabelOfLevel(level string) string {
+	for _, key := range append([]string{corev1.LabelHostname}, topologyLabelsNarrowestFirst...) {
+		if LevelOfLabel(key) == level {
+			return key
+		}
+	}
+	return ""
 }
 
 // Label is one label of a node.

@@ -106,7 +106,7 @@ func keyRotationPod(cluster *cephv1.CephCluster, set cephv1.StorageClassDeviceSe
 
 func osdLabels(cluster *cephv1.CephCluster, set cephv1.StorageClassDeviceSet, runtime Runtime) map[string]string {
 	labels := daemonLabels(daemon.OSD, cluster, "cephclusters", runtime.OSDLabels)
-	maps.Copy(labels, map[string]string{"portable": strconv.FormatBool(set.Portable), "osd-store": cluster.Spec.Storage.GetOSDStore()})
+	maps.Copy(labels, map[string]string{labelPortable: strconv.FormatBool(set.Portable), "osd-store": cluster.Spec.Storage.GetOSDStore()})
 	if class := DeviceClass(set); class != "" {
 		labels[LabelDeviceClass] = class
 	}

@@ -45,41 +45,47 @@ results:
     atOnce: 2
     name: .mgr
     needed: 2
+    outcome: survives
     size: 3
     survives: true
   - afterMoves: 2
     atOnce: 2
     name: storage-cephblockpool
     needed: 2
+    outcome: survives
     size: 3
     survives: true
   - afterMoves: 2
     atOnce: 2
     name: storage-cephfilesystem-metadata
     needed: 2
+    outcome: survives
     size: 3
     survives: true
   - afterMoves: 2
     atOnce: 2
     name: storage-cephfilesystem-data0
     needed: 2
+    outcome: survives
     size: 3
     survives: true
   - afterMoves: 2
     atOnce: 2
     name: .nfs
     needed: 2
+    outcome: survives
     size: 3
     survives: true
   quorum:
     afterMoves: 2
     atOnce: 2
     needed: 2
+    outcome: survives
     size: 3
     survives: true
   replacements:
   - daemon: mon
-    name: mon#1
+    name: a new mon
     new: true
     state: pending
   storagecluster: storage
