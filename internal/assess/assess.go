@@ -26,3 +26,14 @@ func Of(snapshot pipeline.Snapshot, out pipeline.Outcome) Assessment {
 	a.Findings = slices.Concat(out.Findings, a.Fit.Findings, a.Running.Findings).Sorted()
 	return a
 }
+
+// OrDraft is Of, with the pods of the draft where an error has stopped the outcome. They help most just then.
+// The findings stay the outcome's own.
+func OrDraft(snapshot pipeline.Snapshot, out pipeline.Outcome) Assessment {
+	a := Of(snapshot, out)
+	if out.Draft != nil && !out.Waiting {
+		a.Site = fit.NewSite(snapshot, *out.Draft)
+		a.Fit = a.Site.Check()
+	}
+	return a
+}

@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/roost-operator/roost/internal/assess"
 	"github.com/roost-operator/roost/pkg/finding"
 )
 
@@ -25,7 +26,7 @@ error finding it exits 1.`,
 	output := addFormatFlag(cmd, formatText, formatJSON, formatYAML)
 	strict := cmd.Flags().Bool("strict", false, "exit 1 on warnings too")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		assessments, err := in.assessments(cmd)
+		assessments, err := in.assessments(cmd, assess.Of)
 		if err != nil {
 			return err
 		}

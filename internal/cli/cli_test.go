@@ -112,6 +112,7 @@ func TestExitStatus(t *testing.T) {
 		"a wrong verb":            {"", "chek", exitUnusable, "check"},
 		"no cluster":              {"", "check", exitUnusable, "no kubeconfig"},
 		"a pod that cannot fit":   {with(`{}`), "check -f - -f " + tainted, exitFindings, "mon needs 3 zones"},
+		"why no node will do":     {with(`{labelSelector: {matchLabels: {disk: sdd}}}`), "explain osd --node node-a -f - -f " + nodes, exitFindings, "Not on node-a, which does not match disk=sdd"},
 		"a misspelt daemon":       {"", "explain mons -f " + demo, exitUnusable, "did you mean mon?"},
 		"a file for a daemon":     {"", "explain " + demo, exitUnusable, "its own -f"},
 		"a misspelt node":         {"", "explain --node worker5 -f " + demo + " -f " + tainted, exitUnusable, "did you mean worker-5?"},

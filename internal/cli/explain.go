@@ -61,7 +61,7 @@ It also takes plain Rook resources, without a StorageCluster.`,
 		if question.Node != "" && output.name == formatHTML {
 			return errors.New("--node does not go with -o html; click the node in the page instead")
 		}
-		assessments, err := in.assessments(cmd)
+		assessments, err := in.assessments(cmd, assess.OrDraft)
 		if err != nil {
 			return err
 		}

@@ -36,6 +36,7 @@ func TestGolden(t *testing.T) {
 		"whatif-drain":   {"whatif --drain node1 -f " + recorded, exitFine, "text json yaml"},
 		"whatif-lose":    {"whatif --lose zone=zone-a,node-b -f " + minimal + " -f " + nodes, exitFindings, "text"},
 		"whatif-taint":   {"whatif --taint repair=yes:NoSchedule --on node2 -f " + recorded, exitFine, "text"},
+		"render":         {"render -f " + minimal + " -f " + nodes, exitFine, "json"},
 		"dump":           {"dump -f " + minimal + " -f " + nodes, exitFine, "yaml json"},
 	} {
 		for _, format := range strings.Fields(c.formats) {

@@ -51,11 +51,11 @@ func (in *input) addCommonFlags(cmd *cobra.Command, filesUsage string) {
 }
 
 // assessments reads the input, and gives all that Roost can say of each cluster in it.
-func (in *input) assessments(cmd *cobra.Command) ([]assess.Assessment, error) {
+func (in *input) assessments(cmd *cobra.Command, of func(pipeline.Snapshot, pipeline.Outcome) assess.Assessment) ([]assess.Assessment, error) {
 	snapshot, outcomes, err := in.outcomes(cmd)
 	var all []assess.Assessment
 	for _, outcome := range outcomes {
-		all = append(all, assess.Of(snapshot, outcome))
+		all = append(all, of(snapshot, outcome))
 	}
 	return all, err
 }

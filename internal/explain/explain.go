@@ -79,7 +79,7 @@ type Question struct {
 	Node   string
 }
 
-// Pods explains the pods of a cluster. There are none if its spec has an error.
+// Pods explains the pods of a cluster. There are none if its spec cannot be read.
 func Pods(a assess.Assessment, question Question) []Pod {
 	site := a.Site
 	if site.Children == nil {

@@ -108,25 +108,6 @@ func (s *Site) Given(pod rook.Pod) placement.Rules {
 
 func (s *Site) fromSpec() bool { return s.Children != nil && !s.PlainRook }
 
-func (s *Site) findHalfMade(own []corev1.Pod) {
-	unused := sets.New[string]()
-	for _, pv := range s.snapshot.Volumes {
-		if ref := pv.Spec.ClaimRef; ref != nil && ref.Namespace == s.Namespace() && pv.Status.Phase != corev1.VolumeReleased {
-			unused.Insert(ref.Name)
-		}
-	}
-	for _, i := range s.Instances {
-		unused.Delete(claimsOf(i.Pod)...)
-	}
-	for i := range own {
-		kind, _ := rook.KindOf(own[i].Labels)
-		if claims := claimsOf(&own[i]); (kind == daemon.OSDPrepare || kind == daemon.MonCanary) && len(claims) > 0 && unused.HasAll(claims...) {
-			s.halfMade = append(s.halfMade, &own[i])
-			unused.Delete(claims...)
-		}
-	}
-}
-
 // simulator has the daemons on their nodes, and takes other pods below this priority for evicted.
 // Canaries and prepare jobs are left out, to be placed anew.
 func (s *Site) simulator(evictsBelow int32) *schedule.Simulator {
@@ -138,46 +119,6 @@ func (s *Site) simulator(evictsBelow int32) *schedule.Simulator {
 		cluster.Pods = append(cluster.Pods, *i.Pod)
 	}
 	return schedule.New(cluster, s.Namespace())
-}
-
-// volumes takes one of Rook's that no pod is known to use for free, or its daemon would seem to lack one.
-func (s *Site) volumes() []corev1.PersistentVolume {
-	mounted, setNames := sets.New[string](), sets.New("")
-	for _, i := range s.Instances {
-		mounted.Insert(claimsOf(i.Pod)...)
-	}
-	for _, pod := range s.halfMade {
-		mounted.Insert(claimsOf(pod)...)
-	}
-	for _, pod := range s.Predictor.Pods() {
-		setNames.Insert(pod.Set)
-	}
-	var volumes []corev1.PersistentVolume
-	for _, pv := range s.snapshot.Volumes {
-		ref := pv.Spec.ClaimRef
-		if ref != nil && ref.Namespace != s.Namespace() && s.snapshot.AllVolumes {
-			continue
-		}
-		if ref != nil && ref.Namespace == s.Namespace() && !mounted.Has(ref.Name) && pv.Status.Phase != corev1.VolumeReleased {
-			for set := range setNames {
-				if rook.ClaimOfSet(ref.Name, set) {
-					pv.Spec.ClaimRef, pv.Status.Phase = nil, corev1.VolumeAvailable
-				}
-			}
-		}
-		volumes = append(volumes, pv)
-	}
-	return volumes
-}
-
-func claimsOf(pod *corev1.Pod) []string {
-	var names []string
-	for _, v := range pod.Spec.Volumes {
-		if v.PersistentVolumeClaim != nil {
-			names = append(names, v.PersistentVolumeClaim.ClaimName)
-		}
-	}
-	return names
 }
 
 // established reports whether Ceph has ever come up. Without a word from Rook its daemons tell, and files may leave those out.

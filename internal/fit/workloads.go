@@ -2,15 +2,12 @@ package fit
 
 import (
 	"slices"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/utils/ptr"
 
-	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/pkg/schedule"
@@ -69,64 +66,6 @@ func (s *Site) newBatch() *batch {
 		}
 	}
 	return b
-}
-
-// deviceSet returns the set of the spec that a pod belongs to, and its number.
-func (s *Site) deviceSet(pod rook.Pod) (*ocsv1.StorageDeviceSet, int) {
-	for i := range s.Cluster.Spec.StorageDeviceSets {
-		set := &s.Cluster.Spec.StorageDeviceSets[i]
-		if at := strings.LastIndex(pod.Set, "-"); s.fromSpec() && at >= 0 && pod.Set[:at] == set.Name {
-			return set, i
-		}
-	}
-	return nil, -1
-}
-
-// SetName is the name of a pod's device set as its user wrote it.
-func (s *Site) SetName(pod rook.Pod) string {
-	if set, _ := s.deviceSet(pod); set != nil {
-		return set.Name
-	}
-	return pod.Set
-}
-
-// keyOf is the field under which a pod's own rules go.
-func (s *Site) keyOf(pod rook.Pod) string {
-	if !s.fromSpec() {
-		if written := rook.Placements(s.Subject, pod); len(written) > 0 {
-			return written[0].Field
-		}
-		return ""
-	}
-	if _, i := s.deviceSet(pod); i >= 0 {
-		return spec.SetPath(i).String()
-	}
-	return spec.Path().Child("placement", string(placementKey(pod.Daemon))).String()
-}
-
-func placementKey(kind daemon.Kind) ocsv1.PlacementKey {
-	switch kind {
-	case daemon.MonArbiter, daemon.MonArbiterCanary:
-		return ocsv1.KeyArbiter
-	case daemon.MonCanary:
-		return ocsv1.KeyMon
-	case daemon.OSDPrepare:
-		return ocsv1.KeyOSD
-	default:
-		return ocsv1.PlacementKey(kind)
-	}
-}
-
-func (s *Site) nameOf(pod rook.Pod) string {
-	_, early := stages[pod.Daemon]
-	switch set := s.SetName(pod); {
-	case set != "":
-		return string(pod.Daemon) + " of " + set
-	case s.PlainRook && !early && pod.Owner() != "":
-		return string(pod.Daemon) + " of " + pod.Owner()
-	default:
-		return string(pod.Daemon)
-	}
 }
 
 func (b *batch) groupOf(pod rook.Pod, existing bool) string {
@@ -210,102 +149,6 @@ func (b *batch) addExisting(i *rook.Instance, surge bool) {
 		w.Surge = surge
 		b.add(b.origins[w.Pod].template, w)
 	}
-}
-
-// addNew adds the daemons that Rook has yet to make.
-func (b *batch) addNew() {
-	s := b.site
-	type kind struct {
-		daemon           daemon.Kind
-		set, owner, zone string
-	}
-	have := map[kind]int{}
-	for _, i := range s.Instances {
-		if template, found := s.Predictor.Template(i); found {
-			have[kind{i.Daemon, template.Set, template.Owner(), template.Labels[rook.LabelMonZone]}]++
-		}
-	}
-	add := func(template rook.Pod, wanted int) {
-		k := kind{template.Daemon, template.Set, template.Owner(), template.Labels[rook.LabelMonZone]}
-		if missing := wanted - have[k]; missing > 0 {
-			b.addReplicas(template, missing)
-		}
-		have[k] = max(have[k]-wanted, 0)
-	}
-	for _, template := range s.Templates() {
-		switch template.Daemon {
-		case daemon.OSDPrepare:
-		case daemon.Mon:
-			for _, zone := range rook.MonZones(s.Subject.Cluster()) {
-				zoned, _ := s.Predictor.Find(daemon.Mon, "", "", zone)
-				add(zoned, 1)
-			}
-		default:
-			add(template, template.Count)
-		}
-	}
-}
-
-var jobs = map[daemon.Kind]daemon.Kind{daemon.OSD: daemon.OSDPrepare, daemon.Mon: daemon.MonCanary, daemon.MonArbiter: daemon.MonArbiterCanary}
-
-// addReplicas lets the daemons that are half made keep their volumes.
-func (b *batch) addReplicas(template rook.Pod, count int) {
-	for _, job := range b.site.halfMade {
-		same := func(label string) bool { return job.Labels[label] == template.Labels[label] }
-		if count > 0 && !b.continued[job] && job.Labels[rook.LabelApp] == rook.App(jobs[template.Daemon]) && same(rook.LabelDeviceSet) && same(rook.LabelMonZone) {
-			b.continued[job], count = true, count-1
-			b.add(template, b.newReplicas(template, 1, job.Spec.Volumes))
-		}
-	}
-	if count > 0 {
-		b.add(template, b.newReplicas(template, count, nil))
-	}
-}
-
-// newReplicas make their own claims, unless they are given volumes.
-func (b *batch) newReplicas(template rook.Pod, count int, volumes []corev1.Volume) schedule.Workload {
-	w := schedule.Workload{Group: b.groupOf(template, false), Count: count, Stage: b.site.stageOf(template)}
-	if volumes == nil {
-		w.Claims = template.Claims
-	}
-	object := func(from rook.Pod) *corev1.Pod {
-		pod := b.object(from, nil)
-		pod.Spec.Volumes = volumes
-		return pod
-	}
-	// A mon that is not pinned has the rules of its canary, and need not wait for one.
-	job, found := b.site.jobOf(template)
-	if !found || template.Daemon.IsMon() && !template.Pinned {
-		w.Pod = object(template)
-		return w
-	}
-	tied := map[rook.Label]*corev1.Pod{}
-	w.Pod, w.Stage = object(job), b.site.stageOf(job)
-	w.Then = func(node *corev1.Node) *corev1.Pod {
-		tie := template.TieOn(node.Labels)
-		if tied[tie] == nil {
-			tied[tie] = object(template.Tied(tie))
-		}
-		return tied[tie]
-	}
-	return w
-}
-
-// jobOf returns the pod that chooses a daemon's node. A canary goes by the name of its mon.
-func (s *Site) jobOf(template rook.Pod) (rook.Pod, bool) {
-	job, found := s.Predictor.Find(jobs[template.Daemon], template.Set, "", template.Labels[rook.LabelMonZone])
-	if template.Daemon.IsMon() {
-		job.Daemon = template.Daemon
-	}
-	return job, found
-}
-
-// addReplacement adds the canary of a mon that takes another's place.
-func (b *batch) addReplacement(i *rook.Instance, template rook.Pod, surge bool) {
-	canary, _ := b.site.jobOf(template)
-	pod := b.object(canary, i)
-	pod.Spec.Volumes = nil
-	b.add(template, schedule.Workload{Group: b.groupOf(template, true), Pod: pod, Count: 1, Claims: template.Claims, Replaces: i.Pod.Name, Surge: surge})
 }
 
 func (b *batch) size() (pods int) {

@@ -65,6 +65,9 @@ type Outcome struct {
 	// Options are those that it was decided with.
 	Options Options
 
+	// Draft, if set, is the outcome that an error has stopped. It is for explaining, never for applying.
+	Draft *Outcome
+
 	// The rest is empty if there is an error finding.
 
 	Topology  topology.Topology
@@ -134,6 +137,8 @@ func (out *Outcome) decide(snapshot Snapshot) {
 	pods := rook.Predict(children, rook.Runtime{OSDTopology: osdTopology(topo, snapshot.NodesUnknown)})
 	holds := slices.Concat(missingRook(snapshot.MissingKinds), unmanaged(out.Live, children))
 	if out.report(found, sharing, duplicates, resolved.Audit(pods), live.checkEdit(s, children), live.checkDomains(topo, snapshot.NodesUnknown), holds) {
+		out.Draft = new(*out)
+		out.Draft.Topology, out.Draft.Placement, out.Draft.Children, out.Draft.Pods = topo, resolved, children, pods
 		return
 	}
 	out.Topology, out.Placement, out.Children, out.Pods = topo, resolved, children, pods

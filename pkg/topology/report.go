@@ -97,7 +97,10 @@ func (t Topology) reportShortage(in Input) finding.List {
 			"The pools need %s and the storage nodes are in %d %v, by the label %s. Add one in a new %s. %s",
 			text.Count(t.Copies, t.FailureDomain), len(domains), domains, t.Key(), t.FailureDomain, addNodes)
 	default:
-		found = append(t.reportMons(in), t.reportSmall(in)...)
+		return append(t.reportMons(in), t.reportSmall(in)...)
+	}
+	if len(in.NodeRules) == 0 && in.Spec.LabelSelector == nil {
+		found[0].Fix = text.Command([]string{"kubectl", "label", "node", "NODE", spec.StorageLabel + "="})
 	}
 	return found
 }

@@ -68,7 +68,7 @@ func Start(ctx context.Context, withoutAdmission ...string) (_ *Cluster, err err
 	if err := c.startAPIServer(withoutAdmission); err != nil {
 		return nil, err
 	}
-	if c.Kubeconfig, err = c.writeKubeconfig("admin", envtest.User{Name: "admin", Groups: []string{"system:masters"}}); err != nil {
+	if c.Kubeconfig, err = c.WriteKubeconfig("admin", envtest.User{Name: "admin", Groups: []string{"system:masters"}}); err != nil {
 		return nil, err
 	}
 	scheme := observe.Scheme()
@@ -109,7 +109,8 @@ func (c *Cluster) startAPIServer(withoutAdmission []string) error {
 	return err
 }
 
-func (c *Cluster) writeKubeconfig(name string, user envtest.User) (string, error) {
+// WriteKubeconfig returns the path of a new kubeconfig for a user.
+func (c *Cluster) WriteKubeconfig(name string, user envtest.User) (string, error) {
 	authenticated, err := c.env.AddUser(user, nil)
 	if err != nil {
 		return "", err

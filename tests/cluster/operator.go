@@ -38,7 +38,7 @@ type Operator struct {
 
 // StartOperator runs the operator with no rights but those that Roost ships, and waits until it is ready.
 func (c *Cluster) StartOperator(ctx context.Context, flags ...string) (*Operator, error) {
-	kubeconfig, err := c.writeKubeconfig(fmt.Sprint("operator-", len(c.processes)), envtest.User{Name: operatorUser})
+	kubeconfig, err := c.WriteKubeconfig(fmt.Sprint("operator-", len(c.processes)), envtest.User{Name: operatorUser})
 	if err != nil {
 		return nil, err
 	}

@@ -170,6 +170,11 @@ func TestNodesGetRacksAndOnlyChangesThatMatterCauseAPass(t *testing.T) {
 	s.settle()
 	before := s.reconciles()
 	s.patch(&nodes[0], `{metadata: {labels: {unrelated: "1"}, annotations: {heartbeat: "1"}}}`)
+	nodes[0].Status.Conditions = []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionTrue, LastHeartbeatTime: metav1.Now()}}
+	require.NoError(t, s.client.Status().Update(t.Context(), &nodes[0]))
+	require.NoError(t, s.client.Create(t.Context(), &corev1.Pod{
+		ObjectMeta: metav1.ObjectMeta{Name: "not-cephs"}, Spec: corev1.PodSpec{NodeName: "r1", Containers: []corev1.Container{{Name: "c", Image: "none"}}},
+	}))
 	// Changes of nodes arrive in order, so the pass for this one comes after any for the last.
 	s.patch(&nodes[0], `{metadata: {labels: {topology.kubernetes.io/region: north}}}`)
 	s.eventually(func() error {
