@@ -154,7 +154,8 @@ func TestPlanAndWhatIfComeTrueAndADumpGivesTheSameAnswers(t *testing.T) {
 	answer, _ := s.roost("", "whatif", "--drain", drained, "-o", "json")
 	require.NoError(t, json.Unmarshal([]byte(answer), &scenario))
 	require.NotEmpty(t, scenario.Results[0].Moves)
-	s.kubectl("drain", drained, "--force")
+	// The stand-in would prepare the disk anew if it lost the job's pod.
+	s.kubectl("drain", drained, "--force", "--pod-selector", "app!=rook-ceph-osd-prepare")
 	for _, move := range scenario.Results[0].Moves {
 		s.eventually(move.Name+" to move", func() bool {
 			return slices.ContainsFunc(s.pods(), func(pod corev1.Pod) bool {
