@@ -241,7 +241,8 @@ func (r refusal) addNode(way wayOut) wayOut {
 	}
 	var labels []string
 	for _, e := range r.rules.Required[0].Value.Expressions {
-		if label, possible := labelFor(e.Value); possible || e.Source.Rook {
+		inOnePlace := e.Value.Operator == corev1.NodeSelectorOpIn && len(e.Value.Values) == 1 && e.Value.Key != corev1.LabelHostname
+		if label, possible := labelFor(e.Value); possible || inOnePlace {
 			labels = append(labels, cmp.Or(label, ruletext.Requirement(e.Value)))
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"flag"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -47,15 +48,19 @@ func TestEveryManifestRendersOrSaysWhyNot(t *testing.T) {
 			refusal := submit(storage)
 
 			var checked struct{ Findings finding.List }
-			status := roost(t, &checked, "check", file)
+			failed := roost(t, &checked, "check", file) == 1
+			require.Equal(t, checked.Findings.Has(finding.Error), failed)
 			for _, f := range checked.Findings {
 				if f.Severity == finding.Error {
 					requireTrue(t, f, storage, refusal)
 				}
 			}
 			var rendered unstructured.UnstructuredList
-			require.Equal(t, status, roost(t, &rendered, "render", file))
-			require.Equal(t, checked.Findings.Has(finding.Error), len(rendered.Items) == 0)
+			status := roost(t, &rendered, "render", file)
+			// A pod that does not fit keeps nothing from being rendered.
+			inSpec := slices.DeleteFunc(checked.Findings, func(f finding.Finding) bool { return f.Reason == finding.Unschedulable })
+			require.Equal(t, inSpec.Has(finding.Error), status == 1)
+			require.Equal(t, inSpec.Has(finding.Error), len(rendered.Items) == 0)
 			if status == 0 {
 				require.NoError(t, refusal)
 			}
@@ -78,6 +83,11 @@ func requireTrue(t *testing.T, f finding.Finding, storage *unstructured.Unstruct
 	case finding.NoDeviceSets:
 		sets, _, _ := unstructured.NestedSlice(storage.Object, "spec", "storageDeviceSets")
 		require.Empty(t, sets)
+	case finding.Unschedulable:
+		// The sample nodes are in zones and in no rack.
+		sets, _, _ := unstructured.NestedSlice(storage.Object, "spec", "storageDeviceSets")
+		require.Contains(t, fmt.Sprint(sets), "key:topology.rook.io/rack operator:In")
+		require.Contains(t, f.Message, "node-a, node-b and node-c do not match topology.rook.io/rack=")
 	default:
 		t.Errorf("an error that this test cannot confirm: %v", f)
 	}
