@@ -39,14 +39,14 @@ func (s *Site) Check() Report {
 	if s.NodesUnknown || len(s.Subject) == 0 {
 		return Report{}
 	}
-	b, restarting := s.wanting()
+	b, restarts := s.wanting()
 	if pods := b.size(); pods > maxPods {
 		return Report{Findings: finding.List{finding.New(finding.Info, finding.NotChecked, "spec.storageDeviceSets",
 			"There are %d pods to place, and Roost checks the fit of at most %d.", pods, maxPods)}}
 	}
 	sim := s.simulator(s.lowestPriority())
 	result := sim.Solve(b.workloads)
-	stuck, cannotReschedule := b.checkRunning(sim, restarting)
+	stuck, cannotReschedule := b.checkRunning(sim, restarts)
 	b, result, evictions := b.withEvictions(result)
 	report := Report{Verdict: result.Verdict(), Short: map[string]schedule.Tally{}, Daemons: b.site.daemons(b, result.Example), CannotReschedule: cannotReschedule}
 	for key, short := range result.Groups {
@@ -56,24 +56,23 @@ func (s *Site) Check() Report {
 	return report
 }
 
-// wanting returns the pods that want a node, and the names of the running ones that they replace.
-func (s *Site) wanting() (*batch, sets.Set[string]) {
-	b, restarting, restarts := s.newBatch(), sets.New[string](), map[string]plan.Restart{}
+// wanting returns the pods that want a node, and the restarts among them by the name of the old pod.
+func (s *Site) wanting() (*batch, map[string]plan.Restart) {
+	b, restarts := s.newBatch(), map[string]plan.Restart{}
 	for _, restart := range s.Restarts() {
-		restarting.Insert(restart.Pod.Name)
 		restarts[restart.Pod.Name] = restart
 	}
 	for n := range s.Instances {
 		i := &s.Instances[n]
-		restart := restarts[i.Pod.Name]
+		restart, restarting := restarts[i.Pod.Name]
 		if replaced, surges := rook.Replaces(restart.Before, restart.After); replaced {
 			b.addReplacement(i, restart.After, surges)
-		} else if i.Node() == "" || restarting.Has(i.Pod.Name) {
+		} else if i.Node() == "" || restarting {
 			b.addExisting(i, rook.Surges(i.Daemon))
 		}
 	}
 	b.addNew()
-	return b, restarting
+	return b, restarts
 }
 
 // Restarts returns the daemons that Rook would restart for the subject. An OSD whose volume cannot grow is not told a new size.
@@ -112,12 +111,9 @@ func (b *batch) shortfalls(result schedule.Result) finding.List {
 		before = b.site.baseline(result)
 	}
 	// No one group is sure to be short, and yet they never all fit.
-	jointly := result.Least
-	for _, short := range result.Groups {
-		jointly -= short.Least
-	}
-	rivals := sets.New[string]()
+	jointly, rivals := result.Least, sets.New[string]()
 	for key, short := range result.Groups {
+		jointly -= short.Least
 		if short.Least == 0 {
 			rivals.Insert(b.groups[key].name)
 		}

@@ -75,10 +75,14 @@ func (b *batch) withEvictions(result schedule.Result) (*batch, schedule.Result, 
 			cleared.Instances[n].Pod.Spec.NodeName = ""
 		}
 	}
+	if !lifted {
+		return b, result, found
+	}
+	again, _ := cleared.wanting()
 	// Only evictions that leave everything with a node count, or a service that is not in the way would be blamed.
-	if again, _ := cleared.wanting(); lifted {
-		if better := cleared.simulator(s.osdPriority()).Solve(again.workloads); better.Least == 0 && len(b.evictions(result, better)) > 0 {
-			return again, better, append(found, b.evictions(result, better)...)
+	if better := cleared.simulator(s.osdPriority()).Solve(again.workloads); better.Least == 0 {
+		if evictions := b.evictions(result, better); len(evictions) > 0 {
+			return again, better, append(found, evictions...)
 		}
 	}
 	return b, result, found

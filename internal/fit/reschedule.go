@@ -3,21 +3,20 @@ package fit
 import (
 	"fmt"
 
-	"k8s.io/apimachinery/pkg/util/sets"
-
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/plan"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/pkg/schedule"
 )
 
 // checkRunning finds the daemons that only run because the scheduler does not look at a pod twice.
-func (b *batch) checkRunning(sim *schedule.Simulator, restarting sets.Set[string]) (finding.List, map[daemon.Kind]int) {
+func (b *batch) checkRunning(sim *schedule.Simulator, restarts map[string]plan.Restart) (finding.List, map[daemon.Kind]int) {
 	counts, names, first := map[daemon.Kind]int{}, map[string][]string{}, map[string]schedule.Workload{}
 	for n := range b.site.Instances {
 		i := &b.site.Instances[n]
-		if i.Node() == "" || i.Daemon.PerNode() || restarting.Has(i.Pod.Name) {
+		if _, restarting := restarts[i.Pod.Name]; i.Node() == "" || i.Daemon.PerNode() || restarting {
 			continue
 		}
 		for _, w := range b.successors(i) {
