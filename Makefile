@@ -8,7 +8,7 @@ CASES      ?= 1000
 SEED       ?= 0
 
 CONTROL_PLANE := etcd kube-apiserver kube-controller-manager kube-scheduler kubectl
-GENERATED     := api/v1/zz_generated.deepcopy.go config/crd/ocs.openshift.io_storageclusters.yaml config/rbac/role.yaml docs/findings.md
+GENERATED     := api/v1/zz_generated.deepcopy.go config/crd/ocs.openshift.io_storageclusters.yaml config/rbac/role.yaml config/webhook/manifests.yaml docs/findings.md
 
 .DELETE_ON_ERROR:
 .PHONY: help build install demo test test-manifests test-browser differential fuzz lint generate verify tools clean
@@ -49,11 +49,12 @@ lint: .cache/$(TOOLS_FROM)-lint/bin/golangci-lint ## Run go vet and golangci-lin
 
 # Descriptions are cut so that the CRD fits the 256 KiB that plain "kubectl apply" takes.
 generate = mkdir -p '$(1)/docs' && go run ./internal/findingspage pkg/finding/reasons.go > '$(1)/docs/findings.md' && \
-	.cache/bin/controller-gen object crd:maxDescLen=280,allowDangerousTypes=true rbac:roleName=roost-operator \
+	.cache/bin/controller-gen object crd:maxDescLen=280,allowDangerousTypes=true rbac:roleName=roost-operator webhook \
 	paths=./api/... paths=./controllers/... \
-	output:object:dir='$(1)/api/v1' output:crd:dir='$(1)/config/crd' output:rbac:dir='$(1)/config/rbac'
+	output:object:dir='$(1)/api/v1' output:crd:dir='$(1)/config/crd' output:rbac:dir='$(1)/config/rbac' \
+	output:webhook:dir='$(1)/config/webhook'
 
-generate: .cache/bin/controller-gen ## Write the CRD, the role, the deep-copy code and the page of findings
+generate: .cache/bin/controller-gen ## Write the CRD, the role, the webhook, the deep-copy code and the page of findings
 	$(call generate,.)
 
 verify: .cache/bin/controller-gen ## Fail if a generated file or go.mod is out of date

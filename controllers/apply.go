@@ -3,13 +3,11 @@ package controllers
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"reflect"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
@@ -20,73 +18,117 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
+	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
-// inheritedFinalizer is ocs-operator's. Roost never adds it, but manifests carry it and nobody else would remove it.
-const inheritedFinalizer = "storagecluster.ocs.openshift.io"
-
-// applier makes every write but that of status. It deletes nothing.
+// applier makes every write of one pass but that of status.
 type applier struct {
 	client  client.Client
 	direct  client.Reader
 	events  events.EventRecorder
 	cluster *unstructured.Unstructured
+	// live is the namespace's Rook resources, as the writes have left them.
+	live      rook.Children
+	confirmed bool
 }
 
-// applyAll stops at the first failure. It returns the live resources as its writes have left them.
-func (a applier) applyAll(ctx context.Context, out pipeline.Outcome) (rook.Children, error) {
-	live := slices.Clone(out.Live)
-	for i := range out.Topology.Nodes {
-		if node := &out.Topology.Nodes[i]; out.Topology.NewRacks[node.Name] != "" {
+// applyAll stops at the first failure.
+func (a *applier) applyAll(ctx context.Context, asked pipeline.Outcome, d gate.Decision) error {
+	if ceph := a.live.Cluster(); d.Granted.Children != nil || !asked.Waiting && ceph != nil && (pipeline.Managed(ceph) || pipeline.TakenOver(a.cluster, a.live)) {
+		if err := a.changeFinalizer(ctx, controllerutil.AddFinalizer); err != nil {
+			return err
+		}
+	}
+	if !asked.Orders.Paused {
+		if err := a.cutLoose(ctx); err != nil {
+			return err
+		}
+	}
+	for i := range d.Granted.Topology.Nodes {
+		if node := &d.Granted.Topology.Nodes[i]; d.Granted.Topology.NewRacks[node.Name] != "" {
 			if err := a.labelRack(ctx, node); err != nil {
-				return live, err
+				return err
 			}
 		}
 	}
-	for _, desired := range out.Children {
-		before := live.Find(desired)
-		after, err := a.apply(ctx, desired, before)
-		if err != nil {
-			return live, fmt.Errorf("applying %s: %w", rook.Describe(desired), err)
+	for _, desired := range d.Granted.Children {
+		if err := a.apply(ctx, desired); err != nil {
+			return fmt.Errorf("applying %s: %w", rook.Describe(desired), err)
 		}
-		if i := slices.Index(live, before); i >= 0 {
-			live[i] = after
-		} else {
-			live = append(live, after)
+		if desired == d.Granted.Children[0] {
+			a.announceStart(ctx, d)
 		}
 	}
-	return live, nil
+	for _, child := range d.Remove {
+		if err := a.remove(ctx, child); err != nil {
+			return fmt.Errorf("deleting %s: %w", rook.Describe(child), err)
+		}
+	}
+	return nil
 }
 
 // apply writes a child only if it differs in a way that means something to Rook, since any write
 // to a CephCluster makes Rook abandon its work and start over.
-func (a applier) apply(ctx context.Context, desired, live rook.Object) (rook.Object, error) {
+func (a *applier) apply(ctx context.Context, desired rook.Object) error {
 	want, err := marked(desired)
+	if err != nil || settled(want, a.live.Find(desired)) {
+		return err
+	}
+	if err := a.confirm(ctx, desired); err != nil {
+		return err
+	}
+	live, err := a.reread(ctx, desired)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if settled(want, live) {
-		return live, nil
-	}
-	if live, err = a.get(ctx, desired); err != nil || settled(want, live) {
-		return live, err
-	}
-	if live != nil && !pipeline.Managed(live) {
-		return nil, errors.New("someone else has just made it")
-	}
-
 	after := emptyLike(desired)
 	if err := a.write(ctx, want, live, after); err != nil {
-		return nil, err
+		return err
 	}
 	a.announce(ctx, want, live, after)
-	return after, nil
+	if i := slices.Index(a.live, a.live.Find(desired)); i >= 0 {
+		a.live[i] = after
+	} else {
+		a.live = append(a.live, after)
+	}
+	return nil
 }
 
-func (a applier) write(ctx context.Context, want *unstructured.Unstructured, live, after rook.Object) error {
+func (a *applier) remove(ctx context.Context, child rook.Object) error {
+	if child.GetDeletionTimestamp() != nil {
+		return nil
+	}
+	if err := a.confirm(ctx, child); err != nil {
+		return err
+	}
+	if err := a.client.Delete(ctx, child, client.Preconditions{UID: new(child.GetUID())}); err != nil {
+		return client.IgnoreNotFound(err)
+	}
+	a.tell(ctx, child, corev1.EventTypeNormal, "Deleted", "Deleted "+rook.Describe(child)+", as approved.")
+	return nil
+}
+
+// endTurn lets the next cluster start. It fails unless every child is just as it was when it was found healthy.
+func (a *applier) endTurn(ctx context.Context) error {
+	for _, child := range a.live {
+		if _, err := a.reread(ctx, child); err != nil {
+			return err
+		}
+	}
+	ceph := a.live.Cluster()
+	ended := rook.Copy(ceph)
+	delete(ended.Annotations, gate.AnnotationRolling)
+	if err := a.client.Patch(ctx, ended, client.MergeFromWithOptions(ceph, client.MergeFromWithOptimisticLock{})); err != nil {
+		return err
+	}
+	a.tell(ctx, ceph, corev1.EventTypeNormal, "RolloutFinished", "The cluster is healthy again, and the next may start.")
+	return nil
+}
+
+func (a *applier) write(ctx context.Context, want *unstructured.Unstructured, live, after rook.Object) error {
 	if hash, err := specHashOf(live); err != nil {
 		return err
 	} else if hash == want.GetAnnotations()[pipeline.AnnotationAppliedSpec] {
@@ -94,6 +136,9 @@ func (a applier) write(ctx context.Context, want *unstructured.Unstructured, liv
 		return a.patchMetadata(ctx, live, after, want.GetLabels(), want.GetAnnotations())
 	}
 	answer := want.DeepCopy()
+	if live != nil {
+		answer.SetResourceVersion(live.GetResourceVersion())
+	}
 	if err := a.client.Apply(ctx, client.ApplyConfigurationFromUnstructured(answer), client.ForceOwnership); err != nil {
 		return err
 	}
@@ -111,7 +156,7 @@ func specHashOf(live rook.Object) (string, error) {
 }
 
 // patchMetadata adds labels and annotations, and fails if the object has changed since it was read.
-func (a applier) patchMetadata(ctx context.Context, read, after client.Object, labels, annotations map[string]string) error {
+func (a *applier) patchMetadata(ctx context.Context, read, after client.Object, labels, annotations map[string]string) error {
 	patch, err := json.Marshal(metav1.PartialObjectMetadata{
 		ObjectMeta: metav1.ObjectMeta{ResourceVersion: read.GetResourceVersion(), Labels: labels, Annotations: annotations},
 	})
@@ -130,7 +175,7 @@ func marked(desired rook.Object) (*unstructured.Unstructured, error) {
 		return nil, err
 	}
 	hash, err := pipeline.SpecHash(desired)
-	manifest.SetAnnotations(labels.Merge(manifest.GetAnnotations(), labels.Set{pipeline.AnnotationAppliedSpec: hash}))
+	manifest.SetAnnotations(labels.Merge(desired.GetAnnotations(), labels.Set{pipeline.AnnotationAppliedSpec: hash}))
 	return manifest, err
 }
 
@@ -144,17 +189,8 @@ func settled(want *unstructured.Unstructured, live rook.Object) bool {
 		has(live.GetLabels(), want.GetLabels()) && has(live.GetAnnotations(), want.GetAnnotations()) && !pipeline.Edited(live)
 }
 
-func (a applier) get(ctx context.Context, like rook.Object) (rook.Object, error) {
-	live := emptyLike(like)
-	err := a.direct.Get(ctx, client.ObjectKeyFromObject(like), live)
-	if apierrors.IsNotFound(err) {
-		return nil, nil //nolint:nilnil // a child that does not exist yet is no error
-	}
-	return live, err
-}
-
 // removeExtras takes out of the spec what others have added, which server-side apply leaves to them.
-func (a applier) removeExtras(ctx context.Context, want *unstructured.Unstructured, live rook.Object) error {
+func (a *applier) removeExtras(ctx context.Context, want *unstructured.Unstructured, live rook.Object) error {
 	if !pipeline.Edited(live) {
 		return nil
 	}
@@ -173,22 +209,13 @@ func (a applier) removeExtras(ctx context.Context, want *unstructured.Unstructur
 }
 
 // labelRack fails if the node has changed since it was read, so a rack that someone has just set is never replaced.
-func (a applier) labelRack(ctx context.Context, node *corev1.Node) error {
+func (a *applier) labelRack(ctx context.Context, node *corev1.Node) error {
 	rack := node.Labels[rook.LabelRack]
 	if err := a.patchMetadata(ctx, node, &corev1.Node{}, map[string]string{rook.LabelRack: rack}, nil); err != nil {
 		return fmt.Errorf("labelling node %s: %w", node.Name, err)
 	}
 	ctrl.LoggerFrom(ctx).Info("Gave a node its rack", "node", node.Name, "rack", rack)
 	return nil
-}
-
-// release lets a StorageCluster that is being deleted go.
-func (a applier) release(ctx context.Context) error {
-	released := a.cluster.DeepCopy()
-	if !controllerutil.RemoveFinalizer(released, inheritedFinalizer) {
-		return nil
-	}
-	return client.IgnoreNotFound(a.client.Patch(ctx, released, client.MergeFromWithOptions(a.cluster, client.MergeFromWithOptimisticLock{})))
 }
 
 func emptyLike(o rook.Object) rook.Object {

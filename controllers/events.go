@@ -12,9 +12,11 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
 	ctrl "sigs.k8s.io/controller-runtime"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
@@ -25,22 +27,39 @@ import (
 // The API server refuses an event with a longer note.
 const maxEventNote = 1024
 
-// announce tells of a write to a child.
-func (a applier) announce(ctx context.Context, want *unstructured.Unstructured, before, after rook.Object) {
-	kind, reason, message := corev1.EventTypeNormal, "Created", "Created "+rook.Describe(after)+"."
-	if before != nil {
-		changed := []string{"metadata"}
-		if was, err := render.Manifest(before); err == nil && before.GetGeneration() != after.GetGeneration() {
-			changed = differences("spec", was.Object["spec"], want.Object["spec"])
-		}
-		reason, message = "Updated", fmt.Sprintf("Updated %s: %s.", rook.Describe(after), text.List(changed))
-		if pipeline.Edited(before) {
-			kind, reason = corev1.EventTypeWarning, "ManualEditReverted"
-			message = fmt.Sprintf("Reverted a manual edit of %s: %s. Edit the StorageCluster instead.", rook.Describe(after), text.List(changed))
-		}
+// announce tells of a write to a child's spec.
+func (a *applier) announce(ctx context.Context, want *unstructured.Unstructured, before, after rook.Object) {
+	if before == nil {
+		a.tell(ctx, after, corev1.EventTypeNormal, "Created", "Created "+rook.Describe(after)+".")
+		return
 	}
-	ctrl.LoggerFrom(ctx).Info(message, "kind", rook.Kind(after), "child", after.GetName())
-	a.events.Eventf(a.cluster, after, kind, reason, "Apply", "%s", text.Truncate(message, maxEventNote))
+	was, err := render.Manifest(before)
+	if err != nil || before.GetGeneration() == after.GetGeneration() {
+		return
+	}
+	changed := text.List(differences("spec", was.Object["spec"], want.Object["spec"]))
+	if pipeline.Edited(before) {
+		a.tell(ctx, after, corev1.EventTypeWarning, "ManualEditReverted",
+			fmt.Sprintf("Reverted a manual edit of %s: %s. Edit the StorageCluster instead.", rook.Describe(after), changed))
+	} else {
+		a.tell(ctx, after, corev1.EventTypeNormal, "Updated", fmt.Sprintf("Updated %s: %s.", rook.Describe(after), changed))
+	}
+}
+
+// announceStart follows the write of the CephCluster, which puts a change on record.
+func (a *applier) announceStart(ctx context.Context, d gate.Decision) {
+	if d.Approved != "" {
+		a.tell(ctx, nil, corev1.EventTypeNormal, "Approved", "Plan "+d.Approved+" is approved, and is being handed to Rook.")
+	}
+	if d.StartsTurn {
+		a.tell(ctx, nil, corev1.EventTypeNormal, "RolloutStarted", "It is this cluster's turn. No other starts until it is healthy again.")
+	}
+}
+
+// tell writes an event and a line of the log. Events that differ only in their note are folded into one; the related object keeps them apart.
+func (a *applier) tell(ctx context.Context, related runtime.Object, kind, reason, message string) {
+	ctrl.LoggerFrom(ctx).Info(message)
+	a.events.Eventf(a.cluster, related, kind, reason, "Apply", "%s", text.Truncate(message, maxEventNote))
 }
 
 // differences lists the paths at which two JSON values differ.

@@ -2,12 +2,13 @@
 package controllers
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"net/http"
+	"time"
 
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -16,25 +17,32 @@ import (
 	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/assess"
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/metrics"
+	"github.com/roost-operator/roost/pkg/render"
 )
 
 // +kubebuilder:rbac:groups=ocs.openshift.io,resources=storageclusters,verbs=get;list;watch;patch
 // +kubebuilder:rbac:groups=ocs.openshift.io,resources=storageclusters/status,verbs=patch
-// +kubebuilder:rbac:groups=ceph.rook.io,resources=cephclusters;cephblockpools;cephfilesystems;cephnfses,verbs=get;list;watch;create;patch
+// +kubebuilder:rbac:groups=ceph.rook.io,resources=cephclusters;cephblockpools;cephfilesystems;cephnfses,verbs=get;list;watch;create;patch;delete
+// +kubebuilder:rbac:groups=ceph.rook.io,resources=cephblockpoolradosnamespaces;cephbucketnotifications;cephbuckettopics;cephclients;cephfilesystemmirrors;cephfilesystemsubvolumegroups;cephnvmeofgateways;cephobjectrealms;cephobjectstores;cephobjectstoreaccounts;cephobjectstoreusers;cephobjectzones;cephobjectzonegroups;cephrbdmirrors,verbs=list;patch;delete
+// +kubebuilder:rbac:groups=ocs.openshift.io,resources=storageconsumers,verbs=list;patch
+// +kubebuilder:rbac:groups=noobaa.io,resources=noobaas,verbs=list;patch
+// +kubebuilder:rbac:groups=objectbucket.io,resources=objectbuckets;objectbucketclaims,verbs=list
+// +kubebuilder:rbac:groups=snapshot.storage.k8s.io,resources=volumesnapshotcontents,verbs=list
+// +kubebuilder:rbac:groups=snapshot.storage.k8s.io,resources=volumesnapshotclasses,verbs=list;delete
 // +kubebuilder:rbac:groups="",resources=nodes,verbs=list;watch;patch
 // +kubebuilder:rbac:groups="",resources=pods;persistentvolumes,verbs=list;watch
-// +kubebuilder:rbac:groups=storage.k8s.io,resources=storageclasses,verbs=list;watch
-// +kubebuilder:rbac:groups=apps,resources=deployments,verbs=list;watch
+// +kubebuilder:rbac:groups=storage.k8s.io,resources=storageclasses,verbs=list;watch;delete
+// +kubebuilder:rbac:groups=apps,resources=deployments,verbs=list;watch;delete
 // +kubebuilder:rbac:groups=events.k8s.io,resources=events,verbs=create;patch
 // +kubebuilder:rbac:namespace=roost-system,groups=coordination.k8s.io,resources=leases,verbs=get;create;update
 // +kubebuilder:rbac:namespace=roost-system,groups="",resources=events,verbs=create;patch
 
 // name is the operator's, as field manager, source of events and holder of the lease.
-const name = "roost"
+const name = render.ManagedBy
 
 // Options are the operator's settings.
 type Options struct {
@@ -46,13 +54,31 @@ type Options struct {
 	MetricsAddress, ProbeAddress string
 	// LeaderElectionNamespace holds the lease. If it is empty, there is no election.
 	LeaderElectionNamespace string
+	// LeaseDuration is how long a standby waits for a leader that has died. Zero means DefaultLeaseDuration.
+	LeaseDuration time.Duration
+	// ControllerID limits the operator to the clusters that are annotated for it. If it is empty, it has those that are not annotated.
+	ControllerID string
+	// WebhookAddress is where to serve the validating webhook; "" or "0" means nowhere. WebhookCertDir has its tls.crt and tls.key.
+	WebhookAddress, WebhookCertDir string
 }
+
+// DefaultLeaseDuration is that of Kubernetes' own controllers.
+const DefaultLeaseDuration = 15 * time.Second
 
 // Run runs the operator until the context ends.
 func Run(ctx context.Context, config *rest.Config, options Options) error {
 	settings := pipeline.Options{CephImage: options.CephImage, AntiAffinity: options.AntiAffinity}
 	if err := settings.Validate(); err != nil {
 		return err
+	}
+	lease, leaseName := cmp.Or(options.LeaseDuration, DefaultLeaseDuration), name+"-operator"
+	if id := options.ControllerID; id != "" {
+		if leaseName += "-" + id; !spec.ValidControllerID(id) {
+			return fmt.Errorf("--controller-id is %q. %s", id, spec.ControllerIDForm)
+		}
+	}
+	if lease < time.Second {
+		return fmt.Errorf("--leader-elect-lease-duration is %s; use 1s or more", lease)
 	}
 	manager, err := ctrl.NewManager(config, ctrl.Options{
 		Scheme:                        observe.Scheme(),
@@ -62,7 +88,10 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 		HealthProbeBindAddress:        options.ProbeAddress,
 		LeaderElection:                options.LeaderElectionNamespace != "",
 		LeaderElectionNamespace:       options.LeaderElectionNamespace,
-		LeaderElectionID:              name + "-operator",
+		LeaderElectionID:              leaseName,
+		LeaseDuration:                 &lease,
+		RenewDeadline:                 new(lease * 2 / 3),
+		RetryPeriod:                   new(lease * 2 / 15),
 		LeaderElectionReleaseOnCancel: true,
 	})
 	if err != nil {
@@ -73,6 +102,17 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 		direct:  manager.GetAPIReader(),
 		events:  manager.GetEventRecorder(name),
 		options: settings,
+
+		controllerID: options.ControllerID,
+	}
+	if address := options.WebhookAddress; address != "" && address != "0" {
+		server, err := r.webhookServer(address, options.WebhookCertDir)
+		if err == nil {
+			err = errors.Join(manager.Add(server), manager.AddReadyzCheck("webhook", server.StartedChecker()))
+		}
+		if err != nil {
+			return err
+		}
 	}
 	synced := func(request *http.Request) error {
 		if !manager.GetCache().WaitForCacheSync(request.Context()) {
@@ -89,28 +129,4 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 		return fmt.Errorf("setting up the manager: %w", err)
 	}
 	return manager.Start(ctx)
-}
-
-// clustersOnceElected reports nothing on a standby, or every series would be counted twice.
-func (r *reconciler) clustersOnceElected(elected <-chan struct{}) metrics.Clusters {
-	return func(ctx context.Context) (map[types.NamespacedName]metrics.Cluster, error) {
-		all := map[types.NamespacedName]metrics.Cluster{}
-		select {
-		case <-elected:
-		default:
-			return all, nil
-		}
-		snapshot, err := observe.Cluster(ctx, r.cached, "")
-		if err == nil {
-			err = observe.AddCached(ctx, r.cached, &snapshot)
-		}
-		for _, cluster := range snapshot.Clusters {
-			a := assess.Of(snapshot, pipeline.Run(snapshot, cluster, r.options))
-			all[client.ObjectKeyFromObject(cluster)] = metrics.Cluster{
-				Findings: a.Findings, CannotReschedule: a.Fit.CannotReschedule,
-				PodsWithDuplicates: a.Running.Duplicates, PodsDiffering: a.Running.Differing, OSDSkew: a.Running.Skew,
-			}
-		}
-		return all, err
-	}
 }

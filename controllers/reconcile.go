@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -14,8 +15,10 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/roost-operator/roost/internal/assess"
+	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/status"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
@@ -29,10 +32,17 @@ const (
 type reconciler struct {
 	cached client.Client
 	// direct reads past the cache, which may lag behind Roost's own writes.
-	direct    client.Reader
-	events    events.EventRecorder
-	options   pipeline.Options
-	watchRook func() error
+	direct       client.Reader
+	events       events.EventRecorder
+	options      pipeline.Options
+	controllerID string
+	watchRook    func() error
+	// orphaning has the UIDs of the StorageClusters that were deleted with --cascade=orphan. The garbage collector soon removes the sign of it.
+	orphaning sync.Map
+}
+
+func (r *reconciler) manages(cluster *unstructured.Unstructured) bool {
+	return gate.ControllerOf(cluster) == r.controllerID
 }
 
 // Reconcile gathers, decides, writes the children, and writes the status.
@@ -42,40 +52,45 @@ func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 		return ctrl.Result{}, err
 	}
 	i := slices.IndexFunc(snapshot.Clusters, func(c *unstructured.Unstructured) bool { return c.GetName() == request.Name })
-	if i < 0 {
+	if i < 0 || !r.manages(snapshot.Clusters[i]) {
 		return ctrl.Result{}, nil
 	}
-	cluster := snapshot.Clusters[i]
-	decided := pipeline.Run(snapshot, cluster, r.options)
-	in := status.Input{Outcome: decided, Now: time.Now()}
-
-	writer := applier{r.cached, r.direct, r.events, cluster}
-	switch out := &in.Outcome; {
-	case cluster.GetDeletionTimestamp() != nil:
-		if in.AtStake = pipeline.AtStake(cluster, out.Live); len(in.AtStake) == 0 {
-			in.WriteError = writer.release(ctx)
-		}
-	case out.Children != nil && out.Held == nil:
-		out.Live, in.WriteError = writer.applyAll(ctx, *out)
+	cluster, now := snapshot.Clusters[i], time.Now()
+	asked := pipeline.Run(snapshot, cluster, r.options)
+	decision, err := r.decide(ctx, snapshot, asked, now, r.cached, r.direct)
+	if err != nil {
+		return ctrl.Result{}, err
 	}
-	if apierrors.IsConflict(in.WriteError) {
+
+	in := status.Input{Outcome: asked, Granted: decision.Granted.Topology.Layout, Holds: decision.Holds, Now: now}
+	writer := &applier{client: r.cached, direct: r.direct, events: r.events, cluster: cluster, live: slices.Clone(asked.Live)}
+	if cluster.GetDeletionTimestamp() == nil {
+		in.WriteError = writer.applyAll(ctx, asked, decision)
+	} else {
+		in.WriteError = r.tearDown(ctx, writer, snapshot, &in)
+	}
+	if in.WriteError == nil && decision.EndsTurn {
+		in.WriteError = writer.endTurn(ctx)
+	}
+	if apierrors.IsConflict(in.WriteError) || errors.Is(in.WriteError, errStale) {
 		return ctrl.Result{RequeueAfter: cacheCatchUp}, nil
 	}
 
-	// The fit holds no write back, so Rook need not wait for it.
-	if err := observe.AddCached(ctx, r.cached, &snapshot); err != nil {
-		return ctrl.Result{}, err
-	}
-	assessment := assess.Of(snapshot, decided)
-	in.Fit, in.Running = assessment.Fit, assessment.Running.Findings
-
+	in.Outcome.Live = writer.live
+	assessment := assess.With(snapshot, asked, decision)
+	in.Fit, in.Findings = assessment.Fit, assessment.Findings
 	switch err := r.writeStatus(ctx, cluster, in); {
+	case errors.Is(err, errStale):
+		return ctrl.Result{RequeueAfter: cacheCatchUp}, nil
 	case err == nil && apierrors.IsInvalid(in.WriteError):
 		return ctrl.Result{}, reconcile.TerminalError(in.WriteError)
 	case err != nil || in.WriteError != nil:
 		return ctrl.Result{}, errors.Join(in.WriteError, err)
-	case len(snapshot.MissingKinds) > 0 || slices.ContainsFunc(in.Outcome.Findings, unwatched):
+	case len(snapshot.MissingKinds) > 0 || cluster.GetDeletionTimestamp() != nil || slices.ContainsFunc(asked.Findings, unwatched):
 		return ctrl.Result{RequeueAfter: pollInterval}, nil
+	case decision.Queued():
+		// Whatever else it waits for has an event.
+		return ctrl.Result{RequeueAfter: max(spec.NextWindow(&asked.Cluster.Spec, now).Sub(now), 0)}, nil
 	default:
 		return ctrl.Result{}, nil
 	}
@@ -84,14 +99,35 @@ func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 // unwatched reports whether a finding's cause can go away without an event in this namespace.
 func unwatched(f finding.Finding) bool { return f.Reason == finding.DataDirShared }
 
+// decide gives a rollout its turn only if each of the readers shows the line free. The last should read past the
+// cache, and that is enough because passes run one at a time.
+func (r *reconciler) decide(ctx context.Context, snapshot pipeline.Snapshot, asked pipeline.Outcome, now time.Time, readers ...client.Reader) (gate.Decision, error) {
+	decision, turn := gate.Decide(snapshot, asked), gate.Turn{Now: now, Trouble: status.Trouble(asked)}
+	for _, reader := range readers {
+		if !decision.Queued() || reader != readers[0] && !decision.At(turn).StartsTurn {
+			break
+		}
+		all, err := observe.Neighbours(ctx, reader)
+		if err != nil {
+			return decision, err
+		}
+		turn.Ahead = gate.Ahead(asked.Cluster, all)
+	}
+	return decision.At(turn), nil
+}
+
 func (r *reconciler) observe(ctx context.Context, namespace string) (pipeline.Snapshot, error) {
 	snapshot, err := observe.Cluster(ctx, r.cached, namespace)
-	// Making a second CephCluster because the cache has not seen the first could not be undone.
-	if err == nil && len(snapshot.Clusters) > 0 && rook.Children(snapshot.Rook).Cluster() == nil {
+	// Making a second CephCluster because the cache has not seen the first could not be undone. Nor could a teardown.
+	deleting := func(c *unstructured.Unstructured) bool { return c.GetDeletionTimestamp() != nil }
+	if err == nil && slices.ContainsFunc(snapshot.Clusters, r.manages) && (rook.Children(snapshot.Rook).Cluster() == nil || slices.ContainsFunc(snapshot.Clusters, deleting)) {
 		snapshot, err = observe.Namespace(ctx, r.direct, namespace, snapshot)
 	}
 	if err == nil && len(snapshot.MissingKinds) == 0 {
 		err = r.watchRook()
+	}
+	if err == nil {
+		err = observe.AddCached(ctx, r.cached, &snapshot)
 	}
 	return snapshot, err
 }

@@ -33,7 +33,7 @@ func (r *reconciler) writeStatus(ctx context.Context, cluster *unstructured.Unst
 	if err := r.direct.Get(ctx, client.ObjectKeyFromObject(cluster), stored); err != nil {
 		return client.IgnoreNotFound(err)
 	}
-	if stored.GetUID() != cluster.GetUID() || stored.GetGeneration() != cluster.GetGeneration() || unchanged(stored) {
+	if !alike(stored, cluster) || unchanged(stored) {
 		return nil
 	}
 
@@ -45,8 +45,10 @@ func (r *reconciler) writeStatus(ctx context.Context, cluster *unstructured.Unst
 		err = r.cached.Status().Patch(ctx, stored, client.RawPatch(types.MergePatchType, patch))
 	}
 	switch {
-	case apierrors.IsConflict(err) || apierrors.IsNotFound(err):
+	case apierrors.IsNotFound(err):
 		return nil
+	case apierrors.IsConflict(err):
+		return errStale
 	case err != nil:
 		return fmt.Errorf("writing the status: %w", err)
 	}

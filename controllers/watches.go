@@ -8,10 +8,12 @@ import (
 	"sync"
 	"time"
 
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/util/workqueue"
 	ctrl "sigs.k8s.io/controller-runtime"
@@ -23,6 +25,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/placement"
@@ -42,13 +46,15 @@ func (r *reconciler) watch(manager ctrl.Manager) error {
 	neighbours := handler.EnqueueRequestsFromMapFunc(func(ctx context.Context, o client.Object) []ctrl.Request {
 		return r.requests(ctx, o.GetNamespace(), everyCluster)
 	})
+	line := handler.EnqueueRequestsFromMapFunc(func(ctx context.Context, _ client.Object) []ctrl.Request { return r.requests(ctx, "", everyCluster) })
 	c, err := ctrl.NewControllerManagedBy(manager).
 		Named("storagecluster").
 		WithOptions(controller.Options{
 			ReconciliationTimeout: reconcileTimeout,
 			RateLimiter:           workqueue.NewTypedItemExponentialFailureRateLimiter[ctrl.Request](50*time.Millisecond, longestBackoff),
 		}).
-		Watches(observe.NewStorageCluster(), neighbours).
+		Watches(observe.NewStorageCluster(), neighbours, builder.WithPredicates(predicate.NewPredicateFuncs(r.noteOrphaning))).
+		Watches(observe.NewStorageCluster(), line, builder.WithPredicates(lineMoves(standing))).
 		Watches(&appsv1.Deployment{}, neighbours).
 		Watches(&storagev1.StorageClass{}, neighbours). // it has no namespace, which stands for all
 		Watches(&corev1.Node{}, r.nodeHandler()).
@@ -63,9 +69,31 @@ func (r *reconciler) watch(manager ctrl.Manager) error {
 				return fmt.Errorf("watching %s: %w", rook.Kind(kind.Object), err)
 			}
 		}
-		return nil
+		return c.Watch(source.Kind[client.Object](manager.GetCache(), &cephv1.CephCluster{}, line,
+			lineMoves(func(o client.Object) string { return o.GetAnnotations()[gate.AnnotationRolling] })))
 	})
 	return err
+}
+
+// lineMoves passes on the changes that the clusters of other namespaces may be waiting for.
+func lineMoves(state func(client.Object) string) predicate.Predicate {
+	return predicate.Funcs{
+		CreateFunc: func(event.CreateEvent) bool { return false },
+		UpdateFunc: func(e event.UpdateEvent) bool { return state(e.ObjectOld) != state(e.ObjectNew) },
+	}
+}
+
+// standing is what a StorageCluster means to a line: whose it is in, and whether it has failed.
+func standing(o client.Object) string {
+	cluster, ok := o.(*unstructured.Unstructured)
+	return fmt.Sprint(gate.ControllerOf(o), ok && gate.HasFailed(cluster))
+}
+
+func (r *reconciler) noteOrphaning(o client.Object) bool {
+	if o.GetDeletionTimestamp() != nil && slices.Contains(o.GetFinalizers(), metav1.FinalizerOrphanDependents) && slices.Contains(o.GetFinalizers(), ocsv1.Finalizer) {
+		r.orphaning.Store(o.GetUID(), true)
+	}
+	return true
 }
 
 // nodeHandler passes on the changes that can alter an outcome. Heartbeats and unrelated labels cannot.
@@ -153,10 +181,11 @@ func (r *reconciler) requests(ctx context.Context, namespace string, concerned f
 	}
 	var requests []ctrl.Request
 	for _, cluster := range clusters {
-		if concerned(cluster) {
+		if r.manages(cluster) && concerned(cluster) {
 			requests = append(requests, ctrl.Request{NamespacedName: client.ObjectKeyFromObject(cluster)})
 		}
 	}
+	slices.SortFunc(requests, func(a, b ctrl.Request) int { return strings.Compare(a.String(), b.String()) })
 	return requests
 }
 

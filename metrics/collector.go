@@ -9,6 +9,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"k8s.io/apimachinery/pkg/types"
 
+	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
 )
@@ -28,6 +29,8 @@ var (
 	podsDiffering    = gauge("roost_pods_differing", "Ceph's pods whose rules are not those that Roost predicts.", "daemon")
 	cannotReschedule = gauge("roost_daemons_cannot_reschedule", "Daemons that run now, and would stay Pending if their pods were deleted.", "daemon")
 	osdSkew          = gauge("roost_osd_skew", "How many more OSDs the fullest failure domain has than the emptiest.", "device_class")
+	held             = gauge("roost_changes_held", "Changes that Roost has not handed to Rook, as in status.held.", "source", "reason")
+	rolling          = gauge("roost_rollout_in_progress", "1 for the cluster that has the turn to take a change that comes from the operator.")
 )
 
 // Cluster is what there is to export about one StorageCluster.
@@ -38,6 +41,9 @@ type Cluster struct {
 	PodsDiffering, CannotReschedule map[daemon.Kind]int
 	// OSDSkew is by device class.
 	OSDSkew map[string]int
+	Held    []ocsv1.HeldChange
+	// Rolling says that the cluster has the turn.
+	Rolling bool
 }
 
 // Clusters returns every StorageCluster as it is now.
@@ -64,7 +70,7 @@ func NewCollector(current Findings) prometheus.Collector {
 type collector struct{ current Clusters }
 
 func (collector) Describe(out chan<- *prometheus.Desc) {
-	for _, desc := range []*prometheus.Desc{findings, duplicates, podDuplicates, podsDiffering, cannotReschedule, osdSkew} {
+	for _, desc := range []*prometheus.Desc{findings, duplicates, podDuplicates, podsDiffering, cannotReschedule, osdSkew, held, rolling} {
 		out <- desc
 	}
 }
@@ -109,5 +115,15 @@ func (c Cluster) export(emit func(desc *prometheus.Desc, value int, labels ...st
 	}
 	for class, skew := range c.OSDSkew {
 		emit(osdSkew, skew, class)
+	}
+	byHold := map[[2]string]int{}
+	for _, change := range c.Held {
+		byHold[[2]string{string(change.Source), change.Reason}]++
+	}
+	for labels, count := range byHold {
+		emit(held, count, labels[:]...)
+	}
+	if c.Rolling {
+		emit(rolling, 1)
 	}
 }

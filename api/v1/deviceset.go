@@ -58,7 +58,7 @@ type StorageDeviceSet struct {
 	// +kubebuilder:validation:Pattern=`^0\.\d+$`
 	PrimaryAffinity string `json:"primaryAffinity,omitempty"`
 
-	// Whether new OSDs are encrypted. The default is spec.encryption.clusterWide.
+	// Whether the OSDs are encrypted. The default is spec.encryption.clusterWide. Changing it waits for an approval.
 	Encrypted *bool `json:"encrypted,omitempty"`
 
 	// Kept, but not acted on: tuning follows deviceType.

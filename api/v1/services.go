@@ -22,8 +22,12 @@ type NFSSpec struct {
 
 // EncryptionSpec is encryption at rest.
 type EncryptionSpec struct {
-	// Encrypts new OSDs, unless their device set says otherwise. Rook keeps the keys in Secrets.
+	// Encrypts the OSDs, unless their device set says otherwise. Rook keeps the keys in Secrets.
 	ClusterWide bool `json:"clusterWide,omitempty"`
+	// Rook's confirmation, yes-really-migrate-osds, that it may destroy and rebuild each OSD whose encryption is not
+	// as the spec says. Roost hands it over after an approval, and never writes it for you.
+	// +kubebuilder:validation:Enum=yes-really-migrate-osds
+	ConfirmMigration string `json:"confirmMigration,omitempty"`
 	// An older name for clusterWide.
 	Enable bool `json:"enable,omitempty"`
 	// Adds a storage class of encrypted volumes. Kept, but not acted on.

@@ -9,14 +9,18 @@ type StorageClusterStatus struct {
 	// The generation of the spec that this status describes, or -1 before Roost has seen it.
 	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
 
-	// The state in one word: Progressing, Ready, Error, Ignored or Deleting.
+	// The state in one word: Progressing, Ready, Held, Error, Ignored or Deleting.
 	Phase Phase `json:"phase,omitempty"`
 
 	// Ready, Reconciling and Stalled serve Flux and kubectl wait. Available, Progressing, Degraded and Upgradeable
-	// serve Argo CD and OLM. PlacementDuplicates says whether a rule is written twice, and Schedulable whether every pod has a node.
+	// serve Argo CD and OLM. PlacementDuplicates, Schedulable and ChangeHeld are Roost's own.
 	// +listType=map
 	// +listMapKey=type
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
+
+	// What Roost has not handed to Rook, why, and how to release it.
+	// +listType=atomic
+	Held []HeldChange `json:"held,omitempty"`
 
 	// The gravest findings, a few of each reason. "roost check" prints them all.
 	// +listType=atomic
@@ -37,6 +41,37 @@ type StorageClusterStatus struct {
 	// The container images in use.
 	Images ImagesStatus `json:"images,omitzero,omitempty"`
 }
+
+// HeldChange is a change that waits.
+type HeldChange struct {
+	// Where it comes from: Edit, Operator, Takeover or Deletion.
+	Source ChangeSource `json:"source"`
+	// Why it waits, as the reason of a finding.
+	Reason string `json:"reason"`
+	// The hash that an approval must name.
+	Plan string `json:"plan,omitempty"`
+	// The first few fields of the spec that are held.
+	// +listType=atomic
+	Fields []string `json:"fields,omitempty"`
+	// The daemons that it restarts, such as "3 mon".
+	// +listType=atomic
+	Restarts []string `json:"restarts,omitempty"`
+	// What waits, and what for.
+	Message string `json:"message"`
+	// A shell command that releases it, if there is one.
+	Release string `json:"release,omitempty"`
+}
+
+// ChangeSource is where a change comes from.
+type ChangeSource string
+
+// The sources of a change.
+const (
+	SourceEdit     ChangeSource = "Edit"
+	SourceOperator ChangeSource = "Operator"
+	SourceTakeover ChangeSource = "Takeover"
+	SourceDeletion ChangeSource = "Deletion"
+)
 
 // ImagesStatus is the container images in use.
 //
@@ -77,6 +112,7 @@ type Phase string
 const (
 	PhaseProgressing Phase = "Progressing"
 	PhaseReady       Phase = "Ready"
+	PhaseHeld        Phase = "Held"
 	PhaseError       Phase = "Error"
 	PhaseIgnored     Phase = "Ignored"
 	PhaseDeleting    Phase = "Deleting"
@@ -93,4 +129,5 @@ const (
 	ConditionUpgradeable         = "Upgradeable"
 	ConditionPlacementDuplicates = "PlacementDuplicates"
 	ConditionSchedulable         = "Schedulable"
+	ConditionChangeHeld          = "ChangeHeld"
 )

@@ -8,7 +8,7 @@ import (
 )
 
 // StorageCluster describes one Ceph cluster: its disks, its services and where its daemons may run.
-// Roost turns it into Rook resources in the same namespace. Deleting it leaves Ceph and its data in place.
+// Roost turns it into Rook resources in the same namespace. Deleting it stops Ceph once nothing uses it, and keeps the disks.
 //
 // +kubebuilder:object:root=true
 // +kubebuilder:subresource:status
@@ -18,6 +18,7 @@ import (
 // +kubebuilder:printcolumn:name="Health",type=string,JSONPath=`.status.cephHealth`
 // +kubebuilder:printcolumn:name="Domain",type=string,JSONPath=`.status.failureDomain`
 // +kubebuilder:printcolumn:name="Age",type=date,JSONPath=`.metadata.creationTimestamp`
+// +kubebuilder:printcolumn:name="Held",type=string,JSONPath=`.status.held[0].reason`
 // +kubebuilder:printcolumn:name="Message",type=string,priority=1,JSONPath=`.status.conditions[?(@.type=="Ready")].message`
 type StorageCluster struct {
 	metav1.TypeMeta   `json:",inline"`
@@ -58,7 +59,7 @@ type StorageClusterSpec struct {
 	LabelSelector *metav1.LabelSelector `json:"labelSelector,omitempty"`
 
 	// What copies of the data are kept apart by. Unset, it stays what the pools already use; a new cluster takes zone
-	// if it has three, else rack. Changing it makes Ceph move data.
+	// if it has three, else rack. Changing it makes Ceph move data, and waits for an approval.
 	FailureDomain FailureDomain `json:"failureDomain,omitempty"`
 
 	// Keeps a new cluster's copies apart by host, so that it can grow one disk at a time.
@@ -88,6 +89,9 @@ type StorageClusterSpec struct {
 
 	// An NFS server in front of the file system.
 	NFS *NFSSpec `json:"nfs,omitempty"`
+
+	// When changes are handed to Rook.
+	Rollout RolloutSpec `json:"rollout,omitzero,omitempty"`
 
 	// Settings for the Rook resources that Roost makes.
 	ManagedResources ManagedResourcesSpec `json:"managedResources,omitzero,omitempty"`

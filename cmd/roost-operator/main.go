@@ -13,6 +13,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client/config"
 	"sigs.k8s.io/controller-runtime/pkg/log/zap"
 
+	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/controllers"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/version"
@@ -27,7 +28,7 @@ func main() {
 
 func run() error {
 	var options controllers.Options
-	flag.StringVar(&options.CephImage, "ceph-image", pipeline.DefaultCephImage, "The Ceph image of every cluster. Changing it upgrades them.")
+	flag.StringVar(&options.CephImage, "ceph-image", pipeline.DefaultCephImage, "The Ceph image of every cluster. Changing it upgrades them, one at a time.")
 	flag.StringVar((*string)(&options.AntiAffinity.Mode), "anti-affinity-mode", "",
 		"How mon, mgr, mds and nfs keep apart unless a cluster says: Required, Preferred, Spread or Off. The default is each daemon's own.")
 	flag.StringVar(&options.AntiAffinity.TopologyKey, "anti-affinity-topology-key", "",
@@ -36,6 +37,11 @@ func run() error {
 	flag.StringVar(&options.ProbeAddress, "health-probe-bind-address", ":8081", "Where to serve /healthz and /readyz; 0 turns them off.")
 	flag.StringVar(&options.LeaderElectionNamespace, "leader-election-namespace", "",
 		"The namespace of the lease. The default is the pod's, or that of the kubeconfig context.")
+	flag.DurationVar(&options.LeaseDuration, "leader-elect-lease-duration", controllers.DefaultLeaseDuration, "How long a standby waits for a leader that has died.")
+	flag.StringVar(&options.ControllerID, "controller-id", "",
+		"Manage only the clusters whose annotation "+ocsv1.AnnotationControllerID+" has this value. The default is those without it.")
+	flag.StringVar(&options.WebhookAddress, "webhook-bind-address", "0", "Where to serve the validating webhook, such as :9443; 0 turns it off.")
+	flag.StringVar(&options.WebhookCertDir, "webhook-cert-dir", "", "The folder of the webhook's tls.crt and tls.key. The default is k8s-webhook-server/serving-certs in the temporary folder.")
 	elect := flag.Bool("leader-elect", true, "Work only while holding the lease, so that several copies can run.")
 	showVersion := flag.Bool("version", false, "Print the version.")
 	var logging zap.Options

@@ -33,6 +33,9 @@ spec:
     - jsonPath: .metadata.creationTimestamp
       name: Age
       type: date
+    - jsonPath: .status.held[0].reason
+      name: Held
+      type: string
     - jsonPath: .status.conditions[?(@.type=="Ready")].message
       name: Message
       priority: 1
@@ -42,7 +45,7 @@ spec:
       openAPIV3Schema:
         description: |-
           StorageCluster describes one Ceph cluster: its disks, its services and where its daemons may run.
-          Roost turns it into Rook resources in the same namespace. Deleting it leaves Ceph and its data in place.
+          Roost turns it into Rook resources in the same namespace. Deleting it stops Ceph once nothing uses it, and keeps the disks.
         properties:
           apiVersion:
             description: |-
@@ -325,9 +328,16 @@ spec:
                 description: Encryption of the disks.
                 properties:
                   clusterWide:
-                    description: Encrypts new OSDs, unless their device set says otherwise.
+                    description: Encrypts the OSDs, unless their device set says otherwise.
                       Rook keeps the keys in Secrets.
                     type: boolean
+                  confirmMigration:
+                    description: |-
+                      Rook's confirmation, yes-really-migrate-osds, that it may destroy and rebuild each OSD whose encryption is not
+                      as the spec says. Roost hands it over after an approval, and never writes it for you.
+                    enum:
+                    - yes-really-migrate-osds
+                    type: string
                   enable:
                     description: An older name for clusterWide.
                     type: boolean
@@ -388,7 +398,7 @@ spec:
               failureDomain:
                 description: |-
                   What copies of the data are kept apart by. Unset, it stays what the pools already use; a new cluster takes zone
-                  if it has three, else rack. Changing it makes Ceph move data.
+                  if it has three, else rack. Changing it makes Ceph move data, and waits for an approval.
                 enum:
                 - zone
                 - rack
@@ -4389,6 +4399,53 @@ spec:
                   CPU and memory by key: mon, mgr, mgr-sidecar, osd, prepareosd, mds, nfs, exporter or crashcollector. Naming a
                   resource replaces both its request and its limit in the profile. KEY: {} means no requests and no limits.
                 type: object
+              rollout:
+                description: When changes are handed to Rook.
+                properties:
+                  maintenanceWindows:
+                    description: |-
+                      When restarts that come from the operator, such as an upgrade, may start. Your own edits do not wait for one.
+                      Without any, they may start at any time.
+                    items:
+                      description: MaintenanceWindow is a span of time that comes
+                        back every week.
+                      properties:
+                        days:
+                          description: The days on which it opens, such as Saturday
+                            or Sat. The default is every day.
+                          items:
+                            type: string
+                          maxItems: 7
+                          type: array
+                          x-kubernetes-list-type: atomic
+                        duration:
+                          description: How long it stays open, such as 4h or 90m,
+                            and at most 168h. A rollout that has started is not cut
+                            short.
+                          type: string
+                        start:
+                          description: The time at which it opens, such as "22:30",
+                            in quotes.
+                          type: string
+                        timeZone:
+                          description: The time zone of days and start, such as Europe/Berlin.
+                            The default is UTC.
+                          type: string
+                      required:
+                      - duration
+                      - start
+                      type: object
+                    maxItems: 32
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  strategy:
+                    description: Automatic, the default, hands over every safe change.
+                      With Manual, each waits for "roost approve".
+                    enum:
+                    - Automatic
+                    - Manual
+                    type: string
+                type: object
               storageDeviceSets:
                 description: Groups of like disks. Each disk is a volume claim and
                   becomes one OSD.
@@ -4645,8 +4702,8 @@ spec:
                       - nvme
                       type: string
                     encrypted:
-                      description: Whether new OSDs are encrypted. The default is
-                        spec.encryption.clusterWide.
+                      description: Whether the OSDs are encrypted. The default is
+                        spec.encryption.clusterWide. Changing it waits for an approval.
                       type: boolean
                     initialWeight:
                       description: The CRUSH weight of new OSDs, such as 2TiB. The
@@ -7234,7 +7291,7 @@ spec:
               conditions:
                 description: |-
                   Ready, Reconciling and Stalled serve Flux and kubectl wait. Available, Progressing, Degraded and Upgradeable
-                  serve Argo CD and OLM. PlacementDuplicates says whether a rule is written twice, and Schedulable whether every pod has a node.
+                  serve Argo CD and OLM. PlacementDuplicates, Schedulable and ChangeHeld are Roost's own.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -7353,6 +7410,47 @@ spec:
                   type: object
                 type: array
                 x-kubernetes-list-type: atomic
+              held:
+                description: What Roost has not handed to Rook, why, and how to release
+                  it.
+                items:
+                  description: HeldChange is a change that waits.
+                  properties:
+                    fields:
+                      description: The first few fields of the spec that are held.
+                      items:
+                        type: string
+                      type: array
+                      x-kubernetes-list-type: atomic
+                    message:
+                      description: What waits, and what for.
+                      type: string
+                    plan:
+                      description: The hash that an approval must name.
+                      type: string
+                    reason:
+                      description: Why it waits, as the reason of a finding.
+                      type: string
+                    release:
+                      description: A shell command that releases it, if there is one.
+                      type: string
+                    restarts:
+                      description: The daemons that it restarts, such as "3 mon".
+                      items:
+                        type: string
+                      type: array
+                      x-kubernetes-list-type: atomic
+                    source:
+                      description: 'Where it comes from: Edit, Operator, Takeover
+                        or Deletion.'
+                      type: string
+                  required:
+                  - message
+                  - reason
+                  - source
+                  type: object
+                type: array
+                x-kubernetes-list-type: atomic
               images:
                 description: The container images in use.
                 properties:
@@ -7374,8 +7472,8 @@ spec:
                 format: int64
                 type: integer
               phase:
-                description: 'The state in one word: Progressing, Ready, Error, Ignored
-                  or Deleting.'
+                description: 'The state in one word: Progressing, Ready, Held, Error,
+                  Ignored or Deleting.'
                 type: string
             type: object
             x-kubernetes-preserve-unknown-fields: true

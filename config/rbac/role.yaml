@@ -25,8 +25,30 @@ rules:
   resources:
   - deployments
   verbs:
+  - delete
   - list
   - watch
+- apiGroups:
+  - ceph.rook.io
+  resources:
+  - cephblockpoolradosnamespaces
+  - cephbucketnotifications
+  - cephbuckettopics
+  - cephclients
+  - cephfilesystemmirrors
+  - cephfilesystemsubvolumegroups
+  - cephnvmeofgateways
+  - cephobjectrealms
+  - cephobjectstoreaccounts
+  - cephobjectstores
+  - cephobjectstoreusers
+  - cephobjectzonegroups
+  - cephobjectzones
+  - cephrbdmirrors
+  verbs:
+  - delete
+  - list
+  - patch
 - apiGroups:
   - ceph.rook.io
   resources:
@@ -36,6 +58,7 @@ rules:
   - cephnfses
   verbs:
   - create
+  - delete
   - get
   - list
   - patch
@@ -47,6 +70,20 @@ rules:
   verbs:
   - create
   - patch
+- apiGroups:
+  - noobaa.io
+  resources:
+  - noobaas
+  verbs:
+  - list
+  - patch
+- apiGroups:
+  - objectbucket.io
+  resources:
+  - objectbucketclaims
+  - objectbuckets
+  verbs:
+  - list
 - apiGroups:
   - ocs.openshift.io
   resources:
@@ -63,10 +100,31 @@ rules:
   verbs:
   - patch
 - apiGroups:
+  - ocs.openshift.io
+  resources:
+  - storageconsumers
+  verbs:
+  - list
+  - patch
+- apiGroups:
+  - snapshot.storage.k8s.io
+  resources:
+  - volumesnapshotclasses
+  verbs:
+  - delete
+  - list
+- apiGroups:
+  - snapshot.storage.k8s.io
+  resources:
+  - volumesnapshotcontents
+  verbs:
+  - list
+- apiGroups:
   - storage.k8s.io
   resources:
   - storageclasses
   verbs:
+  - delete
   - list
   - watch
 ---

@@ -2,9 +2,8 @@
 package assess
 
 import (
-	"slices"
-
 	"github.com/roost-operator/roost/internal/fit"
+	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/running"
 	"github.com/roost-operator/roost/pkg/finding"
@@ -15,15 +14,20 @@ type Assessment struct {
 	Site    *fit.Site
 	Fit     fit.Report
 	Running running.Report
-	// Findings are those of the outcome and of both reports.
+	// Findings are those of the outcome, of the gate and of both reports.
 	Findings finding.List
 }
 
 // Of assesses an outcome on the snapshot that it came from.
 func Of(snapshot pipeline.Snapshot, out pipeline.Outcome) Assessment {
+	return With(snapshot, out, gate.Decide(snapshot, out))
+}
+
+// With is Of for a caller that has the gate's decision already.
+func With(snapshot pipeline.Snapshot, out pipeline.Outcome, decision gate.Decision) Assessment {
 	a := Assessment{Site: fit.NewSite(snapshot, out)}
 	a.Fit, a.Running = a.Site.Check(), running.Check(a.Site, snapshot.Pods)
-	a.Findings = slices.Concat(out.Findings, a.Fit.Findings, a.Running.Findings).Sorted()
+	a.Findings = append(decision.FindingsBeside(a.Fit.Findings), a.Running.Findings...).Sorted()
 	return a
 }
 

@@ -16,7 +16,7 @@ import (
 )
 
 // connect also takes the context's namespace, if no flag says otherwise.
-func (in *input) connect() (client.Reader, error) {
+func (in *input) connect() (client.Client, error) {
 	log.SetLogger(logr.Discard())
 	rules := clientcmd.NewDefaultClientConfigLoadingRules()
 	rules.ExplicitPath = in.kubeconfig
@@ -47,7 +47,7 @@ func (in *input) fromCluster(cmd *cobra.Command, reader client.Reader, namespace
 			return snapshot, errors.New("this cluster has no StorageCluster CRD; install Roost, or give files with -f")
 		}
 	}
-	if err != nil || in.specOnly {
+	if err != nil {
 		return snapshot, err
 	}
 	notes, err := observe.AddEverything(cmd.Context(), reader, namespace, &snapshot)

@@ -25,8 +25,8 @@ type input struct {
 	kubeconfig, context, namespace string
 	timeout                        time.Duration
 	options                        pipeline.Options
-	// specOnly saves reading the pods and volumes. plainRook takes Rook's resources without a StorageCluster.
-	specOnly, plainRook bool
+	// plainRook takes Rook's resources without a StorageCluster.
+	plainRook bool
 }
 
 func (in *input) addFlags(cmd *cobra.Command) {
@@ -38,16 +38,21 @@ func (in *input) addCommonFlags(cmd *cobra.Command, filesUsage string) {
 	flags := cmd.Flags()
 	flags.StringArrayVarP(&in.files, "filename", "f", nil, filesUsage)
 	flags.BoolVarP(&in.recursive, "recursive", "R", false, "also read the folders inside a folder")
+	in.addClusterFlags(cmd)
+	flags.StringVar(&in.options.CephImage, "ceph-image", "", "the operator's --ceph-image (default: the one in the status, else "+pipeline.DefaultCephImage+")")
+	flags.StringVar((*string)(&in.options.AntiAffinity.Mode), "anti-affinity-mode", "", "the operator's flag of this name (default: the one in the status)")
+	flags.StringVar(&in.options.AntiAffinity.TopologyKey, "anti-affinity-topology-key", "", "the operator's flag of this name (default: the one in the status)")
+	cobra.CheckErr(cmd.MarkFlagFilename("filename", "yaml", "yml", "json"))
+}
+
+func (in *input) addClusterFlags(cmd *cobra.Command) {
+	flags := cmd.Flags()
 	flags.StringVarP(&in.namespace, "namespace", "n", "", "only this namespace, which objects in files get if they name none (default: the context's, else all)")
 	flags.BoolVarP(&in.allNamespaces, "all-namespaces", "A", false, "every namespace, whatever the context says")
 	flags.StringVar(&in.kubeconfig, "kubeconfig", "", "the kubeconfig file")
 	flags.StringVar(&in.context, "context", "", "the kubeconfig context")
 	flags.DurationVar(&in.timeout, "request-timeout", time.Minute, "how long to wait for each answer of the API server")
-	flags.StringVar(&in.options.CephImage, "ceph-image", "", "the operator's --ceph-image (default: the one in the status, else "+pipeline.DefaultCephImage+")")
-	flags.StringVar((*string)(&in.options.AntiAffinity.Mode), "anti-affinity-mode", "", "the operator's flag of this name (default: the one in the status)")
-	flags.StringVar(&in.options.AntiAffinity.TopologyKey, "anti-affinity-topology-key", "", "the operator's flag of this name (default: the one in the status)")
 	cmd.MarkFlagsMutuallyExclusive("namespace", "all-namespaces")
-	cobra.CheckErr(cmd.MarkFlagFilename("filename", "yaml", "yml", "json"))
 }
 
 // assessments reads the input, and gives all that Roost can say of each cluster in it.

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/fit"
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
@@ -28,9 +29,10 @@ func planCommand(program string) *cobra.Command {
 		Use:   "plan -f NEW",
 		Short: "Show what an edit would change, restart and strand",
 		Long: `Plan holds the StorageClusters in NEW against the cluster: the diff of Rook's
-resources, the daemons that restart and because of which field, and those that
-would then have nowhere to go. It reads no cluster if there is an --against, or
-if the files have a dump, nodes or Rook's resources among them.`,
+resources, the daemons that restart and because of which field, those that would
+then have nowhere to go, and what the operator would hold. It reads no cluster
+if there is an --against, or if the files have a dump, nodes or Rook's resources
+among them.`,
 		Example: examples(program,
 			"# Against the cluster", "plan -f storagecluster.yaml", "",
 			"# Against a dump", "plan -f storagecluster.yaml --against dump.yaml", "",
@@ -79,6 +81,12 @@ func (s *screen) plan(p preview.Preview, out pipeline.Outcome) {
 	case out.Held != nil:
 		s.say(0, bold, "The operator would write nothing for now; see %s below. If it did:", out.Held.Reason)
 		s.gap()
+	case len(p.Held) > 0:
+		for _, held := range p.Held {
+			s.item(0, bold, "The operator would hold %s; see %s below.", heldPart(held), held.Reason)
+		}
+		s.say(0, bold, "With nothing held:")
+		s.gap()
 	case len(p.Changes)+len(p.Racks) == 0:
 		s.say(0, bold, "Nothing changes.")
 	}
@@ -94,16 +102,26 @@ func (s *screen) plan(p preview.Preview, out pipeline.Outcome) {
 	s.findings(subjectOf(out), p.Findings)
 }
 
+func heldPart(held ocsv1.HeldChange) string {
+	switch {
+	case len(held.Fields) > 0:
+		return text.List(held.Fields)
+	case held.Source == ocsv1.SourceOperator:
+		return "a change of its own"
+	default:
+		return "all of this"
+	}
+}
+
 func (s *screen) changes(p preview.Preview) {
 	if len(p.Racks) > 0 {
 		s.say(0, bold, "Label %s with a rack", text.Count(len(p.Racks), "node"))
 	}
 	for _, change := range p.Changes {
-		if change.Action == plan.Create {
-			s.item(0, bold, "Create %s %s", change.Kind, change.Name)
+		verb := map[plan.Action]string{plan.Create: "Create", plan.Update: "Update", plan.Delete: "Delete"}[change.Action]
+		if s.item(0, bold, "%s %s %s", verb, change.Kind, change.Name); change.Action != plan.Update {
 			continue
 		}
-		s.item(0, bold, "Update %s %s", change.Kind, change.Name)
 		// The first two lines only name the sides.
 		for _, line := range strings.Split(strings.TrimSuffix(change.Diff, "\n"), "\n")[2:] {
 			look := map[byte]style{'+': green, '-': red, '@': faint}[line[0]]

@@ -9,6 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/render"
@@ -16,14 +17,14 @@ import (
 )
 
 func renderCommand(program string) *cobra.Command {
-	in := input{specOnly: true}
+	var in input
 	cmd := &cobra.Command{
 		Use:   "render",
 		Short: "Print the objects that Roost would apply",
 		Long: `Render prints the Rook resources of each StorageCluster, and each node that
 Roost would label as a Node with those labels. Findings about the spec go to
-standard error, and a spec with an error renders nothing. Whether the pods fit
-is a question for check.`,
+standard error, and a spec with an error renders nothing. What waits for an
+approval is left out. Whether the pods fit is a question for check.`,
 		Example: examples(program,
 			"# From files", "render -f storagecluster.yaml -f nodes.yaml", "",
 			"# From the cluster, as a List", "render -n openshift-storage -o json"),
@@ -33,15 +34,18 @@ is a question for check.`,
 	in.addFlags(cmd)
 	output := addFormatFlag(cmd, formatYAML, formatJSON)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		_, outcomes, err := in.outcomes(cmd)
+		snapshot, outcomes, err := in.outcomes(cmd)
 		if err != nil {
 			return err
 		}
 		all, text := findings{}, newScreen(cmd.ErrOrStderr())
-		for _, outcome := range outcomes {
-			if all.add(subjectOf(outcome), outcome.Findings); len(outcome.Findings) > 0 {
-				text.findings(subjectOf(outcome), outcome.Findings)
+		for i, outcome := range outcomes {
+			decision := gate.Decide(snapshot, outcome)
+			found := decision.FindingsBeside(nil)
+			if all.add(subjectOf(outcome), found); len(found) > 0 {
+				text.findings(subjectOf(outcome), found)
 			}
+			outcomes[i] = decision.Eventual()
 		}
 		cmd.PrintErr(text)
 		objects, err := manifests(outcomes)

@@ -35,7 +35,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		Short: "See what Roost makes of a StorageCluster, before you apply it",
 		Long: `Roost turns a StorageCluster into the Rook resources of a Ceph cluster. This
 command runs the operator's own logic, on files or on the current kubeconfig
-context, and changes nothing.
+context. Only approve writes anything.
 
 Exit status: 0 fine, 1 error findings, 2 unusable input or arguments.`,
 		Example:       examples(name, "check -f storagecluster.yaml", "explain mon -n openshift-storage", "plan -f storagecluster.yaml", "whatif --drain node-a"),
@@ -48,7 +48,7 @@ Exit status: 0 fine, 1 error findings, 2 unusable input or arguments.`,
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see \"%s --help\"", err, cmd.CommandPath())
 	})
-	root.AddCommand(checkCommand(name), explainCommand(name), planCommand(name), whatifCommand(name), dumpCommand(name), renderCommand(name))
+	root.AddCommand(checkCommand(name), explainCommand(name), planCommand(name), approveCommand(name), whatifCommand(name), dumpCommand(name), renderCommand(name))
 	root.AddCommand(&cobra.Command{
 		Use:   "version",
 		Short: "Print the version",

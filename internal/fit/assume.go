@@ -83,11 +83,16 @@ func (s *Site) likelyVolume(i rook.Instance, node *corev1.Node) []*corev1.Persis
 // Assumed counts the daemons that Assuming has put on a node.
 func (s *Site) Assumed() int { return s.assumed.Len() }
 
-// Edited returns a site for other resources, with this one's daemons and volumes.
-func (s *Site) Edited(snapshot pipeline.Snapshot, out pipeline.Outcome) *Site {
-	next := NewSite(snapshot, out)
-	next.Instances, next.assumed, next.snapshot.Volumes = s.Instances, s.assumed, s.snapshot.Volumes
-	return next
+// ForEdit is NewSite with the daemons that run. Where files give Rook's resources without their pods, it has those that they would make.
+func ForEdit(snapshot pipeline.Snapshot, out pipeline.Outcome) *Site {
+	site := NewSite(snapshot, out)
+	if snapshot.Offline && out.Live.Cluster() != nil {
+		out.Children = nil
+		before := NewSite(snapshot, out)
+		before = before.Assuming(before.AsIs())
+		site.Instances, site.assumed, site.snapshot.Volumes = before.Instances, before.assumed, before.snapshot.Volumes
+	}
+	return site
 }
 
 // AsIs returns the daemons as they are now. Those of a Ceph that has none yet, and of a kind whose pods

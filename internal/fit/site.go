@@ -121,8 +121,8 @@ func (s *Site) simulator(evictsBelow int32) *schedule.Simulator {
 	return schedule.New(cluster, s.Namespace())
 }
 
-// established reports whether Ceph has ever come up. Without a word from Rook its daemons tell, and files may leave those out.
-func (s *Site) established() bool {
+// Established reports whether Ceph has ever come up. Without a word from Rook its daemons tell, and files may leave those out.
+func (s *Site) Established() bool {
 	cluster := s.Live.Cluster()
 	return cluster != nil && (cluster.Status.ObservedGeneration > 0 || cluster.Status.Phase == "" && (len(s.Instances) > 0 || s.snapshot.Offline && !s.PlainRook))
 }

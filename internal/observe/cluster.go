@@ -110,26 +110,29 @@ func Cluster(ctx context.Context, reader client.Reader, namespace string) (pipel
 	}
 	snapshot, err := Namespace(ctx, reader, namespace, pipeline.Snapshot{Nodes: nodes.Items, Classes: classes.Items})
 	if err == nil && (namespace == "" || rook.Children(snapshot.Rook).Cluster() == nil) {
-		snapshot.Neighbours, err = neighbours(ctx, reader)
+		// A user may have the right to only one namespace.
+		if snapshot.Neighbours, err = Neighbours(ctx, reader); apierrors.IsForbidden(err) || notInstalled(err) {
+			err = nil
+		}
 	}
 	return snapshot, err
 }
 
-// neighbours is empty for a user who may read only one namespace.
-func neighbours(ctx context.Context, reader client.Reader) (pipeline.Neighbours, error) {
+// Neighbours reads the clusters of every namespace. With an error, it returns what it has got.
+func Neighbours(ctx context.Context, reader client.Reader) (pipeline.Neighbours, error) {
 	clusters, err := StorageClusters(ctx, reader, "")
 	var cephs cephv1.CephClusterList
 	if err == nil {
 		err = reader.List(ctx, &cephs)
 	}
-	if err != nil && !apierrors.IsForbidden(err) && !notInstalled(err) {
-		return pipeline.Neighbours{}, fmt.Errorf("listing the clusters of all namespaces: %w", err)
+	if err != nil {
+		err = fmt.Errorf("listing the clusters of all namespaces: %w", err)
 	}
 	found := pipeline.Neighbours{Clusters: clusters}
 	for i := range cephs.Items {
 		found.CephClusters = append(found.CephClusters, &cephs.Items[i])
 	}
-	return found, nil
+	return found, err
 }
 
 // Namespace reads the namespaced part of a snapshot afresh, and takes the rest from another.

@@ -17,8 +17,10 @@ import (
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/manifest"
 	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/storageclass"
 	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
@@ -103,6 +105,9 @@ func Dump(s pipeline.Snapshot) ([]*unstructured.Unstructured, error) {
 	return d.objects, d.err
 }
 
+var annotationsRead = slices.Concat(spec.AnnotationKeys, storageclass.DefaultAnnotations,
+	[]string{render.AnnotationLayout, pipeline.AnnotationAppliedSpec, pipeline.AnnotationTakenOver, gate.AnnotationGranted, gate.AnnotationRolling})
+
 type dumper struct {
 	objects []*unstructured.Unstructured
 	err     error
@@ -116,14 +121,22 @@ func (d *dumper) add(kind schema.GroupVersionKind, object any, status ...string)
 	}
 	// Other annotations may hold a whole earlier copy of the object.
 	metadata, _ := only(content["metadata"], "name", "generateName", "namespace", "labels", "annotations", "generation", "creationTimestamp", "deletionTimestamp").(map[string]any)
-	metadata["annotations"] = only(metadata["annotations"], append([]string{render.AnnotationLayout, pipeline.AnnotationAppliedSpec}, storageclass.DefaultAnnotations...)...)
+	annotations, _ := only(metadata["annotations"], annotationsRead...).(map[string]any)
+	if metadata["annotations"] = nil; annotations != nil {
+		metadata["annotations"] = annotations
+	}
+	if stored, has := annotations[gate.AnnotationGranted].(string); has {
+		record := gate.ReadRecord(map[string]string{gate.AnnotationGranted: stored})
+		record.Spec, record.CephImage = gate.Pack(redact(record.Spec.Unpack(), false)), fmt.Sprint(redact(record.CephImage, false))
+		annotations[gate.AnnotationGranted] = record.String()
+	}
 	content["metadata"], content["status"] = metadata, only(content["status"], status...)
 	for _, members := range []map[string]any{metadata, content} {
 		maps.DeleteFunc(members, func(_ string, value any) bool { return value == nil })
 	}
 	// The other kinds are cut down to fields that cannot hold a secret.
-	if spec, has := content["spec"]; has && (kind == ocsv1.StorageClusterKind || kind.Group == cephv1.CustomResourceGroup) {
-		content["spec"] = redact(spec, false)
+	if written, has := content["spec"]; has && (kind == ocsv1.StorageClusterKind || kind.Group == cephv1.CustomResourceGroup) {
+		content["spec"] = redact(written, false)
 	}
 	dumped := &unstructured.Unstructured{Object: content}
 	dumped.SetGroupVersionKind(kind)

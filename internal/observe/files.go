@@ -98,7 +98,7 @@ func (g *gatherer) readerOf(document manifest.Document) func(manifest.Document) 
 	for list, kinds := range map[*[]rook.Object][]RookKind{&s.Rook: RookKinds, &s.OtherRook: otherRookKinds} {
 		if i := slices.IndexFunc(kinds, func(k RookKind) bool { return k.GroupVersionKind() == kind }); i >= 0 {
 			return func(d manifest.Document) error {
-				object := kinds[i].Object.DeepCopyObject().(rook.Object) //nolint:forcetypeassert // a copy has the type of its original
+				object := rook.Copy(kinds[i].Object)
 				*list = append(*list, object)
 				return g.decode(d, object)
 			}

@@ -18,19 +18,44 @@ func Overlay(cluster, files pipeline.Snapshot) pipeline.Snapshot {
 		if stored := Stored(cluster, edit); stored != nil {
 			edited[i] = edit.DeepCopy()
 			edited[i].SetCreationTimestamp(stored.GetCreationTimestamp())
+			if annotations := stored.GetAnnotations(); len(annotations) > 0 {
+				metadata, _ := edited[i].Object["metadata"].(map[string]any)
+				metadata["annotations"] = beneath(metadata["annotations"], annotations)
+			}
 			if status, has := stored.Object["status"]; has {
 				edited[i].Object["status"] = status
 			}
 		}
 	}
-	clusterName := func(c **unstructured.Unstructured) string { return nameOf(*c) }
 	rookName := func(o *rook.Object) string { return rook.Kind(*o) + nameOf(*o) }
-	s := cluster
-	s.Clusters, s.Neighbours.Clusters = over(s.Clusters, edited, clusterName), over(s.Neighbours.Clusters, edited, clusterName)
+	s := Replace(cluster, edited...)
 	s.Rook, s.OtherRook = over(s.Rook, files.Rook, rookName), over(s.OtherRook, files.OtherRook, rookName)
 	s.Nodes, s.NodesUnknown = over(s.Nodes, files.Nodes, nameOf), s.NodesUnknown && files.NodesUnknown
 	s.Classes, s.Volumes = over(s.Classes, files.Classes, nameOf), over(s.Volumes, files.Volumes, nameOf)
 	s.Daemons, s.Pods = over(s.Daemons, files.Daemons, nameOf), over(s.Pods, files.Pods, nameOf)
+	return s
+}
+
+// beneath adds the stored annotations that a manifest does not have. What is no map is left for the decoder to report.
+func beneath(written any, stored map[string]string) any {
+	merged, isMap := written.(map[string]any)
+	if !isMap && written != nil {
+		return written
+	} else if !isMap {
+		merged = map[string]any{}
+	}
+	for key, value := range stored {
+		if _, has := merged[key]; !has {
+			merged[key] = value
+		}
+	}
+	return merged
+}
+
+// Replace returns a snapshot with these StorageClusters in place of their namesakes.
+func Replace(s pipeline.Snapshot, clusters ...*unstructured.Unstructured) pipeline.Snapshot {
+	name := func(c **unstructured.Unstructured) string { return nameOf(*c) }
+	s.Clusters, s.Neighbours.Clusters = over(s.Clusters, clusters, name), over(s.Neighbours.Clusters, clusters, name)
 	return s
 }
 

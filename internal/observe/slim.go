@@ -8,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	volumehelper "k8s.io/component-helpers/storage/volume"
 
+	"github.com/roost-operator/roost/internal/teardown"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/pkg/schedule"
 )
@@ -71,13 +72,18 @@ func SlimDeployment(d *appsv1.Deployment) *appsv1.Deployment {
 	return &appsv1.Deployment{ObjectMeta: slimMeta(d.ObjectMeta), Spec: appsv1.DeploymentSpec{Template: template}, Status: d.Status}
 }
 
-// SlimVolume keeps what decides whether a volume meets a claim, and where.
+// SlimVolume keeps what decides whether a volume meets a claim, and where, and which Ceph it is in.
 func SlimVolume(pv *corev1.PersistentVolume) *corev1.PersistentVolume {
 	s := &pv.Spec
 	slim := &corev1.PersistentVolume{ObjectMeta: slimMeta(pv.ObjectMeta), Status: corev1.PersistentVolumeStatus{Phase: pv.Status.Phase}}
 	slim.Spec = corev1.PersistentVolumeSpec{
 		Capacity: s.Capacity, AccessModes: s.AccessModes, StorageClassName: volumehelper.GetPersistentVolumeClass(pv), VolumeMode: s.VolumeMode,
 		NodeAffinity: s.NodeAffinity, VolumeAttributesClassName: s.VolumeAttributesClassName,
+	}
+	if csi := s.CSI; csi != nil && teardown.IsCephDriver(csi.Driver) {
+		slim.Spec.CSI = &corev1.CSIPersistentVolumeSource{
+			Driver: csi.Driver, VolumeAttributes: map[string]string{teardown.ClusterID: csi.VolumeAttributes[teardown.ClusterID]}, NodeStageSecretRef: csi.NodeStageSecretRef,
+		}
 	}
 	if ref := s.ClaimRef; ref != nil {
 		slim.Spec.ClaimRef = &corev1.ObjectReference{Namespace: ref.Namespace, Name: ref.Name}

@@ -2,7 +2,6 @@ package pipeline
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
@@ -18,10 +17,10 @@ import (
 	"github.com/roost-operator/roost/pkg/topology"
 )
 
-// checkEdit reports what Rook cannot carry out, or cannot undo, on what already runs.
+// checkEdit reports what Rook cannot carry out on what already runs. What it can, at a price, is for the gate.
 func (r running) checkEdit(s *ocsv1.StorageClusterSpec, desired rook.Children) finding.List {
 	want := desired.Cluster()
-	found := slices.Concat(r.checkPools(s), r.checkLeftovers(desired))
+	found := r.checkPools(s)
 	if r.cluster == nil {
 		return found
 	}
@@ -30,7 +29,7 @@ func (r running) checkEdit(s *ocsv1.StorageClusterSpec, desired rook.Children) f
 		return found
 	}
 	found = append(found, checkMons(&r.cluster.Spec, &want.Spec)...)
-	was, now := setsByName(r.cluster), setsByName(want)
+	was, now := rook.DeviceSets(r.cluster), rook.DeviceSets(want)
 	for i := range s.StorageDeviceSets {
 		name := spec.RookSetName(&s.StorageDeviceSets[i], 0)
 		if before, exists := was[name]; exists {
@@ -38,14 +37,6 @@ func (r running) checkEdit(s *ocsv1.StorageClusterSpec, desired rook.Children) f
 		}
 	}
 	return found
-}
-
-func setsByName(cluster *cephv1.CephCluster) map[string]cephv1.StorageClassDeviceSet {
-	byName := map[string]cephv1.StorageClassDeviceSet{}
-	for _, set := range cluster.Spec.Storage.StorageClassDeviceSets {
-		byName[set.Name] = set
-	}
-	return byName
 }
 
 func (r running) checkPools(s *ocsv1.StorageClusterSpec) finding.List {
@@ -91,40 +82,6 @@ func (r running) checkDomains(topo topology.Topology, nodesUnknown bool) finding
 	return found
 }
 
-// checkLeftovers goes by what runs, not by the last spec, so that a finding lasts as long as its cause.
-func (r running) checkLeftovers(desired rook.Children) finding.List {
-	var found finding.List
-	for _, nfs := range rook.Of[*cephv1.CephNFS](r.children) {
-		if Managed(nfs) && desired.Find(nfs) == nil {
-			found.Add(finding.Warning, finding.LeftInPlace, "spec.nfs.enable",
-				"NFS is off, but %s still runs, since clients may have it mounted. To stop it: kubectl -n %s delete cephnfs %s",
-				rook.Describe(nfs), nfs.Namespace, nfs.Name)
-		}
-	}
-	if r.cluster == nil {
-		return found
-	}
-	var removed, lowered []string
-	wanted := setsByName(desired.Cluster())
-	for _, name := range slices.Sorted(maps.Keys(r.osds)) {
-		if set, kept := wanted[name]; !kept {
-			removed = append(removed, name)
-		} else if set.Count < r.osds[name] {
-			lowered = append(lowered, name)
-		}
-	}
-	if len(removed) > 0 {
-		found.Add(finding.Error, finding.DeviceSetInUse, "spec.storageDeviceSets",
-			"OSDs still run in %s, which the spec no longer has, and Rook would fail on them from now on. Put back the set's name and replica. "+
-				"To be rid of a set, stop Rook's operator and remove its OSDs by Rook's procedure first.", text.List(removed))
-	}
-	if len(lowered) > 0 {
-		found.Add(finding.Warning, finding.LeftInPlace, "spec.storageDeviceSets",
-			"More OSDs run in %s than count asks for. They keep their data until you remove them by Rook's procedure.", text.List(lowered))
-	}
-	return found
-}
-
 func checkMons(was, now *cephv1.ClusterSpec) finding.List {
 	var found finding.List
 	if was.DataDirHostPath != now.DataDirHostPath {
@@ -154,8 +111,6 @@ func checkDeviceSet(path string, was, now cephv1.StorageClassDeviceSet) finding.
 				"Rook has this device set already, and Roost does not change %s. Undo the change, and add a new device set instead.", what)
 		}
 	}
-	refuse(was.Encrypted != now.Encrypted, ".encrypted", "its encryption (here or under spec.encryption)")
-	refuse(rook.DeviceClass(was) != rook.DeviceClass(now), ".deviceClass", "its device class, which would move data")
 	refuse(was.Portable != now.Portable, ".portable", "whether it is portable, which fixes its OSDs' place in CRUSH")
 	refuse(!slices.Equal(claimNames(was), claimNames(now)), "", "which of the data, metadata and WAL volumes it has, or their names")
 	if len(found) > 0 {
@@ -163,9 +118,9 @@ func checkDeviceSet(path string, was, now cephv1.StorageClassDeviceSet) finding.
 	}
 	for i, template := range now.VolumeClaimTemplates {
 		before, after := was.VolumeClaimTemplates[i].Spec, template.Spec
-		if after.Resources.Requests.Storage().Cmp(*before.Resources.Requests.Storage()) < 0 || !ptr.Equal(before.StorageClassName, after.StorageClassName) {
+		if !ptr.Equal(before.StorageClassName, after.StorageClassName) {
 			found.Add(finding.Warning, finding.NewDisksOnly, path,
-				"A smaller size or another storage class holds only for new disks. The %s volumes that exist keep theirs, "+
+				"Another storage class holds only for new disks. The %s volumes that exist keep theirs, "+
 					"and must lie where the new class reaches.", claimNames(now)[i])
 		}
 	}

@@ -22,17 +22,14 @@ type running struct {
 	cluster  *cephv1.CephCluster
 	pool     *cephv1.PoolSpec
 	layout   topology.Layout
-	// osds counts the OSD Deployments of each Rook device set.
-	osds map[string]int
-	// osdLabels are the labels of each.
+	// osdLabels are those of each OSD's Deployment.
 	osdLabels []map[string]string
 }
 
 func readLive(out *Outcome, names render.Names) running {
-	r := running{children: out.Live, osds: map[string]int{}}
+	r := running{children: out.Live}
 	for _, d := range out.Daemons {
-		if set := d.Labels[rook.LabelDeviceSet]; set != "" {
-			r.osds[set]++
+		if d.Labels[rook.LabelDeviceSet] != "" {
 			r.osdLabels = append(r.osdLabels, d.Labels)
 		}
 	}

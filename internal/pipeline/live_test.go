@@ -6,7 +6,6 @@ import (
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	"github.com/stretchr/testify/require"
-	appsv1 "k8s.io/api/apps/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -58,11 +57,9 @@ func TestPoolsKeepTheirDeviceClass(t *testing.T) {
 	require.Equal(t, "ssd", blockPool(out.Children).Spec.DeviceClass)
 }
 
-func TestEditsThatWouldRebuildDisksAreRefused(t *testing.T) {
+func TestEditsThatRookCannotCarryOutAreRefused(t *testing.T) {
 	live := applied(t, rendered(t, `{}`))
 	for spec, field := range map[string]string{
-		`{encryption: {clusterWide: true}}`:                                   "spec.storageDeviceSets[0].encrypted",
-		`{storageDeviceSets: [{deviceClass: hdd}]}`:                           "spec.storageDeviceSets[0].deviceClass",
 		`{storageDeviceSets: [{dataPVCTemplate: {metadata: {name: other}}}]}`: "spec.storageDeviceSets[0]",
 		`{storageDeviceSets: [{portable: false}]}`:                            "spec.storageDeviceSets[0].portable",
 		`{monDataDirHostPath: /srv/rook}`:                                     "spec.monDataDirHostPath",
@@ -73,29 +70,13 @@ func TestEditsThatWouldRebuildDisksAreRefused(t *testing.T) {
 	}
 }
 
-func TestWhatIsNoLongerAskedForIsLeftInPlace(t *testing.T) {
-	live := applied(t, rendered(t, `{nfs: {enable: true}, storageDeviceSets: [{count: 2}]}`))
-	out := run(`{storageDeviceSets: [{count: 2}]}`, fixture.ThreeZones(), live...)
-	require.Contains(t, only(t, out, finding.LeftInPlace).Message, "CephNFS storage-cephnfs")
-
-	withOSDs := func(spec string) Outcome {
-		osd := appsv1.Deployment{ObjectMeta: metav1.ObjectMeta{Namespace: fixture.Namespace, Labels: map[string]string{rook.LabelDeviceSet: "data-2"}}}
-		return Run(Snapshot{Nodes: fixture.ThreeZones(), Rook: live, Daemons: []appsv1.Deployment{osd, osd}}, fixture.Cluster(spec), Options{})
-	}
-	live = applied(t, withOSDs(`{nfs: {enable: true}}`))
-	require.Contains(t, only(t, withOSDs(`{nfs: {enable: true}}`), finding.LeftInPlace).Message, "data-2", "it lasts past the edit")
-	for _, spec := range []string{`{storageDeviceSets: [{name: renamed}]}`, `{storageDeviceSets: [{replica: 2, count: 2}]}`} {
-		require.Equal(t, finding.Error, only(t, withOSDs(spec), finding.DeviceSetInUse).Severity)
-	}
-}
-
 func TestEditsThatDoLessOrMoreThanTheySeem(t *testing.T) {
 	live := applied(t, rendered(t, `{}`))
 	for spec, reason := range map[string]finding.Reason{
 		`{hostNetwork: true}`:                 finding.MonsReplaced,
 		`{monDataDirHostPath: /var/lib/rook}`: finding.MonsReplaced,
-		`{storageDeviceSets: [{dataPVCTemplate: {spec: {resources: {requests: {storage: 1Gi}}}}}]}`: finding.NewDisksOnly,
-		`{storageDeviceSets: [{name: other, deviceClass: nvme}]}`:                                   finding.TooFewOSDs,
+		`{storageDeviceSets: [{dataPVCTemplate: {spec: {storageClassName: other}}}]}`: finding.NewDisksOnly,
+		`{storageDeviceSets: [{name: other, deviceClass: nvme}]}`:                     finding.TooFewOSDs,
 	} {
 		require.Equal(t, finding.Warning, only(t, run(spec, fixture.ThreeZones(), live...), reason).Severity)
 	}

@@ -87,12 +87,13 @@ func checkName(cluster *ocsv1.StorageCluster, names render.Names) finding.List {
 }
 
 // unmanaged holds every write while something that Roost did not make stands in the way.
-func unmanaged(live, desired rook.Children) finding.List {
+func unmanaged(cluster metav1.Object, live, desired rook.Children) finding.List {
 	var foreign []string
+	takenOver := TakenOver(cluster, live)
 	for _, child := range live {
 		_, isCluster := child.(*cephv1.CephCluster)
 		wanted := desired.Find(child) != nil
-		if wanted && !Managed(child) || isCluster && !wanted {
+		if wanted && !Managed(child) && !takenOver || isCluster && !wanted {
 			foreign = append(foreign, rook.Describe(child))
 		}
 	}
@@ -102,17 +103,4 @@ func unmanaged(live, desired rook.Children) finding.List {
 	return finding.List{finding.New(finding.Warning, finding.ChildNotManaged, "metadata.namespace",
 		"The operator writes nothing in this namespace, because it did not make %s and will not overwrite what may hold data. "+
 			"Use another namespace, or leave this Ceph to whatever manages it.", text.List(foreign))}
-}
-
-// AtStake names the live resources that the garbage collector may delete along with a StorageCluster. Roost's
-// own are never among them. A CephCluster that ocs-operator made for it stands for the kinds that Roost does not read.
-func AtStake(cluster metav1.Object, live rook.Children) []string {
-	var names []string
-	for _, child := range live {
-		owned := slices.ContainsFunc(child.GetOwnerReferences(), func(ref metav1.OwnerReference) bool { return ref.UID == cluster.GetUID() })
-		if owned || !Managed(child) && child.GetName() == render.Names(cluster.GetName()).Cluster() {
-			names = append(names, rook.Describe(child))
-		}
-	}
-	return names
 }

@@ -54,6 +54,10 @@ type Snapshot struct {
 // Outcome is what Roost makes of one StorageCluster.
 type Outcome struct {
 	Cluster *ocsv1.StorageCluster
+	// Raw is Cluster as it was written.
+	Raw *unstructured.Unstructured
+	// Orders are its annotations.
+	Orders spec.Orders
 	// PlainRook says that there is no StorageCluster. Cluster then has only a namespace, and Children are as they were written.
 	PlainRook bool
 	Findings  finding.List
@@ -72,8 +76,8 @@ type Outcome struct {
 
 	Topology  topology.Topology
 	Placement placement.Resolution
-	// Children is the Rook resources as they should be.
-	Children rook.Children
+	// Children is the Rook resources as they should be. Own is the same without the settings that a takeover has carried over.
+	Children, Own rook.Children
 	// Pods is what Rook makes of Children.
 	Pods []rook.Pod
 	// Held, if set, is why Children must not be written for now.
@@ -82,7 +86,7 @@ type Outcome struct {
 
 // Run decides what becomes of one of the snapshot's StorageClusters.
 func Run(snapshot Snapshot, raw *unstructured.Unstructured, options Options) Outcome {
-	var out Outcome
+	out := Outcome{Raw: raw}
 	out.Cluster, out.Findings = spec.Decode(raw)
 	out.Live = childrenIn(snapshot.Rook, raw.GetNamespace())
 	out.Daemons = snapshot.daemonsIn(raw.GetNamespace())
@@ -95,6 +99,9 @@ func Run(snapshot Snapshot, raw *unstructured.Unstructured, options Options) Out
 				"that one is gone. To run both, move one to another namespace.", raw.GetNamespace(), active)
 	}
 	out.decide(snapshot)
+	var unclear finding.List
+	out.Orders, unclear = spec.ReadOrders(out.Cluster.Annotations)
+	out.report(unclear)
 	// Nothing is labelled while there is an error.
 	out.Findings = slices.DeleteFunc(out.Findings.Sorted(), func(f finding.Finding) bool { return f.Reason == finding.RacksAssigned && out.Children == nil })
 	return out
@@ -130,18 +137,19 @@ func (out *Outcome) decide(snapshot Snapshot) {
 		return
 	}
 	dataDir, sharing := live.dataDir(out.Cluster, snapshot)
-	children := render.Children(render.Input{
+	own := render.Children(render.Input{
 		Cluster: out.Cluster, Names: names, Layout: topo.Layout, Placement: resolved,
 		CephImage: out.Options.CephImage, DataDir: dataDir, PoolDeviceClass: live.poolDeviceClass(s),
 	})
+	children := carry(out.Cluster, own, out.Live)
 	pods := rook.Predict(children, rook.Runtime{OSDTopology: osdTopology(topo, snapshot.NodesUnknown)})
-	holds := slices.Concat(missingRook(snapshot.MissingKinds), unmanaged(out.Live, children))
+	holds := slices.Concat(missingRook(snapshot.MissingKinds), unmanaged(out.Cluster, out.Live, children))
 	if out.report(found, sharing, duplicates, resolved.Audit(pods), live.checkEdit(s, children), live.checkDomains(topo, snapshot.NodesUnknown), holds) {
 		out.Draft = new(*out)
-		out.Draft.Topology, out.Draft.Placement, out.Draft.Children, out.Draft.Pods = topo, resolved, children, pods
+		out.Draft.Topology, out.Draft.Placement, out.Draft.Children, out.Draft.Own, out.Draft.Pods = topo, resolved, children, own, pods
 		return
 	}
-	out.Topology, out.Placement, out.Children, out.Pods = topo, resolved, children, pods
+	out.Topology, out.Placement, out.Children, out.Own, out.Pods = topo, resolved, children, own, pods
 	if len(holds) > 0 {
 		out.Held = &holds[0]
 	}

@@ -6,7 +6,10 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/fields"
 	"github.com/roost-operator/roost/internal/fit"
+	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/ruletext"
 	"github.com/roost-operator/roost/pkg/daemon"
@@ -37,8 +40,10 @@ type Preview struct {
 	Stranded []fit.Daemon `json:"stranded"`
 	New      []fit.Daemon `json:"new"`
 	// Assumed counts the daemons whose node is not known, and was taken from a simulation.
-	Assumed  int          `json:"assumed"`
-	Findings finding.List `json:"-"`
+	Assumed int `json:"assumed"`
+	// Held is what the operator would not hand to Rook at once. The rest of a preview is about the whole edit.
+	Held     []ocsv1.HeldChange `json:"held"`
+	Findings finding.List       `json:"-"`
 }
 
 // Restart is the daemons of one kind, or of one device set, that would restart.
@@ -56,10 +61,35 @@ type Restart struct {
 
 // Of previews an edit. If the new spec has an error, the operator changes nothing, and so does the preview.
 func Of(edit Edit) (Preview, error) {
-	out := edit.Outcome
-	p := Preview{Fields: []string{}, Changes: []plan.Change{}, Restarts: []Restart{}, Stranded: []fit.Daemon{}, New: []fit.Daemon{}, Findings: out.Findings}
-	fields := changedFields(edit.Stored, edit.Edited)
-	for _, field := range fields {
+	decision := gate.Decide(edit.Snapshot, edit.Outcome)
+	removed := decision.Remove
+	for _, hold := range decision.Holds {
+		removed = slices.Concat(removed, hold.Remove)
+	}
+	p, err := edit.preview(removed)
+	p.Findings = decision.FindingsBeside(p.Findings)
+	for _, hold := range decision.Holds {
+		p.Held = append(p.Held, hold.Status())
+	}
+	return p, err
+}
+
+// OfHold previews what releasing a held change would do.
+func OfHold(snapshot pipeline.Snapshot, hold gate.Hold) (Preview, error) {
+	p, err := Edit{snapshot, hold.Outcome, hold.Before, hold.Outcome.Raw}.preview(hold.Remove)
+	p.Findings = append(slices.DeleteFunc(p.Findings, func(f finding.Finding) bool { return f.Reason == finding.WouldStrand }), hold.Harms...).Sorted()
+	return p, err
+}
+
+// preview has only the findings about the fit.
+func (e Edit) preview(removed rook.Children) (Preview, error) {
+	out := e.Outcome
+	p := Preview{Held: []ocsv1.HeldChange{}, Fields: []string{}, Changes: []plan.Change{}, Restarts: []Restart{}, Stranded: []fit.Daemon{}, New: []fit.Daemon{}}
+	var changed []fields.Path
+	if e.Stored != nil {
+		changed = fields.Changed(e.Stored.Object["spec"], e.Edited.Object["spec"])
+	}
+	for _, field := range changed {
 		p.Fields = append(p.Fields, field.String())
 	}
 	if out.Children == nil {
@@ -70,11 +100,14 @@ func Of(edit Edit) (Preview, error) {
 		return p, err
 	}
 	p.Changes, p.Racks = append(p.Changes, changes...), out.Topology.NewRacks
+	for _, child := range removed {
+		p.Changes = append(p.Changes, plan.Change{Action: plan.Delete, Kind: rook.Kind(child), Name: child.GetName()})
+	}
 
-	site := edit.site()
+	site := fit.ForEdit(e.Snapshot, out)
 	report := site.Check()
-	p.Assumed, p.Findings = site.Assumed(), slices.Concat(p.Findings, report.Findings).Sorted()
-	p.Restarts = append(p.Restarts, edit.restarts(site, fields)...)
+	p.Assumed, p.Findings = site.Assumed(), report.Findings
+	p.Restarts = append(p.Restarts, e.restarts(site, changed)...)
 	for _, d := range report.Daemons {
 		restarts := slices.ContainsFunc(p.Restarts, func(r Restart) bool { return r.Daemon == d.Daemon && slices.Contains(r.Names, d.Name) })
 		if restarts && d.State == fit.Pending && d.From != "" {
@@ -86,19 +119,7 @@ func Of(edit Edit) (Preview, error) {
 	return p, nil
 }
 
-// site has the daemons that run. Where files give Rook's resources without their pods, it has those that they would make.
-func (e Edit) site() *fit.Site {
-	site := fit.NewSite(e.Snapshot, e.Outcome)
-	if !e.Snapshot.Offline || e.Outcome.Live.Cluster() == nil {
-		return site
-	}
-	live := e.Outcome
-	live.Children = nil
-	before := fit.NewSite(e.Snapshot, live)
-	return before.Assuming(before.AsIs()).Edited(e.Snapshot, e.Outcome)
-}
-
-func (e Edit) restarts(site *fit.Site, fields []path) []Restart {
+func (e Edit) restarts(site *fit.Site, changed []fields.Path) []Restart {
 	type group struct {
 		daemon daemon.Kind
 		set    string
@@ -118,12 +139,13 @@ func (e Edit) restarts(site *fit.Site, fields []path) []Restart {
 	if len(list) == 0 || e.Stored == nil {
 		return list
 	}
-	stored := e.children(e.Stored)
-	for _, field := range coarsened(fields) {
+	was, now := e.Stored.Object["spec"], e.Edited.Object["spec"]
+	stored := e.children(was)
+	for _, field := range fields.Coarsened(changed) {
 		// Trying a field shows what it does: alone on the old spec, and left out of the new one.
 		for _, r := range slices.Concat(
-			plan.Restarts(stored, e.children(field.copied(e.Edited, e.Stored)), site.Instances),
-			plan.Restarts(e.children(field.copied(e.Stored, e.Edited)), site.Children, site.Instances),
+			plan.Restarts(stored, e.children(field.Copied(now, was)), site.Instances),
+			plan.Restarts(e.children(field.Copied(was, now)), site.Children, site.Instances),
 		) {
 			if n, restarts := numbers[group{r.Daemon, site.SetName(r.After)}]; restarts && !slices.Contains(list[n].Fields, field.String()) {
 				list[n].Fields = append(list[n].Fields, field.String())
@@ -133,6 +155,6 @@ func (e Edit) restarts(site *fit.Site, fields []path) []Restart {
 	return list
 }
 
-func (e Edit) children(cluster *unstructured.Unstructured) rook.Children {
-	return pipeline.Run(e.Snapshot, cluster, e.Outcome.Options).Children
+func (e Edit) children(spec any) rook.Children {
+	return pipeline.Run(e.Snapshot, fields.WithSpec(e.Edited, spec), e.Outcome.Options).Children
 }

@@ -67,6 +67,7 @@ func TestStrandedAreThoseThatRestartAndFindNoNode(t *testing.T) {
 }
 
 func TestManyFieldsAreTriedTogether(t *testing.T) {
+	const maxFields = 16
 	sets := func(resources string) string {
 		list := ""
 		for i := range maxFields + 1 {

@@ -20,7 +20,7 @@ import (
 var handled = map[reflect.Type][]string{
 	reflect.TypeFor[ocsv1.StorageClusterSpec](): {
 		"placement", "labelSelector", "failureDomain", "flexibleScaling", "resourceProfile", "resources",
-		"monDataDirHostPath", "hostNetwork",
+		"monDataDirHostPath", "hostNetwork", "rollout",
 	},
 	reflect.TypeFor[ocsv1.StorageDeviceSet](): {
 		"name", "count", "replica", "portable", "placement", "preparePlacement", "resources",
@@ -28,7 +28,7 @@ var handled = map[reflect.Type][]string{
 	},
 	reflect.TypeFor[ocsv1.VolumeClaimTemplate](): {"apiVersion", "kind", "spec"},
 	reflect.TypeFor[ocsv1.ClaimMetadata]():       {"name", "labels", "annotations"},
-	reflect.TypeFor[ocsv1.EncryptionSpec]():      {"enable", "clusterWide"},
+	reflect.TypeFor[ocsv1.EncryptionSpec]():      {"enable", "clusterWide", "confirmMigration"},
 	reflect.TypeFor[ocsv1.NFSSpec]():             {"enable", "logLevel"},
 	reflect.TypeFor[ocsv1.ManagedCephCluster]():  {"monCount", "mgrCount"},
 	reflect.TypeFor[ocsv1.ManagedFilesystems]():  {"activeMetadataServers"},

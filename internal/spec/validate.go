@@ -43,7 +43,7 @@ func Check(s *ocsv1.StorageClusterSpec) finding.List {
 	if s.NFS != nil && !s.NFS.Enable && s.NFS.LogLevel != "" {
 		found.Add(finding.Warning, finding.NoEffect, "spec.nfs.logLevel", "This has no effect until spec.nfs.enable is true.")
 	}
-	return slices.Concat(found, checkDeviceSets(s.StorageDeviceSets), checkArbiter(s), checkResourceKeys(s))
+	return slices.Concat(found, checkDeviceSets(s.StorageDeviceSets), checkArbiter(s), checkResourceKeys(s), checkRollout(s))
 }
 
 func checkArbiter(s *ocsv1.StorageClusterSpec) finding.List {

@@ -121,7 +121,7 @@ func healthMessage(health string, checks []string) string {
 
 func (a *assessment) assessChild(child rook.Object, wasAvailable bool) {
 	if child.GetDeletionTimestamp() != nil {
-		a.failed = cmp.Or(a.failed, verdict{"ChildDeleting", rook.Describe(child) + " is being deleted, and not by Roost, which will make it anew once it is gone."})
+		a.failed = cmp.Or(a.failed, verdict{"ChildDeleting", rook.Describe(child) + " is being deleted. If the spec asks for it, Roost makes it anew once it is gone."})
 		return
 	}
 	phase, observed := rook.Progress(child)

@@ -13,10 +13,11 @@ import (
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/fit"
+	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
-	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/pkg/topology"
 )
 
 // These keep the size of the status the same however large the cluster or its spec is.
@@ -30,13 +31,16 @@ const (
 type Input struct {
 	// Outcome has its Live brought up to date with this pass's writes.
 	Outcome pipeline.Outcome
-	// Fit and Running add the findings about pods. They leave every condition but Schedulable to what Rook and Ceph report.
-	Fit     fit.Report
-	Running finding.List
+	// Granted is the layout that has been handed to Rook, or zero if nothing may be written.
+	Granted topology.Layout
+	Holds   []gate.Hold
+	// Findings are all that there are. Those about pods leave every condition but Schedulable to what Rook and Ceph report.
+	Findings finding.List
+	Fit      fit.Report
 	// WriteError is why this pass could not write all the children.
 	WriteError error
-	// AtStake names the resources that may be deleted along with a StorageCluster that is being deleted.
-	AtStake  []string
+	// Teardown says how the deletion stands.
+	Teardown string
 	Previous ocsv1.StorageClusterStatus
 	Now      time.Time
 }
@@ -56,42 +60,43 @@ func verdictOf(f finding.Finding) verdict {
 // Derive returns the new status. It equals the previous one unless something has changed.
 func Derive(in Input) ocsv1.StorageClusterStatus {
 	out := in.Outcome
-	var children rook.Children
-	if !out.Waiting {
-		children = slices.DeleteFunc(slices.Clone(out.Live), func(o rook.Object) bool { return !pipeline.Managed(o) })
-	}
+	children := ownChildren(out)
 	ceph := assessCeph(children, out.Daemons, meta.IsStatusConditionTrue(in.Previous.Conditions, ocsv1.ConditionAvailable))
-	stalled, deleting, retrying := in.stalled(), in.deleting(), in.retrying()
-	progressing := cmp.Or(retrying, ceph.progressing)
-	reconciling := progressing
+	broken, deleting, retrying := in.stalled(), in.deleting(), in.retrying()
+	held, queued := in.unmet()
+	stalled, progressing := cmp.Or(broken, held), cmp.Or(retrying, ceph.progressing)
+	reconciling := cmp.Or(progressing, queued)
 	if stalled.holds() {
 		reconciling = verdict{}
 		if children.Cluster() == nil {
 			progressing = verdict{}
 		}
 	}
-	notReady := cmp.Or(deleting, stalled, retrying, ceph.failed, ceph.progressing, ceph.unavailable)
+	notReady := cmp.Or(deleting, stalled, retrying, ceph.failed, queued, ceph.progressing, ceph.unavailable)
 
 	status := ocsv1.StorageClusterStatus{
 		ObservedGeneration:  out.Cluster.Generation,
 		Phase:               ocsv1.PhaseReady,
-		Findings:            summarise(slices.Concat(out.Findings, in.Fit.Findings, in.Running).Sorted()),
+		Findings:            summarise(in.Holds, in.Findings),
+		Held:                in.held(),
 		CephHealth:          ceph.health,
 		FailureDomain:       in.Previous.FailureDomain,
 		FailureDomainKey:    in.Previous.FailureDomainKey,
 		DefaultAntiAffinity: out.Options.AntiAffinity,
 		Images:              ocsv1.ImagesStatus{Ceph: ocsv1.ImageStatus{DesiredImage: out.Options.CephImage, ActualImage: ceph.image}},
 	}
-	if out.Children != nil && out.Held == nil {
-		status.FailureDomain, status.FailureDomainKey = out.Topology.FailureDomain, out.Topology.Key()
+	if in.Granted.FailureDomain != "" {
+		status.FailureDomain, status.FailureDomainKey = in.Granted.FailureDomain, in.Granted.Key()
 	}
 	switch {
 	case deleting.holds():
 		status.Phase = ocsv1.PhaseDeleting
 	case out.Waiting:
 		status.Phase = ocsv1.PhaseIgnored
-	case stalled.holds() || retrying.holds() || ceph.failed.holds():
+	case broken.holds() || retrying.holds() || ceph.failed.holds():
 		status.Phase = ocsv1.PhaseError
+	case held.holds():
+		status.Phase = ocsv1.PhaseHeld
 	case notReady.holds():
 		status.Phase = ocsv1.PhaseProgressing
 	}
@@ -103,10 +108,11 @@ func Derive(in Input) ocsv1.StorageClusterStatus {
 		in.flag(ocsv1.ConditionStalled, stalled, true),
 		in.condition(ocsv1.ConditionAvailable, !ceph.unavailable.holds(), cmp.Or(ceph.unavailable, verdict{"Serving", "Ceph is serving."})),
 		in.flag(ocsv1.ConditionProgressing, progressing, true),
-		in.flag(ocsv1.ConditionDegraded, cmp.Or(ceph.failed, ceph.degraded, stalled, retrying), true),
+		in.flag(ocsv1.ConditionDegraded, cmp.Or(ceph.failed, ceph.degraded, broken, retrying), true),
 		in.flag(ocsv1.ConditionUpgradeable, cmp.Or(deleting, ceph.failed, ceph.degraded, progressing), false),
 		in.duplicates(),
 		in.schedulable(),
+		in.changeHeld(),
 	}
 	return status
 }
@@ -140,12 +146,10 @@ func (in Input) deleting() verdict {
 	switch {
 	case in.Outcome.Cluster.DeletionTimestamp == nil:
 		return verdict{}
-	case len(in.AtStake) > 0:
-		return verdict{"DeletionWouldDestroyData", fmt.Sprintf(
-			"Roost did not make %s. All that has this StorageCluster as its owner would be deleted with it, data and all. "+
-				"Remove those ownerReferences, of every kind, and then the finalizer.", text.List(in.AtStake))}
+	case len(in.Holds) > 0:
+		return verdict{string(in.Holds[0].Reason()), in.Teardown}
 	default:
-		return verdict{"Deleting", "This StorageCluster is being deleted. Ceph and its data stay."}
+		return verdict{"Deleting", cmp.Or(in.Teardown, "This StorageCluster is being deleted.")}
 	}
 }
 
@@ -213,12 +217,19 @@ func (in Input) conditionAt(kind string, value metav1.ConditionStatus, why verdi
 	}
 }
 
-// summarise keeps a few of each reason, so that many of one kind do not hide the others.
-func summarise(findings finding.List) []ocsv1.Finding {
+// summarise keeps a few of each reason, so that many of one kind do not hide the others, and every one that says why a change waits.
+func summarise(holds []gate.Hold, findings finding.List) []ocsv1.Finding {
 	var kept []ocsv1.Finding
-	seen := map[finding.Reason]int{}
-	for _, f := range findings {
-		if seen[f.Reason]++; seen[f.Reason] <= maxPerReason && len(kept) < maxFindings {
+	var waits finding.List
+	for _, hold := range holds {
+		waits = append(waits, hold.Why)
+	}
+	seen, room := map[finding.Reason]int{}, maxFindings-len(waits)
+	for _, f := range slices.Concat(findings, waits).Sorted() {
+		if seen[f.Reason]++; slices.Contains(waits, f) || seen[f.Reason] <= maxPerReason && room > 0 {
+			if !slices.Contains(waits, f) {
+				room--
+			}
 			kept = append(kept, ocsv1.Finding{
 				Severity: string(f.Severity), Reason: string(f.Reason), Daemon: string(f.Daemon),
 				Field: text.Truncate(f.Field, maxMessage), Message: text.Truncate(f.Message, maxMessage),

@@ -39,7 +39,7 @@ const (
 	// DefaultClassInUse (info): A disk's template names no storage class.
 	// Fix: Set `storageClassName`.
 	DefaultClassInUse Reason = "DefaultStorageClass"
-	// ImmutableFieldEdit (error): The edit would rebuild OSDs, move Rook's folder on the nodes, replace the only mon,
+	// ImmutableFieldEdit (error): The edit would change a device set's volumes or `portable`, move Rook's folder on the nodes, replace the only mon,
 	// or change a stretch cluster's zones.
 	// Fix: Undo it. For other OSDs, add a device set.
 	ImmutableFieldEdit Reason = "ImmutableField"
@@ -145,8 +145,8 @@ const (
 	// and they had none before the edit either.
 	// Fix: Paste the finding's fix. `roost explain DAEMON --node NODE` says all that keeps them off a node.
 	Unschedulable Reason = "Unschedulable"
-	// WouldStrand (error): The edit restarts a daemon that then has nowhere to go.
-	// Fix: Undo the edit, or first do what the finding's fix says.
+	// WouldStrand (error): The edit restarts a daemon that then has nowhere to go. It is held.
+	// Fix: Undo the edit, or do what the finding's fix says, which releases it.
 	WouldStrand Reason = "WouldStrand"
 	// AtRisk (warning): Whether some pods get a node depends on the order in which the scheduler takes them, and on its choices.
 	// Fix: Make room as the finding's fix says, or narrow the rules of the pods that could take their place.
@@ -186,10 +186,7 @@ const (
 	// LeftInPlace (warning): Something that is no longer asked for keeps running.
 	// Fix: Ask for it again, or remove it as the message says.
 	LeftInPlace Reason = "LeftInPlace"
-	// DeviceSetInUse (error): A device set, or a replica of one, has left the spec while its OSDs run.
-	// Fix: Put it back, or first remove its OSDs by Rook's procedure.
-	DeviceSetInUse Reason = "DeviceSetInUse"
-	// NewDisksOnly (warning): A smaller size or another storage class does not reach existing disks.
+	// NewDisksOnly (warning): Another storage class does not reach existing disks.
 	// Fix: None is needed if that is meant. Otherwise add a device set.
 	NewDisksOnly Reason = "NewDisksOnly"
 	// MonsReplaced (warning): The edit makes Rook replace every mon.
@@ -198,12 +195,61 @@ const (
 	// DomainLost (warning): A zone or rack that has OSDs has no storage node left.
 	// Fix: Add a storage node there.
 	DomainLost Reason = "DomainLost"
-	// DataWillMove (warning): `spec.failureDomain` differs from that of the pools.
-	// Fix: Remove the field, unless that is meant.
-	DataWillMove Reason = "DataWillMove"
 	// RookMissing (warning): Rook's CRDs are not installed. The operator waits for them.
 	// Fix: Install Rook.
 	RookMissing Reason = "RookMissing"
+)
+
+// Changes that would do harm. Each is an error while it is held.
+const (
+	// DataWillMove (error): The pools get another failure domain, or a device set another device class.
+	// Fix: Undo it, or [approve it](operations.md#approving).
+	DataWillMove Reason = "DataWillMove"
+	// OSDsRebuilt (error or warning): The encryption of existing OSDs changes. Once that is approved, it is a warning
+	// while Rook lacks its confirmation.
+	// Fix: Undo it and add a device set, or [have them rebuilt](operations.md#changing-encryption).
+	OSDsRebuilt Reason = "OSDsRebuilt"
+	// DeviceSetInUse (error or warning): A device set has fewer or smaller disks than Rook was asked for, or is gone.
+	// Once that is approved, it is a warning while OSDs run in a set that is gone.
+	// Fix: Put it back, or [remove the OSDs](operations.md#removing-osds).
+	DeviceSetInUse Reason = "DeviceSetInUse"
+	// ServiceInUse (error): The edit turns off a service through which clients reach data.
+	// Fix: Turn it on again, or unmount the clients and approve it.
+	ServiceInUse Reason = "ServiceInUse"
+)
+
+// What waits.
+const (
+	// ApprovalRequired (warning): A change waits for an approval, because it would do harm or the strategy is `Manual`.
+	// Fix: Run `roost approve`, or undo the edit.
+	ApprovalRequired Reason = "ApprovalRequired"
+	// ApprovalMismatch (warning): The approval names a plan other than the one that is held.
+	// Fix: Run `roost approve` to see the plan as it is now.
+	ApprovalMismatch Reason = "ApprovalMismatch"
+	// TakeoverPending (warning): This Ceph is as ocs-operator left it.
+	// Fix: Run `roost approve` to [take it over](operations.md#taking-over-from-ocs-operator).
+	TakeoverPending Reason = "TakeoverPending"
+	// RolloutQueued (info): A change that comes from the operator waits for its turn.
+	// Fix: None is needed.
+	RolloutQueued Reason = "RolloutQueued"
+	// RolloutStopped (warning): The cluster that has the turn has failed, so no other starts.
+	// Fix: Mend that cluster, or [take its turn away](operations.md#when-a-rollout-fails).
+	RolloutStopped Reason = "RolloutStopped"
+	// OutsideWindow (info): A change that comes from the operator waits for a maintenance window.
+	// Fix: None is needed. To have it sooner, edit `spec.rollout.maintenanceWindows`.
+	OutsideWindow Reason = "OutsideWindow"
+	// NotHealthy (warning): A change that comes from the operator waits for this cluster to be healthy.
+	// Fix: Mend the cluster, or approve the change if that is the cure.
+	NotHealthy Reason = "NotHealthy"
+	// Paused (warning): The operator writes nothing to this cluster's Ceph.
+	// Fix: Remove the annotation `roost-operator.io/paused`.
+	Paused Reason = "Paused"
+	// DeletionBlocked (warning): The StorageCluster is deleted, and its Ceph is not torn down.
+	// Fix: Remove what the message names, or [keep Ceph running](operations.md#undoing-a-deletion).
+	DeletionBlocked Reason = "DeletionBlocked"
+	// UnclearAnnotation (warning or info): An annotation is misspelt or incomplete, and is read in the way that keeps the data.
+	// Fix: Write it as the message says.
+	UnclearAnnotation Reason = "UnclearAnnotation"
 )
 
 // What `roost whatif` finds.

@@ -9,13 +9,15 @@ import (
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
-// Action is what is done to a resource. Roost deletes none.
+// Action is what is done to a resource.
 type Action string
 
 // The actions.
 const (
 	Create Action = "create"
 	Update Action = "update"
+	// Delete is only ever that of a service which has been turned off, after an approval.
+	Delete Action = "delete"
 )
 
 // Change is a resource that Roost would write.

@@ -36,6 +36,7 @@ func (in Input) cephCluster() *cephv1.CephCluster {
 			Storage: cephv1.StorageScopeSpec{
 				StorageClassDeviceSets: deviceSets(s, handed.sets),
 				OnlyApplyOSDPlacement:  handed.setsStandAlone,
+				Migration:              cephv1.Migration{Confirmation: s.Encryption.ConfirmMigration},
 				// With this, a grown disk gets more data. Rook would also overwrite an initialWeight.
 				AllowOsdCrushWeightUpdate: !weighted,
 				// Lower than Ceph's own, so that there is room to recover in when the cluster fills up.

@@ -83,13 +83,15 @@ func override(base, written corev1.ResourceRequirements) corev1.ResourceRequirem
 	}
 }
 
-// clusterResources leaves out OSDs, whose resources go with their device sets.
+// clusterResourceKeys leaves out OSDs, whose resources go with their device sets.
+var clusterResourceKeys = []ocsv1.ResourceKey{
+	ocsv1.ResourcesMon, ocsv1.ResourcesMgr, ocsv1.ResourcesMgrSidecar,
+	ocsv1.ResourcesPrepareOSD, ocsv1.ResourcesExporter, ocsv1.ResourcesCrashCollector,
+}
+
 func clusterResources(s *ocsv1.StorageClusterSpec) cephv1.ResourceSpec {
 	all := cephv1.ResourceSpec{}
-	for _, key := range []ocsv1.ResourceKey{
-		ocsv1.ResourcesMon, ocsv1.ResourcesMgr, ocsv1.ResourcesMgrSidecar,
-		ocsv1.ResourcesPrepareOSD, ocsv1.ResourcesExporter, ocsv1.ResourcesCrashCollector,
-	} {
+	for _, key := range clusterResourceKeys {
 		if r := resources(s, key); len(r.Requests)+len(r.Limits)+len(r.Claims) > 0 {
 			all[string(key)] = r
 		}

@@ -74,3 +74,17 @@ func Progress(child Object) (phase cephv1.ConditionType, observed int64) {
 		return "", 0
 	}
 }
+
+// DeviceSets returns those of a CephCluster, which may be nil, by name.
+func DeviceSets(cluster *cephv1.CephCluster) map[string]cephv1.StorageClassDeviceSet {
+	byName := map[string]cephv1.StorageClassDeviceSet{}
+	for _, set := range cmp.Or(cluster, &cephv1.CephCluster{}).Spec.Storage.StorageClassDeviceSets {
+		byName[set.Name] = set
+	}
+	return byName
+}
+
+// Copy returns a deep copy of a resource.
+func Copy[T Object](o T) T {
+	return o.DeepCopyObject().(T) //nolint:forcetypeassert // a copy has the type of its original
+}

@@ -18,6 +18,7 @@ const (
 	LabelFilesystem  = "rook_file_system"
 	LabelDeviceClass = "device-class"
 	LabelDeviceSet   = "ceph.rook.io/DeviceSet"
+	LabelEncrypted   = "encrypted"
 	LabelMonCanary   = "mon_canary"
 	LabelMonZone     = "zone"
 	LabelPartOf      = "app.kubernetes.io/part-of"

@@ -90,7 +90,8 @@ func (c *Cluster) startAPIServer(withoutAdmission []string) error {
 	if err := os.WriteFile(policy, []byte(auditPolicy), 0o600); err != nil {
 		return err
 	}
-	server := &envtest.APIServer{Path: tool("kube-apiserver")}
+	// With a folder of its own, it keeps its certificates over a restart.
+	server := &envtest.APIServer{Path: tool("kube-apiserver"), CertDir: c.Dir}
 	server.Configure().
 		Set("advertise-address", "127.0.0.1").
 		Set("endpoint-reconciler-type", "none").
@@ -123,14 +124,23 @@ func (c *Cluster) WriteKubeconfig(name string, user envtest.User) (string, error
 	return path, os.WriteFile(path, content, 0o600)
 }
 
-// InstallRookCRDs installs the CRDs that are generated from Rook's API module.
-func (c *Cluster) InstallRookCRDs() error {
+// InstallRookCRDs installs the CRDs of Roost's children, and any others that are named. They are generated from Rook's API module.
+func (c *Cluster) InstallRookCRDs(others ...string) error {
 	options := envtest.CRDInstallOptions{ErrorIfPathMissing: true, MaxTime: Patience}
-	for _, plural := range []string{"cephclusters", "cephblockpools", "cephfilesystems", "cephnfses"} {
+	for _, plural := range append([]string{"cephclusters", "cephblockpools", "cephfilesystems", "cephnfses"}, others...) {
 		options.Paths = append(options.Paths, Path(".cache", "rook-crds", "ceph.rook.io_"+plural+".yaml"))
 	}
 	_, err := envtest.InstallCRDs(c.env.Config, options)
 	return err
+}
+
+// RestartAPIServer stops the API server, and starts it again on the same port and data.
+func (c *Cluster) RestartAPIServer() error {
+	server := c.env.ControlPlane.APIServer
+	if err := server.Stop(); err != nil {
+		return err
+	}
+	return server.Start()
 }
 
 // Kubectl runs kubectl as the administrator, and returns what it printed.

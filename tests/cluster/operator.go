@@ -38,20 +38,13 @@ type Operator struct {
 
 // StartOperator runs the operator with no rights but those that Roost ships, and waits until it is ready.
 func (c *Cluster) StartOperator(ctx context.Context, flags ...string) (*Operator, error) {
-	kubeconfig, err := c.WriteKubeconfig(fmt.Sprint("operator-", len(c.processes)), envtest.User{Name: operatorUser})
+	kubeconfig, err := c.OperatorKubeconfig()
 	if err != nil {
 		return nil, err
 	}
-	o := &Operator{}
-	for _, address := range []*string{&o.metrics, &o.probes} {
-		if *address, err = freeAddress(ctx); err != nil {
-			return nil, err
-		}
-	}
-	o.Process, err = c.run(Path("bin", "roost-operator"), append(flags, "--kubeconfig", kubeconfig, "--leader-election-namespace=roost-system",
-		"--metrics-bind-address", o.metrics, "--health-probe-bind-address", o.probes)...)
+	o, err := c.LaunchOperator(ctx, kubeconfig, flags...)
 	if err != nil {
-		return nil, fmt.Errorf("run \"make build\" first: %w", err)
+		return nil, err
 	}
 	if err := Eventually(ctx, func() error { return o.Probe(ctx, "/readyz") }); err != nil {
 		output, _ := os.ReadFile(o.Log)
@@ -60,7 +53,29 @@ func (c *Cluster) StartOperator(ctx context.Context, flags ...string) (*Operator
 	return o, nil
 }
 
-func freeAddress(ctx context.Context) (string, error) {
+// OperatorKubeconfig returns the path of a new kubeconfig for the operator's account.
+func (c *Cluster) OperatorKubeconfig() (string, error) {
+	return c.WriteKubeconfig(fmt.Sprint("operator-", len(c.processes)), envtest.User{Name: operatorUser})
+}
+
+// LaunchOperator runs the operator, and does not wait for it.
+func (c *Cluster) LaunchOperator(ctx context.Context, kubeconfig string, flags ...string) (_ *Operator, err error) {
+	o := &Operator{}
+	for _, address := range []*string{&o.metrics, &o.probes} {
+		if *address, err = FreeAddress(ctx); err != nil {
+			return nil, err
+		}
+	}
+	o.Process, err = c.run(Path("bin", "roost-operator"), append(flags, "--kubeconfig", kubeconfig, "--leader-election-namespace=roost-system",
+		"--metrics-bind-address", o.metrics, "--health-probe-bind-address", o.probes)...)
+	if err != nil {
+		return nil, fmt.Errorf("run \"make build\" first: %w", err)
+	}
+	return o, nil
+}
+
+// FreeAddress returns a loopback address on which nothing listens.
+func FreeAddress(ctx context.Context) (string, error) {
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
 	if err != nil {
 		return "", err

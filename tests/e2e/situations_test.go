@@ -7,13 +7,10 @@ import (
 
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/pkg/daemon"
-	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/fixture"
 )
 
@@ -41,22 +38,6 @@ func TestOSDsDoNotBunchUpAsCapacityIsAdded(t *testing.T) {
 	require.Len(t, ofKind(s.apply(`{storageDeviceSets: [{count: 1, portable: false}]}`), daemon.OSD), 3)
 	pods := s.apply(`{storageDeviceSets: [{count: 2, portable: false}]}`)
 	require.Equal(t, []string{"a1", "a2", "b1", "b2", "c1", "c2"}, nodesOf(pods, daemon.OSD))
-}
-
-func TestDeletingAStorageClusterLeavesCephWhateverTheCascade(t *testing.T) {
-	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3")
-	s.apply(`{}`)
-	storage := &ocsv1.StorageCluster{ObjectMeta: metav1.ObjectMeta{Namespace: s.namespace, Name: fixture.Name}}
-	require.NoError(t, stage.Client.Delete(t.Context(), storage, client.PropagationPolicy(metav1.DeletePropagationForeground)))
-
-	// The real garbage collector lets it go only after it has dealt with all that depends on it.
-	s.eventually("the StorageCluster to go", func() bool {
-		left, err := observe.StorageClusters(t.Context(), stage.Client, s.namespace)
-		return err == nil && len(left) == 0
-	})
-	children := s.children()
-	require.Len(t, children, 4)
-	require.False(t, slices.ContainsFunc(children, func(o rook.Object) bool { return o.GetDeletionTimestamp() != nil }))
 }
 
 func TestNewDisksWaitWhileAZoneIsMissing(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -15,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
@@ -24,12 +26,19 @@ import (
 
 var stage *scenario.Stage
 
+// otherRookKinds are those that ocs-operator makes, and Roost does not.
+var otherRookKinds = []string{"cephclients", "cephfilesystemsubvolumegroups", "cephblockpoolradosnamespaces", "cephobjectstores", "cephobjectstoreusers"}
+
 func TestMain(m *testing.M) {
 	status := 1
 	var err error
 	if stage, err = scenario.Start(context.Background()); err == nil {
-		status = m.Run()
-		err = stage.Stop()
+		// Early, since the garbage collector looks for new kinds only twice a minute.
+		_, err = stage.Kubectl(context.Background(), "apply", "-f", cluster.Path("tests", "standin", "crds.yaml"))
+		if err = errors.Join(err, stage.InstallRookCRDs(otherRookKinds...)); err == nil {
+			status = m.Run()
+		}
+		err = errors.Join(err, stage.Stop())
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
@@ -42,6 +51,8 @@ func TestMain(m *testing.M) {
 type site struct {
 	*testing.T
 	namespace string
+	// name is the StorageCluster's.
+	name string
 }
 
 var sites int
@@ -64,8 +75,13 @@ func siteIn(t *testing.T, namespace string, nodes []corev1.Node) site {
 				t.Log("the stand-in for Rook:", <-problems)
 			}
 		}
-		// With the stand-in gone, nobody else would remove its finalizer.
-		_, _ = stage.Kubectl(ctx, "patch", "cephcluster", fixture.Name+"-cephcluster", "-n", namespace, "--type=merge", `--patch={"metadata": {"finalizers": null}}`)
+		// With the stand-in gone, nobody else would remove the finalizers.
+		for _, kind := range []string{"storageclusters", "cephclusters"} {
+			if names, _ := stage.Kubectl(ctx, "get", kind, "-o", "name", "-n", namespace); names != "" {
+				_, _ = stage.Kubectl(ctx, "annotate", strings.TrimSpace(names), "-n", namespace, ocsv1.AnnotationKeepCeph+"=true")
+				_, _ = stage.Kubectl(ctx, "patch", strings.TrimSpace(names), "-n", namespace, "--type=merge", `--patch={"metadata": {"finalizers": null}}`)
+			}
+		}
 		for _, kind := range []string{"storageclusters", "cephclusters", "deployments", "replicasets", "pods", "nodes"} {
 			_, err := stage.Kubectl(ctx, "delete", kind, "--all", "--force", "--wait=false", "-n", namespace)
 			require.NoError(t, err)
@@ -77,7 +93,7 @@ func siteIn(t *testing.T, namespace string, nodes []corev1.Node) site {
 		default:
 		}
 	}))
-	return site{t, namespace}
+	return site{t, namespace, fixture.Name}
 }
 
 // submit creates the StorageCluster, or replaces its spec.

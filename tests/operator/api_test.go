@@ -62,7 +62,7 @@ func TestKubectlExplainsAndLists(t *testing.T) {
 	s.create(`{}`)
 	table, err := shared.Kubectl(t.Context(), "get", "storageclusters", "-n", s.namespace)
 	require.NoError(t, err)
-	require.Regexp(t, `NAME +PHASE +READY +REASON +HEALTH +DOMAIN +AGE\nstorage +Progressing +False +WaitingForRook +zone`, table)
+	require.Regexp(t, `NAME +PHASE +READY +REASON +HEALTH +DOMAIN +AGE +HELD\nstorage +Progressing +False +WaitingForRook +zone`, table)
 
 	var page string
 	s.eventually(func() error {

@@ -56,7 +56,7 @@ func TestASecondPassWritesNothingEvenAfterRookRewritesTheSpecs(t *testing.T) {
 	s.create(busySpec)
 	s.settle()
 	first := s.writes()
-	require.Len(t, first, 7, "six children and the status")
+	require.Len(t, first, 8, "the finalizer, six children and the status")
 
 	s.playRook()
 	require.EqualValues(t, 2, s.cephCluster().Generation, "Rook's rewrite changed the stored spec")
@@ -132,10 +132,9 @@ func TestAnErrorInTheSpecLeavesTheLastGoodChildren(t *testing.T) {
 	s.awaitEvent("UnknownField", `Did you mean "tolerations"?`)
 	require.Equal(t, before, s.versions())
 
-	s.edit(`{placement: null, nfs: null}`)
+	s.edit(`{placement: null}`)
 	s.await(fixture.Name, ocsv1.ConditionStalled, "False/AsExpected")
-	s.awaitEvent("LeftInPlace", "CephNFS")
-	require.Len(t, s.children(), len(before))
+	require.NotEqual(t, before, s.versions())
 }
 
 func TestACephThatRoostDidNotMakeIsLeftAlone(t *testing.T) {

@@ -11,7 +11,6 @@ import (
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	"github.com/stretchr/testify/require"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
@@ -51,23 +50,6 @@ func TestASecondStorageClusterWaitsAndThenTakesOver(t *testing.T) {
 	require.Len(t, s.children(), 4)
 }
 
-func TestAnInheritedFinalizerIsReleasedUnlessThatWouldDestroyData(t *testing.T) {
-	s := newSpace(t)
-	storage := s.create(`{}`)
-	s.patch(storage, `{metadata: {finalizers: [storagecluster.ocs.openshift.io]}}`)
-	owned := &cephv1.CephBlockPool{ObjectMeta: metav1.ObjectMeta{
-		Name: "from-before", OwnerReferences: []metav1.OwnerReference{*metav1.NewControllerRef(storage, ocsv1.StorageClusterKind)},
-	}}
-	require.NoError(t, s.client.Create(t.Context(), owned))
-
-	require.NoError(t, s.client.Delete(t.Context(), storage))
-	require.Equal(t, ocsv1.PhaseDeleting, s.await(fixture.Name, ocsv1.ConditionReady, "False/DeletionWouldDestroyData").Status.Phase)
-
-	s.patch(owned, `{metadata: {ownerReferences: null}}`)
-	s.awaitGone(fixture.Name)
-	require.Len(t, s.children(), 5)
-}
-
 func TestDuplicatesShowInAMetricAConditionAndAnEventUntilTheirCauseIsGone(t *testing.T) {
 	const twice = `{placement: {all: {tolerations: [{key: a, operator: Exists}]}, mon: {tolerations: [{key: a, operator: Exists}, {key: a, value: b}]}}}`
 	s := newSpace(t)
@@ -89,6 +71,7 @@ func TestDuplicatesShowInAMetricAConditionAndAnEventUntilTheirCauseIsGone(t *tes
 
 	s.edit(twice)
 	require.Len(t, series(), 2)
+	s.annotate(ocsv1.AnnotationKeepCeph, "true")
 	require.NoError(t, s.client.Delete(t.Context(), named(fixture.Name)))
 	s.eventually(func() error {
 		if len(series()) > 0 {
@@ -131,7 +114,7 @@ func TestStartingWithoutRookAndHandingOverTheLease(t *testing.T) {
 
 	before := s.versions()
 	leader.Stop()
-	s.edit(`{version: "1"}`)
+	s.edit(`{rollout: {strategy: Automatic}}`)
 	require.Equal(t, before, s.versions(), "a new leader rewrites nothing")
 
 	log, err := os.ReadFile(leader.Log)

@@ -69,6 +69,10 @@ func spaceIn(t *testing.T, c *cluster.Cluster) space {
 	namespace := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{GenerateName: "test-"}}
 	require.NoError(t, c.Client.Create(t.Context(), namespace))
 	t.Cleanup(func() {
+		// Nothing here would finish a teardown.
+		_, err := c.Kubectl(context.Background(), "annotate", "storageclusters", "--all", "--overwrite", "-n", namespace.Name,
+			ocsv1.AnnotationKeepCeph+"=true", ocsv1.AnnotationPaused+"-", ocsv1.AnnotationControllerID+"-")
+		require.NoError(t, err)
 		require.NoError(t, c.Client.DeleteAllOf(context.Background(), &ocsv1.StorageCluster{}, client.InNamespace(namespace.Name)))
 	})
 	return space{t, c, client.NewNamespacedClient(c.Client, namespace.Name), namespace.Name}

@@ -84,16 +84,23 @@ func (s *Scene) addVolume(key, value string) *corev1.PersistentVolume {
 	return &s.Volumes[len(s.Volumes)-1]
 }
 
+// Write puts one child in place of its namesake.
+func (s *Scene) Write(child rook.Object) {
+	child = rook.Copy(child)
+	hash, _ := pipeline.SpecHash(child) // a rendered child encodes
+	child.SetAnnotations(labels.Merge(child.GetAnnotations(), labels.Set{pipeline.AnnotationAppliedSpec: hash}))
+	live := rook.Children(s.Rook).Find(child)
+	s.Rook = append(slices.DeleteFunc(slices.Clone(s.Rook), func(o rook.Object) bool { return o == live }), child)
+}
+
 // Running applies the children, and deals the daemons of each kind out to these nodes in turn. An arbiter gets the last.
 // Each daemon with a claim has a volume in its zone.
 func (s *Scene) Running(nodes ...string) *Scene {
 	out := s.Outcome()
 	s.LabelRacks(out)
 	for _, child := range out.Children {
-		hash, _ := pipeline.SpecHash(child) // a rendered child encodes
-		child.SetAnnotations(labels.Merge(child.GetAnnotations(), labels.Set{pipeline.AnnotationAppliedSpec: hash}))
+		s.Write(child)
 	}
-	s.Rook = out.Children
 	made, onNode := map[daemon.Kind]int{}, map[string][]rook.Pod{}
 	for _, template := range out.Pods {
 		for i := 0; i < template.Count && slices.Contains(rook.LongLived, template.Daemon); i++ {

@@ -6,10 +6,13 @@ package standin
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
@@ -40,7 +43,10 @@ func (r *rookStandIn) pass(ctx context.Context) error {
 	snapshot, err := observe.Namespace(ctx, r.client, r.namespace, pipeline.Snapshot{})
 	children := rook.Children(snapshot.Rook)
 	if err != nil || children.Cluster() == nil {
-		return err
+		return errors.Join(err, r.letGo(ctx, children))
+	}
+	if slices.ContainsFunc(children, func(child rook.Object) bool { return child.GetDeletionTimestamp() != nil }) {
+		return r.letGo(ctx, children)
 	}
 	for _, child := range children {
 		if err := Adopt(ctx, r.client, child); err != nil {
@@ -54,13 +60,43 @@ func (r *rookStandIn) pass(ctx context.Context) error {
 	return err
 }
 
+// letGo removes the finalizers of what is being deleted. As with Rook, the CephCluster's waits for the other resources, and
+// a pool takes its data with it unless the CephCluster is gone or going with its confirmation. An event tells what was lost.
+func (r *rookStandIn) letGo(ctx context.Context, children rook.Children) error {
+	cluster := children.Cluster()
+	wiping := cluster != nil && cluster.DeletionTimestamp != nil && cluster.Spec.CleanupPolicy.HasDataDirCleanPolicy()
+	var err error
+	for _, child := range children {
+		_, isPool := child.(*cephv1.CephBlockPool)
+		isCluster := child == rook.Object(cluster)
+		if child.GetDeletionTimestamp() == nil || !controllerutil.ContainsFinalizer(child, finalizerOf(child)) || isCluster && len(children) > 1 {
+			continue
+		}
+		if isPool && cluster != nil && !wiping || isCluster && wiping {
+			err = errors.Join(err, client.IgnoreAlreadyExists(r.client.Create(ctx, &corev1.Event{
+				ObjectMeta: metav1.ObjectMeta{Name: child.GetName()}, Reason: ReasonDestroyed,
+				InvolvedObject: corev1.ObjectReference{Namespace: r.namespace, Kind: rook.Kind(child), Name: child.GetName()},
+			})))
+		}
+		err = errors.Join(err, Adopt(ctx, r.client, child))
+	}
+	return err
+}
+
+// ReasonDestroyed is that of the event which stands in for the loss of a pool, or the wiping of the disks.
+const ReasonDestroyed = "StandInDestroyedData"
+
+func finalizerOf(child rook.Object) string {
+	return strings.ToLower(rook.Kind(child)) + ".ceph.rook.io"
+}
+
 // Adopt adds Rook's finalizer as Rook does, with a typed update that rewrites the spec on the way.
 func Adopt(ctx context.Context, c client.Client, child rook.Object) error {
 	change := controllerutil.AddFinalizer
 	if child.GetDeletionTimestamp() != nil {
 		change = controllerutil.RemoveFinalizer
 	}
-	if !change(child, strings.ToLower(rook.Kind(child))+".ceph.rook.io") {
+	if !change(child, finalizerOf(child)) {
 		return nil
 	}
 	return c.Update(ctx, child)

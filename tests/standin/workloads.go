@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
@@ -134,7 +135,7 @@ func (p *pass) deploy(ctx context.Context, name string, predicted rook.Pod) erro
 	i := slices.IndexFunc(p.deployments, func(d appsv1.Deployment) bool { return d.Name == name })
 	if i < 0 {
 		p.waiting = true
-		return p.client.Create(ctx, &appsv1.Deployment{ObjectMeta: want.ObjectMeta, Spec: appsv1.DeploymentSpec{
+		return p.client.Create(ctx, &appsv1.Deployment{ObjectMeta: p.owned(want.ObjectMeta, predicted), Spec: appsv1.DeploymentSpec{
 			Selector: &metav1.LabelSelector{MatchLabels: labels.Set{LabelWorkload: name}},
 			Strategy: appsv1.DeploymentStrategy{Type: appsv1.RecreateDeploymentStrategyType},
 			Template: want,
@@ -152,6 +153,15 @@ func (p *pass) deploy(ctx context.Context, name string, predicted rook.Pod) erro
 		p.waiting = true
 	}
 	return nil
+}
+
+func (p *pass) owned(meta metav1.ObjectMeta, pod rook.Pod) metav1.ObjectMeta {
+	var owner rook.Object = p.children.Cluster()
+	if i := slices.IndexFunc(p.children, func(child rook.Object) bool { return child.GetName() == pod.Owner() }); i >= 0 {
+		owner = p.children[i]
+	}
+	meta.OwnerReferences = []metav1.OwnerReference{*metav1.NewControllerRef(owner, cephv1.SchemeGroupVersion.WithKind(rook.Kind(owner)))}
+	return meta
 }
 
 // makeNodeDaemons runs an exporter and a crash collector beside Ceph's pods, and nowhere else.

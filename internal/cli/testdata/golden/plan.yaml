@@ -52,6 +52,7 @@ plans:
   - spec.nfs.logLevel
   - spec.placement.mgr.tolerations
   - spec.resources.mds
+  held: []
   namespace: openshift-storage
   new: []
   restarts:

@@ -1,4 +1,5 @@
-package preview
+// Package fields finds where two StorageCluster specs differ, and copies single fields from one to the other.
+package fields
 
 import (
 	"maps"
@@ -11,31 +12,26 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 )
 
-// path leads to a field. A step in brackets is the number of a device set.
-type path []string
+// Path leads to a field. A step in brackets is the number of a device set.
+type Path []string
 
-func (p path) String() string { return strings.ReplaceAll(strings.Join(p, "."), ".[", "[") }
+func (p Path) String() string { return strings.ReplaceAll(strings.Join(p, "."), ".[", "[") }
 
 // whole are the fields that people think of as one, and whose parts mean little alone.
 var whole = []string{
 	"nodeAffinity", "podAffinity", "podAntiAffinity", "nodeSelector", "labelSelector", "antiAffinity", "labels", "annotations", "metadata",
 }
 
-// changedFields lists where two specs differ. There are none without the first.
-func changedFields(before, after *unstructured.Unstructured) []path {
-	if before == nil {
-		return nil
-	}
-	return differences(path{"spec"}, before.Object["spec"], after.Object["spec"])
-}
+// Changed lists where two specs, as JSON values, differ.
+func Changed(before, after any) []Path { return differences(Path{"spec"}, before, after) }
 
 // maxFields bounds the runs of the pipeline.
 const maxFields = 16
 
-// coarsened cuts paths short until they are few, or all directly under spec.
-func coarsened(fields []path) []path {
+// Coarsened cuts paths short until they are few, or all directly under spec.
+func Coarsened(fields []Path) []Path {
 	for depth := 3; depth >= 2 && len(fields) > maxFields; depth-- {
-		var shorter []path
+		var shorter []Path
 		for _, field := range fields {
 			shorter = append(shorter, field[:min(len(field), depth)])
 		}
@@ -44,11 +40,11 @@ func coarsened(fields []path) []path {
 	return fields
 }
 
-func differences(at path, a, b any) []path {
+func differences(at Path, a, b any) []Path {
 	if reflect.DeepEqual(a, b) {
 		return nil
 	}
-	var found []path
+	var found []Path
 	last := at[len(at)-1]
 	x, xIsMap := a.(map[string]any)
 	y, yIsMap := b.(map[string]any)
@@ -69,13 +65,13 @@ func differences(at path, a, b any) []path {
 		}
 	}
 	if len(found) == 0 {
-		return []path{at}
+		return []Path{at}
 	}
 	return found
 }
 
 // isResources reports whether a path leads to requests and limits, which are valid only together.
-func isResources(at path) bool {
+func isResources(at Path) bool {
 	return len(at) == 3 && at[1] == "resources" || len(at) > 2 && at[len(at)-1] == "resources"
 }
 
@@ -84,14 +80,19 @@ func listOf(value any) []any {
 	return list
 }
 
-// copied returns the StorageCluster onto with this field as it is in from.
-func (p path) copied(from, onto *unstructured.Unstructured) *unstructured.Unstructured {
-	result := onto.DeepCopy()
-	result.Object["spec"] = p[1:].merge(runtime.DeepCopyJSONValue(from.Object["spec"]), result.Object["spec"])
-	return result
+// Copied returns a copy of the spec onto, with this field as it is in the spec from.
+func (p Path) Copied(from, onto any) any {
+	return p[1:].merge(runtime.DeepCopyJSONValue(from), runtime.DeepCopyJSONValue(onto))
 }
 
-func (p path) merge(from, onto any) any {
+// WithSpec returns a StorageCluster with another spec. It shares the rest with the original.
+func WithSpec(cluster *unstructured.Unstructured, spec any) *unstructured.Unstructured {
+	object := maps.Clone(cluster.Object)
+	object["spec"] = spec
+	return &unstructured.Unstructured{Object: object}
+}
+
+func (p Path) merge(from, onto any) any {
 	if len(p) == 0 {
 		return from
 	}

@@ -1,0 +1,23 @@
+package v1
+
+// The annotations by which an administrator steers a StorageCluster.
+const (
+	// AnnotationApprove releases the held plan whose hash it has.
+	AnnotationApprove = "roost-operator.io/approve"
+	// AnnotationPaused, when "true", stops every write to the cluster's Ceph.
+	AnnotationPaused = "roost-operator.io/paused"
+	// AnnotationControllerID gives the cluster to the operator that has this --controller-id.
+	AnnotationControllerID = "roost-operator.io/controller-id"
+	// AnnotationKeepCeph, when "true", lets a deleted StorageCluster go and leaves its Ceph running.
+	AnnotationKeepCeph = "roost-operator.io/keep-ceph"
+
+	// AnnotationCleanupPolicy is "retain", or "delete" to have the disks wiped on deletion.
+	AnnotationCleanupPolicy = "uninstall.ocs.openshift.io/cleanup-policy"
+	// AnnotationConfirmDeletion must be "true" for a wipe. "false" stops the teardown.
+	AnnotationConfirmDeletion = "uninstall.ocs.openshift.io/confirm-deletion"
+	// AnnotationUninstallMode is "graceful", or "forced" to tear down while volumes and buckets remain.
+	AnnotationUninstallMode = "uninstall.ocs.openshift.io/mode"
+)
+
+// Finalizer keeps a StorageCluster until its Ceph is torn down. It is ocs-operator's, so that a cluster can change hands.
+const Finalizer = "storagecluster.ocs.openshift.io"

@@ -1,0 +1,48 @@
+package controllers
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/roost-operator/roost/internal/assess"
+	"github.com/roost-operator/roost/internal/gate"
+	"github.com/roost-operator/roost/internal/observe"
+	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/metrics"
+)
+
+// clustersOnceElected reports nothing on a standby, or every series would be counted twice.
+func (r *reconciler) clustersOnceElected(elected <-chan struct{}) metrics.Clusters {
+	return func(ctx context.Context) (map[types.NamespacedName]metrics.Cluster, error) {
+		all := map[types.NamespacedName]metrics.Cluster{}
+		select {
+		case <-elected:
+		default:
+			return all, nil
+		}
+		snapshot, err := observe.Cluster(ctx, r.cached, "")
+		if err == nil {
+			err = observe.AddCached(ctx, r.cached, &snapshot)
+		}
+		for _, cluster := range snapshot.Clusters {
+			if !r.manages(cluster) {
+				continue
+			}
+			asked := pipeline.Run(snapshot, cluster, r.options)
+			decision, undecided := r.decide(ctx, snapshot, asked, time.Now(), r.cached)
+			err = errors.Join(err, undecided)
+			a := assess.With(snapshot, asked, decision)
+			all[client.ObjectKeyFromObject(cluster)] = metrics.Cluster{
+				Findings: a.Findings, CannotReschedule: a.Fit.CannotReschedule,
+				PodsWithDuplicates: a.Running.Duplicates, PodsDiffering: a.Running.Differing, OSDSkew: a.Running.Skew,
+				// What holds up a deletion is not in the cache.
+				Held: storedStatus(cluster).Held, Rolling: !asked.Waiting && gate.RollingSince(asked.Live) != "",
+			}
+		}
+		return all, err
+	}
+}

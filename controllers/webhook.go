@@ -1,0 +1,85 @@
+package controllers
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"strconv"
+	"strings"
+
+	admissionv1 "k8s.io/api/admission/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"sigs.k8s.io/controller-runtime/pkg/webhook"
+
+	"github.com/roost-operator/roost/internal/admission"
+	"github.com/roost-operator/roost/internal/observe"
+)
+
+// +kubebuilder:webhookconfiguration:mutating=false,name=roost-operator
+// +kubebuilder:webhook:name=storageclusters.roost-operator.io,path=/validate-storagecluster,serviceName=roost-operator-webhook,serviceNamespace=roost-system,mutating=false,failurePolicy=ignore,sideEffects=None,timeoutSeconds=10,groups=ocs.openshift.io,versions=v1,resources=storageclusters,verbs=create;update;delete,admissionReviewVersions=v1
+
+const webhookPath = "/validate-storagecluster"
+
+func (r *reconciler) webhookServer(address, certDir string) (webhook.Server, error) {
+	host, digits, err := net.SplitHostPort(address)
+	port, notANumber := strconv.Atoi(digits)
+	if err != nil || notANumber != nil || port <= 0 {
+		return nil, fmt.Errorf("--webhook-bind-address is %q; use HOST:PORT or :PORT, or 0 for no webhook", address)
+	}
+	server := webhook.NewServer(webhook.Options{Host: host, Port: port, CertDir: certDir})
+	server.Register(webhookPath, &webhook.Admission{Handler: r})
+	return server, nil
+}
+
+// Handle fails open. Whatever it lets through, Reconcile still checks.
+func (r *reconciler) Handle(ctx context.Context, request webhook.AdmissionRequest) webhook.AdmissionResponse {
+	answer, err := r.review(ctx, request)
+	switch {
+	case err != nil:
+		return webhook.Allowed("").WithWarnings("Roost could not check this now, and will do so in its status: " + strings.Join(strings.Fields(err.Error()), " "))
+	case len(answer.Refusals) > 0:
+		return webhook.Denied(strings.Join(answer.Refusals, "\n")).WithWarnings(answer.Warnings...)
+	default:
+		return webhook.Allowed("").WithWarnings(answer.Warnings...)
+	}
+}
+
+func (r *reconciler) review(ctx context.Context, request webhook.AdmissionRequest) (_ admission.Answer, err error) {
+	// The library would answer a panic with a refusal.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%v", cause)
+		}
+	}()
+	stored, oldErr := decode(request.OldObject)
+	subject, newErr := decode(request.Object)
+	if err := errors.Join(oldErr, newErr); err != nil {
+		return admission.Answer{}, err
+	}
+	deleting := request.Operation == admissionv1.Delete
+	if deleting {
+		subject = stored
+	}
+	// Roost's own finalizer needs no advice.
+	if !r.manages(subject) || stored != nil && !deleting && stored.GetGeneration() == subject.GetGeneration() && len(stored.GetFinalizers()) != len(subject.GetFinalizers()) {
+		return admission.Answer{}, nil
+	}
+	snapshot, err := observe.Cluster(ctx, r.cached, request.Namespace)
+	if err = errors.Join(err, observe.AddCached(ctx, r.cached, &snapshot)); err != nil {
+		return admission.Answer{}, err
+	}
+	if deleting {
+		return admission.Delete(snapshot, stored), nil
+	}
+	return admission.Apply(snapshot, stored, subject, r.options), nil
+}
+
+func decode(raw runtime.RawExtension) (object *unstructured.Unstructured, err error) {
+	if len(raw.Raw) > 0 {
+		object = &unstructured.Unstructured{}
+		err = object.UnmarshalJSON(raw.Raw)
+	}
+	return object, err
+}

@@ -1,0 +1,205 @@
+package gate_test
+
+import (
+	"testing"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+func TestHarmIsHeldWhileTheSafePartGoesThroughUntilItsPlanIsApproved(t *testing.T) {
+	const six, twoSets = `storageDeviceSets: [{count: 2}]`, `storageDeviceSets: [{}, {name: more}]`
+	for name, c := range map[string]struct {
+		before, after string
+		reason        finding.Reason
+		field, says   string
+	}{
+		"pinned daemons":   {pinned, pinned + `, labelSelector: {matchLabels: {gen: new}}`, finding.WouldStrand, "spec.labelSelector", "mon-a, mon-b and mon-c"},
+		"too large to fit": {six, six + `, resources: {mds: {requests: {cpu: 99}}}`, finding.WouldStrand, "spec.resources.mds", "mds-a and mds-b"},
+		"failure domain":   {six, six + `, failureDomain: host`, finding.DataWillMove, "spec.failureDomain", "by zone and would do so by host"},
+		"device class":     {six, `storageDeviceSets: [{count: 2, deviceClass: hdd}]`, finding.DataWillMove, "spec.storageDeviceSets[0].deviceClass", "have the class ssd"},
+		"encryption":       {six, six + `, encryption: {clusterWide: true}`, finding.OSDsRebuilt, "spec.encryption.clusterWide", "would not come up"},
+		"count":            {six, `storageDeviceSets: [{count: 1}]`, finding.DeviceSetInUse, "spec.storageDeviceSets[0].count", "6 OSDs run in the device set data, and 3 are wanted"},
+		"replica":          {six, `storageDeviceSets: [{count: 3, replica: 2}]`, finding.DeviceSetInUse, "spec.storageDeviceSets[0].count", "and 4 are wanted"},
+		"rename":           {six, `storageDeviceSets: [{count: 2, name: other}]`, finding.DeviceSetInUse, "spec.storageDeviceSets", "and 0 are wanted"},
+		"first set gone":   {twoSets, `storageDeviceSets: [{name: more}]`, finding.DeviceSetInUse, "spec.storageDeviceSets", "device set data, and 0"},
+		"size": {
+			six, `storageDeviceSets: [{count: 2, dataPVCTemplate: {spec: {resources: {requests: {storage: 1Gi}}}}}]`,
+			finding.DeviceSetInUse, "spec.storageDeviceSets[0].dataPVCTemplate.spec.resources", "volumes of 512Gi, and 1Gi are wanted",
+		},
+		"NFS off": {six + `, nfs: {enable: true}`, six, finding.ServiceInUse, "spec.nfs.enable", "deletes CephNFS storage-cephnfs"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := running(t, "{"+c.before+"}")
+			w.Sized("32", "128Gi")
+			hold := w.held(w.edit("{" + c.after + ", " + mgrToleration + "}"))
+			require.Equal(t, c.reason, hold.Reason())
+			require.Equal(t, []string{c.field}, hold.Fields)
+			require.Contains(t, hold.Status().Message, c.says)
+			w.requireRuns("{"+c.before+", "+mgrToleration+"}", pipeline.Options{})
+
+			w.annotations[ocsv1.AnnotationApprove] = "p000000000000"
+			require.Contains(t, message(t, w.pass(), finding.ApprovalMismatch), hold.Plan)
+			require.Empty(t, w.approve(hold).Holds)
+			w.requireRuns("{"+c.after+", "+mgrToleration+"}", pipeline.Options{})
+			require.Empty(t, w.pass().Holds)
+			require.Empty(t, w.ceph().Spec.Storage.Migration.Confirmation)
+		})
+	}
+}
+
+func TestSafeEditsGoThroughAtOnce(t *testing.T) {
+	for _, spec := range []string{
+		`{` + mgrToleration + `}`, `{storageDeviceSets: [{count: 2}, {name: more, encrypted: true}]}`, `{nfs: {enable: true}}`, `{resourceProfile: lean}`,
+		`{labelSelector: {matchLabels: {gen: new}}}`, `{storageDeviceSets: [{name: more}, {}]}`,
+	} {
+		w := running(t, `{}`)
+		require.Empty(t, w.edit(spec).Holds, spec)
+		w.requireRuns(spec, pipeline.Options{})
+	}
+}
+
+func TestAnApprovalReleasesOnePlanOnce(t *testing.T) {
+	const two, one = `{storageDeviceSets: [{count: 2}]}`, `{storageDeviceSets: [{count: 1}]}`
+	w := running(t, two)
+	first := w.held(w.edit(one))
+	w.annotations[ocsv1.AnnotationApprove] = first.Plan
+	require.NotEqual(t, first.Plan, w.held(w.edit(`{storageDeviceSets: [{count: 1}], failureDomain: host}`)).Plan)
+
+	require.Empty(t, w.edit(one).Holds)
+	require.Contains(t, message(t, w.pass(), finding.LeftInPlace), "6 OSDs run in data-0, data-1 and data-2, and 3 are wanted")
+	require.Empty(t, w.edit(two).Holds)
+	require.NotEqual(t, first.Plan, w.held(w.edit(one)).Plan, "the annotation is still there")
+}
+
+func TestAnApprovalCanComeWithItsEdit(t *testing.T) {
+	const edit = `{failureDomain: host, ` + mgrToleration + `}`
+	w := running(t, `{}`)
+	w.Edit(edit)
+	require.Empty(t, w.approve(w.decide().Holds[0]).Holds)
+	w.requireRuns(edit, pipeline.Options{})
+}
+
+func TestAnApprovalDoesNotCoverHarmThatCameLater(t *testing.T) {
+	w := running(t, `{rollout: {strategy: Manual}}`)
+	hold := w.held(w.edit(`{rollout: {strategy: Manual}, placement: {osd: {nodeSelector: {gen: new}}}}`))
+	require.Equal(t, finding.ApprovalRequired, hold.Reason())
+	w.Node("f").Spec.Taints = []corev1.Taint{{Key: "gpu", Effect: corev1.TaintEffectNoSchedule}}
+	require.Equal(t, finding.WouldStrand, w.held(w.approve(hold)).Reason())
+}
+
+func TestAWriteThatIsCutShortIsFinishedWithoutAnotherApproval(t *testing.T) {
+	w := running(t, `{nfs: {enable: true}}`)
+	w.annotations[ocsv1.AnnotationApprove] = w.held(w.edit(`{failureDomain: host}`)).Plan
+	for written := range 4 {
+		d := w.decide()
+		require.Empty(t, d.Holds)
+		require.Len(t, d.Remove, 1)
+		w.Write(d.Granted.Children[written])
+		delete(w.annotations, ocsv1.AnnotationApprove)
+	}
+	w.requireRuns(`{failureDomain: host}`, pipeline.Options{})
+	w.pass()
+	require.Empty(t, rook.Of[*cephv1.CephNFS](w.Rook))
+	require.Len(t, rook.Of[*cephv1.CephBlockPool](w.Rook), 3, "the pool with the exports stays")
+}
+
+func TestHalfAnEditAddsNoDiskThatTheWholeWouldMakeOtherwise(t *testing.T) {
+	w := running(t, `{}`)
+	before := w.specs()
+	hold := w.held(w.edit(`{encryption: {clusterWide: true}, storageDeviceSets: [{count: 2}, {name: more}]}`))
+	require.Len(t, hold.Fields, 3)
+	require.Equal(t, before, w.specs())
+
+	w.held(w.edit(`{failureDomain: host, storageDeviceSets: [{count: 2}, {name: more}]}`))
+	w.requireRuns(`{storageDeviceSets: [{count: 2}, {name: more}]}`, pipeline.Options{})
+}
+
+func TestAHeldFailureDomainLabelsNoNode(t *testing.T) {
+	w := running(t, `{}`)
+	w.Daemons = nil
+	w.held(w.edit(`{failureDomain: rack}`))
+	require.NotContains(t, w.Node("a").Labels, rook.LabelRack)
+}
+
+func TestRooksConfirmationNeedsBothTheUsersWordsAndAnApproval(t *testing.T) {
+	w := running(t, `{}`)
+	for i := range w.Daemons {
+		w.Daemons[i].Labels[rook.LabelEncrypted] = "false"
+	}
+	require.Contains(t, message(t, w.approve(w.held(w.edit(`{encryption: {clusterWide: true}}`))), finding.OSDsRebuilt), "confirmMigration")
+	hold := w.held(w.edit(`{encryption: {clusterWide: true, confirmMigration: yes-really-migrate-osds}}`))
+	require.Empty(t, w.ceph().Spec.Storage.Migration.Confirmation)
+	w.approve(hold)
+	require.Equal(t, "yes-really-migrate-osds", w.ceph().Spec.Storage.Migration.Confirmation)
+}
+
+func TestTroubleInTheClusterNeitherHoldsASafeEditNorReleasesAHarmfulOne(t *testing.T) {
+	const everywhere = `placement: {all: {tolerations: [{key: extra, operator: Exists}]}}`
+	const notOnC = `placement: {mon: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [
+	  {matchExpressions: [{key: kubernetes.io/hostname, operator: NotIn, values: [c]}]}]}}}}`
+	for name, trouble := range map[string]func(*world){
+		"drained": func(w *world) {
+			w.Node("c").Spec.Unschedulable = true
+			w.Pod("mon-c").Spec.NodeName, w.Pod("osd-2").Spec.NodeName = "", ""
+		},
+		"unreachable": func(w *world) {
+			w.Node("c").Spec.Taints = []corev1.Taint{{Key: corev1.TaintNodeUnreachable, Effect: corev1.TaintEffectNoSchedule}}
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := running(t, `{`+pinned+`}`)
+			trouble(w)
+			require.Contains(t, w.held(w.edit(`{`+pinned+`, `+notOnC+`}`)).Status().Message, "mon-c")
+			require.Empty(t, w.edit(`{`+pinned+`, `+everywhere+`}`).Holds)
+		})
+	}
+}
+
+func TestMendingTheCauseReleasesAStrandingEdit(t *testing.T) {
+	w := running(t, `{`+pinned+`}`)
+	w.held(w.edit(`{` + pinned + `, labelSelector: {matchLabels: {gen: new}}}`))
+	for _, name := range []string{"a", "b", "c"} {
+		w.Node(name).Labels["gen"] = "new"
+	}
+	require.Empty(t, w.pass().Holds)
+}
+
+func TestManualHoldsEveryEditThatChangesAChild(t *testing.T) {
+	const manual = `rollout: {strategy: Manual}`
+	w := running(t, `{`+manual+`}`)
+	require.Empty(t, w.edit(`{`+manual+`, enableCephTools: true}`).Holds)
+	hold := w.held(w.edit(`{` + manual + `, enableCephTools: true, ` + mgrToleration + `}`))
+	require.Equal(t, []string{"spec.placement.mgr.tolerations"}, hold.Fields)
+	require.Contains(t, hold.Restarts, "2 mgr")
+	w.requireRuns(`{}`, pipeline.Options{})
+	require.Empty(t, w.edit(`{`+mgrToleration+`}`).Holds, "Automatic again")
+}
+
+func TestAPausedClusterGetsNoWrite(t *testing.T) {
+	for _, value := range []string{"true", "True", "yes", ""} {
+		w := running(t, `{}`)
+		w.annotations[ocsv1.AnnotationPaused] = value
+		w.Edit(`{` + mgrToleration + `}`)
+		w.options.CephImage = "other"
+		d := w.pass()
+		require.Nil(t, d.Granted.Children)
+		require.Len(t, d.Holds, 2)
+		require.Equal(t, []finding.Reason{finding.Paused, finding.Paused}, []finding.Reason{d.Holds[0].Reason(), d.Holds[1].Reason()})
+	}
+}
+
+func TestAManualEditIsRevertedWhileAnotherChangeIsHeld(t *testing.T) {
+	w := running(t, `{storageDeviceSets: [{count: 2}]}`)
+	before := w.specs()
+	hold := w.held(w.edit(`{}`))
+	w.ceph().Spec.Storage.StorageClassDeviceSets[0].Count, w.ceph().Spec.SkipUpgradeChecks = 1, true
+	require.Equal(t, hold.Plan, w.pass().Holds[0].Plan)
+	require.Equal(t, before, w.specs())
+}

@@ -1,0 +1,99 @@
+package gate
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/roost-operator/roost/pkg/render"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+const rookSets = "storageClassDeviceSets"
+
+// Half of one of these and half of another may be invalid.
+var indivisible = []string{"nodeAffinity", "podAffinity", "podAntiAffinity", "volumeClaimTemplate", "requests", "limits"}
+
+// merge lays the change from base to next over last, all three parts of a child's spec as JSON. Where both differ from base, next wins.
+func merge(key string, last, base, next any) any {
+	switch {
+	case reflect.DeepEqual(base, next):
+		return last
+	case reflect.DeepEqual(last, base):
+		return next
+	case key == rookSets:
+		return mergeSets(last, base, next)
+	}
+	l, b, n := objectOf(last), objectOf(base), objectOf(next)
+	isResources := n["requests"] != nil || n["limits"] != nil
+	if n == nil && b == nil || slices.Contains(indivisible, key) || isResources {
+		return next
+	}
+	merged := map[string]any{}
+	for _, member := range slices.Concat(slices.Collect(maps.Keys(l)), slices.Collect(maps.Keys(n))) {
+		if value := merge(member, l[member], b[member], n[member]); value != nil {
+			merged[member] = value
+		}
+	}
+	if len(merged) == 0 && next == nil {
+		return nil
+	}
+	return merged
+}
+
+func mergeSets(last, base, next any) any {
+	l, _ := byName(last)
+	b, _ := byName(base)
+	n, order := byName(next)
+	var sets []any
+	for _, name := range order {
+		if l[name] == nil {
+			sets = append(sets, n[name])
+		} else {
+			sets = append(sets, merge("", l[name], b[name], n[name]))
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(l)) {
+		if n[name] == nil && b[name] == nil {
+			sets = append(sets, l[name])
+		}
+	}
+	return sets
+}
+
+func objectOf(value any) map[string]any {
+	object, _ := value.(map[string]any)
+	return object
+}
+
+// byName takes a list of device sets, Rook's or the StorageCluster's.
+func byName(list any) (sets map[string]any, order []string) {
+	items, _ := list.([]any)
+	sets = map[string]any{}
+	for _, item := range items {
+		name, _ := objectOf(item)["name"].(string)
+		sets[name], order = item, append(order, name)
+	}
+	return sets, order
+}
+
+func specJSON(child rook.Object) any {
+	manifest, err := render.Manifest(child)
+	if err != nil {
+		panic(err) // what was decoded or rendered encodes
+	}
+	return manifest.Object["spec"]
+}
+
+// withSpec returns a copy of a child with a spec that is made of those of its kind.
+func withSpec(child rook.Object, spec any) rook.Object {
+	changed := rook.Copy(child)
+	field := reflect.ValueOf(changed).Elem().FieldByName("Spec")
+	field.SetZero()
+	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(objectOf(spec), field.Addr().Interface()); err != nil {
+		panic(err) // each part has been encoded from this very type
+	}
+	return changed
+}

@@ -1,0 +1,161 @@
+package gate_test
+
+import (
+	"encoding/json"
+	"testing"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	"github.com/stretchr/testify/require"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/gate"
+	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/tests/scene"
+)
+
+var (
+	upgraded = pipeline.Options{CephImage: "ceph:next", AntiAffinity: ocsv1.AntiAffinity{Mode: ocsv1.AntiAffinityPreferred}}
+	another  = &gate.Rolling{Namespace: "other", CephCluster: "other-cephcluster"}
+)
+
+func TestWhatARolloutWaitsFor(t *testing.T) {
+	const weekend = `{rollout: {maintenanceWindows: [{days: [Sat], start: "22:00", duration: 4h, timeZone: Europe/Berlin}]}}`
+	for _, c := range []struct {
+		spec   string
+		turn   gate.Turn
+		reason finding.Reason
+		says   string
+	}{
+		{`{}`, gate.Turn{Ahead: another}, finding.RolloutQueued, "the cluster in other has finished"},
+		{`{}`, gate.Turn{Ahead: &gate.Rolling{Namespace: "other", Failed: true}}, finding.RolloutStopped, "has failed"},
+		{`{}`, gate.Turn{Trouble: "DaemonsDown"}, finding.NotHealthy, "DaemonsDown"},
+		{weekend, gate.Turn{Now: friday}, finding.OutsideWindow, "Saturday 2026-12-26 at 22:00 CET"},
+		{`{rollout: {strategy: Manual}}`, gate.Turn{}, finding.ApprovalRequired, "Manual"},
+	} {
+		w := running(t, c.spec)
+		w.options, w.turn = upgraded, c.turn
+		hold := w.held(w.pass())
+		require.Equal(t, c.reason, hold.Reason())
+		require.Contains(t, hold.Status().Message, c.says)
+		require.Subset(t, hold.Restarts, []string{"3 mon", "2 mgr", "3 osd", "2 mds"})
+		w.requireRuns(c.spec, pipeline.Options{})
+
+		// An approval stands in for health and for Manual, and never for the turn or the window.
+		started := w.approve(hold).StartsTurn
+		require.Equal(t, c.reason == finding.NotHealthy || c.reason == finding.ApprovalRequired, started, c.reason)
+	}
+}
+
+func TestATurnLastsUntilAllIsWrittenAndHealthy(t *testing.T) {
+	w := running(t, `{}`)
+	w.options = upgraded
+	first := w.decide()
+	require.True(t, first.StartsTurn)
+	w.Write(first.Granted.Children[0])
+	require.False(t, w.pass().EndsTurn, "the file system was still to be written")
+	w.requireRuns(`{}`, upgraded)
+
+	w.turn.Trouble = "RookError"
+	require.False(t, w.pass().EndsTurn)
+	w.options = pipeline.Options{}
+	require.Empty(t, w.pass().Holds, "it is rolled back at once")
+	w.requireRuns(`{}`, pipeline.Options{})
+
+	w.turn.Trouble = ""
+	w.Edit(`{placement: {mon: {toleration: []}}}`)
+	require.True(t, w.pass().EndsTurn, "an error in the spec holds up nobody else")
+	require.Empty(t, gate.RollingSince(w.Rook))
+}
+
+func TestAnEditDoesNotBringTheOperatorsFlagsAlong(t *testing.T) {
+	w := running(t, `{}`)
+	w.options, w.turn.Ahead = upgraded, another
+	require.Equal(t, ocsv1.SourceOperator, w.held(w.edit(`{`+mgrToleration+`}`)).Source)
+	w.requireRuns(`{`+mgrToleration+`}`, pipeline.Options{})
+}
+
+// asAnOlderVersionLeftIt gives the cluster children that this version would not render.
+func (w *world) asAnOlderVersionLeftIt(recorded bool) {
+	ceph, filesystem := rook.Copy(w.ceph()), rook.Copy(rook.Of[*cephv1.CephFilesystem](w.Rook)[0])
+	ceph.Spec.PriorityClassNames[cephv1.KeyOSD], filesystem.Spec.MetadataServer.Placement.TopologySpreadConstraints = "older", nil
+	ceph.Spec.Storage.StorageClassDeviceSets[0].TuneFastDeviceClass = false
+	record := gate.ReadRecord(ceph.Annotations)
+	record.Children[rook.Describe(ceph)], record.Children[rook.Describe(filesystem)] = "older", "older"
+	if ceph.Annotations[gate.AnnotationGranted] = record.String(); !recorded {
+		delete(ceph.Annotations, gate.AnnotationGranted)
+	}
+	w.Write(ceph)
+	w.Write(filesystem)
+}
+
+func TestAnEditDoesNotBringTheDefaultsOfANewVersionAlong(t *testing.T) {
+	const edit = `{placement: {all: {tolerations: [{key: extra, operator: Exists}]}}, storageDeviceSets: [{count: 2}, {name: more}]}`
+	for _, recorded := range []bool{true, false} {
+		w := running(t, `{}`)
+		w.asAnOlderVersionLeftIt(recorded)
+		w.turn.Ahead = another
+		before := w.specs()
+		require.Equal(t, []string{"3 osd", "2 mds"}, w.held(w.pass()).Restarts)
+		require.Equal(t, before, w.specs())
+
+		require.Equal(t, finding.RolloutQueued, w.held(w.edit(edit)).Reason())
+		spec, mds := w.ceph().Spec, rook.Of[*cephv1.CephFilesystem](w.Rook)[0].Spec.MetadataServer
+		sets := spec.Storage.StorageClassDeviceSets
+		require.Equal(t, []any{2, 2, 6, 2}, []any{len(spec.Placement.All().Tolerations), len(mds.Placement.Tolerations), len(sets), sets[0].Count})
+		require.Equal(t, []any{"older", false, 0}, []any{spec.PriorityClassNames[cephv1.KeyOSD], sets[0].TuneFastDeviceClass, len(mds.Placement.TopologySpreadConstraints)})
+
+		w.turn.Ahead = nil
+		require.True(t, w.pass().StartsTurn)
+		w.requireRuns(edit, pipeline.Options{})
+	}
+}
+
+func TestWithoutARecordHarmIsStillHeld(t *testing.T) {
+	for _, record := range []string{"", "{", `{"spec": "bm90IGd6aXA="}`} {
+		w := running(t, `{storageDeviceSets: [{}, {name: more}]}`)
+		w.ceph().Annotations[gate.AnnotationGranted] = record
+		require.Equal(t, finding.DeviceSetInUse, w.held(w.edit(`{}`)).Reason())
+		w.held(w.edit(`{storageDeviceSets: [{count: 2}]}`))
+		require.Len(t, w.ceph().Spec.Storage.StorageClassDeviceSets, 6)
+		require.Empty(t, w.edit(`{storageDeviceSets: [{count: 2}, {name: more}]}`).Holds)
+	}
+}
+
+func TestADefaultThatWouldStrandADaemonWaitsForAnApproval(t *testing.T) {
+	w := running(t, `{}`)
+	for i := range w.Nodes {
+		w.Nodes[i].Labels["room"] = "one"
+	}
+	w.options.AntiAffinity = ocsv1.AntiAffinity{Mode: ocsv1.AntiAffinityRequired, TopologyKey: "room"}
+	d := w.pass()
+	require.Equal(t, finding.WouldStrand, w.held(d).Reason())
+	require.False(t, d.Queued())
+}
+
+func TestWhatRestartsNothingDoesNotQueue(t *testing.T) {
+	small := &world{T: t, Scene: scene.New(`{flexibleScaling: true}`, "a", "b").Running("a", "b"), turn: gate.Turn{Ahead: another}}
+	small.pass()
+	small.Nodes = scene.New(`{}`, "a", "b", "c").Nodes
+	require.Empty(t, small.pass().Holds)
+	require.Equal(t, 3, small.ceph().Spec.Mon.Count)
+
+	unborn := running(t, `{}`)
+	unborn.ceph().Status.Phase, unborn.options, unborn.turn.Ahead = cephv1.ConditionProgressing, upgraded, another
+	require.Empty(t, unborn.pass().Holds)
+	unborn.requireRuns(`{}`, upgraded)
+}
+
+// A stored record must open in every later release.
+func TestTheFirstFormOfTheRecordOpens(t *testing.T) {
+	record := gate.ReadRecord(map[string]string{gate.AnnotationGranted: `{"spec":"H4sIAAAAAAAAA6tWSkvMzCktSnXJz03MzFOyUsrILy5RqgUAF5AkFxgAAAA=","cephImage":"ceph:v20",` +
+		`"antiAffinity":{"mode":"Off"},"children":{"CephNFS n":"ab"},"remove":["CephNFS n"],"approval":"p1"}`})
+	spec, err := json.Marshal(record.Spec.Unpack())
+	require.NoError(t, err)
+	require.JSONEq(t, `{"failureDomain": "host"}`, string(spec))
+	record.Spec = nil
+	require.Equal(t, gate.Record{
+		CephImage: "ceph:v20", AntiAffinity: ocsv1.AntiAffinity{Mode: "Off"}, Children: map[string]string{"CephNFS n": "ab"}, Remove: []string{"CephNFS n"}, Approval: "p1",
+	}, record)
+}

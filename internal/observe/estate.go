@@ -1,0 +1,154 @@
+package observe
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/teardown"
+	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/render"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+// dependentKinds are the kinds of Rook's that hold data in a CephCluster, or hold up its deletion.
+var dependentKinds = []string{
+	"CephBlockPool", "CephBlockPoolRadosNamespace", "CephBucketNotification", "CephBucketTopic", "CephClient", "CephFilesystem",
+	"CephFilesystemMirror", "CephFilesystemSubVolumeGroup", "CephNFS", "CephNVMeOFGateway", "CephObjectRealm", "CephObjectStore",
+	"CephObjectStoreAccount", "CephObjectStoreUser", "CephObjectZone", "CephObjectZoneGroup", "CephRBDMirror",
+}
+
+var (
+	cephClusterKind = cephv1.SchemeGroupVersion.WithKind("CephCluster")
+	consumerKind    = schema.GroupVersionKind{Group: ocsv1.GroupVersion.Group, Version: "v1alpha1", Kind: "StorageConsumer"}
+	nooBaaKind      = schema.GroupVersionKind{Group: "noobaa.io", Version: "v1alpha1", Kind: "NooBaa"}
+	buckets         = schema.GroupVersion{Group: "objectbucket.io", Version: "v1alpha1"}
+	snapshots       = schema.GroupVersion{Group: "snapshot.storage.k8s.io", Version: "v1"}
+)
+
+// surveyor reads kinds that may not be installed. Any other failure counts: what cannot be seen may be in use.
+type surveyor struct {
+	reader client.Reader
+	err    error
+}
+
+func (s *surveyor) list(ctx context.Context, kind schema.GroupVersionKind, list client.ObjectList, options ...client.ListOption) {
+	list.GetObjectKind().SetGroupVersionKind(kind.GroupVersion().WithKind(kind.Kind + "List"))
+	if err := s.reader.List(ctx, list, options...); err != nil && !notInstalled(err) {
+		s.err = errors.Join(s.err, fmt.Errorf("listing %s: %w", kind.Kind, err))
+	}
+}
+
+func (s *surveyor) metadata(ctx context.Context, kind schema.GroupVersionKind, options ...client.ListOption) []teardown.Object {
+	var list metav1.PartialObjectMetadataList
+	s.list(ctx, kind, &list, options...)
+	for i := range list.Items {
+		list.Items[i].SetGroupVersionKind(kind)
+	}
+	return list.Items
+}
+
+func (s *surveyor) whole(ctx context.Context, kind schema.GroupVersionKind) []unstructured.Unstructured {
+	var list unstructured.UnstructuredList
+	s.list(ctx, kind, &list)
+	return list.Items
+}
+
+// Belongings reads the part of an estate that a StorageCluster may own.
+func Belongings(ctx context.Context, reader client.Reader, namespace string) (teardown.Estate, error) {
+	s, in := surveyor{reader: reader}, client.InNamespace(namespace)
+	estate := teardown.Estate{Rook: s.metadata(ctx, cephClusterKind, in), Others: append(s.metadata(ctx, consumerKind, in), s.metadata(ctx, nooBaaKind, in)...)}
+	for _, kind := range dependentKinds {
+		estate.Rook = append(estate.Rook, s.metadata(ctx, cephv1.SchemeGroupVersion.WithKind(kind), in)...)
+	}
+	return estate, s.err
+}
+
+// Estate reads all of it. The volumes that are known already are believed if they say that Ceph is in use, and only then.
+func Estate(ctx context.Context, reader client.Reader, namespace string, known []corev1.PersistentVolume) (teardown.Estate, error) {
+	estate, err := Belongings(ctx, reader, namespace)
+	s := surveyor{reader, err}
+	if estate.Users = teardown.VolumeUsers(known, namespace); len(estate.Users) == 0 {
+		var volumes corev1.PersistentVolumeList
+		s.err = errors.Join(s.err, inPages(ctx, reader, "", &volumes, func() {
+			estate.Users, volumes.Items = append(estate.Users, teardown.VolumeUsers(volumes.Items, namespace)...), nil
+		}))
+	}
+	estate.Classes = s.classes(ctx, namespace)
+	estate.Users = slices.Concat(estate.Users, s.buckets(ctx, namespace, estate.Classes), s.snapshots(ctx, namespace))
+	if !slices.ContainsFunc(estate.Rook, func(o teardown.Object) bool { return o.Kind == cephClusterKind.Kind }) {
+		own := apps([]daemon.Kind{daemon.Mon, daemon.Mgr, daemon.OSD, daemon.Exporter, daemon.CrashCollector})
+		estate.Daemons = s.metadata(ctx, deploymentKind, client.InNamespace(namespace), client.MatchingLabelsSelector{Selector: own})
+		if len(s.metadata(ctx, cephClusterKind)) == 0 {
+			estate.Racks = slices.DeleteFunc(s.metadata(ctx, nodeKind, client.HasLabels{rook.LabelRack}), func(node teardown.Object) bool { return !rackIsRoosts(node) })
+		}
+	}
+	return estate, s.err
+}
+
+func rackIsRoosts(node teardown.Object) bool {
+	return slices.ContainsFunc(node.ManagedFields, func(entry metav1.ManagedFieldsEntry) bool {
+		return entry.Manager == render.ManagedBy && entry.FieldsV1 != nil && bytes.Contains(entry.FieldsV1.GetRawBytes(), []byte(`"f:`+rook.LabelRack+`"`))
+	})
+}
+
+func stringAt(object unstructured.Unstructured, path ...string) string {
+	value, _, _ := unstructured.NestedString(object.Object, path...)
+	return value
+}
+
+const storeNamespace = "objectStoreNamespace"
+
+func (s *surveyor) classes(ctx context.Context, namespace string) []teardown.Object {
+	var found []teardown.Object
+	for _, class := range append(s.whole(ctx, classKind), s.whole(ctx, snapshots.WithKind("VolumeSnapshotClass"))...) {
+		if stringAt(class, "parameters", teardown.ClusterID) == namespace || stringAt(class, "parameters", storeNamespace) == namespace {
+			found = append(found, teardown.Object{
+				TypeMeta:   metav1.TypeMeta{APIVersion: class.GetAPIVersion(), Kind: class.GetKind()},
+				ObjectMeta: metav1.ObjectMeta{Name: class.GetName(), ResourceVersion: class.GetResourceVersion(), DeletionTimestamp: class.GetDeletionTimestamp()},
+			})
+		}
+	}
+	return found
+}
+
+// buckets goes by the claims' classes, and by the buckets themselves, which outlast a class or a claim.
+func (s *surveyor) buckets(ctx context.Context, namespace string, classes []teardown.Object) []string {
+	ofOurClass := func(object unstructured.Unstructured) bool {
+		return slices.ContainsFunc(classes, func(class teardown.Object) bool { return class.Name == stringAt(object, "spec", "storageClassName") })
+	}
+	users := sets.New[string]()
+	for _, claim := range s.whole(ctx, buckets.WithKind("ObjectBucketClaim")) {
+		if ofOurClass(claim) {
+			users.Insert("bucket claim " + claim.GetNamespace() + "/" + claim.GetName())
+		}
+	}
+	for _, bucket := range s.whole(ctx, buckets.WithKind("ObjectBucket")) {
+		claimed := users.Has("bucket claim " + stringAt(bucket, "spec", "claimRef", "namespace") + "/" + stringAt(bucket, "spec", "claimRef", "name"))
+		if !claimed && (ofOurClass(bucket) || stringAt(bucket, "spec", "additionalState", storeNamespace) == namespace) {
+			users.Insert("bucket " + bucket.GetName())
+		}
+	}
+	return sets.List(users)
+}
+
+func (s *surveyor) snapshots(ctx context.Context, namespace string) []string {
+	var users []string
+	for _, content := range s.whole(ctx, snapshots.WithKind("VolumeSnapshotContent")) {
+		if teardown.IsCephDriver(stringAt(content, "spec", "driver")) && content.GetAnnotations()[snapshots.Group+"/deletion-secret-namespace"] == namespace {
+			users = append(users, "snapshot "+stringAt(content, "spec", "volumeSnapshotRef", "namespace")+"/"+stringAt(content, "spec", "volumeSnapshotRef", "name"))
+		}
+	}
+	return users
+}

@@ -1,0 +1,63 @@
+// Package teardown decides what the deletion of a StorageCluster does, one step at a time. It has no client and no clock.
+package teardown
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// Object is the kind and the metadata of any object.
+type Object = metav1.PartialObjectMetadata
+
+// Estate is all that belongs to the Ceph of a namespace, or depends on it.
+type Estate struct {
+	// Rook is Rook's resources of every kind, and Others are the two of ocs-operator's that hold data: NooBaa and the StorageConsumer.
+	Rook, Others []Object
+	// Users are the volumes, snapshots and buckets, in words.
+	Users []string
+	// Classes are the storage classes and snapshot classes that lead to this Ceph.
+	Classes []Object
+	// Once there is no CephCluster, Daemons are the Deployments that it has left. Racks are the nodes whose rack
+	// Roost made up, if no namespace has a Ceph that could be using them.
+	Daemons, Racks []Object
+}
+
+// ClusterID is the parameter or attribute by which ceph-csi tells one Ceph from another. Rook gives it the namespace.
+const ClusterID = "clusterID"
+
+// IsCephDriver reports whether a CSI driver is one of ceph-csi's, under any prefix.
+func IsCephDriver(name string) bool { return strings.HasSuffix(name, ".csi.ceph.com") }
+
+// VolumeUsers names the volumes that keep their data in a namespace's Ceph: by their claim, if they have one.
+func VolumeUsers(volumes []corev1.PersistentVolume, namespace string) []string {
+	var users []string
+	for i := range volumes {
+		volume := &volumes[i]
+		csi := volume.Spec.CSI
+		// The volumes of a RADOS namespace or subvolume group have an ID of their own, but their secret gives them away.
+		if csi == nil || !IsCephDriver(csi.Driver) ||
+			csi.VolumeAttributes[ClusterID] != namespace && cmp.Or(csi.NodeStageSecretRef, &corev1.SecretReference{}).Namespace != namespace {
+			continue
+		}
+		if claim := volume.Spec.ClaimRef; claim != nil && volume.Status.Phase != corev1.VolumeReleased {
+			users = append(users, "claim "+claim.Namespace+"/"+claim.Name)
+		} else {
+			users = append(users, "volume "+volume.Name)
+		}
+	}
+	slices.Sort(users)
+	return users
+}
+
+// Write is a change of one object, and then perhaps its deletion. Either fails if the object is no longer as it was read.
+type Write struct {
+	Object Object
+	// Metadata and Spec are merge patches.
+	Metadata, Spec map[string]any
+	// Delete is empty if the object stays.
+	Delete metav1.DeletionPropagation
+}

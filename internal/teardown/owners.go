@@ -1,0 +1,42 @@
+package teardown
+
+import (
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/pkg/render"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+// Owns reports whether the garbage collector would delete any of these along with the StorageCluster.
+func Owns(cluster metav1.Object, live rook.Children) bool {
+	return slices.ContainsFunc(live, func(child rook.Object) bool {
+		return len(otherOwners(cluster, child)) < len(child.GetOwnerReferences())
+	})
+}
+
+func otherOwners(cluster, object metav1.Object) []metav1.OwnerReference {
+	return slices.DeleteFunc(slices.Clone(object.GetOwnerReferences()), func(ref metav1.OwnerReference) bool { return pipeline.OwnedThrough(cluster, ref) })
+}
+
+// CutLoose gives what ocs-operator made a label in place of its owner. No finalizer of the owner's can stop a
+// foreground deletion, in which the garbage collector deletes the dependents first and Rook then deletes their data.
+// The CephCluster comes last, so that its owner shows that there is still work to do.
+func CutLoose(cluster metav1.Object, estate Estate) []Write {
+	var writes, last []Write
+	for _, object := range slices.Concat(estate.Others, estate.Rook) {
+		owners := otherOwners(cluster, &object)
+		if len(owners) == len(object.OwnerReferences) {
+			continue
+		}
+		write := Write{Object: object, Metadata: map[string]any{"ownerReferences": owners, "labels": map[string]string{render.LabelStorageCluster: cluster.GetName()}}}
+		if object.Kind == cephCluster {
+			last = append(last, write)
+		} else {
+			writes = append(writes, write)
+		}
+	}
+	return append(writes, last...)
+}

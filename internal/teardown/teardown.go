@@ -1,0 +1,193 @@
+package teardown
+
+import (
+	"slices"
+	"strings"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/gate"
+	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/render"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+const cephCluster = "CephCluster"
+
+// Input is what a step is decided from.
+type Input struct {
+	Outcome pipeline.Outcome
+	Estate  Estate
+	// Succeeded says that another StorageCluster waits for the namespace. Orphaning says that this one was deleted with --cascade=orphan.
+	Succeeded, Orphaning bool
+}
+
+// Step is what to do now.
+type Step struct {
+	// Hold, if set, is why nothing is done.
+	Hold   *gate.Hold
+	Writes []Write
+	// Progress is a sentence about the step.
+	Progress string
+	// Done lets the StorageCluster go, after the writes.
+	Done bool
+}
+
+// Next decides the next step for a StorageCluster that is being deleted.
+func Next(in Input) Step {
+	out := in.Outcome
+	ceph, orders := out.Live.Cluster(), out.Orders
+	loose := CutLoose(out.Cluster, in.Estate)
+	switch {
+	case orders.Paused:
+		return in.hold(finding.Paused, ocsv1.AnnotationPaused+"-", "This cluster is paused.")
+	case len(loose) > 0:
+		return Step{Writes: loose, Progress: "Roost is taking what ocs-operator made out of the garbage collector's reach."}
+	case out.Waiting || ceph != nil && !pipeline.Managed(ceph) && !pipeline.TakenOver(out.Cluster, out.Live):
+		return Step{Done: true, Progress: "The namespace's Ceph is not this StorageCluster's, and stays."}
+	case orders.KeepCeph || in.Orphaning || in.Succeeded && !orders.Wipe:
+		return Step{Done: true, Progress: "Ceph keeps running, for the next StorageCluster of this namespace to take over."}
+	}
+	ours, foreign := in.dependents()
+	if ceph == nil {
+		return in.sweep(ours)
+	}
+	if step, held := in.obstacle(ceph, foreign); held {
+		return step
+	}
+	if orders.Wipe {
+		return in.wipe(ceph, ours)
+	}
+	return in.retain(ceph, ours)
+}
+
+func (in Input) dependents() (ours []Object, foreign []string) {
+	for _, object := range in.Estate.Rook {
+		switch {
+		case object.Kind == cephCluster:
+		case pipeline.Managed(&object) || object.Labels[render.LabelStorageCluster] != "":
+			ours = append(ours, object)
+		default:
+			foreign = append(foreign, object.Kind+" "+object.Name)
+		}
+	}
+	return ours, foreign
+}
+
+func (in Input) obstacle(ceph *cephv1.CephCluster, foreign []string) (Step, bool) {
+	const keep = ocsv1.AnnotationKeepCeph + "=true"
+	const orKeep = " To undo the deletion, set the annotation " + keep + " and apply the StorageCluster again."
+	switch orders, users := in.Outcome.Orders, in.Estate.Users; {
+	case len(users) > 0 && !orders.Forced:
+		return in.hold(finding.DeletionBlocked, keep, "Ceph is in use by %s (%d in all). Delete them, and the teardown starts."+orKeep, text.List(users), len(users)), true
+	case orders.Refused:
+		return in.hold(finding.DeletionBlocked, keep, "The annotation %s is not \"true\"."+orKeep, ocsv1.AnnotationConfirmDeletion), true
+	case len(foreign) > 0:
+		return in.hold(finding.DeletionBlocked, keep, "Ceph is in use by %s, which Roost did not make. Delete them, and the teardown starts."+orKeep, text.List(foreign)), true
+	case !orders.Wipe && ceph.Spec.Storage.IsOnPVCEncrypted() && ceph.Spec.Security.KeyManagementService.IsEnabled():
+		return in.hold(finding.DeletionBlocked, keep,
+			"Rook deletes the disks' keys from the key management service along with the CephCluster, so the data cannot be retained. Ask for a wipe if that is meant."+orKeep), true
+	default:
+		return Step{}, false
+	}
+}
+
+func (in Input) hold(reason finding.Reason, annotation, format string, args ...any) Step {
+	field := "metadata.deletionTimestamp"
+	if reason == finding.Paused {
+		field = spec.AnnotationPath(ocsv1.AnnotationPaused)
+	}
+	hold := gate.Hold{Source: ocsv1.SourceDeletion}.Waiting(
+		finding.New(finding.Warning, reason, field, "Nothing is torn down. "+format, args...), gate.Annotate(in.Outcome.Cluster, annotation))
+	return Step{Hold: &hold, Progress: hold.Why.Message}
+}
+
+// wipe deletes the CephCluster first. With the confirmation on it, Rook lets the other resources go without a word to Ceph.
+func (in Input) wipe(ceph *cephv1.CephCluster, ours []Object) Step {
+	writes := slices.Concat(in.classes(), in.deleteCluster(ceph, cephv1.DeleteDataDirOnHostsConfirmation, metav1.DeletePropagationBackground), deletions(ours))
+	return Step{Writes: writes, Progress: "Rook is deleting Ceph, and will then wipe its disks, as the annotations ask. " + waitingFor(ceph)}
+}
+
+// retain takes Rook's finalizers off the dependents, since Rook deletes a pool along with its resource. The CephCluster, which waits
+// for them, then goes without its own dependents: the disks' claims, and the keys and addresses that Ceph needs to come back.
+func (in Input) retain(ceph *cephv1.CephCluster, ours []Object) Step {
+	const progress = "Ceph is being stopped. Its disks and their data stay. "
+	if len(ours) > 0 {
+		return Step{Writes: append(in.classes(), unfinalized(ours)...), Progress: progress + "Waiting for " + ours[0].Kind + " " + ours[0].Name + " to go."}
+	}
+	return Step{Writes: in.deleteCluster(ceph, "", metav1.DeletePropagationOrphan), Progress: progress + waitingFor(ceph)}
+}
+
+func waitingFor(ceph *cephv1.CephCluster) string {
+	return "Waiting for Rook to let go of " + rook.Describe(ceph) + "; if this lasts, see its status and whether Rook's operator runs."
+}
+
+func (in Input) deleteCluster(ceph *cephv1.CephCluster, confirmation cephv1.CleanupConfirmationProperty, propagation metav1.DeletionPropagation) []Write {
+	write := Write{Object: Object{TypeMeta: metav1.TypeMeta{APIVersion: cephv1.SchemeGroupVersion.String(), Kind: cephCluster}, ObjectMeta: ceph.ObjectMeta}}
+	if policy, forced := ceph.Spec.CleanupPolicy, in.Outcome.Orders.Forced; policy.Confirmation != confirmation || policy.AllowUninstallWithVolumes != forced {
+		write.Spec = map[string]any{"cleanupPolicy": map[string]any{"confirmation": confirmation, "allowUninstallWithVolumes": forced}}
+	}
+	if ceph.DeletionTimestamp == nil {
+		write.Delete = propagation
+	}
+	return []Write{write}
+}
+
+// classes are those that ocs-operator made for this cluster. They would lead nowhere.
+func (in Input) classes() []Write {
+	out := in.Outcome
+	if !pipeline.TakenOver(out.Cluster, out.Live) {
+		return nil
+	}
+	stem, _ := render.NamesOf(out.Live.Cluster().Name)
+	suffixes := []string{"-ceph-rbd", "-cephfs", "-ceph-nfs", "-ceph-rgw", "-rbdplugin-snapclass", "-cephfsplugin-snapclass", "-nfsplugin-snapclass"}
+	return deletions(slices.DeleteFunc(slices.Clone(in.Estate.Classes), func(class Object) bool {
+		suffix, named := strings.CutPrefix(class.Name, string(stem))
+		return !named || !slices.Contains(suffixes, suffix)
+	}))
+}
+
+// sweep removes what is left once the CephCluster is gone.
+func (in Input) sweep(ours []Object) Step {
+	orphans := slices.DeleteFunc(slices.Clone(in.Estate.Daemons), func(d Object) bool { return len(d.OwnerReferences) > 0 })
+	// Somebody else has deleted the CephCluster, and what is left of it still serves.
+	if len(orphans) > 0 && len(in.Estate.Users) > 0 && !in.Outcome.Orders.Forced {
+		step, _ := in.obstacle(&cephv1.CephCluster{}, nil)
+		return step
+	}
+	writes := append(unfinalized(ours), deletions(orphans)...)
+	for _, node := range in.Estate.Racks {
+		writes = append(writes, Write{Object: node, Metadata: map[string]any{"labels": map[string]any{rook.LabelRack: nil}}})
+	}
+	return Step{Writes: writes, Done: true, Progress: "Ceph is stopped."}
+}
+
+func deletions(objects []Object) []Write {
+	var writes []Write
+	for _, object := range objects {
+		if object.DeletionTimestamp == nil {
+			writes = append(writes, Write{Object: object, Delete: metav1.DeletePropagationBackground})
+		}
+	}
+	return writes
+}
+
+func unfinalized(objects []Object) []Write {
+	var writes []Write
+	for _, object := range objects {
+		write := Write{Object: object}
+		if rest := slices.DeleteFunc(slices.Clone(object.Finalizers), func(name string) bool { return strings.HasSuffix(name, "."+cephv1.CustomResourceGroup) }); len(rest) < len(object.Finalizers) {
+			write.Metadata = map[string]any{"finalizers": rest}
+		}
+		if object.DeletionTimestamp == nil {
+			write.Delete = metav1.DeletePropagationBackground
+		}
+		writes = append(writes, write)
+	}
+	return writes
+}

@@ -1,0 +1,111 @@
+package operator
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"testing"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	"github.com/stretchr/testify/require"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/tests/cluster"
+	"github.com/roost-operator/roost/tests/fixture"
+)
+
+// fleet is clusters that an operator with a --controller-id has, beside the shared one.
+type fleet struct {
+	*testing.T
+	spaces   []space
+	operator *cluster.Operator
+}
+
+func (f *fleet) restart(image string) {
+	f.Helper()
+	if f.operator != nil {
+		f.operator.Kill()
+	}
+	var err error
+	f.operator, err = shared.StartOperator(f.Context(), "--controller-id=next", "--ceph-image="+image, "--leader-elect-lease-duration=3s")
+	require.NoError(f, err)
+}
+
+// awaitRolling waits for a cluster to have an image that Rook has not finished with, and fails if two have.
+// Only the test plays Rook, so no such state can pass unseen.
+func (f *fleet) awaitRolling(image string) space {
+	f.Helper()
+	var started []space
+	require.NoError(f, cluster.Eventually(f.Context(), func() error {
+		started = slices.DeleteFunc(slices.Clone(f.spaces), func(s space) bool {
+			ceph := s.cephCluster()
+			return ceph.Spec.CephVersion.Image != image || ceph.Status.ObservedGeneration == ceph.Generation
+		})
+		if len(started) == 0 {
+			return errors.New("no cluster is rolling")
+		}
+		return nil
+	}))
+	require.Len(f, started, 1)
+	return started[0]
+}
+
+func (f *fleet) having(image string) int {
+	return len(slices.DeleteFunc(slices.Clone(f.spaces), func(s space) bool { return s.cephCluster().Spec.CephVersion.Image != image }))
+}
+
+// awaitOthers waits until every cluster that lacks the image gives this reason.
+func (f *fleet) awaitOthers(image, reason string) {
+	f.Helper()
+	for _, s := range f.spaces {
+		if s.cephCluster().Spec.CephVersion.Image != image {
+			s.await(fixture.Name, ocsv1.ConditionChangeHeld, "True/"+reason)
+			s.await(fixture.Name, ocsv1.ConditionReady, "True/Serving")
+		}
+	}
+}
+
+func TestTenClustersTakeAChangedDefaultOneAtATime(t *testing.T) {
+	const next = "ceph:next"
+	f := &fleet{T: t}
+	for range 10 {
+		s := newSpace(t)
+		s.create(`{}`)
+		s.playRook()
+		f.spaces = append(f.spaces, s)
+	}
+	f.restart(pipeline.DefaultCephImage)
+	t.Cleanup(func() { f.operator.Stop() })
+	stays := newSpace(t)
+	stays.create(`{}`)
+	stays.playRook()
+	for _, s := range f.spaces {
+		s.await(fixture.Name, ocsv1.ConditionReady, "True/Serving")
+		s.annotate(ocsv1.AnnotationControllerID, "next")
+	}
+
+	f.restart(next)
+	for done := range 10 {
+		rolling := f.awaitRolling(next)
+		f.awaitOthers(next, "RolloutQueued")
+		switch done {
+		case 2:
+			f.restart(next)
+			rolling.edit(`{version: "the new leader has been here"}`)
+		case 4:
+			ceph := rolling.cephCluster()
+			ceph.Status.ObservedGeneration, ceph.Status.CephStatus = ceph.Generation, &cephv1.CephStatus{Health: "HEALTH_ERR"}
+			require.NoError(t, rolling.client.Status().Update(t.Context(), ceph))
+			f.awaitOthers(next, "RolloutStopped")
+			series, err := f.operator.Series(t.Context(), "roost_rollout_in_progress")
+			require.NoError(t, err)
+			require.Equal(t, []string{fmt.Sprintf(`roost_rollout_in_progress{namespace=%q,storagecluster="storage"} 1`, rolling.namespace)}, series)
+		}
+		require.Equal(t, done+1, f.having(next))
+		rolling.playRook()
+		rolling.awaitEvent("RolloutFinished", "")
+	}
+	require.Equal(t, pipeline.DefaultCephImage, stays.cephCluster().Spec.CephVersion.Image)
+	require.Zero(t, stays.metric("roost_", f.spaces[0].namespace), "the first operator has let go of the others")
+}

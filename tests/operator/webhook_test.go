@@ -1,0 +1,100 @@
+package operator
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	admissionv1 "k8s.io/api/admissionregistration/v1"
+	"k8s.io/client-go/util/cert"
+	"sigs.k8s.io/yaml"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/tests/cluster"
+	"github.com/roost-operator/roost/tests/fixture"
+)
+
+// startWebhook registers the shipped configuration, with an address on loopback in place of its Service.
+func startWebhook(t *testing.T) *cluster.Operator {
+	t.Helper()
+	dir := t.TempDir()
+	certificate, key, err := cert.GenerateSelfSignedCertKey("127.0.0.1", nil, nil)
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "tls.crt"), certificate, 0o600))
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "tls.key"), key, 0o600))
+	address, err := cluster.FreeAddress(t.Context())
+	require.NoError(t, err)
+	// This one is a standby, which answers too.
+	server, err := shared.StartOperator(t.Context(), "--webhook-bind-address", address, "--webhook-cert-dir", dir)
+	require.NoError(t, err)
+	t.Cleanup(server.Stop)
+
+	shipped, err := os.ReadFile(cluster.Path("config", "webhook", "manifests.yaml"))
+	require.NoError(t, err)
+	configuration := &admissionv1.ValidatingWebhookConfiguration{}
+	require.NoError(t, yaml.UnmarshalStrict(shipped, configuration))
+	hook := &configuration.Webhooks[0]
+	hook.ClientConfig = admissionv1.WebhookClientConfig{URL: new("https://" + address + *hook.ClientConfig.Service.Path), CABundle: certificate}
+	require.NoError(t, shared.Client.Create(t.Context(), configuration))
+	t.Cleanup(func() { require.NoError(t, shared.Client.Delete(context.Background(), configuration)) })
+	return server
+}
+
+func (s space) manifest(spec string) string {
+	s.Helper()
+	storage := fixture.Cluster(spec)
+	storage.SetNamespace(s.namespace)
+	data, err := json.Marshal(storage)
+	require.NoError(s, err)
+	path := filepath.Join(s.TempDir(), "storagecluster.json")
+	require.NoError(s, os.WriteFile(path, data, 0o600))
+	return path
+}
+
+func TestTheWebhookRefusesErrorsPrintsTheRestAndFailsOpen(t *testing.T) {
+	const misspelt = `{placement: {mon: {toleration: [{key: a}]}}}`
+	s := newSpace(t)
+	server := startWebhook(t)
+	apply := func(spec string, flags ...string) (string, error) {
+		return shared.Kubectl(t.Context(), append([]string{"apply", "-f", s.manifest(spec)}, flags...)...)
+	}
+	s.eventually(func() error {
+		if output, _ := apply(misspelt, "--dry-run=server"); !strings.Contains(output, `denied the request: error UnknownField at spec.placement.mon.toleration`) {
+			return errors.New(output)
+		}
+		return nil
+	})
+	output, err := apply(`{labelSelector: {matchLabels: {pool: none}}}`, "--dry-run=server")
+	require.NoError(t, err, "the nodes may be labelled later")
+	require.Contains(t, output, "Warning: error NotEnoughDomains")
+
+	_, err = apply(`{storageDeviceSets: [{count: 2}]}`)
+	require.NoError(t, err)
+	s.await(fixture.Name, ocsv1.ConditionReady, "False/WaitingForRook")
+	const edit = `{enableCephTools: true, placement: {mon: {tolerations: [{key: a}, {key: a}]}}}`
+	var planned struct{ Findings finding.List }
+	_, stdout, _ := s.roost("", "plan", "-f", s.manifest(edit), "-o", "json")
+	require.NoError(t, json.Unmarshal([]byte(stdout), &planned))
+	require.Greater(t, len(planned.Findings), 3)
+	for _, flags := range [][]string{{"--dry-run=server"}, nil} {
+		output, err = apply(edit, flags...)
+		require.NoError(t, err, "an edit that is refused could not be approved")
+		for _, f := range planned.Findings {
+			require.Contains(t, output, f.Message)
+		}
+		require.Equal(t, len(planned.Findings), strings.Count(output, "Warning: "))
+	}
+	_, err = apply(`{storageDeviceSets: [{count: 2, portable: false}]}`)
+	require.ErrorContains(t, err, "ImmutableField")
+
+	server.Stop()
+	_, err = apply(misspelt)
+	require.NoError(t, err)
+	s.await(fixture.Name, ocsv1.ConditionStalled, "True/UnknownField")
+}
