@@ -5,13 +5,14 @@ VERSION    ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo u
 LDFLAGS    := -X github.com/roost-operator/roost/internal/version.stamped=$(VERSION)
 FUZZTIME   ?= 30s
 CASES      ?= 1000
+ROUNDS     ?= 200
 SEED       ?= 0
 
 CONTROL_PLANE := etcd kube-apiserver kube-controller-manager kube-scheduler kubectl
 GENERATED     := api/v1/zz_generated.deepcopy.go config/crd/ocs.openshift.io_storageclusters.yaml config/rbac/role.yaml config/webhook/manifests.yaml docs/findings.md
 
 .DELETE_ON_ERROR:
-.PHONY: help build install demo test test-manifests test-browser differential fuzz lint generate verify tools clean
+.PHONY: help build install demo test test-manifests test-browser differential chaos fuzz lint generate verify tools clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  %-15s %s\n", $$1, $$2}' Makefile
@@ -38,6 +39,9 @@ test-browser: ## Try the HTML page in Chromium, which must be on the PATH or in 
 
 differential: tools ## Hold the simulator against the real scheduler on CASES generated clusters, from SEED on
 	go test -count=1 -timeout 3h -v ./tests/differential -args -cases $(CASES) -seed $(SEED)
+
+chaos: tools build ## Run ROUNDS rounds of random edits and faults, from SEED, against a real API server
+	go test -count=1 -timeout 3h -v ./tests/chaos -args -rounds $(ROUNDS) -seed $(SEED)
 
 fuzz: ## Fuzz the reader and the resolver for FUZZTIME each
 	go test -run '^$$' -fuzz FuzzReader -fuzztime $(FUZZTIME) -fuzzminimizetime 5x ./internal/cli

@@ -89,7 +89,7 @@ func TestAnUpgradeOfTheOperatorRestartsNothingUnannounced(t *testing.T) {
 	s.restartOperator("--anti-affinity-mode=Spread")
 	held := s.awaitHeld("ApprovalRequired")
 	require.Equal(t, ocsv1.SourceOperator, held.Source)
-	require.Equal(t, []string{"3 mon", "2 mgr"}, held.Restarts)
+	require.Equal(t, []string{"3 mon", "2 mds"}, held.Restarts)
 	require.Regexp(t, `storage +Ready .* ApprovalRequired`, s.kubectl("get", "storageclusters"))
 	listed, _ := s.roost("", "approve", "--dry-run")
 	require.Contains(t, listed, "mon-a, mon-b and mon-c")
@@ -99,7 +99,7 @@ func TestAnUpgradeOfTheOperatorRestartsNothingUnannounced(t *testing.T) {
 
 	s.roost("", "approve", held.Plan)
 	s.eventually("the rollout to finish", func() bool { return len(s.events("RolloutFinished")) > 0 })
-	require.Equal(t, []string{"mgr-a", "mgr-b", "mon-a", "mon-b", "mon-c"}, slices.DeleteFunc(replaced(before, s.settled()), isPerNode))
+	require.Equal(t, []string{"mds-a", "mds-b", "mon-a", "mon-b", "mon-c"}, slices.DeleteFunc(replaced(before, s.settled()), isPerNode))
 }
 
 func (s site) events(reason string) []corev1.Event {

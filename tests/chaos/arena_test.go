@@ -1,0 +1,175 @@
+package chaos
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"net/url"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
+
+	"github.com/roost-operator/roost/internal/observe"
+	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/tests/cluster"
+	"github.com/roost-operator/roost/tests/fixture"
+	"github.com/roost-operator/roost/tests/scene"
+	"github.com/roost-operator/roost/tests/standin"
+)
+
+var nodes = []string{"a zone=z1", "b zone=z2", "c zone=z3", "d zone=z1 gen=new", "e zone=z2 gen=new", "f zone=z3 gen=new"}
+
+// arena is a control plane, some clusters on it, and the operators that come and go.
+type arena struct {
+	*testing.T
+	*cluster.Cluster
+	faults    *faults
+	referee   *referee
+	sites     []*site
+	operators []*cluster.Operator
+	image     string
+	upgrades  int
+	round     string
+}
+
+type site struct {
+	namespace    string
+	wish         wish
+	hadNFS       bool
+	lastApproval string
+}
+
+func newArena(t *testing.T, clusters int) *arena {
+	t.Helper()
+	// Without a node controller, nothing would lift the taint that this plugin gives a new node.
+	c, err := cluster.Start(t.Context(), "TaintNodesByCondition")
+	require.NoError(t, err)
+	t.Cleanup(func() { require.NoError(t, c.Stop()) })
+	require.NoError(t, c.InstallRookCRDs())
+	require.NoError(t, c.AddNodes(t.Context(), fixture.Nodes(nodes...)))
+
+	a := &arena{T: t, Cluster: c, referee: &referee{clusters: map[string]*ledger{}}, image: "ceph:0", round: "the start"}
+	a.faults = &faults{witness: a.referee.witness, random: rand.New(rand.NewPCG(*seed, 1)), seen: map[string]int{}}
+	kubeconfig, err := c.OperatorKubeconfig()
+	require.NoError(t, err)
+	config, err := clientcmd.BuildConfigFromFlags("", kubeconfig)
+	require.NoError(t, err)
+	a.faults.transport, err = rest.TransportFor(config)
+	require.NoError(t, err)
+	a.faults.upstream, err = url.Parse(config.Host)
+	require.NoError(t, err)
+
+	for i := range clusters {
+		s := &site{namespace: fmt.Sprint("site-", i), wish: wish{count: 2}}
+		a.sites = append(a.sites, s)
+		require.NoError(t, c.Client.Create(t.Context(), &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: s.namespace}}))
+		for _, pod := range scene.New(strings.ReplaceAll(s.wish.spec(), "NAMESPACE", "x"), nodes...).Running("a", "b", "c").Pods {
+			pod.Namespace, pod.Spec.Volumes, pod.Spec.Priority = s.namespace, nil, nil
+			pod.Spec.Containers = []corev1.Container{{Name: "nothing", Image: "none"}}
+			require.NoError(t, c.Client.Create(t.Context(), &pod))
+		}
+		a.submit(s)
+	}
+	go wait.UntilWithContext(t.Context(), a.playRook, 300*time.Millisecond)
+	a.converge()
+	return a
+}
+
+// playRook ignores errors, since the next pass tries again.
+func (a *arena) playRook(ctx context.Context) {
+	snapshot, _ := observe.Namespace(ctx, a.Client, "", pipeline.Snapshot{})
+	for _, child := range snapshot.Rook {
+		if _, observed := rook.Progress(child); observed < child.GetGeneration() && standin.Adopt(ctx, a.Client, child) == nil {
+			if ceph, isCluster := child.(*cephv1.CephCluster); isCluster {
+				a.referee.finishing(ceph)
+			}
+			_ = standin.Report(ctx, a.Client, child, true)
+		}
+	}
+}
+
+// eventually keeps an operator running meanwhile, as a Deployment would, and fails at the referee's first foul.
+func (a *arena) eventually(check func() error) {
+	a.Helper()
+	err := cluster.Eventually(a.Context(), func() error {
+		if a.operators = slices.DeleteFunc(a.operators, (*cluster.Operator).Exited); len(a.operators) == 0 {
+			a.launch()
+		}
+		err := check()
+		a.referee.with("", func(*ledger) { require.Empty(a, a.referee.fouls, a.round) })
+		return err
+	})
+	if err != nil {
+		log, _ := os.ReadFile(a.operators[0].Log)
+		a.Fatalf("%s: %v\n%s", a.round, err, log[max(len(log)-4000, 0):])
+	}
+}
+
+func (a *arena) children(s *site) rook.Children {
+	var snapshot pipeline.Snapshot
+	a.eventually(func() (err error) {
+		snapshot, err = observe.Namespace(a.Context(), a.Client, s.namespace, pipeline.Snapshot{})
+		return err
+	})
+	return snapshot.Rook
+}
+
+func (a *arena) launch() {
+	var launched atomic.Pointer[cluster.Operator]
+	server := a.faults.serve(func() { launched.Load().Kill() })
+	kubeconfig := filepath.Join(a.Dir, "through-"+server.Listener.Addr().String())
+	require.NoError(a, os.WriteFile(kubeconfig, fmt.Appendf(nil,
+		`{clusters: [{name: c, cluster: {server: %q}}], contexts: [{name: c, context: {cluster: c}}], current-context: c}`, server.URL), 0o600))
+	operator, err := a.LaunchOperator(a.Context(), kubeconfig, "--ceph-image="+a.image, "--leader-elect-lease-duration=3s")
+	require.NoError(a, err)
+	launched.Store(operator)
+	a.operators = append(a.operators, operator)
+	a.Cleanup(func() {
+		operator.Kill()
+		server.CloseClientConnections()
+		server.Close()
+	})
+}
+
+// changeLeader lets a standby fill its cache before the leader goes, gently or not.
+func (a *arena) changeLeader(gently bool) {
+	a.launch()
+	leaders, standby := a.operators[:len(a.operators)-1], a.operators[len(a.operators)-1]
+	a.operators = []*cluster.Operator{standby}
+	a.eventually(func() error {
+		if standby.Exited() {
+			return nil
+		}
+		return standby.Probe(a.Context(), "/readyz")
+	})
+	for _, leader := range leaders {
+		if gently {
+			leader.Stop()
+		}
+		leader.Kill()
+	}
+	a.faults.note("change of leader")
+}
+
+// upgrade changes a default of the operator's.
+func (a *arena) upgrade() {
+	for _, operator := range a.operators {
+		operator.Stop()
+	}
+	a.upgrades++
+	a.image = fmt.Sprint("ceph:", a.upgrades)
+	a.faults.note("change of the operator's Ceph image")
+}

@@ -1,0 +1,205 @@
+// Package chaos edits clusters at random while the operator is killed, replaced, refused and kept in the dark,
+// against a real API server. No pod is scheduled: the daemons are fixed pods, and a stand-in reports for Rook.
+package chaos
+
+import (
+	"bytes"
+	"errors"
+	"flag"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/api/equality"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/cli"
+	"github.com/roost-operator/roost/internal/gate"
+	"github.com/roost-operator/roost/pkg/render"
+	"github.com/roost-operator/roost/tests/fixture"
+)
+
+var (
+	rounds = flag.Int("rounds", 12, "how many rounds to run")
+	seed   = flag.Uint64("seed", 1, "the seed of the edits and faults")
+)
+
+func TestEveryRoundConvergesAndNothingHeldLeaks(t *testing.T) {
+	a := newArena(t, 3)
+	random := rand.New(rand.NewPCG(*seed, 0))
+	// Every fault leads a round in turn, so that a short run has them all. Others join it at random.
+	troubles := a.troubles(random)
+	for round := range *rounds {
+		a.round = fmt.Sprintf("round %d of seed %d", round, *seed)
+		steps := []func(){troubles[round%len(troubles)]}
+		for range 2 + random.IntN(6) {
+			site := a.sites[random.IntN(len(a.sites))]
+			switch n := random.IntN(12); {
+			case n < 7:
+				steps = append(steps, func() { site.wish.edit(random); a.submit(site) })
+			case n < 9:
+				steps = append(steps, func() { a.approve(site) })
+			case n < 10:
+				steps = append(steps, func() { a.tamper(site) })
+			default:
+				steps = append(steps, troubles[random.IntN(len(troubles)-1)])
+			}
+		}
+		for _, step := range steps {
+			step()
+			time.Sleep(time.Duration(random.IntN(150)) * time.Millisecond)
+		}
+		a.converge()
+	}
+	for _, site := range a.sites {
+		writes, err := a.Writes(site.namespace)
+		require.NoError(t, err)
+		require.NotContains(t, strings.Join(writes, "\n"), "delete")
+	}
+	a.faults.set(func(*faultPlan) {
+		for _, what := range slices.Sorted(maps.Keys(a.faults.seen)) {
+			t.Logf("%6d  %s", a.faults.seen[what], what)
+		}
+	})
+}
+
+// troubles has the slowest last.
+func (a *arena) troubles(random *rand.Rand) []func() {
+	plan := func(change func(*faultPlan)) func() { return func() { a.faults.set(change) } }
+	kill := func(lands bool) func() {
+		return plan(func(p *faultPlan) { p.killAt, p.killLands = 1+random.IntN(4), lands })
+	}
+	lag := plan(func(p *faultPlan) {
+		p.lag = map[string]time.Duration{}
+		for _, resource := range []string{"storageclusters", "cephclusters", "cephblockpools", "cephfilesystems", "cephnfses"} {
+			p.lag[resource] = time.Duration(random.IntN(2)*random.IntN(500)) * time.Millisecond
+		}
+	})
+	return []func(){
+		kill(true), lag, kill(false),
+		plan(func(p *faultPlan) { p.conflict = 0.4 }),
+		func() { a.changeLeader(random.IntN(2) == 0) },
+		plan(func(p *faultPlan) { p.throttle = 0.5 }),
+		func() { lag(); kill(true)(); a.upgrade() },
+		plan(func(p *faultPlan) { p.lostAnswer = 0.4 }),
+		lag,
+		func() {
+			// The operator is at work when the server goes.
+			a.sites[0].wish.edit(random)
+			a.submit(a.sites[0])
+			require.NoError(a, a.RestartAPIServer())
+			a.faults.note("restart of the API server")
+		},
+	}
+}
+
+func (a *arena) submit(s *site) {
+	storage := fixture.Cluster(strings.ReplaceAll(s.wish.spec(), "NAMESPACE", s.namespace))
+	storage.SetNamespace(s.namespace)
+	s.hadNFS = s.hadNFS || s.wish.nfs
+	a.referee.with(s.namespace, func(l *ledger) { l.automatic = l.automatic || !s.wish.manual })
+	a.eventually(func() error {
+		return a.Client.Apply(a.Context(), client.ApplyConfigurationFromUnstructured(storage.DeepCopy()), client.FieldOwner("test"))
+	})
+	a.faults.note("edit")
+}
+
+func (a *arena) roost(s *site, args ...string) (string, error) {
+	var stdout, stderr bytes.Buffer
+	if cli.Run(a.Context(), slices.Concat([]string{"roost"}, args, []string{"--kubeconfig", a.Kubeconfig, "-n", s.namespace}), nil, &stdout, &stderr) > 1 {
+		return "", errors.New(stderr.String())
+	}
+	return stdout.String(), nil
+}
+
+var awaitingApproval = regexp.MustCompile(`is held as plan (p[0-9a-f]{12})`)
+
+// approve leaves alone a plan that deletes NFS, so that no deletion is ever right, and one that strands the fixed pods.
+func (a *arena) approve(s *site) {
+	if s.wish.newNodes || s.hadNFS && !s.wish.nfs {
+		return
+	}
+	var shown string
+	a.eventually(func() (err error) { shown, err = a.roost(s, "approve", "--dry-run"); return err })
+	if match := awaitingApproval.FindStringSubmatch(strings.Join(strings.Fields(shown), " ")); match != nil {
+		a.referee.with(s.namespace, func(l *ledger) { l.approved[match[1]] = s.wish })
+		a.patch(&ocsv1.StorageCluster{}, s, fixture.Name, fmt.Sprintf(`{"metadata": {"annotations": {%q: %q}}}`, ocsv1.AnnotationApprove, match[1]))
+		s.lastApproval = match[1]
+		a.faults.note("approval")
+	}
+}
+
+func (a *arena) tamper(s *site) {
+	a.patch(a.children(s).Cluster(), s, fixture.Name+"-cephcluster", `{"spec": {"skipUpgradeChecks": true, "mgr": {"count": 1}}}`)
+	a.faults.note("manual edit of a child")
+}
+
+func (a *arena) patch(object client.Object, s *site, name, patch string) {
+	object.SetNamespace(s.namespace)
+	object.SetName(name)
+	a.eventually(func() error {
+		return a.Client.Patch(a.Context(), object, client.RawPatch(types.MergePatchType, []byte(patch)))
+	})
+}
+
+// converge leaves the faults on, since the operator must get through them too.
+func (a *arena) converge() {
+	a.eventually(func() error {
+		for _, s := range a.sites {
+			if err := a.converged(s); err != nil {
+				return fmt.Errorf("%s with %+v: %w", s.namespace, s.wish, err)
+			}
+		}
+		return nil
+	})
+	a.faults.set(func(plan *faultPlan) { *plan = faultPlan{} })
+	for _, s := range a.sites {
+		a.referee.with(s.namespace, func(l *ledger) {
+			l.automatic = !s.wish.manual
+			maps.DeleteFunc(l.approved, func(plan string, _ wish) bool { return plan != s.lastApproval || plan == l.used })
+		})
+	}
+}
+
+func (a *arena) converged(s *site) error {
+	var storage ocsv1.StorageCluster
+	if err := a.Client.Get(a.Context(), client.ObjectKey{Namespace: s.namespace, Name: fixture.Name}, &storage); err != nil {
+		return err
+	}
+	status, live := storage.Status, a.children(s)
+	settled := status.Phase == ocsv1.PhaseReady || status.Phase == ocsv1.PhaseHeld
+	if status.ObservedGeneration != storage.Generation || status.Images.Ceph.DesiredImage != a.image || !settled || live.Cluster() == nil || gate.RollingSince(live) != "" {
+		return fmt.Errorf("the status is %+v", status)
+	}
+	got, want := wishOf(live.Cluster()), s.wish
+	want.nfs, want.manual, want.byHost = false, false, false
+	editHeld := slices.ContainsFunc(status.Held, func(h ocsv1.HeldChange) bool { return h.Source == ocsv1.SourceEdit })
+	if !editHeld && got != want || !s.wish.manual && (got.toleration != want.toleration || got.lean != want.lean || live.Cluster().Spec.CephVersion.Image != a.image) {
+		return fmt.Errorf("the CephCluster has %+v, and held are %+v", got, status.Held)
+	}
+
+	printed, err := a.roost(s, "render", "-o", "json")
+	var rendered unstructured.UnstructuredList
+	if err = errors.Join(err, rendered.UnmarshalJSON([]byte(printed))); err != nil || len(rendered.Items) != len(live) {
+		return errors.Join(err, fmt.Errorf("%d children are live, and %d rendered", len(live), len(rendered.Items)))
+	}
+	for _, child := range live {
+		manifest, err := render.Manifest(child)
+		if err != nil || !slices.ContainsFunc(rendered.Items, func(item unstructured.Unstructured) bool { return equality.Semantic.DeepEqual(item, *manifest) }) {
+			return errors.Join(err, fmt.Errorf("%s is not as rendered: %v", child.GetName(), manifest))
+		}
+	}
+	if editHeld {
+		a.faults.note("check of a cluster with a held edit")
+	}
+	return nil
+}
