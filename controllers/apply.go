@@ -42,10 +42,9 @@ func (a *applier) applyAll(ctx context.Context, asked pipeline.Outcome, d gate.D
 			return err
 		}
 	}
-	if !asked.Orders.Paused {
-		if err := a.cutLoose(ctx); err != nil {
-			return err
-		}
+	// Even while paused: it changes nothing that runs, and all the data hangs on it.
+	if err := a.cutLoose(ctx); err != nil {
+		return err
 	}
 	for i := range d.Granted.Topology.Nodes {
 		if node := &d.Granted.Topology.Nodes[i]; d.Granted.Topology.NewRacks[node.Name] != "" {

@@ -12,6 +12,7 @@ import (
 	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/metrics"
 )
 
@@ -40,7 +41,7 @@ func (r *reconciler) clustersOnceElected(elected <-chan struct{}) metrics.Cluste
 				Findings: a.Findings, CannotReschedule: a.Fit.CannotReschedule,
 				PodsWithDuplicates: a.Running.Duplicates, PodsDiffering: a.Running.Differing, OSDSkew: a.Running.Skew,
 				// What holds up a deletion is not in the cache.
-				Held: storedStatus(cluster).Held, Rolling: !asked.Waiting && gate.RollingSince(asked.Live) != "",
+				Held: spec.Status(cluster).Held, Rolling: !asked.Waiting && gate.RollingSince(asked.Live) != "",
 			}
 		}
 		return all, err

@@ -104,7 +104,7 @@ func unwatched(f finding.Finding) bool { return f.Reason == finding.DataDirShare
 func (r *reconciler) decide(ctx context.Context, snapshot pipeline.Snapshot, asked pipeline.Outcome, now time.Time, readers ...client.Reader) (gate.Decision, error) {
 	decision, turn := gate.Decide(snapshot, asked), gate.Turn{Now: now, Trouble: status.Trouble(asked)}
 	for _, reader := range readers {
-		if !decision.Queued() || reader != readers[0] && !decision.At(turn).StartsTurn {
+		if !decision.Queued() || reader != readers[0] && decision.At(turn).Queued() {
 			break
 		}
 		all, err := observe.Neighbours(ctx, reader)

@@ -8,12 +8,12 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/observe"
+	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/status"
 )
 
@@ -21,7 +21,7 @@ import (
 func (r *reconciler) writeStatus(ctx context.Context, cluster *unstructured.Unstructured, in status.Input) error {
 	var next ocsv1.StorageClusterStatus
 	unchanged := func(stored *unstructured.Unstructured) bool {
-		in.Previous = storedStatus(stored)
+		in.Previous = spec.Status(stored)
 		next = status.Derive(in)
 		return equality.Semantic.DeepEqual(in.Previous, next)
 	}
@@ -54,14 +54,4 @@ func (r *reconciler) writeStatus(ctx context.Context, cluster *unstructured.Unst
 	}
 	r.announce(stored, in.Previous, next)
 	return nil
-}
-
-// storedStatus takes a status that it cannot read, which another operator may have left, for none.
-func storedStatus(cluster *unstructured.Unstructured) ocsv1.StorageClusterStatus {
-	var stored ocsv1.StorageClusterStatus
-	content, _ := cluster.Object["status"].(map[string]any)
-	if runtime.DefaultUnstructuredConverter.FromUnstructured(content, &stored) != nil {
-		return ocsv1.StorageClusterStatus{}
-	}
-	return stored
 }

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -18,7 +17,9 @@ import (
 	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/preview"
+	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/pkg/finding"
 )
 
 // pending is a plan that one cluster holds.
@@ -83,16 +84,31 @@ plan, once, and no other. Given the hash, it does not ask.`,
 	return cmd
 }
 
+var awaitApproval = []finding.Reason{finding.ApprovalRequired, finding.TakeoverPending, finding.NotHealthy}
+
+// holdsOf takes the operator's word for what a rollout waits for, since that depends on the time and on other clusters.
+func holdsOf(snapshot pipeline.Snapshot, out pipeline.Outcome) []gate.Hold {
+	holds := gate.Decide(snapshot, out).Holds
+	for i, hold := range holds {
+		for _, stored := range spec.Held(out.Raw) {
+			if stored.Plan == hold.Plan && hold.Why.Reason == finding.RolloutQueued {
+				holds[i].Why.Reason, holds[i].Why.Message = finding.Reason(stored.Reason), stored.Message
+			}
+		}
+	}
+	return holds
+}
+
 // choosePlans takes one plan of each cluster, since releasing it changes the next.
 func choosePlans(snapshot pipeline.Snapshot, outcomes []pipeline.Outcome, named string, all bool) ([]pending, error) {
 	var plans []pending
 	var others []string
 	for _, out := range outcomes {
-		for _, hold := range gate.Decide(snapshot, out).Holds {
+		for _, hold := range holdsOf(snapshot, out) {
 			if hold.Plan != "" {
 				others = append(others, hold.Plan)
 			}
-			if named == "" && (all || hold.Plan != "" && hold.Release != nil) || named != "" && hold.Plan == named {
+			if named == "" && (all || slices.Contains(awaitApproval, hold.Why.Reason)) || named != "" && hold.Plan == named {
 				if plans = append(plans, pending{out, hold}); !all {
 					break
 				}
@@ -112,7 +128,7 @@ func explainNothing(cmd *cobra.Command, snapshot pipeline.Snapshot, outcomes []p
 		if out.Children == nil {
 			s.say(2, plain, "The spec has an error, which no approval mends. \"roost check\" shows it.")
 		}
-		for _, hold := range gate.Decide(snapshot, out).Holds {
+		for _, hold := range holdsOf(snapshot, out) {
 			s.say(2, plain, "%s", hold.Why.Message)
 		}
 	}
@@ -134,15 +150,13 @@ func (p pending) show(cmd *cobra.Command, snapshot pipeline.Snapshot) error {
 
 // checkOperatorAgrees refuses to show one plan and write an approval that the operator would take for none.
 func (p pending) checkOperatorAgrees() error {
-	observed, _, _ := unstructured.NestedInt64(p.out.Raw.Object, "status", "observedGeneration")
-	held, _, _ := unstructured.NestedSlice(p.out.Raw.Object, "status", "held")
 	var theirs []string
-	for _, item := range held {
-		if change, _ := item.(map[string]any); change["plan"] != nil {
-			theirs = append(theirs, fmt.Sprint(change["plan"]))
+	for _, change := range spec.Held(p.out.Raw) {
+		if change.Plan != "" {
+			theirs = append(theirs, change.Plan)
 		}
 	}
-	if observed != p.out.Cluster.Generation || len(theirs) == 0 || slices.Contains(theirs, p.hold.Plan) {
+	if len(theirs) == 0 || slices.Contains(theirs, p.hold.Plan) {
 		return nil
 	}
 	return fmt.Errorf("this plan is %s and the operator holds %s; if that lasts, use the roost of the operator's version, as a user who may list pods and volumes",

@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/manifest"
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/pkg/daemon"
@@ -164,6 +165,17 @@ func TestADumpLosesFreeFormSettingsAndKeepsTheAnswers(t *testing.T) {
 	require.Equal(t, 3, strings.Count(plain.stdout, "REDACTED"))
 	require.NotContains(t, plain.stdout, "hunter2")
 	require.Equal(t, roost(t, input, "explain", "-f", "-", "-f", tainted).stdout, roost(t, dump.stdout, "explain", "-f", "-").stdout)
+}
+
+func TestADumpRedactsTheSpecInTheGatesRecord(t *testing.T) {
+	record := gate.Record{Spec: gate.Pack(map[string]any{"failureDomain": "zone", "cephConfig": map[string]any{"password": "hunter2"}})}
+	ceph := &unstructured.Unstructured{Object: map[string]any{"apiVersion": "ceph.rook.io/v1", "kind": "CephCluster"}}
+	ceph.SetName("c")
+	ceph.SetAnnotations(map[string]string{gate.AnnotationGranted: record.String()})
+	var dumped unstructured.UnstructuredList
+	require.NoError(t, dumped.UnmarshalJSON([]byte(roost(t, encoded(t, ceph), "dump", "-f", "-", "-o", "json").stdout)))
+	require.Equal(t, map[string]any{"failureDomain": "zone", "cephConfig": map[string]any{"password": "REDACTED"}},
+		gate.ReadRecord(dumped.Items[1].GetAnnotations()).Spec.Unpack())
 }
 
 // The recording is the witness of the requests, the claims and the rules that pkg/rook predicts.

@@ -18,7 +18,8 @@ const introduction = `# Findings
 
 A finding has a severity, a stable reason, the field to look at, and a message that gives the way out. Some also have a
 fix to paste. With an **error** in the spec, the operator leaves the children as they are. An error about
-[whether the pods fit](scheduling.md) fails ` + "`roost check`" + `, and does not stop the operator.
+[whether the pods fit](scheduling.md) fails ` + "`roost check`" + `, and does not stop the operator. One about harm
+[holds that part of the edit](operations.md#what-is-held).
 `
 
 var form = regexp.MustCompile(`^\w+ \(([a-z ]+)\): (.+) Fix: (.+)$`)

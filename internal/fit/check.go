@@ -107,7 +107,7 @@ func (s *Site) baseline(result schedule.Result) schedule.Result {
 func (b *batch) shortfalls(result schedule.Result) finding.List {
 	var found finding.List
 	var before schedule.Result
-	if b.site.Established() && result.Verdict() == schedule.Pending {
+	if b.site.established() && result.Verdict() == schedule.Pending {
 		before = b.site.baseline(result)
 	}
 	// No one group is sure to be short, and yet they never all fit.
@@ -128,13 +128,13 @@ func (b *batch) shortfalls(result schedule.Result) finding.List {
 			headline = fmt.Sprintf("The pods of %s do not all fit together, in any order. Where one of %s is left over", text.List(sets.List(rivals)), g.name)
 			if result.Least > before.Least {
 				severity = finding.Error
-				if g.existing && b.site.Established() {
+				if g.existing && b.site.established() {
 					reason = finding.WouldStrand
 				}
 			}
 		case short.Least == 0:
 			reason, headline = finding.AtRisk, fmt.Sprintf("%s is at risk: in some orders of scheduling, up to %s of it would stay Pending", g.name, text.Count(short.Most, "pod"))
-		case g.existing && worse && b.site.Established():
+		case g.existing && worse && b.site.established():
 			severity, reason = finding.Error, finding.WouldStrand
 			headline = fmt.Sprintf("This edit restarts %s, which would then have nowhere to go", text.List(stuck)) + why.taking(stuck)
 		case g.existing:

@@ -42,6 +42,8 @@ type Site struct {
 	halfMade []*corev1.Pod
 	// assumed are the names of the instances that do not exist, or not where they are said to be.
 	assumed sets.Set[string]
+	// serving takes Ceph for established, whatever Rook says.
+	serving bool
 	// vacant and settled are kept for the next question: one without any of Ceph's pods, and one with all.
 	vacant, settled *schedule.Simulator
 }
@@ -121,10 +123,10 @@ func (s *Site) simulator(evictsBelow int32) *schedule.Simulator {
 	return schedule.New(cluster, s.Namespace())
 }
 
-// Established reports whether Ceph has ever come up. Without a word from Rook its daemons tell, and files may leave those out.
-func (s *Site) Established() bool {
+// established reports whether Ceph has ever come up. Without a word from Rook its daemons tell, and files may leave those out.
+func (s *Site) established() bool {
 	cluster := s.Live.Cluster()
-	return cluster != nil && (cluster.Status.ObservedGeneration > 0 || cluster.Status.Phase == "" && (len(s.Instances) > 0 || s.snapshot.Offline && !s.PlainRook))
+	return cluster != nil && (s.serving || cluster.Status.ObservedGeneration > 0 || cluster.Status.Phase == "" && (len(s.Instances) > 0 || s.snapshot.Offline && !s.PlainRook))
 }
 
 // Templates returns the pods that people place: the daemons and the prepare jobs.

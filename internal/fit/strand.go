@@ -1,48 +1,76 @@
 package fit
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/go-logr/logr"
 	corev1 "k8s.io/api/core/v1"
+	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
 
+	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/rook"
 )
 
-// The taints by which Kubernetes says that a node is down, and the one for a cordon.
-var (
-	downTaints    = []string{corev1.TaintNodeNotReady, corev1.TaintNodeUnreachable, corev1.TaintNodeOutOfService}
-	passingTaints = append([]string{corev1.TaintNodeUnschedulable}, downTaints...)
-)
+// downTaints are those by which Kubernetes says that a node is down.
+var downTaints = []string{corev1.TaintNodeNotReady, corev1.TaintNodeUnreachable, corev1.TaintNodeOutOfService}
 
-func hasTaint(node *corev1.Node, keys []string) bool {
-	return slices.ContainsFunc(node.Spec.Taints, func(t corev1.Taint) bool { return slices.Contains(keys, t.Key) })
+// MayServe reports whether Ceph has ever come up, or has an OSD: Rook's word on it is lost in a restore, and withheld while any step fails.
+func (s *Site) MayServe() bool {
+	return s.established() || s.Live.Cluster() != nil && slices.ContainsFunc(s.Instances, func(i rook.Instance) bool { return i.Daemon == daemon.OSD })
 }
 
-// Strands returns the WouldStrand findings of an edit, on the nodes as they are and as they will be once those that are down or
-// cordoned are back. Without the second, an edit that shuts a daemon out of its node would pass for harmless during each reboot.
+// Strands returns the WouldStrand findings of an edit, on the nodes as they are and as they will be once those that are
+// away are back. Without the second, an edit that shuts a daemon out of its node would pass for harmless during each reboot.
 func (s *Site) Strands() finding.List {
-	if s.NodesUnknown || !s.Established() {
+	if s.NodesUnknown || !s.MayServe() {
 		return nil
 	}
 	now := s.clone()
-	now.Instances = slices.Clone(s.Instances)
+	now.serving, now.Instances = true, slices.Clone(s.Instances)
 	for n, i := range now.Instances {
 		// A daemon on a dead node has nothing to lose by a restart.
-		if node := s.nodes[i.Node()]; i.Node() != "" && (node == nil || hasTaint(node, downTaints)) {
+		if i.Node() != "" && s.isDown(i) {
 			now.Instances[n].Pod = new(*i.Pod)
 			now.Instances[n].Pod.Spec.NodeName = ""
 		}
 	}
-	away := func(node corev1.Node) bool { return node.Spec.Unschedulable || hasTaint(&node, passingTaints) }
-	if found := now.strands(); len(found) > 0 || !slices.ContainsFunc(s.Nodes, away) {
+	if found := now.strands(); len(found) > 0 || !slices.ContainsFunc(s.Instances, s.isDown) {
 		return found
+	}
+	return now.On(s.nodesBack()).strands()
+}
+
+func (s *Site) isDown(i rook.Instance) bool {
+	node := s.nodes[i.Node()]
+	return !i.Daemon.PerNode() && (node == nil || slices.ContainsFunc(node.Spec.Taints, func(t corev1.Taint) bool { return slices.Contains(downTaints, t.Key) }))
+}
+
+// nodesBack lifts the cordons, and the taints that no daemon was ever meant to live with. Whoever drains or fences a node has a taint of their own.
+func (s *Site) nodesBack() []corev1.Node {
+	var tolerations []corev1.Toleration
+	for _, pod := range rook.Predict(s.Live, rook.Runtime{}) {
+		tolerations = append(tolerations, slices.DeleteFunc(slices.Clone(pod.Spec.Tolerations), func(t corev1.Toleration) bool { return t.TolerationSeconds != nil })...)
 	}
 	back := slices.Clone(s.Nodes)
 	for n := range back {
 		spec := &back[n].Spec
-		spec.Unschedulable, spec.Taints = false, slices.DeleteFunc(slices.Clone(spec.Taints), func(t corev1.Taint) bool { return slices.Contains(passingTaints, t.Key) })
+		spec.Unschedulable, spec.Taints = false, slices.DeleteFunc(slices.Clone(spec.Taints), func(t corev1.Taint) bool {
+			return !corev1helpers.TolerationsTolerateTaint(logr.Discard(), tolerations, &t, false)
+		})
 	}
-	return s.On(back).strands()
+	return back
+}
+
+// Unjudged names the daemons that are down, and whose nodes the edit changes the rules for.
+func (s *Site) Unjudged() (names []string, kind daemon.Kind) {
+	for _, r := range s.Restarts() {
+		if s.isDown(r.Instance) && slices.Contains(r.Aspects, rook.AspectPlacement) {
+			names, kind = append(names, r.Name), cmp.Or(kind, r.Daemon)
+		}
+	}
+	return names, kind
 }
 
 func (s *Site) strands() finding.List {

@@ -1,6 +1,7 @@
 package gate_test
 
 import (
+	"slices"
 	"testing"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
@@ -119,6 +120,43 @@ func TestHalfAnEditAddsNoDiskThatTheWholeWouldMakeOtherwise(t *testing.T) {
 
 	w.held(w.edit(`{failureDomain: host, storageDeviceSets: [{count: 2}, {name: more}]}`))
 	w.requireRuns(`{storageDeviceSets: [{count: 2}, {name: more}]}`, pipeline.Options{})
+
+	w = running(t, `{`+pinned+`}`)
+	w.held(w.edit(`{monDataDirHostPath: /var/lib/rook, labelSelector: {matchLabels: {gen: new}}, storageDeviceSets: [{portable: false}, {name: fresh, portable: false}]}`))
+	w.requireRuns(`{`+pinned+`}`, pipeline.Options{})
+}
+
+func TestASetThatIsPutBackIsHeldAgainstItsOSDs(t *testing.T) {
+	w := running(t, `{storageDeviceSets: [{}, {name: more}]}`)
+	for i := range w.Daemons {
+		w.Daemons[i].Labels[rook.LabelEncrypted] = "false"
+	}
+	require.Contains(t, message(t, w.approve(w.held(w.edit(`{}`))), finding.DeviceSetInUse), "OSDs still run in more-0")
+	for _, other := range []string{"encrypted: true", "deviceClass: hdd", "portable: false"} {
+		w.held(w.edit(`{storageDeviceSets: [{}, {name: more, ` + other + `}]}`))
+	}
+	require.Empty(t, w.edit(`{storageDeviceSets: [{}, {name: more}]}`).Holds)
+
+	w.approve(w.held(w.edit(`{storageDeviceSets: [{}, {name: more, encrypted: true}]}`)))
+	require.Empty(t, w.edit(`{storageDeviceSets: [{}, {name: more}]}`).Holds, "going back to what the OSDs are")
+}
+
+func TestAStrandingEditStaysHeldWhileTheNodeIsGone(t *testing.T) {
+	w := running(t, `{`+pinned+`}`)
+	for _, name := range []string{"a", "b"} {
+		w.Node(name).Labels["gen"] = "new"
+	}
+	hold := w.held(w.edit(`{` + pinned + `, labelSelector: {matchLabels: {gen: new}}}`))
+	w.Clusters[0].Object["status"] = map[string]any{"held": []any{map[string]any{"reason": string(hold.Reason())}}}
+	w.Nodes = slices.Delete(w.Nodes, 2, 3)
+	require.Contains(t, w.held(w.pass()).Status().Message, "while mon-c")
+}
+
+func TestACephThatRookHasNotCalledReadyIsGuardedOnceItHasAnOSD(t *testing.T) {
+	w := running(t, `{`+pinned+`}`)
+	w.ceph().Status.Phase = cephv1.ConditionProgressing
+	w.Edit(`{` + pinned + `, labelSelector: {matchLabels: {gen: new}}}`)
+	require.Equal(t, finding.WouldStrand, w.decide().Holds[0].Reason())
 }
 
 func TestAHeldFailureDomainLabelsNoNode(t *testing.T) {
@@ -147,6 +185,10 @@ func TestTroubleInTheClusterNeitherHoldsASafeEditNorReleasesAHarmfulOne(t *testi
 	for name, trouble := range map[string]func(*world){
 		"drained": func(w *world) {
 			w.Node("c").Spec.Unschedulable = true
+			w.Pod("mon-c").Spec.NodeName, w.Pod("osd-2").Spec.NodeName = "", ""
+		},
+		"fenced": func(w *world) {
+			w.Node("c").Spec.Taints = []corev1.Taint{{Key: "example.com/fence", Effect: corev1.TaintEffectNoExecute}}
 			w.Pod("mon-c").Spec.NodeName, w.Pod("osd-2").Spec.NodeName = "", ""
 		},
 		"unreachable": func(w *world) {

@@ -29,6 +29,7 @@ type Decision struct {
 
 	judge   *judge
 	granted state
+	found   finding.List
 	// rollout is the operator's change, if there is one that needs no further approval.
 	rollout *rollout
 }
@@ -144,7 +145,7 @@ func (d Decision) Eventual() pipeline.Outcome {
 // FindingsBeside returns the findings of the outcome and of a check of its fit, with those about what is held and what is left to do.
 func (d Decision) FindingsBeside(fit finding.List) finding.List {
 	j := d.judge
-	var found finding.List
+	found := slices.Clone(d.found)
 	var plans []string
 	for _, h := range d.Holds {
 		if found = append(append(found, h.Harms...), h.Why); h.Plan != "" {

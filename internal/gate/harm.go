@@ -8,9 +8,11 @@ import (
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 
+	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/fit"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
@@ -37,9 +39,21 @@ func (j *judge) weigh(from, to state) step {
 	}
 	s.site = fit.ForEdit(j.snapshot, s.outcome)
 	if !same(from.children, to.children) {
-		s.harms = slices.Concat(s.site.Strands(), poolHarm(s.outcome.Live, to.children), j.diskHarm(s.outcome.Live.Cluster(), to.children.Cluster()), j.serviceHarm(from, to))
+		s.harms = slices.Concat(j.strandHarm(s.site), poolHarm(s.outcome.Live, to.children), j.diskHarm(s.outcome.Live.Cluster(), to.children.Cluster()), j.serviceHarm(from, to))
 	}
 	return s
+}
+
+// strandHarm does not let go of an edit just because the node of the daemon that it strands has left for now.
+func (j *judge) strandHarm(site *fit.Site) finding.List {
+	found := site.Strands()
+	if len(found) == 0 && slices.ContainsFunc(spec.Held(j.asked.Raw), func(h ocsv1.HeldChange) bool { return h.Reason == string(finding.WouldStrand) }) {
+		if names, kind := site.Unjudged(); len(names) > 0 {
+			found = append(found, finding.New(finding.Error, finding.WouldStrand, "spec.placement",
+				"This edit was found to strand a daemon, and cannot be judged again while %s is without a node.", text.List(names)).For(kind))
+		}
+	}
+	return found
 }
 
 func poolHarm(from, to rook.Children) finding.List {
@@ -74,9 +88,18 @@ func (j *judge) diskHarm(from, to *cephv1.CephCluster) finding.List {
 	for name, before := range was {
 		set := stem(name)
 		running[set], asked[set], wanted[set] = running[set]+len(osds[name]), asked[set]+before.Count, wanted[set]+min(before.Count, now[name].Count)
-		if after, kept := now[name]; kept {
-			found = append(found, setHarm(j.pathOf(set), before, after, to.Spec.Storage.Migration.Confirmation != "")...)
+	}
+	for name, after := range now {
+		before, known := was[name]
+		if !known {
+			before = after
 		}
+		// Rook may have been told otherwise than it has built, and a set that is put back still has its OSDs.
+		built := rook.AsBuilt(before, osds[name])
+		if !known {
+			before = built
+		}
+		found = append(found, setHarm(j.pathOf(stem(name)), before, built, after, to.Spec.Storage.Migration.Confirmation != "")...)
 	}
 	for _, set := range slices.Sorted(maps.Keys(asked)) {
 		if wanted[set] == asked[set] {
@@ -97,9 +120,10 @@ func (j *judge) diskHarm(from, to *cephv1.CephCluster) finding.List {
 	return found.Sorted()
 }
 
-func setHarm(path string, was, now cephv1.StorageClassDeviceSet, migrating bool) finding.List {
+// setHarm finds none in going back to what the OSDs were built with.
+func setHarm(path string, was, built, now cephv1.StorageClassDeviceSet, migrating bool) finding.List {
 	var found finding.List
-	if was.Encrypted != now.Encrypted {
+	if was.Encrypted != now.Encrypted && built.Encrypted != now.Encrypted {
 		consequence := "Rook would restart them as they are, and they would not come up. To have them rebuilt, also set spec.encryption.confirmMigration: " + spec.OSDMigrationConfirmation
 		if migrating {
 			consequence = "Rook would destroy and rebuild them one at a time"
@@ -107,10 +131,13 @@ func setHarm(path string, was, now cephv1.StorageClassDeviceSet, migrating bool)
 		found.Add(finding.Error, finding.OSDsRebuilt, path+".encrypted",
 			"The encryption of this set's OSDs changes, here or under spec.encryption. %s. To leave them alone, undo the change and add a device set.", consequence)
 	}
-	if before, after := rook.DeviceClass(was), rook.DeviceClass(now); before != after {
+	if before, after := rook.DeviceClass(was), rook.DeviceClass(now); before != after && rook.DeviceClass(built) != after {
 		found.Add(finding.Error, finding.DataWillMove, path+".deviceClass",
 			"This set's OSDs have the class %s. Each that Rook prepares from now on would have %s, so data would move as they are replaced, "+
 				"and pools of the class %[1]s would lose their room. Undo the change and add a device set.", before, after)
+	}
+	if was.Portable != now.Portable && built.Portable != now.Portable {
+		found.Add(finding.Error, finding.DataWillMove, path+".portable", "This set's OSDs were made with portable: %t, which fixes their place in CRUSH. Put that back.", was.Portable)
 	}
 	for i, template := range now.VolumeClaimTemplates[:min(len(now.VolumeClaimTemplates), len(was.VolumeClaimTemplates))] {
 		if before, after := was.VolumeClaimTemplates[i].Spec.Resources.Requests.Storage(), template.Spec.Resources.Requests.Storage(); after.Cmp(*before) < 0 {

@@ -1,6 +1,7 @@
 package gate
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -62,7 +63,7 @@ func (d *Decision) decideRollout() {
 	switch {
 	case !approved && (j.takeover || len(s.harms) > 0 || j.manual()):
 		d.Holds = append(d.Holds, j.awaitingApproval(hold))
-	case !j.takeover && !s.site.Established():
+	case !j.takeover && !s.site.MayServe():
 		// A Ceph that has never come up serves nobody, and may need this very change.
 		d.granted = next
 	case j.asked.Orders.Paused:
@@ -88,22 +89,28 @@ func onlyCountsGrow(from, to rook.Children) bool {
 // Queued reports whether a rollout needs nothing but its turn.
 func (d Decision) Queued() bool { return d.rollout != nil && !d.judge.asked.Orders.Paused }
 
-// At starts a queued rollout if it is its turn, and ends one that is done.
+// At ends a rollout that is done, or starts a queued one if it is its turn.
 func (d Decision) At(turn Turn) Decision {
 	j := d.judge
-	hasTurn := RollingSince(j.asked.Live) != ""
+	since := RollingSince(j.asked.Live)
+	if since != "" && !j.asked.Waiting {
+		// The next change has to queue like any other.
+		if d.EndsTurn = turn.Trouble == "" && j.written(); d.EndsTurn {
+			return d
+		}
+		d.found = finding.List{finding.New(finding.Info, finding.RolloutInProgress, "spec.rollout",
+			"This cluster has had the turn since %s, and no other starts until it is healthy (%s).", since, cmp.Or(turn.Trouble, "ChildrenNotWritten"))}
+	}
 	if !d.Queued() {
-		d.EndsTurn = hasTurn && turn.Trouble == "" && j.written()
 		return d
 	}
 	d.Holds = slices.Clone(d.Holds[:len(d.Holds)-1])
-	// A cluster that has the turn takes the next change at once, which is how a failed one is rolled back.
-	if hold, waits := j.waitFor(turn, *d.rollout); waits && !hasTurn {
+	if hold, waits := j.waitFor(turn, *d.rollout, since != ""); waits {
 		d.Holds = append(d.Holds, hold)
 		return d
 	}
 	d.grant(d.rollout.to)
-	if d.StartsTurn = !hasTurn; d.StartsTurn {
+	if d.rollout, d.StartsTurn = nil, since == ""; d.StartsTurn {
 		d.Granted.Children.Cluster().Annotations[AnnotationRolling] = turn.Now.UTC().Format(time.RFC3339)
 	}
 	return d
@@ -117,24 +124,26 @@ func (j *judge) written() bool {
 	})
 }
 
-func (j *judge) waitFor(turn Turn, r rollout) (Hold, bool) {
+// waitFor lets a cluster that has the turn take the next change while unhealthy, and a failed one at any time. That is how it is rolled back.
+func (j *judge) waitFor(turn Turn, r rollout, hasTurn bool) (Hold, bool) {
 	wait := func(severity finding.Severity, reason finding.Reason, field string, release []string, format string, args ...any) (Hold, bool) {
 		return r.hold.Waiting(finding.New(severity, reason, field, "%s "+format, append([]any{r.hold.subject()}, args...)...), release), true
 	}
-	ahead := turn.Ahead
+	ahead := cmp.Or(turn.Ahead, &Rolling{})
+	takeAway := []string{"kubectl", "-n", ahead.Namespace, "annotate", "cephcluster", ahead.CephCluster, AnnotationRolling + "-"}
 	switch opens := spec.NextWindow(&j.asked.Cluster.Spec, turn.Now); {
-	case ahead != nil && ahead.Failed:
-		return wait(finding.Warning, finding.RolloutStopped, "spec.rollout",
-			[]string{"kubectl", "-n", ahead.Namespace, "annotate", "cephcluster", ahead.CephCluster, AnnotationRolling + "-"},
+	case ahead.Failed:
+		return wait(finding.Warning, finding.RolloutStopped, "spec.rollout", takeAway,
 			"waits, because the cluster in %s has failed during its own rollout. Mend that one, undo the operator's change, or take its turn away.", ahead.Namespace)
-	case !opens.IsZero():
+	case !opens.IsZero() && (!hasTurn || !HasFailed(j.asked.Raw)):
 		return wait(finding.Info, finding.OutsideWindow, "spec.rollout.maintenanceWindows", nil,
 			"waits for the maintenance window that opens on %s.", opens.Format("Monday 2006-01-02 at 15:04 MST"))
-	case turn.Trouble != "" && !r.approved:
+	case turn.Trouble != "" && !r.approved && !hasTurn:
 		return wait(finding.Warning, finding.NotHealthy, "spec.rollout", j.approvalOf(r.hold),
 			"waits until this cluster is healthy (%s). To start it all the same, approve plan %s.", turn.Trouble, r.hold.Plan)
-	case ahead != nil:
-		return wait(finding.Info, finding.RolloutQueued, "spec.rollout", nil, "waits until the cluster in %s has finished its own rollout and is healthy.", ahead.Namespace)
+	case turn.Ahead != nil:
+		return wait(finding.Info, finding.RolloutQueued, "spec.rollout", takeAway,
+			"waits until the cluster in %s has finished its own rollout and is healthy. Only if it never will, take its turn away.", ahead.Namespace)
 	default:
 		return Hold{}, false
 	}

@@ -59,7 +59,10 @@ func TestATurnLastsUntilAllIsWrittenAndHealthy(t *testing.T) {
 
 	w.turn.Trouble = "RookError"
 	require.False(t, w.pass().EndsTurn)
-	w.options = pipeline.Options{}
+	require.Contains(t, message(t, w.pass(), finding.RolloutInProgress), "RookError")
+	w.options, w.turn.Ahead = pipeline.Options{}, another
+	require.Equal(t, finding.RolloutQueued, w.held(w.pass()).Reason(), "it has brought its turn from another line")
+	w.turn.Ahead = nil
 	require.Empty(t, w.pass().Holds, "it is rolled back at once")
 	w.requireRuns(`{}`, pipeline.Options{})
 
@@ -142,6 +145,7 @@ func TestWhatRestartsNothingDoesNotQueue(t *testing.T) {
 	require.Equal(t, 3, small.ceph().Spec.Mon.Count)
 
 	unborn := running(t, `{}`)
+	unborn.Pods, unborn.Daemons = nil, nil
 	unborn.ceph().Status.Phase, unborn.options, unborn.turn.Ahead = cephv1.ConditionProgressing, upgraded, another
 	require.Empty(t, unborn.pass().Holds)
 	unborn.requireRuns(`{}`, upgraded)

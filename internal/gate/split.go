@@ -4,10 +4,14 @@ import (
 	"maps"
 	"slices"
 
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
+	"k8s.io/utils/ptr"
 
 	"github.com/roost-operator/roost/internal/fields"
 	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -36,12 +40,16 @@ func (j *judge) safePart(whole state) state {
 	return granted
 }
 
-// disksAsAsked keeps half an edit from adding disks that the whole would have made otherwise: unencrypted, say. That could not be undone.
+// disksAsAsked keeps half an edit from adding disks that the whole would have made otherwise: unencrypted, say, or on other nodes. That could not be undone.
 func (j *judge) disksAsAsked(part, whole state) bool {
 	was, asked := rook.DeviceSets(j.last.children.Cluster()), rook.DeviceSets(whole.children.Cluster())
+	partPods, wholePods := rook.NewPredictor(part.children), rook.NewPredictor(whole.children)
+	lasting := func(set cephv1.StorageClassDeviceSet, pods *rook.Predictor) []any {
+		job, _ := pods.Find(daemon.OSDPrepare, set.Name, "", "")
+		return []any{set.Encrypted, set.VolumeClaimTemplates, ptr.Deref(job.Spec.Affinity, corev1.Affinity{}).NodeAffinity}
+	}
 	for name, set := range rook.DeviceSets(part.children.Cluster()) {
-		want := asked[name]
-		if set.Count > was[name].Count && (set.Encrypted != want.Encrypted || !equality.Semantic.DeepEqual(set.VolumeClaimTemplates, want.VolumeClaimTemplates)) {
+		if set.Count > was[name].Count && !equality.Semantic.DeepEqual(lasting(set, partPods), lasting(asked[name], wholePods)) {
 			return false
 		}
 	}

@@ -74,7 +74,7 @@ func Dump(s pipeline.Snapshot) ([]*unstructured.Unstructured, error) {
 	var d dumper
 	d.add(dumpKind, &header)
 	for _, cluster := range s.Clusters {
-		d.add(ocsv1.StorageClusterKind, cluster.DeepCopy(), "images", "defaultAntiAffinity")
+		d.add(ocsv1.StorageClusterKind, cluster.DeepCopy(), "images", "defaultAntiAffinity", "observedGeneration", "held")
 	}
 	namespaces := map[string]bool{}
 	for _, object := range slices.Concat(s.Rook, s.OtherRook) {

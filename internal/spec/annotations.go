@@ -51,7 +51,10 @@ func ReadOrders(annotations map[string]string) (Orders, finding.List) {
 		Forced:   read(ocsv1.AnnotationUninstallMode, "graceful", "forced") == "forced",
 	}
 	orders.Wipe = policy == "delete" && confirmed == "true" && !orders.KeepCeph
-	if policy == "delete" && confirmed == "" {
+	if orders.Wipe {
+		found.Add(finding.Warning, finding.WipeRequested, AnnotationPath(ocsv1.AnnotationCleanupPolicy),
+			"Deleting this StorageCluster wipes its disks, and the data cannot be had back. To keep them, set this to \"retain\".")
+	} else if policy == "delete" && confirmed == "" {
 		found.Add(finding.Info, finding.UnclearAnnotation, AnnotationPath(ocsv1.AnnotationCleanupPolicy),
 			"Deleting this StorageCluster keeps its disks: ocs-operator writes \"delete\" here unasked, so a wipe also needs %s: \"true\".", ocsv1.AnnotationConfirmDeletion)
 	}

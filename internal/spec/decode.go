@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	kjson "sigs.k8s.io/json"
 
@@ -30,6 +31,24 @@ func Decode(raw *unstructured.Unstructured) (*ocsv1.StorageCluster, finding.List
 		d.found.Add(finding.Error, finding.InvalidValue, "spec", "The spec cannot be read: %v.", err)
 	}
 	return cluster, d.found
+}
+
+// Status takes a status that it cannot read, which another operator may have left, for none.
+func Status(raw *unstructured.Unstructured) ocsv1.StorageClusterStatus {
+	var stored ocsv1.StorageClusterStatus
+	content, _ := raw.Object["status"].(map[string]any)
+	if runtime.DefaultUnstructuredConverter.FromUnstructured(content, &stored) != nil {
+		return ocsv1.StorageClusterStatus{}
+	}
+	return stored
+}
+
+// Held is what the operator last said it holds, if that is about the spec as it is now.
+func Held(raw *unstructured.Unstructured) []ocsv1.HeldChange {
+	if status := Status(raw); status.ObservedGeneration == raw.GetGeneration() {
+		return status.Held
+	}
+	return nil
 }
 
 func convert(value, into any) error {

@@ -58,7 +58,7 @@ func TestOnlyAnExactAndConfirmedRequestWipes(t *testing.T) {
 		{"Retain", "true", false, true}, {"Delete", "true", false, true}, {"delete ", "true", false, true}, {"", "true", false, true}, {"delete", "True", false, true},
 	} {
 		orders, found := ReadOrders(map[string]string{ocsv1.AnnotationCleanupPolicy: c.policy, ocsv1.AnnotationConfirmDeletion: c.confirm})
-		require.Equal(t, []bool{c.wipe, c.unclear}, []bool{orders.Wipe, len(found) > 0}, c)
+		require.Equal(t, []bool{c.wipe, c.unclear || c.wipe}, []bool{orders.Wipe, len(found) > 0}, c)
 	}
 	orders, found := ReadOrders(map[string]string{ocsv1.AnnotationCleanupPolicy: "delete", ocsv1.AnnotationUninstallMode: "force"})
 	require.Equal(t, Orders{}, orders)

@@ -7,6 +7,7 @@ import (
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/pkg/finding"
 )
 
 const (
@@ -33,7 +34,7 @@ func (in Input) unmet() (stalled, waiting verdict) {
 	for _, change := range in.held() {
 		switch why := (verdict{change.Reason, change.Message}); {
 		case change.Source == ocsv1.SourceOperator:
-		case change.Release != "":
+		case change.Reason != string(finding.RolloutQueued) && change.Reason != string(finding.OutsideWindow):
 			stalled = cmp.Or(stalled, why)
 		default:
 			waiting = cmp.Or(waiting, why)

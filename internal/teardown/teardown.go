@@ -1,6 +1,7 @@
 package teardown
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -10,7 +11,6 @@ import (
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/pipeline"
-	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/render"
@@ -41,29 +41,29 @@ type Step struct {
 // Next decides the next step for a StorageCluster that is being deleted.
 func Next(in Input) Step {
 	out := in.Outcome
-	ceph, orders := out.Live.Cluster(), out.Orders
-	loose := CutLoose(out.Cluster, in.Estate)
-	switch {
-	case orders.Paused:
-		return in.hold(finding.Paused, ocsv1.AnnotationPaused+"-", "This cluster is paused.")
-	case len(loose) > 0:
+	if loose := CutLoose(out.Cluster, in.Estate); len(loose) > 0 {
 		return Step{Writes: loose, Progress: "Roost is taking what ocs-operator made out of the garbage collector's reach."}
-	case out.Waiting || ceph != nil && !pipeline.Managed(ceph) && !pipeline.TakenOver(out.Cluster, out.Live):
+	}
+	ceph := out.Live.Cluster()
+	if out.Waiting || ceph != nil && !pipeline.Managed(ceph) && !pipeline.TakenOver(out.Cluster, out.Live) {
 		return Step{Done: true, Progress: "The namespace's Ceph is not this StorageCluster's, and stays."}
-	case orders.KeepCeph || in.Orphaning || in.Succeeded && !orders.Wipe:
-		return Step{Done: true, Progress: "Ceph keeps running, for the next StorageCluster of this namespace to take over."}
 	}
 	ours, foreign := in.dependents()
-	if ceph == nil {
-		return in.sweep(ours)
-	}
-	if step, held := in.obstacle(ceph, foreign); held {
+	step, stops := in.obstacle(ceph, foreign)
+	switch {
+	case stops && ceph != nil && ceph.DeletionTimestamp == nil && ceph.Spec.CleanupPolicy.Confirmation != "":
+		// A wipe was cut short between the confirmation and the deletion, and is no longer wanted.
+		step.Writes = []Write{{Object: metadataOf(ceph), Spec: map[string]any{"cleanupPolicy": map[string]any{"confirmation": nil}}}}
 		return step
-	}
-	if orders.Wipe {
+	case stops:
+		return step
+	case ceph == nil:
+		return in.sweep(ours)
+	case out.Orders.Wipe:
 		return in.wipe(ceph, ours)
+	default:
+		return in.retain(ceph, ours)
 	}
-	return in.retain(ceph, ours)
 }
 
 func (in Input) dependents() (ours []Object, foreign []string) {
@@ -79,32 +79,40 @@ func (in Input) dependents() (ours []Object, foreign []string) {
 	return ours, foreign
 }
 
+// obstacle is a reason to go no further, for now or for good.
 func (in Input) obstacle(ceph *cephv1.CephCluster, foreign []string) (Step, bool) {
 	const keep = ocsv1.AnnotationKeepCeph + "=true"
-	const orKeep = " To undo the deletion, set the annotation " + keep + " and apply the StorageCluster again."
+	standing, kept := "Nothing is torn down. ", "Ceph keeps running, for the next StorageCluster of this namespace to take over."
+	orKeep := " To undo the deletion, set the annotation " + keep + " and apply the StorageCluster again."
+	if ceph == nil || ceph.DeletionTimestamp != nil {
+		standing, kept, orKeep = "The CephCluster has been deleted, which cannot be undone. Roost goes no further. ", "Roost leaves what remains of Ceph as it is.", ""
+	}
+	hold := func(reason finding.Reason, annotation, why string) (Step, bool) {
+		waiting := gate.Hold{Source: ocsv1.SourceDeletion}.Waiting(
+			finding.New(finding.Warning, reason, "metadata.deletionTimestamp", "%s%s", standing, why), gate.Annotate(in.Outcome.Cluster, annotation))
+		return Step{Hold: &waiting, Progress: waiting.Why.Message}, true
+	}
 	switch orders, users := in.Outcome.Orders, in.Estate.Users; {
+	case orders.KeepCeph || in.Orphaning || in.Succeeded && !orders.Wipe && ceph != nil && ceph.DeletionTimestamp == nil:
+		return Step{Done: true, Progress: kept}, true
+	case orders.Paused:
+		return hold(finding.Paused, ocsv1.AnnotationPaused+"-", "This cluster is paused.")
+	case ceph == nil && len(in.orphans()) == 0:
+		return Step{}, false
 	case len(users) > 0 && !orders.Forced:
-		return in.hold(finding.DeletionBlocked, keep, "Ceph is in use by %s (%d in all). Delete them, and the teardown starts."+orKeep, text.List(users), len(users)), true
+		return hold(finding.DeletionBlocked, keep, fmt.Sprintf("Ceph is in use by %s. The teardown waits for them to be deleted.%s", text.List(users), orKeep))
+	case ceph == nil:
+		return Step{}, false
 	case orders.Refused:
-		return in.hold(finding.DeletionBlocked, keep, "The annotation %s is not \"true\"."+orKeep, ocsv1.AnnotationConfirmDeletion), true
+		return hold(finding.DeletionBlocked, keep, "The annotation "+ocsv1.AnnotationConfirmDeletion+" is not \"true\"."+orKeep)
 	case len(foreign) > 0:
-		return in.hold(finding.DeletionBlocked, keep, "Ceph is in use by %s, which Roost did not make. Delete them, and the teardown starts."+orKeep, text.List(foreign)), true
+		return hold(finding.DeletionBlocked, keep, fmt.Sprintf("Ceph is in use by %s, which Roost did not make. The teardown waits for them to be deleted.%s", text.List(foreign), orKeep))
 	case !orders.Wipe && ceph.Spec.Storage.IsOnPVCEncrypted() && ceph.Spec.Security.KeyManagementService.IsEnabled():
-		return in.hold(finding.DeletionBlocked, keep,
-			"Rook deletes the disks' keys from the key management service along with the CephCluster, so the data cannot be retained. Ask for a wipe if that is meant."+orKeep), true
+		return hold(finding.DeletionBlocked, keep,
+			"Rook deletes the disks' keys from the key management service along with the CephCluster, so the data cannot be retained. Ask for a wipe if that is meant."+orKeep)
 	default:
 		return Step{}, false
 	}
-}
-
-func (in Input) hold(reason finding.Reason, annotation, format string, args ...any) Step {
-	field := "metadata.deletionTimestamp"
-	if reason == finding.Paused {
-		field = spec.AnnotationPath(ocsv1.AnnotationPaused)
-	}
-	hold := gate.Hold{Source: ocsv1.SourceDeletion}.Waiting(
-		finding.New(finding.Warning, reason, field, "Nothing is torn down. "+format, args...), gate.Annotate(in.Outcome.Cluster, annotation))
-	return Step{Hold: &hold, Progress: hold.Why.Message}
 }
 
 // wipe deletes the CephCluster first. With the confirmation on it, Rook lets the other resources go without a word to Ceph.
@@ -128,7 +136,7 @@ func waitingFor(ceph *cephv1.CephCluster) string {
 }
 
 func (in Input) deleteCluster(ceph *cephv1.CephCluster, confirmation cephv1.CleanupConfirmationProperty, propagation metav1.DeletionPropagation) []Write {
-	write := Write{Object: Object{TypeMeta: metav1.TypeMeta{APIVersion: cephv1.SchemeGroupVersion.String(), Kind: cephCluster}, ObjectMeta: ceph.ObjectMeta}}
+	write := Write{Object: metadataOf(ceph)}
 	if policy, forced := ceph.Spec.CleanupPolicy, in.Outcome.Orders.Forced; policy.Confirmation != confirmation || policy.AllowUninstallWithVolumes != forced {
 		write.Spec = map[string]any{"cleanupPolicy": map[string]any{"confirmation": confirmation, "allowUninstallWithVolumes": forced}}
 	}
@@ -152,15 +160,18 @@ func (in Input) classes() []Write {
 	}))
 }
 
+func metadataOf(ceph *cephv1.CephCluster) Object {
+	return Object{TypeMeta: metav1.TypeMeta{APIVersion: cephv1.SchemeGroupVersion.String(), Kind: cephCluster}, ObjectMeta: ceph.ObjectMeta}
+}
+
+// orphans are the daemons that have outlived their CephCluster. They still serve.
+func (in Input) orphans() []Object {
+	return slices.DeleteFunc(slices.Clone(in.Estate.Daemons), func(d Object) bool { return len(d.OwnerReferences) > 0 })
+}
+
 // sweep removes what is left once the CephCluster is gone.
 func (in Input) sweep(ours []Object) Step {
-	orphans := slices.DeleteFunc(slices.Clone(in.Estate.Daemons), func(d Object) bool { return len(d.OwnerReferences) > 0 })
-	// Somebody else has deleted the CephCluster, and what is left of it still serves.
-	if len(orphans) > 0 && len(in.Estate.Users) > 0 && !in.Outcome.Orders.Forced {
-		step, _ := in.obstacle(&cephv1.CephCluster{}, nil)
-		return step
-	}
-	writes := append(unfinalized(ours), deletions(orphans)...)
+	writes := append(unfinalized(ours), deletions(in.orphans())...)
 	for _, node := range in.Estate.Racks {
 		writes = append(writes, Write{Object: node, Metadata: map[string]any{"labels": map[string]any{rook.LabelRack: nil}}})
 	}

@@ -232,6 +232,9 @@ const (
 	// RolloutQueued (info): A change that comes from the operator waits for its turn.
 	// Fix: None is needed.
 	RolloutQueued Reason = "RolloutQueued"
+	// RolloutInProgress (info): This cluster has the turn, and no other starts until it is healthy.
+	// Fix: None is needed, unless it [does not get there](operations.md#when-a-rollout-fails).
+	RolloutInProgress Reason = "RolloutInProgress"
 	// RolloutStopped (warning): The cluster that has the turn has failed, so no other starts.
 	// Fix: Mend that cluster, or [take its turn away](operations.md#when-a-rollout-fails).
 	RolloutStopped Reason = "RolloutStopped"
@@ -247,6 +250,9 @@ const (
 	// DeletionBlocked (warning): The StorageCluster is deleted, and its Ceph is not torn down.
 	// Fix: Remove what the message names, or [keep Ceph running](operations.md#undoing-a-deletion).
 	DeletionBlocked Reason = "DeletionBlocked"
+	// WipeRequested (warning): The annotations ask for the disks to be wiped when the StorageCluster is deleted.
+	// Fix: Set `uninstall.ocs.openshift.io/cleanup-policy` to `retain`, unless that is meant.
+	WipeRequested Reason = "WipeRequested"
 	// UnclearAnnotation (warning or info): An annotation is misspelt or incomplete, and is read in the way that keeps the data.
 	// Fix: Write it as the message says.
 	UnclearAnnotation Reason = "UnclearAnnotation"

@@ -3,6 +3,7 @@ package rook
 import (
 	"fmt"
 	"maps"
+	"slices"
 	"strconv"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
@@ -128,4 +129,26 @@ func dataTemplate(set cephv1.StorageClassDeviceSet) *cephv1.VolumeClaimTemplate 
 		}
 	}
 	return nil
+}
+
+// AsBuilt returns a device set with the encryption, class and portability that the labels of its OSDs show, where they all agree.
+func AsBuilt(set cephv1.StorageClassDeviceSet, osds []map[string]string) cephv1.StorageClassDeviceSet {
+	set = *set.DeepCopy()
+	agreed := func(key string) string {
+		if len(osds) == 0 || slices.ContainsFunc(osds, func(labels map[string]string) bool { return labels[key] != osds[0][key] }) {
+			return ""
+		}
+		return osds[0][key]
+	}
+	for key, field := range map[string]*bool{LabelEncrypted: &set.Encrypted, labelPortable: &set.Portable} {
+		if value, err := strconv.ParseBool(agreed(key)); err == nil {
+			*field = value
+		}
+	}
+	for i := range set.VolumeClaimTemplates {
+		if template := &set.VolumeClaimTemplates[i]; template.Annotations[AnnotationDeviceClass] != "" && agreed(LabelDeviceClass) != "" {
+			template.Annotations[AnnotationDeviceClass] = agreed(LabelDeviceClass)
+		}
+	}
+	return set
 }

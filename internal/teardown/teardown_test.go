@@ -1,0 +1,112 @@
+package teardown_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/teardown"
+	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/tests/scene"
+)
+
+var wipe = map[string]string{ocsv1.AnnotationCleanupPolicy: "delete", ocsv1.AnnotationConfirmDeletion: "true"}
+
+func deleted(spec string, annotations map[string]string) teardown.Input {
+	s := scene.New(spec, "a zone=z1", "b zone=z2", "c zone=z3").Running("a", "b", "c")
+	s.Clusters[0].SetAnnotations(annotations)
+	in := teardown.Input{Outcome: s.Outcome()}
+	for _, child := range in.Outcome.Live {
+		in.Estate.Rook = append(in.Estate.Rook, teardown.Object{
+			TypeMeta:   metav1.TypeMeta{Kind: rook.Kind(child)},
+			ObjectMeta: metav1.ObjectMeta{Name: child.GetName(), Labels: child.GetLabels(), Finalizers: []string{"kind.ceph.rook.io", "example.com/backup"}},
+		})
+	}
+	return in
+}
+
+func writes(step teardown.Step) (list []string) {
+	for _, w := range step.Writes {
+		list = append(list, fmt.Sprint(w.Object.Kind, " ", w.Metadata, " ", w.Spec, " ", w.Delete))
+	}
+	return list
+}
+
+func TestRetainingKeepsRookFromThePoolsAndOrphansTheDisks(t *testing.T) {
+	in := deleted(`{}`, nil)
+	require.Equal(t, []string{
+		"CephBlockPool map[finalizers:[example.com/backup]] map[] Background", "CephBlockPool map[finalizers:[example.com/backup]] map[] Background",
+		"CephFilesystem map[finalizers:[example.com/backup]] map[] Background",
+	}, writes(teardown.Next(in)))
+
+	in.Estate.Rook = nil
+	in.Outcome.Live.Cluster().Spec.CleanupPolicy.Confirmation = "yes-really-destroy-data"
+	require.Equal(t, []string{"CephCluster map[] map[cleanupPolicy:map[allowUninstallWithVolumes:false confirmation:]] Orphan"},
+		writes(teardown.Next(in)), "a confirmation from an earlier wish is taken back")
+}
+
+func TestWipingDeletesTheCephClusterFirstAndLeavesRookItsFinalizers(t *testing.T) {
+	require.Equal(t, []string{
+		"CephCluster map[] map[cleanupPolicy:map[allowUninstallWithVolumes:false confirmation:yes-really-destroy-data]] Background",
+		"CephBlockPool map[] map[] Background", "CephBlockPool map[] map[] Background", "CephFilesystem map[] map[] Background",
+	}, writes(teardown.Next(deleted(`{}`, wipe))))
+}
+
+func TestWhenNothingIsTornDown(t *testing.T) {
+	for name, c := range map[string]struct {
+		annotations map[string]string
+		change      func(*teardown.Input)
+		done        bool
+		says        string
+	}{
+		"in use":    {wipe, func(in *teardown.Input) { in.Estate.Users = []string{"claim shop/db"} }, false, "claim shop/db"},
+		"paused":    {map[string]string{ocsv1.AnnotationPaused: "true"}, func(*teardown.Input) {}, false, "paused"},
+		"refused":   {map[string]string{ocsv1.AnnotationConfirmDeletion: "no"}, func(*teardown.Input) {}, false, "confirm-deletion"},
+		"kept":      {map[string]string{ocsv1.AnnotationKeepCeph: "yes"}, func(*teardown.Input) {}, true, "keeps running"},
+		"succeeded": {nil, func(in *teardown.Input) { in.Succeeded = true }, true, "keeps running"},
+		"not ours":  {wipe, func(in *teardown.Input) { in.Outcome.Live.Cluster().ObjectMeta = metav1.ObjectMeta{Name: "rook-ceph"} }, true, "stays"},
+		"keys in a KMS": {nil, func(in *teardown.Input) {
+			spec := &in.Outcome.Live.Cluster().Spec
+			spec.Storage.StorageClassDeviceSets[0].Encrypted, spec.Security.KeyManagementService.ConnectionDetails = true, map[string]string{"KMS_PROVIDER": "vault"}
+		}, false, "deletes the disks' keys"},
+	} {
+		in := deleted(`{}`, c.annotations)
+		c.change(&in)
+		step := teardown.Next(in)
+		require.Empty(t, step.Writes, name)
+		require.Equal(t, []bool{c.done, !c.done}, []bool{step.Done, step.Hold != nil}, name)
+		require.Contains(t, step.Progress, c.says)
+	}
+}
+
+func TestAWipeThatIsCalledOffTakesItsConfirmationBackOrSaysThatItIsTooLate(t *testing.T) {
+	in := deleted(`{}`, map[string]string{ocsv1.AnnotationConfirmDeletion: "false"})
+	ceph := in.Outcome.Live.Cluster()
+	ceph.Spec.CleanupPolicy.Confirmation = "yes-really-destroy-data"
+	require.Equal(t, []string{"CephCluster map[] map[cleanupPolicy:map[confirmation:<nil>]] "}, writes(teardown.Next(in)))
+	ceph.DeletionTimestamp = new(metav1.Now())
+	require.Contains(t, teardown.Next(in).Progress, "cannot be undone")
+}
+
+func TestWhichVolumesUseACeph(t *testing.T) {
+	volume := func(name, driver, id, secretNamespace string, phase corev1.PersistentVolumePhase) corev1.PersistentVolume {
+		pv := corev1.PersistentVolume{ObjectMeta: metav1.ObjectMeta{Name: name}, Status: corev1.PersistentVolumeStatus{Phase: phase}}
+		pv.Spec.ClaimRef = &corev1.ObjectReference{Namespace: "shop", Name: name}
+		pv.Spec.CSI = &corev1.CSIPersistentVolumeSource{
+			Driver: driver, VolumeAttributes: map[string]string{"clusterID": id}, NodeStageSecretRef: &corev1.SecretReference{Namespace: secretNamespace},
+		}
+		return pv
+	}
+	require.Equal(t, []string{"claim shop/block", "claim shop/grouped", "volume kept"}, teardown.VolumeUsers([]corev1.PersistentVolume{
+		volume("block", "rook-ceph.rbd.csi.ceph.com", "ours", "", corev1.VolumeBound),
+		volume("grouped", "cephfs.csi.ceph.com", "5f3a", "ours", corev1.VolumeBound),
+		volume("kept", "ours.nfs.csi.ceph.com", "ours", "ours", corev1.VolumeReleased),
+		volume("neighbours", "ours.rbd.csi.ceph.com", "theirs", "theirs", corev1.VolumeBound),
+		volume("disk", "ebs.csi.aws.com", "ours", "ours", corev1.VolumeBound),
+		{},
+	}, "ours"))
+}
