@@ -28,7 +28,10 @@ import (
 // +kubebuilder:rbac:groups=ocs.openshift.io,resources=storageclusters/status,verbs=patch
 // +kubebuilder:rbac:groups=ceph.rook.io,resources=cephclusters;cephblockpools;cephfilesystems;cephnfses,verbs=get;list;watch;create;patch;delete
 // +kubebuilder:rbac:groups=ceph.rook.io,resources=cephblockpoolradosnamespaces;cephbucketnotifications;cephbuckettopics;cephclients;cephfilesystemmirrors;cephfilesystemsubvolumegroups;cephnvmeofgateways;cephobjectrealms;cephobjectstores;cephobjectstoreaccounts;cephobjectstoreusers;cephobjectzones;cephobjectzonegroups;cephrbdmirrors,verbs=list;patch;delete
-// +kubebuilder:rbac:groups=ocs.openshift.io,resources=storageconsumers,verbs=list;patch
+// +kubebuilder:rbac:groups=ocs.openshift.io,resources=storageconsumers,verbs=list;patch;delete
+// +kubebuilder:rbac:groups="",resources=services,verbs=list;patch;delete
+// +kubebuilder:rbac:groups=route.openshift.io,resources=routes,verbs=list;patch;delete
+// +kubebuilder:rbac:groups=batch,resources=jobs,verbs=list;delete
 // +kubebuilder:rbac:groups=noobaa.io,resources=noobaas,verbs=list;patch
 // +kubebuilder:rbac:groups=objectbucket.io,resources=objectbuckets;objectbucketclaims,verbs=list
 // +kubebuilder:rbac:groups=snapshot.storage.k8s.io,resources=volumesnapshotcontents,verbs=list
@@ -36,7 +39,7 @@ import (
 // +kubebuilder:rbac:groups="",resources=nodes,verbs=list;watch;patch
 // +kubebuilder:rbac:groups="",resources=pods;persistentvolumes,verbs=list;watch
 // +kubebuilder:rbac:groups=storage.k8s.io,resources=storageclasses,verbs=list;watch;delete
-// +kubebuilder:rbac:groups=apps,resources=deployments,verbs=list;watch;delete
+// +kubebuilder:rbac:groups=apps,resources=deployments,verbs=list;watch;patch;delete
 // +kubebuilder:rbac:groups=events.k8s.io,resources=events,verbs=create;patch
 // +kubebuilder:rbac:namespace=roost-system,groups=coordination.k8s.io,resources=leases,verbs=get;create;update
 // +kubebuilder:rbac:namespace=roost-system,groups="",resources=events,verbs=create;patch

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -75,9 +76,9 @@ func (a *applier) carryOut(ctx context.Context, writes []teardown.Write) error {
 func (a *applier) carryOutOne(ctx context.Context, write teardown.Write) error {
 	object := &write.Object
 	if write.Metadata != nil || write.Spec != nil {
-		patch := map[string]map[string]any{"metadata": {"resourceVersion": object.ResourceVersion}}
-		for key, value := range write.Metadata {
-			patch["metadata"][key] = value
+		patch := map[string]map[string]any{"metadata": {}}
+		if maps.Copy(patch["metadata"], write.Metadata); object.ResourceVersion != "" {
+			patch["metadata"]["resourceVersion"] = object.ResourceVersion
 		}
 		if write.Spec != nil {
 			patch["spec"] = write.Spec

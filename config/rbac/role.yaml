@@ -21,13 +21,29 @@ rules:
   - list
   - watch
 - apiGroups:
+  - ""
+  resources:
+  - services
+  verbs:
+  - delete
+  - list
+  - patch
+- apiGroups:
   - apps
   resources:
   - deployments
   verbs:
   - delete
   - list
+  - patch
   - watch
+- apiGroups:
+  - batch
+  resources:
+  - jobs
+  verbs:
+  - delete
+  - list
 - apiGroups:
   - ceph.rook.io
   resources:
@@ -104,6 +120,15 @@ rules:
   resources:
   - storageconsumers
   verbs:
+  - delete
+  - list
+  - patch
+- apiGroups:
+  - route.openshift.io
+  resources:
+  - routes
+  verbs:
+  - delete
   - list
   - patch
 - apiGroups:

@@ -25,7 +25,7 @@ func TestHarmIsHeldWhileTheSafePartGoesThroughUntilItsPlanIsApproved(t *testing.
 		"too large to fit": {six, six + `, resources: {mds: {requests: {cpu: 99}}}`, finding.WouldStrand, "spec.resources.mds", "mds-a and mds-b"},
 		"failure domain":   {six, six + `, failureDomain: host`, finding.DataWillMove, "spec.failureDomain", "by zone and would do so by host"},
 		"device class":     {six, `storageDeviceSets: [{count: 2, deviceClass: hdd}]`, finding.DataWillMove, "spec.storageDeviceSets[0].deviceClass", "have the class ssd"},
-		"encryption":       {six, six + `, encryption: {clusterWide: true}`, finding.OSDsRebuilt, "spec.encryption.clusterWide", "would not come up"},
+		"encryption":       {six, six + `, encryption: {clusterWide: true}`, finding.OSDsRebuilt, "spec.encryption.clusterWide", "destroy and rebuild"},
 		"count":            {six, `storageDeviceSets: [{count: 1}]`, finding.DeviceSetInUse, "spec.storageDeviceSets[0].count", "6 OSDs run in the device set data, and 3 are wanted"},
 		"replica":          {six, `storageDeviceSets: [{count: 3, replica: 2}]`, finding.DeviceSetInUse, "spec.storageDeviceSets[0].count", "and 4 are wanted"},
 		"rename":           {six, `storageDeviceSets: [{count: 2, name: other}]`, finding.DeviceSetInUse, "spec.storageDeviceSets", "and 0 are wanted"},
@@ -38,7 +38,9 @@ func TestHarmIsHeldWhileTheSafePartGoesThroughUntilItsPlanIsApproved(t *testing.
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := running(t, "{"+c.before+"}")
-			w.Sized("32", "128Gi")
+			if w.Sized("32", "128Gi"); name == "encryption" {
+				w.Daemons = nil // with OSDs it takes more than an approval
+			}
 			hold := w.held(w.edit("{" + c.after + ", " + mgrToleration + "}"))
 			require.Equal(t, c.reason, hold.Reason())
 			require.Equal(t, []string{c.field}, hold.Fields)
@@ -137,7 +139,7 @@ func TestASetThatIsPutBackIsHeldAgainstItsOSDs(t *testing.T) {
 	}
 	require.Empty(t, w.edit(`{storageDeviceSets: [{}, {name: more}]}`).Holds)
 
-	w.approve(w.held(w.edit(`{storageDeviceSets: [{}, {name: more, encrypted: true}]}`)))
+	w.approve(w.held(w.edit(`{storageDeviceSets: [{}, {name: more, deviceClass: hdd}]}`)))
 	require.Empty(t, w.edit(`{storageDeviceSets: [{}, {name: more}]}`).Holds, "going back to what the OSDs are")
 }
 
@@ -171,11 +173,18 @@ func TestRooksConfirmationNeedsBothTheUsersWordsAndAnApproval(t *testing.T) {
 	for i := range w.Daemons {
 		w.Daemons[i].Labels[rook.LabelEncrypted] = "false"
 	}
-	require.Contains(t, message(t, w.approve(w.held(w.edit(`{encryption: {clusterWide: true}}`))), finding.OSDsRebuilt), "confirmMigration")
+	refused := w.held(w.edit(`{encryption: {clusterWide: true}}`))
+	require.Empty(t, refused.Plan)
+	require.Contains(t, w.held(w.approve(refused)).Status().Message, "set spec.encryption.confirmMigration")
 	hold := w.held(w.edit(`{encryption: {clusterWide: true, confirmMigration: yes-really-migrate-osds}}`))
 	require.Empty(t, w.ceph().Spec.Storage.Migration.Confirmation)
 	w.approve(hold)
 	require.Equal(t, "yes-really-migrate-osds", w.ceph().Spec.Storage.Migration.Confirmation)
+
+	for i := range w.Daemons {
+		w.Daemons[i].Labels[rook.LabelEncrypted] = "true"
+	}
+	require.Empty(t, w.held(w.edit(`{encryption: {clusterWide: true, confirmMigration: yes-really-migrate-osds}, storageDeviceSets: [{name: other}]}`)).Plan)
 }
 
 func TestTroubleInTheClusterNeitherHoldsASafeEditNorReleasesAHarmfulOne(t *testing.T) {

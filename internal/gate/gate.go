@@ -106,7 +106,7 @@ func (d *Decision) decideEdit() state {
 		}
 	}
 	hold := j.hold(ocsv1.SourceEdit, s)
-	if hold.Plan == j.asked.Orders.Approved {
+	if j.approves(hold) {
 		whole.approval = hold.Plan
 		return whole
 	}

@@ -73,11 +73,20 @@ func Annotate(cluster *ocsv1.StorageCluster, annotation string) []string {
 }
 
 func (j *judge) hold(source ocsv1.ChangeSource, s step) Hold {
-	return Hold{
-		Source: source, Harms: s.harms, Plan: j.planHash(s), Fields: heldFields(s.from.spec, s.to.spec), Restarts: s.restarts(),
+	h := Hold{
+		Source: source, Harms: s.harms, Fields: heldFields(s.from.spec, s.to.spec), Restarts: s.restarts(),
 		Outcome: s.outcome, Remove: j.turnedOff(s.from, s.to), Before: fields.WithSpec(j.asked.Raw, s.from.spec),
 	}
+	if s.refusal != nil {
+		h.Why = *s.refusal
+		h.Why.Message = h.subject() + " is held, and cannot be approved as it is. " + h.Why.Message
+	} else {
+		h.Plan = j.planHash(s)
+	}
+	return h
 }
+
+func (j *judge) approves(h Hold) bool { return h.Plan != "" && h.Plan == j.asked.Orders.Approved }
 
 // planHash changes with anything that the plan writes, and with the kinds of harm that it does. It does not change
 // when the safe part of an edit has gone through, so "roost plan" can tell it before the edit is applied.
@@ -98,6 +107,9 @@ func (j *judge) approvalOf(h Hold) []string {
 }
 
 func (j *judge) awaitingApproval(h Hold) Hold {
+	if h.Plan == "" {
+		return h
+	}
 	reason, field, because := finding.ApprovalRequired, "spec.rollout.strategy", "the rollout strategy is Manual"
 	if len(h.Harms) > 0 {
 		field, because = append(slices.Clone(h.Fields), "spec")[0], "it would do harm"

@@ -52,7 +52,7 @@ func (j *judge) leftovers(granted state) finding.List {
 	}
 	if len(mismatched) > 0 && cluster.Spec.Storage.Migration.Confirmation == "" {
 		found.Add(finding.Warning, finding.OSDsRebuilt, "spec.encryption",
-			"The encryption of some OSDs in %s is not as the spec says, so they do not come up after a restart. Change it back, or set "+
+			"The encryption of some OSDs in %s is not as the spec says, and they will not come up after a restart. Change it back, or set "+
 				"spec.encryption.confirmMigration: %s to have Rook rebuild them.", text.List(mismatched), spec.OSDMigrationConfirmation)
 	}
 	return found

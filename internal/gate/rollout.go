@@ -56,7 +56,7 @@ func (d *Decision) decideRollout() {
 		source = ocsv1.SourceTakeover
 	}
 	hold := j.hold(source, s)
-	approved := hold.Plan == j.asked.Orders.Approved
+	approved := j.approves(hold)
 	if approved {
 		next.approval, hold.Harms = hold.Plan, nil
 	}

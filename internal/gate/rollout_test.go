@@ -137,6 +137,14 @@ func TestADefaultThatWouldStrandADaemonWaitsForAnApproval(t *testing.T) {
 	require.False(t, d.Queued())
 }
 
+func TestGoingBackToAnOlderReleaseOfCephWaitsForAnApproval(t *testing.T) {
+	for image, held := range map[string]bool{"ceph:v19.2.3": true, "mirror:5000/ceph:v19.2.3@sha256:20": true, "ceph:v20.2.0": false, "mirror:5000/ceph": false} {
+		w := running(t, `{}`)
+		w.options.CephImage = image
+		require.Equal(t, held, len(w.pass().Holds) > 0, image)
+	}
+}
+
 func TestWhatRestartsNothingDoesNotQueue(t *testing.T) {
 	small := &world{T: t, Scene: scene.New(`{flexibleScaling: true}`, "a", "b").Running("a", "b"), turn: gate.Turn{Ahead: another}}
 	small.pass()

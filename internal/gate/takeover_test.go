@@ -67,3 +67,18 @@ func TestATakeoverWritesNothingUntilApprovedAndKeepsWhatRoostDoesNotManage(t *te
 		})
 	}
 }
+
+func TestATakeoverKeepsWhatOCSOperatorMakesOfFieldsThatRoostDoesNotActOn(t *testing.T) {
+	w := recorded(t, "../cli/testdata/ocs-operator/minimal-3zone")
+	w.Clusters[0].Object["spec"].(map[string]any)["network"] = map[string]any{"hostNetwork": true}
+	spec := &w.ceph().Spec
+	unreplicated := *spec.Storage.StorageClassDeviceSets[0].DeepCopy()
+	unreplicated.Name, unreplicated.VolumeClaimTemplates[0].Annotations[rook.AnnotationDeviceClass] = "zone-a", "zone-a"
+	spec.Network.HostNetwork, spec.Storage.StorageClassDeviceSets = true, append(spec.Storage.StorageClassDeviceSets, unreplicated)
+
+	hold := w.held(w.pass())
+	require.Empty(t, hold.Harms)
+	w.approve(hold)
+	require.True(t, w.ceph().Spec.Network.HostNetwork)
+	require.Contains(t, rook.DeviceSets(w.ceph()), "zone-a")
+}

@@ -16,6 +16,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/teardown"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/render"
@@ -33,6 +34,9 @@ var (
 	cephClusterKind = cephv1.SchemeGroupVersion.WithKind("CephCluster")
 	consumerKind    = schema.GroupVersionKind{Group: ocsv1.GroupVersion.Group, Version: "v1alpha1", Kind: "StorageConsumer"}
 	nooBaaKind      = schema.GroupVersionKind{Group: "noobaa.io", Version: "v1alpha1", Kind: "NooBaa"}
+	serviceKind     = corev1.SchemeGroupVersion.WithKind("Service")
+	routeKind       = schema.GroupVersionKind{Group: "route.openshift.io", Version: "v1", Kind: "Route"}
+	jobKind         = schema.GroupVersionKind{Group: "batch", Version: "v1", Kind: "Job"}
 	buckets         = schema.GroupVersion{Group: "objectbucket.io", Version: "v1alpha1"}
 	snapshots       = schema.GroupVersion{Group: "snapshot.storage.k8s.io", Version: "v1"}
 )
@@ -68,7 +72,10 @@ func (s *surveyor) whole(ctx context.Context, kind schema.GroupVersionKind) []un
 // Belongings reads the part of an estate that a StorageCluster may own.
 func Belongings(ctx context.Context, reader client.Reader, namespace string) (teardown.Estate, error) {
 	s, in := surveyor{reader: reader}, client.InNamespace(namespace)
-	estate := teardown.Estate{Rook: s.metadata(ctx, cephClusterKind, in), Others: append(s.metadata(ctx, consumerKind, in), s.metadata(ctx, nooBaaKind, in)...)}
+	estate := teardown.Estate{Rook: s.metadata(ctx, cephClusterKind, in)}
+	for _, kind := range []schema.GroupVersionKind{consumerKind, nooBaaKind, serviceKind, routeKind, deploymentKind} {
+		estate.Others = append(estate.Others, s.metadata(ctx, kind, in)...)
+	}
 	for _, kind := range dependentKinds {
 		estate.Rook = append(estate.Rook, s.metadata(ctx, cephv1.SchemeGroupVersion.WithKind(kind), in)...)
 	}
@@ -86,10 +93,17 @@ func Estate(ctx context.Context, reader client.Reader, namespace string, known [
 		}))
 	}
 	estate.Classes = s.classes(ctx, namespace)
-	estate.Users = slices.Concat(estate.Users, s.buckets(ctx, namespace, estate.Classes), s.snapshots(ctx, namespace))
+	estate.Users = slices.Concat(estate.Users, s.buckets(ctx, namespace, estate.Classes), s.snapshots(ctx, namespace, estate.Classes))
+	for _, other := range estate.Others {
+		// A consumer's volumes are in another Kubernetes cluster.
+		if other.Kind == nooBaaKind.Kind || other.Kind == consumerKind.Kind && other.Name != pipeline.InternalConsumer {
+			estate.Users = append(estate.Users, other.Kind+" "+other.Name)
+		}
+	}
 	if !slices.ContainsFunc(estate.Rook, func(o teardown.Object) bool { return o.Kind == cephClusterKind.Kind }) {
 		own := apps([]daemon.Kind{daemon.Mon, daemon.Mgr, daemon.OSD, daemon.Exporter, daemon.CrashCollector})
 		estate.Daemons = s.metadata(ctx, deploymentKind, client.InNamespace(namespace), client.MatchingLabelsSelector{Selector: own})
+		estate.Jobs = s.metadata(ctx, jobKind, client.InNamespace(namespace), client.MatchingLabels{rook.LabelApp: rook.App(daemon.OSDPrepare)})
 		if len(s.metadata(ctx, cephClusterKind)) == 0 {
 			estate.Racks = slices.DeleteFunc(s.metadata(ctx, nodeKind, client.HasLabels{rook.LabelRack}), func(node teardown.Object) bool { return !rackIsRoosts(node) })
 		}
@@ -123,10 +137,14 @@ func (s *surveyor) classes(ctx context.Context, namespace string) []teardown.Obj
 	return found
 }
 
+func among(classes []teardown.Object, name string) bool {
+	return slices.ContainsFunc(classes, func(class teardown.Object) bool { return class.Name == name })
+}
+
 // buckets goes by the claims' classes, and by the buckets themselves, which outlast a class or a claim.
 func (s *surveyor) buckets(ctx context.Context, namespace string, classes []teardown.Object) []string {
 	ofOurClass := func(object unstructured.Unstructured) bool {
-		return slices.ContainsFunc(classes, func(class teardown.Object) bool { return class.Name == stringAt(object, "spec", "storageClassName") })
+		return among(classes, stringAt(object, "spec", "storageClassName"))
 	}
 	users := sets.New[string]()
 	for _, claim := range s.whole(ctx, buckets.WithKind("ObjectBucketClaim")) {
@@ -143,10 +161,11 @@ func (s *surveyor) buckets(ctx context.Context, namespace string, classes []tear
 	return sets.List(users)
 }
 
-func (s *surveyor) snapshots(ctx context.Context, namespace string) []string {
+func (s *surveyor) snapshots(ctx context.Context, namespace string, classes []teardown.Object) []string {
 	var users []string
 	for _, content := range s.whole(ctx, snapshots.WithKind("VolumeSnapshotContent")) {
-		if teardown.IsCephDriver(stringAt(content, "spec", "driver")) && content.GetAnnotations()[snapshots.Group+"/deletion-secret-namespace"] == namespace {
+		ours := among(classes, stringAt(content, "spec", "volumeSnapshotClassName")) || content.GetAnnotations()[snapshots.Group+"/deletion-secret-namespace"] == namespace
+		if ours && teardown.IsCephDriver(stringAt(content, "spec", "driver")) {
 			users = append(users, "snapshot "+stringAt(content, "spec", "volumeSnapshotRef", "namespace")+"/"+stringAt(content, "spec", "volumeSnapshotRef", "name"))
 		}
 	}

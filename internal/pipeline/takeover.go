@@ -13,6 +13,9 @@ import (
 // AnnotationTakenOver marks a CephCluster whose children keep the settings that Roost does not manage.
 const AnnotationTakenOver = "roost-operator.io/taken-over-from"
 
+// InternalConsumer is the name of the StorageConsumer that stands for the Kubernetes cluster itself.
+const InternalConsumer = "internal"
+
 // MadeFor reports whether ocs-operator made a resource for this StorageCluster. Once Roost has
 // cut it loose from its owner, a label says so.
 func MadeFor(cluster metav1.Object, resource metav1.Object) bool {
@@ -24,7 +27,7 @@ func MadeFor(cluster metav1.Object, resource metav1.Object) bool {
 // with which ocs-operator owns the CSI users and the subvolume group.
 func OwnedThrough(cluster metav1.Object, ref metav1.OwnerReference) bool {
 	return ref.Kind == ocsv1.StorageClusterKind.Kind && ref.Name == cluster.GetName() ||
-		ref.Kind == "StorageConsumer" && ref.Name == "internal" || ref.Kind == "ConfigMap" && ref.Name == "storageconsumer-internal"
+		ref.Kind == "StorageConsumer" && ref.Name == InternalConsumer || ref.Kind == "ConfigMap" && ref.Name == "storageconsumer-"+InternalConsumer
 }
 
 // TakenOver reports whether a namespace's Ceph comes from ocs-operator, whether or not Roost has written to it yet.
@@ -45,7 +48,7 @@ func carry(cluster *ocsv1.StorageCluster, own, live rook.Children) rook.Children
 	if !TakenOver(cluster, live) {
 		return own
 	}
-	children := render.Carry(own, live, cluster.Spec.FailureDomain != "")
+	children := render.Carry(&cluster.Spec, own, live)
 	children.Cluster().Annotations[AnnotationTakenOver] = "ocs-operator"
 	return children
 }

@@ -72,6 +72,9 @@ var consequences = map[string]string{
 }
 
 func consequence(path string) string {
+	if slices.ContainsFunc([]string{"cephCluster", "cephBlockPools", "cephFilesystems", "nfs"}, func(child string) bool { return strings.HasSuffix(path, "."+child+".reconcileStrategy") }) {
+		return " Roost writes that resource all the same."
+	}
 	for prefix, instead := range consequences {
 		if strings.HasPrefix(path, prefix) {
 			return instead

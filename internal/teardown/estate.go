@@ -15,15 +15,15 @@ type Object = metav1.PartialObjectMetadata
 
 // Estate is all that belongs to the Ceph of a namespace, or depends on it.
 type Estate struct {
-	// Rook is Rook's resources of every kind, and Others are the two of ocs-operator's that hold data: NooBaa and the StorageConsumer.
+	// Rook is Rook's resources of every kind, and Others are of the other kinds with which ocs-operator holds or serves data.
 	Rook, Others []Object
 	// Users are the volumes, snapshots and buckets, in words.
 	Users []string
 	// Classes are the storage classes and snapshot classes that lead to this Ceph.
 	Classes []Object
-	// Once there is no CephCluster, Daemons are the Deployments that it has left. Racks are the nodes whose rack
+	// Once there is no CephCluster, Daemons and Jobs are those that it has left. Racks are the nodes whose rack
 	// Roost made up, if no namespace has a Ceph that could be using them.
-	Daemons, Racks []Object
+	Daemons, Jobs, Racks []Object
 }
 
 // ClusterID is the parameter or attribute by which ceph-csi tells one Ceph from another. Rook gives it the namespace.
@@ -53,7 +53,7 @@ func VolumeUsers(volumes []corev1.PersistentVolume, namespace string) []string {
 	return users
 }
 
-// Write is a change of one object, and then perhaps its deletion. Either fails if the object is no longer as it was read.
+// Write is a change of one object, and then perhaps its deletion. Either fails if the object has a resource version, and is no longer at it.
 type Write struct {
 	Object Object
 	// Metadata and Spec are merge patches.

@@ -17,7 +17,11 @@ import (
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
-const cephCluster = "CephCluster"
+const (
+	cephCluster = "CephCluster"
+	// annotationOrphaned marks a CephCluster that was deleted without its dependents. The garbage collector's own sign of that does not last.
+	annotationOrphaned = "roost-operator.io/orphaned"
+)
 
 // Input is what a step is decided from.
 type Input struct {
@@ -118,17 +122,25 @@ func (in Input) obstacle(ceph *cephv1.CephCluster, foreign []string) (Step, bool
 // wipe deletes the CephCluster first. With the confirmation on it, Rook lets the other resources go without a word to Ceph.
 func (in Input) wipe(ceph *cephv1.CephCluster, ours []Object) Step {
 	writes := slices.Concat(in.classes(), in.deleteCluster(ceph, cephv1.DeleteDataDirOnHostsConfirmation, metav1.DeletePropagationBackground), deletions(ours))
-	return Step{Writes: writes, Progress: "Rook is deleting Ceph, and will then wipe its disks, as the annotations ask. " + waitingFor(ceph)}
+	return Step{Writes: writes, Progress: "Rook is deleting Ceph. Its jobs cluster-cleanup-job-* then wipe the disks, as the annotations ask. " + waitingFor(ceph)}
 }
 
 // retain takes Rook's finalizers off the dependents, since Rook deletes a pool along with its resource. The CephCluster, which waits
 // for them, then goes without its own dependents: the disks' claims, and the keys and addresses that Ceph needs to come back.
 func (in Input) retain(ceph *cephv1.CephCluster, ours []Object) Step {
 	const progress = "Ceph is being stopped. Its disks and their data stay. "
-	if len(ours) > 0 {
+	orphaned := ceph.Annotations[annotationOrphaned] != ""
+	if len(ours) > 0 && (ceph.DeletionTimestamp == nil || orphaned) {
 		return Step{Writes: append(in.classes(), unfinalized(ours)...), Progress: progress + "Waiting for " + ours[0].Kind + " " + ours[0].Name + " to go."}
 	}
-	return Step{Writes: in.deleteCluster(ceph, "", metav1.DeletePropagationOrphan), Progress: progress + waitingFor(ceph)}
+	writes := in.deleteCluster(ceph, "", metav1.DeletePropagationOrphan)
+	// One that somebody has deleted already would take the disks with it as soon as the others are gone.
+	if !orphaned {
+		mark := Write{Object: metadataOf(ceph), Metadata: map[string]any{"annotations": map[string]string{annotationOrphaned: "true"}}}
+		writes[0].Delete, mark.Object.ResourceVersion = metav1.DeletePropagationOrphan, ""
+		writes = append(writes, mark)
+	}
+	return Step{Writes: writes, Progress: progress + waitingFor(ceph)}
 }
 
 func waitingFor(ceph *cephv1.CephCluster) string {
@@ -153,7 +165,10 @@ func (in Input) classes() []Write {
 		return nil
 	}
 	stem, _ := render.NamesOf(out.Live.Cluster().Name)
-	suffixes := []string{"-ceph-rbd", "-cephfs", "-ceph-nfs", "-ceph-rgw", "-rbdplugin-snapclass", "-cephfsplugin-snapclass", "-nfsplugin-snapclass"}
+	suffixes := []string{
+		"-ceph-rbd", "-ceph-rbd-virtualization", "-ceph-rbd-encrypted", "-ceph-non-resilient-rbd", "-ceph-nvmeof", "-cephfs", "-ceph-nfs", "-ceph-rgw",
+		"-rbdplugin-snapclass", "-cephfsplugin-snapclass", "-nfsplugin-snapclass",
+	}
 	return deletions(slices.DeleteFunc(slices.Clone(in.Estate.Classes), func(class Object) bool {
 		suffix, named := strings.CutPrefix(class.Name, string(stem))
 		return !named || !slices.Contains(suffixes, suffix)
@@ -171,7 +186,9 @@ func (in Input) orphans() []Object {
 
 // sweep removes what is left once the CephCluster is gone.
 func (in Input) sweep(ours []Object) Step {
-	writes := append(unfinalized(ours), deletions(in.orphans())...)
+	// The garbage collector would have deleted the others, had Roost not cut them loose. A finished job's pod keeps its claim from being deleted.
+	others := slices.DeleteFunc(slices.Clone(in.Estate.Others), func(o Object) bool { return o.Kind == "NooBaa" || o.Labels[render.LabelStorageCluster] == "" })
+	writes := slices.Concat(unfinalized(append(ours, others...)), deletions(in.orphans()), deletions(in.Estate.Jobs))
 	for _, node := range in.Estate.Racks {
 		writes = append(writes, Write{Object: node, Metadata: map[string]any{"labels": map[string]any{rook.LabelRack: nil}}})
 	}
@@ -188,11 +205,15 @@ func deletions(objects []Object) []Write {
 	return writes
 }
 
+// unfinalized deletes objects without the finalizers of Rook and of ocs-operator.
 func unfinalized(objects []Object) []Write {
+	theirs := func(name string) bool {
+		return strings.HasSuffix(name, "."+cephv1.CustomResourceGroup) || strings.Contains(name, ocsv1.GroupVersion.Group)
+	}
 	var writes []Write
 	for _, object := range objects {
 		write := Write{Object: object}
-		if rest := slices.DeleteFunc(slices.Clone(object.Finalizers), func(name string) bool { return strings.HasSuffix(name, "."+cephv1.CustomResourceGroup) }); len(rest) < len(object.Finalizers) {
+		if rest := slices.DeleteFunc(slices.Clone(object.Finalizers), theirs); len(rest) < len(object.Finalizers) {
 			write.Metadata = map[string]any{"finalizers": rest}
 		}
 		if object.DeletionTimestamp == nil {

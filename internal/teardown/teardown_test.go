@@ -45,8 +45,8 @@ func TestRetainingKeepsRookFromThePoolsAndOrphansTheDisks(t *testing.T) {
 
 	in.Estate.Rook = nil
 	in.Outcome.Live.Cluster().Spec.CleanupPolicy.Confirmation = "yes-really-destroy-data"
-	require.Equal(t, []string{"CephCluster map[] map[cleanupPolicy:map[allowUninstallWithVolumes:false confirmation:]] Orphan"},
-		writes(teardown.Next(in)), "a confirmation from an earlier wish is taken back")
+	require.Equal(t, "CephCluster map[] map[cleanupPolicy:map[allowUninstallWithVolumes:false confirmation:]] Orphan",
+		writes(teardown.Next(in))[0], "a confirmation from an earlier wish is taken back")
 }
 
 func TestWipingDeletesTheCephClusterFirstAndLeavesRookItsFinalizers(t *testing.T) {

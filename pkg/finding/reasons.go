@@ -205,14 +205,17 @@ const (
 	// DataWillMove (error): The pools get another failure domain, or a device set another device class.
 	// Fix: Undo it, or [approve it](operations.md#approving).
 	DataWillMove Reason = "DataWillMove"
-	// OSDsRebuilt (error or warning): The encryption of existing OSDs changes. Once that is approved, it is a warning
-	// while Rook lacks its confirmation.
+	// OSDsRebuilt (error or warning): The encryption of existing OSDs changes. It is a warning if Rook has been told so
+	// already, and lacks its confirmation.
 	// Fix: Undo it and add a device set, or [have them rebuilt](operations.md#changing-encryption).
 	OSDsRebuilt Reason = "OSDsRebuilt"
 	// DeviceSetInUse (error or warning): A device set has fewer or smaller disks than Rook was asked for, or is gone.
 	// Once that is approved, it is a warning while OSDs run in a set that is gone.
 	// Fix: Put it back, or [remove the OSDs](operations.md#removing-osds).
 	DeviceSetInUse Reason = "DeviceSetInUse"
+	// CephDowngrade (error): The operator's image is of an older release of Ceph than the cluster's.
+	// Fix: Set `--ceph-image` to the release that runs, or a later one.
+	CephDowngrade Reason = "CephDowngrade"
 	// ServiceInUse (error): The edit turns off a service through which clients reach data.
 	// Fix: Turn it on again, or unmount the clients and approve it.
 	ServiceInUse Reason = "ServiceInUse"

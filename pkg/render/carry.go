@@ -2,17 +2,19 @@ package render
 
 import (
 	"maps"
+	"slices"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 
+	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
 // Carry returns the children of a cluster that Roost has taken over: each has the settings of its
 // live namesake, but for those that Roost manages. The pools change only if the spec names a failure domain.
-func Carry(own, live rook.Children, domainNamed bool) rook.Children {
+func Carry(s *ocsv1.StorageClusterSpec, own, live rook.Children) rook.Children {
 	pool := func(kept *cephv1.PoolSpec, own cephv1.PoolSpec) {
-		if domainNamed {
+		if s.FailureDomain != "" {
 			kept.FailureDomain = own.FailureDomain
 		}
 	}
@@ -22,6 +24,10 @@ func Carry(own, live rook.Children, domainNamed bool) rook.Children {
 			child = over(child, existing, pool)
 		}
 		children = append(children, child)
+	}
+	// ocs-operator takes the host's network from this field too.
+	if network := &children.Cluster().Spec.Network; s.Network != nil && s.Network.HostNetwork && live.Cluster().Spec.Network.HostNetwork {
+		network.HostNetwork = true
 	}
 	return children
 }
@@ -58,12 +64,16 @@ func carryCluster(own, kept cephv1.ClusterSpec) cephv1.ClusterSpec {
 	kept.CephVersion.Image, kept.DataDirHostPath, kept.Network.HostNetwork = own.CephVersion.Image, own.DataDirHostPath, own.Network.HostNetwork
 	kept.Mon.Count, kept.Mon.VolumeClaimTemplate, kept.Mon.StretchCluster = own.Mon.Count, own.Mon.VolumeClaimTemplate, own.Mon.StretchCluster
 	kept.Mgr.Count, kept.Placement = own.Mgr.Count, own.Placement
-	kept.Storage.StorageClassDeviceSets, kept.Storage.OnlyApplyOSDPlacement = own.Storage.StorageClassDeviceSets, own.Storage.OnlyApplyOSDPlacement
+	// The sets of cephNonResilientPools are named after a failure domain, as is their class.
+	others := slices.DeleteFunc(kept.Storage.StorageClassDeviceSets, func(set cephv1.StorageClassDeviceSet) bool {
+		return rook.DeviceClass(set) != set.Name || slices.ContainsFunc(own.Storage.StorageClassDeviceSets, func(o cephv1.StorageClassDeviceSet) bool { return o.Name == set.Name })
+	})
+	kept.Storage.StorageClassDeviceSets, kept.Storage.OnlyApplyOSDPlacement = append(own.Storage.StorageClassDeviceSets, others...), own.Storage.OnlyApplyOSDPlacement
 
-	// No licence to destroy data, or to restart daemons that Ceph cannot spare, is carried over.
-	kept.Storage.Migration, kept.Storage.Store.UpdateStore = own.Storage.Migration, ""
-	kept.CleanupPolicy.Confirmation, kept.CleanupPolicy.AllowUninstallWithVolumes = "", false
-	kept.ContinueUpgradeAfterChecksEvenIfNotHealthy, kept.SkipUpgradeChecks = false, false
+	// No licence to destroy or move data is carried over, nor one to restart daemons without asking Ceph how it is.
+	kept.Storage.Migration, kept.Storage.Store.UpdateStore, kept.Storage.AllowDeviceClassUpdate = own.Storage.Migration, "", false
+	kept.CleanupPolicy = cephv1.CleanupPolicySpec{SanitizeDisks: kept.CleanupPolicy.SanitizeDisks}
+	kept.ContinueUpgradeAfterChecksEvenIfNotHealthy, kept.SkipUpgradeChecks, kept.HealthCheck.DaemonHealth.Status.Disabled = false, false, false
 
 	for _, key := range clusterResourceKeys {
 		delete(kept.Resources, string(key))

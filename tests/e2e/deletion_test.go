@@ -103,9 +103,24 @@ func TestAClusterInUseIsNotTornDownAndAMisspeltPolicyWipesNothing(t *testing.T) 
 	s.awaitGone()
 	s.awaitNoDaemon()
 	require.Empty(t, s.children())
-	require.Empty(t, s.events(standin.ReasonDestroyed))
-	require.Equal(t, "disk", s.kubectl("get", "pvc", "-o", "jsonpath={.items[*].metadata['name','deletionTimestamp','ownerReferences']}"))
+	s.requireDiskKept()
 	require.Equal(t, []string{"", "", "theirs"}, []string{s.node("a").Labels[rook.LabelRack], s.node("b").Labels[rook.LabelRack], s.node("c").Labels[rook.LabelRack]})
+}
+
+func TestTheDisksStayThoughTheCephClusterWasDeletedFirst(t *testing.T) {
+	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3")
+	s.apply(`{}`)
+	s.addDisk()
+	s.kubectl("delete", "cephcluster", "--all", "--wait=false")
+	s.kubectl("delete", "storagecluster", s.name)
+	s.awaitNoDaemon()
+	s.requireDiskKept()
+}
+
+func (s site) requireDiskKept() {
+	s.Helper()
+	require.Empty(s, s.events(standin.ReasonDestroyed))
+	require.Equal(s, "disk", s.kubectl("get", "pvc", "-o", "jsonpath={.items[*].metadata['name','deletionTimestamp','ownerReferences']}"))
 }
 
 func TestAConfirmedAndForcedRequestWipes(t *testing.T) {

@@ -33,7 +33,9 @@ func (s site) restore(recording string) []*unstructured.Unstructured {
 	}
 	storage := reader.Documents[0].Unstructured
 	consumer := owner("ocs.openshift.io/v1alpha1", "StorageConsumer", "internal", storage)
-	objects := []*unstructured.Unstructured{storage, consumer, owner("v1", "ConfigMap", "storageconsumer-internal", consumer)}
+	nfs := owner("v1", "Service", storage.GetName()+"-cephnfs-service", storage)
+	nfs.Object["spec"] = map[string]any{"clusterIP": "None"}
+	objects := []*unstructured.Unstructured{storage, consumer, owner("v1", "ConfigMap", "storageconsumer-internal", consumer), nfs}
 	for _, document := range reader.Documents[1:] {
 		objects = append(objects, document.Unstructured)
 	}
@@ -110,6 +112,6 @@ func TestTakingOverFromOCSOperatorAndUninstalling(t *testing.T) {
 
 	s.kubectl("delete", "pv", volume)
 	s.awaitGone()
-	require.Empty(t, s.kubectl("get", strings.Join(append(otherRookKinds, "cephclusters", "cephblockpools", "storageclasses"), ","), "-o", "name"))
+	require.Empty(t, s.kubectl("get", strings.Join(append(otherRookKinds, "cephclusters", "cephblockpools", "storageclasses", "services"), ","), "-o", "name"))
 	require.Empty(t, s.events(standin.ReasonDestroyed), "ocs-operator's own \"delete\" is no request")
 }
