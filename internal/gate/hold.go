@@ -133,7 +133,7 @@ func (h Hold) subject() string {
 		subject = "The spec"
 	}
 	if len(h.Restarts) > 0 {
-		subject += ", which restarts " + text.List(h.Restarts) + ","
+		subject += " (restarting " + strings.Join(h.Restarts, ", ") + ")"
 	}
 	return subject
 }

@@ -16,8 +16,8 @@ import (
 
 var wipe = map[string]string{ocsv1.AnnotationCleanupPolicy: "delete", ocsv1.AnnotationConfirmDeletion: "true"}
 
-func deleted(spec string, annotations map[string]string) teardown.Input {
-	s := scene.New(spec, "a zone=z1", "b zone=z2", "c zone=z3").Running("a", "b", "c")
+func deleted(annotations map[string]string) teardown.Input {
+	s := scene.New(`{}`, "a zone=z1", "b zone=z2", "c zone=z3").Running("a", "b", "c")
 	s.Clusters[0].SetAnnotations(annotations)
 	in := teardown.Input{Outcome: s.Outcome()}
 	for _, child := range in.Outcome.Live {
@@ -37,7 +37,7 @@ func writes(step teardown.Step) (list []string) {
 }
 
 func TestRetainingKeepsRookFromThePoolsAndOrphansTheDisks(t *testing.T) {
-	in := deleted(`{}`, nil)
+	in := deleted(nil)
 	require.Equal(t, []string{
 		"CephBlockPool map[finalizers:[example.com/backup]] map[] Background", "CephBlockPool map[finalizers:[example.com/backup]] map[] Background",
 		"CephFilesystem map[finalizers:[example.com/backup]] map[] Background",
@@ -53,7 +53,7 @@ func TestWipingDeletesTheCephClusterFirstAndLeavesRookItsFinalizers(t *testing.T
 	require.Equal(t, []string{
 		"CephCluster map[] map[cleanupPolicy:map[allowUninstallWithVolumes:false confirmation:yes-really-destroy-data]] Background",
 		"CephBlockPool map[] map[] Background", "CephBlockPool map[] map[] Background", "CephFilesystem map[] map[] Background",
-	}, writes(teardown.Next(deleted(`{}`, wipe))))
+	}, writes(teardown.Next(deleted(wipe))))
 }
 
 func TestWhenNothingIsTornDown(t *testing.T) {
@@ -74,7 +74,7 @@ func TestWhenNothingIsTornDown(t *testing.T) {
 			spec.Storage.StorageClassDeviceSets[0].Encrypted, spec.Security.KeyManagementService.ConnectionDetails = true, map[string]string{"KMS_PROVIDER": "vault"}
 		}, false, "deletes the disks' keys"},
 	} {
-		in := deleted(`{}`, c.annotations)
+		in := deleted(c.annotations)
 		c.change(&in)
 		step := teardown.Next(in)
 		require.Empty(t, step.Writes, name)
@@ -84,7 +84,7 @@ func TestWhenNothingIsTornDown(t *testing.T) {
 }
 
 func TestAWipeThatIsCalledOffTakesItsConfirmationBackOrSaysThatItIsTooLate(t *testing.T) {
-	in := deleted(`{}`, map[string]string{ocsv1.AnnotationConfirmDeletion: "false"})
+	in := deleted(map[string]string{ocsv1.AnnotationConfirmDeletion: "false"})
 	ceph := in.Outcome.Live.Cluster()
 	ceph.Spec.CleanupPolicy.Confirmation = "yes-really-destroy-data"
 	require.Equal(t, []string{"CephCluster map[] map[cleanupPolicy:map[confirmation:<nil>]] "}, writes(teardown.Next(in)))

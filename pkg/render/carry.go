@@ -68,7 +68,7 @@ func carryCluster(own, kept cephv1.ClusterSpec) cephv1.ClusterSpec {
 	others := slices.DeleteFunc(kept.Storage.StorageClassDeviceSets, func(set cephv1.StorageClassDeviceSet) bool {
 		return rook.DeviceClass(set) != set.Name || slices.ContainsFunc(own.Storage.StorageClassDeviceSets, func(o cephv1.StorageClassDeviceSet) bool { return o.Name == set.Name })
 	})
-	kept.Storage.StorageClassDeviceSets, kept.Storage.OnlyApplyOSDPlacement = append(own.Storage.StorageClassDeviceSets, others...), own.Storage.OnlyApplyOSDPlacement
+	kept.Storage.StorageClassDeviceSets, kept.Storage.OnlyApplyOSDPlacement = slices.Concat(own.Storage.StorageClassDeviceSets, others), own.Storage.OnlyApplyOSDPlacement
 
 	// No licence to destroy or move data is carried over, nor one to restart daemons without asking Ceph how it is.
 	kept.Storage.Migration, kept.Storage.Store.UpdateStore, kept.Storage.AllowDeviceClassUpdate = own.Storage.Migration, "", false

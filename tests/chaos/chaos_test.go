@@ -123,10 +123,11 @@ func (a *arena) roost(s *site, args ...string) (string, error) {
 
 var awaitingApproval = regexp.MustCompile(`is held as plan (p[0-9a-f]{12})`)
 
-// approve leaves alone a plan that deletes NFS, so that no deletion is ever right, and one that strands the fixed pods.
+// approve first undoes an edit that deletes NFS, so that no deletion is ever right, or that strands the fixed pods.
 func (a *arena) approve(s *site) {
 	if s.wish.newNodes || s.hadNFS && !s.wish.nfs {
-		return
+		s.wish.newNodes, s.wish.nfs = false, s.hadNFS
+		a.submit(s)
 	}
 	var shown string
 	a.eventually(func() (err error) { shown, err = a.roost(s, "approve", "--dry-run"); return err })

@@ -10,25 +10,15 @@ import (
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	"github.com/stretchr/testify/require"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/cli"
+	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/pkg/render"
+	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
 )
-
-func (s space) awaitGone(name string) {
-	s.Helper()
-	s.eventually(func() error {
-		if err := s.client.Get(s.Context(), client.ObjectKey{Name: name}, named(name)); !apierrors.IsNotFound(err) {
-			return errors.Join(err, errors.New("it is still there"))
-		}
-		return nil
-	})
-}
 
 func TestASecondStorageClusterWaitsAndThenTakesOver(t *testing.T) {
 	s := newSpace(t)
@@ -48,6 +38,25 @@ func TestASecondStorageClusterWaitsAndThenTakesOver(t *testing.T) {
 	require.Equal(t, "another", now.Labels[render.LabelStorageCluster])
 	require.Equal(t, []any{first.UID, first.Generation}, []any{now.UID, now.Generation}, "the same Ceph, undisturbed")
 	require.Len(t, s.children(), 4)
+}
+
+func TestAClusterFromBeforeTheGateGetsItsRecordAndFinalizerAndNoOtherChange(t *testing.T) {
+	s := newSpace(t)
+	s.create(busySpec)
+	s.playRook()
+	s.annotate(ocsv1.AnnotationControllerID, "nobody")
+	s.patch(named(fixture.Name), `{metadata: {finalizers: null}}`)
+	s.patch(s.cephCluster(), `{metadata: {annotations: {`+gate.AnnotationGranted+`: null}}}`)
+	before, generation := s.versions(), s.cephCluster().Generation
+
+	s.patch(named(fixture.Name), `{metadata: {annotations: null}}`)
+	s.settle()
+	storage, ceph := s.await(fixture.Name, ocsv1.ConditionChangeHeld, "False/AsExpected"), s.cephCluster()
+	require.Equal(t, []string{ocsv1.Finalizer}, storage.Finalizers)
+	require.NotNil(t, gate.ReadRecord(ceph.Annotations).Spec.Unpack())
+	require.Equal(t, generation, ceph.Generation)
+	before[rook.Describe(ceph)] = ceph.ResourceVersion
+	require.Equal(t, before, s.versions())
 }
 
 func TestDuplicatesShowInAMetricAConditionAndAnEventUntilTheirCauseIsGone(t *testing.T) {
