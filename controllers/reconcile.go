@@ -64,10 +64,11 @@ func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 
 	in := status.Input{Outcome: asked, Granted: decision.Granted.Topology.Layout, Holds: decision.Holds, Now: now}
 	writer := &applier{client: r.cached, direct: r.direct, events: r.events, cluster: cluster, live: slices.Clone(asked.Live)}
+	tearingDown := false
 	if cluster.GetDeletionTimestamp() == nil {
 		in.WriteError = writer.applyAll(ctx, asked, decision)
 	} else {
-		in.WriteError = r.tearDown(ctx, writer, snapshot, &in)
+		tearingDown, in.WriteError = r.tearDown(ctx, writer, snapshot, &in)
 	}
 	if in.WriteError == nil && decision.EndsTurn {
 		in.WriteError = writer.endTurn(ctx)
@@ -86,7 +87,7 @@ func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 		return ctrl.Result{}, reconcile.TerminalError(in.WriteError)
 	case err != nil || in.WriteError != nil:
 		return ctrl.Result{}, errors.Join(in.WriteError, err)
-	case len(snapshot.MissingKinds) > 0 || cluster.GetDeletionTimestamp() != nil || slices.ContainsFunc(asked.Findings, unwatched):
+	case len(snapshot.MissingKinds) > 0 || tearingDown || slices.ContainsFunc(asked.Findings, unwatched):
 		return ctrl.Result{RequeueAfter: pollInterval}, nil
 	case decision.Queued():
 		// Whatever else it waits for has an event.

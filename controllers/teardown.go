@@ -23,13 +23,13 @@ import (
 )
 
 // tearDown takes the next step, and notes it for the status. Whoever has removed the finalizer has asked Roost to stay out of it.
-func (r *reconciler) tearDown(ctx context.Context, a *applier, snapshot pipeline.Snapshot, in *status.Input) error {
+func (r *reconciler) tearDown(ctx context.Context, a *applier, snapshot pipeline.Snapshot, in *status.Input) (unfinished bool, err error) {
 	if !controllerutil.ContainsFinalizer(a.cluster, ocsv1.Finalizer) {
-		return nil
+		return false, nil
 	}
 	estate, err := observe.Estate(ctx, r.direct, a.cluster.GetNamespace(), snapshot.Volumes)
 	if err != nil {
-		return err
+		return true, err
 	}
 	_, orphaning := r.orphaning.Load(a.cluster.GetUID())
 	step := teardown.Next(teardown.Input{
@@ -40,13 +40,13 @@ func (r *reconciler) tearDown(ctx context.Context, a *applier, snapshot pipeline
 		in.Holds = append(in.Holds, *step.Hold)
 	}
 	if err := a.carryOut(ctx, step.Writes); err != nil || !step.Done {
-		return err
+		return true, err
 	}
 	if err = a.changeFinalizer(ctx, controllerutil.RemoveFinalizer); err == nil {
 		r.orphaning.Delete(a.cluster.GetUID())
 		a.tell(ctx, nil, corev1.EventTypeNormal, "Released", step.Progress)
 	}
-	return client.IgnoreNotFound(err)
+	return false, client.IgnoreNotFound(err)
 }
 
 // cutLoose takes what ocs-operator made out of the garbage collector's reach.

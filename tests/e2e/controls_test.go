@@ -70,7 +70,9 @@ func TestHostsOfWhichOneIsTaintedAndThenZones(t *testing.T) {
 	  [{key: kubernetes.io/hostname, operator: Exists}]}]}, preferredDuringSchedulingIgnoredDuringExecution: [{weight: 100,
 	  preference: {matchExpressions: [{key: topology.kubernetes.io/zone, operator: In, values: [z1]}]}}]}}`
 	require.Equal(t, 2, s.spread(s.edit(`{placement: {`+mons+`}}`), daemon.Mon, corev1.LabelTopologyZone)["z1"])
-	require.Len(t, s.spread(s.edit(`{failureDomain: zone}`), daemon.Mon, corev1.LabelTopologyZone), 3)
+	s.kubectl("patch", "storagecluster", s.name, "--type=merge", "-p", `{"spec": {"failureDomain": "zone"}}`)
+	s.roost("", "approve", s.awaitHeld("DataWillMove").Plan)
+	require.Len(t, s.spread(s.settled(), daemon.Mon, corev1.LabelTopologyZone), 3)
 }
 
 func TestRacks(t *testing.T) {

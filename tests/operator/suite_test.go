@@ -184,11 +184,15 @@ func (s space) reconciles() float64 { return s.metric("controller_runtime_reconc
 func (s space) settle() {
 	s.Helper()
 	last := s.reconciles()
-	start := last
+	start, quiet := last, 0
 	s.patch(named(fixture.Name), fmt.Sprintf(`{metadata: {annotations: {poke: "%v"}}}`, last))
 	s.eventually(func() error {
 		before := last
 		if last = s.reconciles(); last == start || last != before || s.metric("controller_runtime_active_workers")+s.metric("workqueue_depth") > 0 {
+			quiet = 0
+		}
+		// A pass that found its cache behind comes again a moment later, and no metric shows it waiting.
+		if quiet++; quiet < 5 {
 			return errors.New("the operator is at work")
 		}
 		return nil
