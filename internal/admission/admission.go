@@ -60,7 +60,8 @@ func lines(found finding.List) []string {
 	var all []string
 	left := warningBudget - roomForTheLast
 	for i, f := range found {
-		line := fmt.Sprintf("%s %s", f.Severity, f.Reason)
+		// kubectl says "Warning:" already.
+		line := strings.TrimPrefix(fmt.Sprintf("%s %s", f.Severity, f.Reason), string(finding.Warning)+" ")
 		if f.Field != "" {
 			line += " at " + f.Field
 		}

@@ -20,7 +20,7 @@ type Assessment struct {
 
 // Of assesses an outcome on the snapshot that it came from.
 func Of(snapshot pipeline.Snapshot, out pipeline.Outcome) Assessment {
-	return With(snapshot, out, gate.Decide(snapshot, out))
+	return With(snapshot, out, gate.Foresee(snapshot, out))
 }
 
 // With is Of for a caller that has the gate's decision already.

@@ -86,25 +86,12 @@ plan, once, and no other. Given the hash, it does not ask.`,
 
 var awaitApproval = []finding.Reason{finding.ApprovalRequired, finding.TakeoverPending, finding.NotHealthy}
 
-// holdsOf takes the operator's word for what a rollout waits for, since that depends on the time and on other clusters.
-func holdsOf(snapshot pipeline.Snapshot, out pipeline.Outcome) []gate.Hold {
-	holds := gate.Decide(snapshot, out).Holds
-	for i, hold := range holds {
-		for _, stored := range spec.Held(out.Raw) {
-			if stored.Plan == hold.Plan && hold.Why.Reason == finding.RolloutQueued {
-				holds[i].Why.Reason, holds[i].Why.Message = finding.Reason(stored.Reason), stored.Message
-			}
-		}
-	}
-	return holds
-}
-
 // choosePlans takes one plan of each cluster, since releasing it changes the next.
 func choosePlans(snapshot pipeline.Snapshot, outcomes []pipeline.Outcome, named string, all bool) ([]pending, error) {
 	var plans []pending
 	var others []string
 	for _, out := range outcomes {
-		for _, hold := range holdsOf(snapshot, out) {
+		for _, hold := range gate.Foresee(snapshot, out).Holds {
 			if hold.Plan != "" {
 				others = append(others, hold.Plan)
 			}
@@ -116,7 +103,7 @@ func choosePlans(snapshot pipeline.Snapshot, outcomes []pipeline.Outcome, named 
 		}
 	}
 	if named != "" && len(plans) == 0 {
-		return nil, fmt.Errorf("the plan %q is not held, and a plan gets another hash whenever it changes; held now: %s", named, cmp.Or(text.List(others), "none"))
+		return nil, fmt.Errorf("%q is not the hash of a plan that is held, which changes with the plan; held now: %s", named, cmp.Or(text.List(others), "none"))
 	}
 	return plans, nil
 }
@@ -124,11 +111,11 @@ func choosePlans(snapshot pipeline.Snapshot, outcomes []pipeline.Outcome, named 
 func explainNothing(cmd *cobra.Command, snapshot pipeline.Snapshot, outcomes []pipeline.Outcome) error {
 	s := newScreen(cmd.OutOrStdout())
 	for _, out := range outcomes {
-		s.item(0, bold, "%s: nothing waits for an approval.", subjectOf(out))
+		s.item(0, bold, "%s: there is no plan to approve.", subjectOf(out))
 		if out.Children == nil {
 			s.say(2, plain, "The spec has an error, which no approval mends. \"roost check\" shows it.")
 		}
-		for _, hold := range holdsOf(snapshot, out) {
+		for _, hold := range gate.Foresee(snapshot, out).Holds {
 			s.say(2, plain, "%s", hold.Why.Message)
 		}
 	}
@@ -182,6 +169,9 @@ func (in *input) approve(cmd *cobra.Command, p pending) error {
 	approved.SetAnnotations(labels.Merge(approved.GetAnnotations(), labels.Set{ocsv1.AnnotationApprove: p.hold.Plan}))
 	if err := writer.Patch(cmd.Context(), approved, client.MergeFrom(p.out.Raw), client.FieldOwner("roost-approve")); err != nil {
 		return fmt.Errorf("writing the approval: %w", err)
+	}
+	if p.out.Orders.Paused {
+		note(cmd, "this cluster is paused, so the plan waits until that ends")
 	}
 	_, err = fmt.Fprintf(cmd.OutOrStdout(), "Approved plan %s of %s.\n", p.hold.Plan, subjectOf(p.out))
 	return err

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"errors"
+	"fmt"
 
 	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
@@ -11,8 +12,10 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
+	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/spec"
 )
 
 // connect also takes the context's namespace, if no flag says otherwise.
@@ -49,6 +52,12 @@ func (in *input) fromCluster(cmd *cobra.Command, reader client.Reader, namespace
 	}
 	if err != nil {
 		return snapshot, err
+	}
+	for _, cluster := range snapshot.Clusters {
+		if seen := spec.Status(cluster).ObservedGeneration; seen > 0 && seen < cluster.GetGeneration() {
+			note(cmd, fmt.Sprintf("no operator has seen the last edit of %s/%s; if this lasts, see whether one runs with --controller-id=%q",
+				cluster.GetNamespace(), cluster.GetName(), gate.ControllerOf(cluster)))
+		}
 	}
 	notes, err := observe.AddEverything(cmd.Context(), reader, namespace, &snapshot)
 	note(cmd, notes...)

@@ -40,7 +40,7 @@ approval is left out. Whether the pods fit is a question for check.`,
 		}
 		all, text := findings{}, newScreen(cmd.ErrOrStderr())
 		for i, outcome := range outcomes {
-			decision := gate.Decide(snapshot, outcome)
+			decision := gate.Foresee(snapshot, outcome)
 			found := decision.FindingsBeside(nil)
 			if all.add(subjectOf(outcome), found); len(found) > 0 {
 				text.findings(subjectOf(outcome), found)

@@ -50,9 +50,13 @@ func (j *judge) diskHarm(from, to *cephv1.CephCluster) finding.List {
 		if running[set] != asked[set] {
 			have = fmt.Sprintf("Rook has been asked for %d OSDs in the device set %s, %d run", asked[set], set, running[set])
 		}
+		renamed := ""
+		if wanted[set] == 0 && slices.ContainsFunc(slices.Collect(maps.Keys(now)), func(name string) bool { return asked[stem(name)] == 0 }) {
+			renamed = " A set with a new name gets new, empty disks."
+		}
 		found.Add(finding.Error, finding.DeviceSetInUse, j.pathOf(set),
-			"%s, and %d are wanted. Rook removes none by itself. To keep them, put back the set's name, count and replica. "+
-				"To be rid of them, see that the rest have room for their data, approve this plan, and then, %s.", have, wanted[set], removalSteps)
+			"%s, and %d are wanted.%s Rook removes none by itself. To keep them, put back the set's name, count and replica. "+
+				"To be rid of them, see that the rest have room for their data, approve this plan, and then, %s.", have, wanted[set], renamed, removalSteps)
 	}
 	if from.Spec.Storage.Migration.Confirmation == "" && to.Spec.Storage.Migration.Confirmation != "" {
 		found.Add(finding.Error, finding.OSDsRebuilt, "spec.encryption.confirmMigration",

@@ -81,11 +81,21 @@ func TestAnApprovalReleasesOnePlanOnce(t *testing.T) {
 	require.NotEqual(t, first.Plan, w.held(w.edit(one)).Plan, "the annotation is still there")
 }
 
+func TestAnUnusedApprovalDoesNotOutlastAnotherEdit(t *testing.T) {
+	w := running(t, `{}`)
+	abandoned := w.held(w.edit(`{failureDomain: host}`))
+	w.edit(`{}`)
+	w.approve(abandoned)
+	require.Empty(t, w.edit(`{`+mgrToleration+`}`).Approved)
+	w.edit(`{}`)
+	w.held(w.edit(`{failureDomain: host}`))
+}
+
 func TestAnApprovalCanComeWithItsEdit(t *testing.T) {
 	const edit = `{failureDomain: host, ` + mgrToleration + `}`
 	w := running(t, `{}`)
 	w.Edit(edit)
-	require.Empty(t, w.approve(w.decide().Holds[0]).Holds)
+	require.Contains(t, message(t, w.approve(w.decide().Holds[0]), finding.DataWillMove), "Approved as plan")
 	w.requireRuns(edit, pipeline.Options{})
 }
 
@@ -133,7 +143,8 @@ func TestASetThatIsPutBackIsHeldAgainstItsOSDs(t *testing.T) {
 	for i := range w.Daemons {
 		w.Daemons[i].Labels[rook.LabelEncrypted] = "false"
 	}
-	require.Contains(t, message(t, w.approve(w.held(w.edit(`{}`))), finding.DeviceSetInUse), "OSDs still run in more-0")
+	w.approve(w.held(w.edit(`{}`)))
+	require.Contains(t, message(t, w.pass(), finding.DeviceSetInUse), "OSDs still run in more-0")
 	for _, other := range []string{"encrypted: true", "deviceClass: hdd", "portable: false"} {
 		w.held(w.edit(`{storageDeviceSets: [{}, {name: more, ` + other + `}]}`))
 	}

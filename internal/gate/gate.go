@@ -3,6 +3,7 @@
 package gate
 
 import (
+	"cmp"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -11,9 +12,12 @@ import (
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
 )
+
+const maxApproval = 64
 
 // Decision is what may be written, and what waits.
 type Decision struct {
@@ -99,26 +103,43 @@ func (d *Decision) decideEdit() state {
 	s := j.weigh(j.last, whole)
 	if !j.manual() {
 		if len(s.harms) == 0 {
-			return whole
+			return j.overtaking(whole)
 		}
 		if rest := j.weigh(j.safePart(whole), whole); len(rest.harms) > 0 {
 			s = rest
 		}
 	}
-	hold := j.hold(ocsv1.SourceEdit, s)
-	if j.approves(hold) {
-		whole.approval = hold.Plan
-		return whole
+	if hold := j.hold(ocsv1.SourceEdit, s); j.approves(hold) {
+		return d.release(hold, whole)
 	}
-	d.Holds = append(d.Holds, j.awaitingApproval(hold))
+	s.from = j.overtaking(s.from)
+	d.Holds = append(d.Holds, j.awaitingApproval(j.hold(ocsv1.SourceEdit, s)))
 	return s.from
+}
+
+// overtaking spends an approval that is still unused when an edit goes through without it. Its plan might otherwise come again, long after.
+func (j *judge) overtaking(s state) state {
+	if !same(j.last.children, s.children) {
+		s.approval = cmp.Or(text.Truncate(j.asked.Orders.Approved, maxApproval), s.approval)
+	}
+	return s
+}
+
+// release keeps the harm in sight, for whoever reviews an edit that comes with its approval.
+func (d *Decision) release(hold Hold, to state) state {
+	for _, harm := range hold.Harms {
+		harm.Severity, harm.Message = finding.Warning, "Approved as plan "+hold.Plan+": "+harm.Message
+		d.found = append(d.found, harm)
+	}
+	to.approval, to.released = hold.Plan, true
+	return to
 }
 
 // grant makes a state the one to write.
 func (d *Decision) grant(s state) {
 	j := d.judge
 	d.granted, d.Granted, d.Remove = s, s.out, j.removals(s)
-	if s.approval != j.record.Approval {
+	if s.released {
 		d.Approved = s.approval
 	}
 	cluster := rook.Copy(s.children.Cluster())

@@ -3,12 +3,11 @@ package gate
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
-	"strings"
+	"strconv"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
-
-	"k8s.io/apimachinery/pkg/util/version"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/fit"
@@ -83,14 +82,15 @@ func poolHarm(from, to rook.Children) finding.List {
 	return found.Sorted()
 }
 
+var versionTag = regexp.MustCompile(`^[^@]*:v?(\d\d)([.@-][^/]*)?$`)
+
 // imageHarm knows a version only where the image's tag is one.
 func imageHarm(from, to *cephv1.CephCluster) finding.List {
-	release := func(cluster *cephv1.CephCluster) uint {
-		image, _, _ := strings.Cut(cluster.Spec.CephVersion.Image, "@")
-		if v, err := version.ParseGeneric(image[strings.LastIndex(image, ":")+1:]); err == nil {
-			return v.Major()
+	release := func(cluster *cephv1.CephCluster) (major int) {
+		if match := versionTag.FindStringSubmatch(cluster.Spec.CephVersion.Image); match != nil {
+			major, _ = strconv.Atoi(match[1]) // two digits
 		}
-		return 0
+		return major
 	}
 	if from == nil || release(to) == 0 || release(to) >= release(from) {
 		return nil

@@ -117,8 +117,12 @@ func (j *judge) awaitingApproval(h Hold) Hold {
 	if h.Source == ocsv1.SourceTakeover {
 		reason, field, because = finding.TakeoverPending, spec.AnnotationPath(ocsv1.AnnotationApprove), "Roost changes nothing of a Ceph that ocs-operator made unless you say so"
 	}
-	return h.Waiting(finding.New(finding.Warning, reason, field, "%s is held as plan %s, because %s. \"roost approve -n %s\" shows it and releases it.",
-		h.subject(), h.Plan, because, j.asked.Cluster.Namespace), j.approvalOf(h))
+	why := finding.New(finding.Warning, reason, field, "%s is held as plan %s, because %s. \"roost approve -n %s\" shows it and releases it.",
+		h.subject(), h.Plan, because, j.asked.Cluster.Namespace)
+	if reason == finding.ApprovalRequired && !j.manual() && !slices.ContainsFunc(h.Harms, func(f finding.Finding) bool { return f.Reason != finding.WouldStrand }) {
+		why.Message += " It needs no approval once nothing would be stranded."
+	}
+	return h.Waiting(why, j.approvalOf(h))
 }
 
 // subject starts a sentence about the change.
@@ -132,8 +136,15 @@ func (h Hold) subject() string {
 	case h.Source == ocsv1.SourceEdit:
 		subject = "The spec"
 	}
+	var effects []string
+	if was, now := h.Outcome.Live.Cluster(), h.Outcome.Children.Cluster(); was != nil && was.Spec.CephVersion.Image != now.Spec.CephVersion.Image {
+		effects = append(effects, "taking Ceph from "+was.Spec.CephVersion.Image+" to "+now.Spec.CephVersion.Image)
+	}
 	if len(h.Restarts) > 0 {
-		subject += " (restarting " + strings.Join(h.Restarts, ", ") + ")"
+		effects = append(effects, "restarting "+strings.Join(h.Restarts, ", "))
+	}
+	if len(effects) > 0 {
+		subject += " (" + strings.Join(effects, ", and ") + ")"
 	}
 	return subject
 }

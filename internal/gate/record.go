@@ -41,7 +41,7 @@ type Record struct {
 	Children map[string]string `json:"children,omitempty"`
 	// Remove names the children whose deletion is approved.
 	Remove []string `json:"remove,omitempty"`
-	// Approval is the last plan that was carried out. It goes into the next one's hash, so that no approval serves twice.
+	// Approval is the last that was carried out, or overtaken by another edit. It goes into the next plan's hash, so that it never serves again.
 	Approval string `json:"approval,omitempty"`
 }
 

@@ -44,7 +44,7 @@ func RollingSince(live rook.Children) string {
 func (d *Decision) decideRollout() {
 	j := d.judge
 	next := j.render(d.granted.spec, j.asked.Options)
-	if next.approval = d.granted.approval; next.children == nil {
+	if next.approval, next.released = d.granted.approval, d.granted.released; next.children == nil {
 		return
 	}
 	if !j.takeover && onlyCountsGrow(d.granted.children, next.children) {
@@ -58,7 +58,7 @@ func (d *Decision) decideRollout() {
 	hold := j.hold(source, s)
 	approved := j.approves(hold)
 	if approved {
-		next.approval, hold.Harms = hold.Plan, nil
+		next, hold.Harms = d.release(hold, next), nil
 	}
 	switch {
 	case !approved && (j.takeover || len(s.harms) > 0 || j.manual()):
@@ -98,8 +98,8 @@ func (d Decision) At(turn Turn) Decision {
 		if d.EndsTurn = turn.Trouble == "" && j.written(); d.EndsTurn {
 			return d
 		}
-		d.found = finding.List{finding.New(finding.Info, finding.RolloutInProgress, "spec.rollout",
-			"This cluster has had the turn since %s, and no other starts until it is healthy (%s).", since, cmp.Or(turn.Trouble, "ChildrenNotWritten"))}
+		d.found = append(slices.Clip(d.found), finding.New(finding.Info, finding.RolloutInProgress, "spec.rollout",
+			"This cluster has had the turn since %s, and no other starts until it is healthy (%s).", since, cmp.Or(turn.Trouble, "ChildrenNotWritten")))
 	}
 	if !d.Queued() {
 		return d

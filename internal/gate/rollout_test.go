@@ -138,7 +138,7 @@ func TestADefaultThatWouldStrandADaemonWaitsForAnApproval(t *testing.T) {
 }
 
 func TestGoingBackToAnOlderReleaseOfCephWaitsForAnApproval(t *testing.T) {
-	for image, held := range map[string]bool{"ceph:v19.2.3": true, "mirror:5000/ceph:v19.2.3@sha256:20": true, "ceph:v20.2.0": false, "mirror:5000/ceph": false} {
+	for image, held := range map[string]bool{"ceph:v19.2.3": true, "ceph:v19": true, "mirror:5000/ceph:v19.2.3@sha256:20": true, "ceph:v20.2.0": false, "mirror:5000/ceph": false} {
 		w := running(t, `{}`)
 		w.options.CephImage = image
 		require.Equal(t, held, len(w.pass().Holds) > 0, image)

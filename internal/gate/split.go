@@ -99,10 +99,14 @@ func listed(value any) map[string]any {
 
 // heldFields names where two specs differ, with the device sets numbered as in the second.
 func heldFields(granted, asked map[string]any) []string {
-	_, order := byName(asked[specSets])
+	before, _ := byName(granted[specSets])
+	after, order := byName(asked[specSets])
 	var names []string
 	for _, path := range fields.Coarsened(fields.Changed(keyed(granted, asked), keyed(asked, granted))) {
 		if len(path) > 2 && path[1] == specSets {
+			if last := len(path) - 1; last == 3 && path[last] == "count" && objectOf(before[path[2]])["count"] == objectOf(after[path[2]])["count"] {
+				path[last] = "replica"
+			}
 			if i := slices.Index(order, path[2]); i >= 0 {
 				path = append(fields.Path{spec.SetPath(i).String()}, path[3:]...)
 			} else {

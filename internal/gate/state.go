@@ -17,7 +17,9 @@ type state struct {
 	out pipeline.Outcome
 	// children are those of out, less the changes of the operator's that have not had their turn.
 	children rook.Children
+	// approval is the last that is spent. released says that it is being carried out now.
 	approval string
+	released bool
 }
 
 // render returns a state without children if the spec has an error.
@@ -26,7 +28,7 @@ func (j *judge) render(spec map[string]any, options pipeline.Options) state {
 	if options != out.Options || !reflect.DeepEqual(spec, j.spec) {
 		out = pipeline.Run(j.snapshot, fields.WithSpec(out.Raw, spec), options)
 	}
-	return state{spec, out, out.Children, j.record.Approval}
+	return state{spec: spec, out: out, children: out.Children, approval: j.record.Approval}
 }
 
 // lastGranted rebuilds what the gate last let through. It need not be what is live: a write may have been cut short, or a child

@@ -18,6 +18,7 @@ func Overlay(cluster, files pipeline.Snapshot) pipeline.Snapshot {
 		if stored := Stored(cluster, edit); stored != nil {
 			edited[i] = edit.DeepCopy()
 			edited[i].SetCreationTimestamp(stored.GetCreationTimestamp())
+			edited[i].SetDeletionTimestamp(stored.GetDeletionTimestamp())
 			if annotations := stored.GetAnnotations(); len(annotations) > 0 {
 				metadata, _ := edited[i].Object["metadata"].(map[string]any)
 				metadata["annotations"] = beneath(metadata["annotations"], annotations)

@@ -61,7 +61,7 @@ type Restart struct {
 
 // Of previews an edit. If the new spec has an error, the operator changes nothing, and so does the preview.
 func Of(edit Edit) (Preview, error) {
-	decision := gate.Decide(edit.Snapshot, edit.Outcome)
+	decision := gate.Foresee(edit.Snapshot, edit.Outcome)
 	removed := decision.Remove
 	for _, hold := range decision.Holds {
 		removed = slices.Concat(removed, hold.Remove)

@@ -64,6 +64,10 @@ func Derive(in Input) ocsv1.StorageClusterStatus {
 	ceph := assessCeph(children, out.Daemons, meta.IsStatusConditionTrue(in.Previous.Conditions, ocsv1.ConditionAvailable))
 	broken, deleting, retrying := in.stalled(), in.deleting(), in.retrying()
 	held, queued := in.unmet()
+	if deleting.holds() && len(in.Holds) == 0 {
+		// What a teardown does to Ceph is no failure.
+		ceph.failed, ceph.degraded = verdict{}, verdict{}
+	}
 	stalled, progressing := cmp.Or(broken, held), cmp.Or(retrying, ceph.progressing)
 	reconciling := cmp.Or(progressing, queued)
 	if stalled.holds() {

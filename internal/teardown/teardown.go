@@ -85,34 +85,36 @@ func (in Input) dependents() (ours []Object, foreign []string) {
 
 // obstacle is a reason to go no further, for now or for good.
 func (in Input) obstacle(ceph *cephv1.CephCluster, foreign []string) (Step, bool) {
-	const keep = ocsv1.AnnotationKeepCeph + "=true"
 	standing, kept := "Nothing is torn down. ", "Ceph keeps running, for the next StorageCluster of this namespace to take over."
-	orKeep := " To undo the deletion, set the annotation " + keep + " and apply the StorageCluster again."
+	orKeep := " To undo the deletion, set the annotation " + ocsv1.AnnotationKeepCeph + "=true and apply the StorageCluster again."
 	if ceph == nil || ceph.DeletionTimestamp != nil {
 		standing, kept, orKeep = "The CephCluster has been deleted, which cannot be undone. Roost goes no further. ", "Roost leaves what remains of Ceph as it is.", ""
 	}
-	hold := func(reason finding.Reason, annotation, why string) (Step, bool) {
-		waiting := gate.Hold{Source: ocsv1.SourceDeletion}.Waiting(
-			finding.New(finding.Warning, reason, "metadata.deletionTimestamp", "%s%s", standing, why), gate.Annotate(in.Outcome.Cluster, annotation))
+	hold := func(reason finding.Reason, remove, why string) (Step, bool) {
+		waiting := gate.Hold{Source: ocsv1.SourceDeletion, Why: finding.New(finding.Warning, reason, "metadata.deletionTimestamp", "%s%s", standing, why)}
+		if remove != "" {
+			waiting = waiting.Waiting(waiting.Why, gate.Annotate(in.Outcome.Cluster, remove+"-"))
+		}
 		return Step{Hold: &waiting, Progress: waiting.Why.Message}, true
 	}
 	switch orders, users := in.Outcome.Orders, in.Estate.Users; {
 	case orders.KeepCeph || in.Orphaning || in.Succeeded && !orders.Wipe && ceph != nil && ceph.DeletionTimestamp == nil:
 		return Step{Done: true, Progress: kept}, true
 	case orders.Paused:
-		return hold(finding.Paused, ocsv1.AnnotationPaused+"-", "This cluster is paused.")
+		return hold(finding.Paused, ocsv1.AnnotationPaused, "This cluster is paused.")
 	case ceph == nil && len(in.orphans()) == 0:
 		return Step{}, false
 	case len(users) > 0 && !orders.Forced:
-		return hold(finding.DeletionBlocked, keep, fmt.Sprintf("Ceph is in use by %s. The teardown waits for them to be deleted.%s", text.List(users), orKeep))
+		return hold(finding.DeletionBlocked, "", fmt.Sprintf("Ceph is in use by %s. The teardown waits for them to be deleted.%s", text.List(users), orKeep))
 	case ceph == nil:
 		return Step{}, false
 	case orders.Refused:
-		return hold(finding.DeletionBlocked, keep, "The annotation "+ocsv1.AnnotationConfirmDeletion+" is not \"true\"."+orKeep)
+		return hold(finding.DeletionBlocked, ocsv1.AnnotationConfirmDeletion, "The annotation "+ocsv1.AnnotationConfirmDeletion+" forbids it. "+
+			"Remove it to stop Ceph and keep the disks. Beside cleanup-policy \"delete\", setting it to \"true\" wipes them."+orKeep)
 	case len(foreign) > 0:
-		return hold(finding.DeletionBlocked, keep, fmt.Sprintf("Ceph is in use by %s, which Roost did not make. The teardown waits for them to be deleted.%s", text.List(foreign), orKeep))
+		return hold(finding.DeletionBlocked, "", fmt.Sprintf("Ceph is in use by %s, which Roost did not make. The teardown waits for them to be deleted.%s", text.List(foreign), orKeep))
 	case !orders.Wipe && ceph.Spec.Storage.IsOnPVCEncrypted() && ceph.Spec.Security.KeyManagementService.IsEnabled():
-		return hold(finding.DeletionBlocked, keep,
+		return hold(finding.DeletionBlocked, "",
 			"Rook deletes the disks' keys from the key management service along with the CephCluster, so the data cannot be retained. Ask for a wipe if that is meant."+orKeep)
 	default:
 		return Step{}, false
@@ -192,7 +194,10 @@ func (in Input) sweep(ours []Object) Step {
 	for _, node := range in.Estate.Racks {
 		writes = append(writes, Write{Object: node, Metadata: map[string]any{"labels": map[string]any{rook.LabelRack: nil}}})
 	}
-	return Step{Writes: writes, Done: true, Progress: "Ceph is stopped."}
+	if in.Outcome.Orders.Wipe {
+		return Step{Writes: writes, Done: true, Progress: "Ceph is gone. See that Rook's jobs cluster-cleanup-job-* wipe its disks."}
+	}
+	return Step{Writes: writes, Done: true, Progress: "Ceph is stopped. Roost has deleted no disk, and wiped none."}
 }
 
 func deletions(objects []Object) []Write {

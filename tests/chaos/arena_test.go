@@ -93,10 +93,9 @@ func (a *arena) playRook(ctx context.Context) {
 	snapshot, _ := observe.Namespace(ctx, a.Client, "", pipeline.Snapshot{})
 	for _, child := range snapshot.Rook {
 		if _, observed := rook.Progress(child); observed < child.GetGeneration() && standin.Adopt(ctx, a.Client, child) == nil {
-			if ceph, isCluster := child.(*cephv1.CephCluster); isCluster {
-				a.referee.finishing(ceph)
+			if ceph, isCluster := child.(*cephv1.CephCluster); !isCluster || a.referee.finishes(ceph) {
+				_ = standin.Report(ctx, a.Client, child, true)
 			}
-			_ = standin.Report(ctx, a.Client, child, true)
 		}
 	}
 }

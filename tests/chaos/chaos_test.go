@@ -91,7 +91,16 @@ func (a *arena) troubles(random *rand.Rand) []func() {
 		plan(func(p *faultPlan) { p.throttle = 0.5 }),
 		func() { lag(); kill(true)(); a.upgrade() },
 		plan(func(p *faultPlan) { p.lostAnswer = 0.4 }),
-		lag,
+		func() {
+			// There and back, before the cache has the way there: to an operator that trusts it, the way back does no harm.
+			s := a.sites[random.IntN(len(a.sites))]
+			a.faults.set(func(p *faultPlan) { p.lag = map[string]time.Duration{"cephclusters": time.Second} })
+			s.wish.count++
+			a.submit(s)
+			time.Sleep(400 * time.Millisecond)
+			s.wish.count, s.wish.toleration = s.wish.count-1, s.wish.toleration+1
+			a.submit(s)
+		},
 		func() {
 			// The operator is at work when the server goes.
 			a.sites[0].wish.edit(random)

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"sync"
+	"time"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -72,10 +73,11 @@ func wishOf(ceph *cephv1.CephCluster) (w wish) {
 type referee struct {
 	mutex sync.Mutex
 	// rolling is the namespace whose new image Rook has not finished with, and from which generation on.
-	rolling    string
-	rollingGen int64
-	clusters   map[string]*ledger
-	fouls      []string
+	rolling      string
+	rollingGen   int64
+	rollingSince time.Time
+	clusters     map[string]*ledger
+	fouls        []string
 }
 
 type ledger struct {
@@ -155,15 +157,17 @@ func (r *referee) judgeCluster(l *ledger, ceph *cephv1.CephCluster) {
 		}
 	}
 	if newImage {
-		r.rolling, r.rollingGen = ceph.Namespace, ceph.Generation
+		r.rolling, r.rollingGen, r.rollingSince = ceph.Namespace, ceph.Generation, time.Now()
 	}
 }
 
-// finishing is told just before Rook reports a CephCluster ready.
-func (r *referee) finishing(ceph *cephv1.CephCluster) {
+// finishes is asked just before Rook would report a CephCluster ready. A new image takes it long enough for a second cluster to start.
+func (r *referee) finishes(ceph *cephv1.CephCluster) (done bool) {
 	r.with(ceph.Namespace, func(*ledger) {
-		if r.rolling == ceph.Namespace && ceph.Generation >= r.rollingGen {
+		ours := r.rolling == ceph.Namespace && ceph.Generation >= r.rollingGen
+		if done = !ours || time.Since(r.rollingSince) > 1500*time.Millisecond; done && ours {
 			r.rolling = ""
 		}
 	})
+	return done
 }

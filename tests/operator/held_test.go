@@ -79,7 +79,7 @@ func TestAHeldEditShowsEverywhereUntilRoostApproveReleasesIt(t *testing.T) {
 	s.settle()
 	require.Zero(t, s.metric("roost_changes_held", s.namespace))
 	_, stdout, _ = s.roost("", "approve")
-	require.Contains(t, stdout, "nothing waits for an approval")
+	require.Contains(t, stdout, "there is no plan to approve")
 }
 
 func TestAPausedClusterIsLeftAloneUntilTheAnnotationGoes(t *testing.T) {
