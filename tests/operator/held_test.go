@@ -19,7 +19,7 @@ import (
 
 func (s space) annotate(key, value string) {
 	s.Helper()
-	s.patch(named(fixture.Name), `{metadata: {annotations: {`+key+`: "`+value+`"}}}`)
+	s.patch(named(), `{metadata: {annotations: {`+key+`: "`+value+`"}}}`)
 }
 
 func (s space) roost(stdin string, args ...string) (status int, stdout, stderr string) {
@@ -93,7 +93,7 @@ func TestAPausedClusterIsLeftAloneUntilTheAnnotationGoes(t *testing.T) {
 	s.await(fixture.Name, ocsv1.ConditionChangeHeld, "True/Paused")
 	require.Equal(t, before, s.versions())
 
-	s.patch(named(fixture.Name), `{metadata: {annotations: null}}`)
+	s.patch(named(), `{metadata: {annotations: null}}`)
 	s.await(fixture.Name, ocsv1.ConditionChangeHeld, "False/AsExpected")
 	require.Equal(t, 2, s.cephCluster().Spec.Mgr.Count)
 }

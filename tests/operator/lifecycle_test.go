@@ -32,7 +32,7 @@ func TestASecondStorageClusterWaitsAndThenTakesOver(t *testing.T) {
 	s.awaitEvent("AnotherStorageClusterActive", "StorageCluster storage")
 	require.Len(t, s.children(), 4)
 
-	require.NoError(t, s.client.Delete(t.Context(), named(fixture.Name)))
+	require.NoError(t, s.client.Delete(t.Context(), named()))
 	s.await("another", ocsv1.ConditionReady, "True/Serving")
 	now := s.cephCluster()
 	require.Equal(t, "another", now.Labels[render.LabelStorageCluster])
@@ -45,11 +45,11 @@ func TestAClusterFromBeforeTheGateGetsItsRecordAndFinalizerAndNoOtherChange(t *t
 	s.create(busySpec)
 	s.playRook()
 	s.annotate(ocsv1.AnnotationControllerID, "nobody")
-	s.patch(named(fixture.Name), `{metadata: {finalizers: null}}`)
+	s.patch(named(), `{metadata: {finalizers: null}}`)
 	s.patch(s.cephCluster(), `{metadata: {annotations: {`+gate.AnnotationGranted+`: null}}}`)
 	before, generation := s.versions(), s.cephCluster().Generation
 
-	s.patch(named(fixture.Name), `{metadata: {annotations: null}}`)
+	s.patch(named(), `{metadata: {annotations: null}}`)
 	s.settle()
 	storage, ceph := s.await(fixture.Name, ocsv1.ConditionChangeHeld, "False/AsExpected"), s.cephCluster()
 	require.Equal(t, []string{ocsv1.Finalizer}, storage.Finalizers)
@@ -81,7 +81,7 @@ func TestDuplicatesShowInAMetricAConditionAndAnEventUntilTheirCauseIsGone(t *tes
 	s.edit(twice)
 	require.Len(t, series(), 2)
 	s.annotate(ocsv1.AnnotationKeepCeph, "true")
-	require.NoError(t, s.client.Delete(t.Context(), named(fixture.Name)))
+	require.NoError(t, s.client.Delete(t.Context(), named()))
 	s.eventually(func() error {
 		if len(series()) > 0 {
 			return errors.New("a series has outlived its StorageCluster")

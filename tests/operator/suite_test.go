@@ -107,12 +107,12 @@ func (s space) patch(object client.Object, patchYAML string) {
 // edit merges into the StorageCluster's spec, and waits for the operator to have seen it.
 func (s space) edit(spec string) *ocsv1.StorageCluster {
 	s.Helper()
-	s.patch(named(fixture.Name), `{spec: `+spec+`}`)
+	s.patch(named(), `{spec: `+spec+`}`)
 	return s.await(fixture.Name, ocsv1.ConditionReady, "")
 }
 
-func named(name string) *ocsv1.StorageCluster {
-	return &ocsv1.StorageCluster{ObjectMeta: metav1.ObjectMeta{Name: name}}
+func named() *ocsv1.StorageCluster {
+	return &ocsv1.StorageCluster{ObjectMeta: metav1.ObjectMeta{Name: fixture.Name}}
 }
 
 // await waits for a condition about the latest spec. If want is not empty, it is "STATUS/REASON".
@@ -185,7 +185,7 @@ func (s space) settle() {
 	s.Helper()
 	last := s.reconciles()
 	start, quiet := last, 0
-	s.patch(named(fixture.Name), fmt.Sprintf(`{metadata: {annotations: {poke: "%v"}}}`, last))
+	s.patch(named(), fmt.Sprintf(`{metadata: {annotations: {poke: "%v"}}}`, last))
 	s.eventually(func() error {
 		before := last
 		if last = s.reconciles(); last == start || last != before || s.metric("controller_runtime_active_workers")+s.metric("workqueue_depth") > 0 {
