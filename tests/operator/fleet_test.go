@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
@@ -108,4 +109,31 @@ func TestTenClustersTakeAChangedDefaultOneAtATime(t *testing.T) {
 	}
 	require.Equal(t, pipeline.DefaultCephImage, stays.cephCluster().Spec.CephVersion.Image)
 	require.Zero(t, stays.metric("roost_", f.spaces[0].namespace), "the first operator has let go of the others")
+}
+
+func TestTakingAFailedClustersTurnAwayLetsTheNextStart(t *testing.T) {
+	const next = "ceph:next"
+	f := &fleet{T: t, spaces: []space{newSpace(t), newSpace(t)}}
+	for _, s := range f.spaces {
+		s.create(`{}`)
+		s.playRook()
+		s.await(fixture.Name, ocsv1.ConditionReady, "True/Serving")
+		s.annotate(ocsv1.AnnotationControllerID, "next")
+	}
+	f.restart(next)
+	t.Cleanup(func() { f.operator.Stop() })
+	failed := f.awaitRolling(next)
+	ceph := failed.cephCluster()
+	ceph.Status.State = cephv1.ClusterStateError
+	require.NoError(t, failed.client.Status().Update(t.Context(), ceph))
+
+	other := f.spaces[slices.IndexFunc(f.spaces, func(s space) bool { return s.namespace != failed.namespace })]
+	held := other.await(fixture.Name, ocsv1.ConditionChangeHeld, "True/RolloutStopped").Status.Held[0]
+	status, listed, _ := other.roost("", "approve", "--dry-run")
+	require.Zero(t, status)
+	require.Contains(t, strings.Join(strings.Fields(listed), " "), held.Message)
+	_, err := shared.Kubectl(t.Context(), strings.Fields(held.Release)[1:]...)
+	require.NoError(t, err)
+	other.awaitEvent("RolloutStarted", "")
+	require.Equal(t, 2, f.having(next))
 }
