@@ -37,7 +37,7 @@ type applier struct {
 
 // applyAll stops at the first failure.
 func (a *applier) applyAll(ctx context.Context, asked pipeline.Outcome, d gate.Decision) error {
-	if ceph := a.live.Cluster(); d.Granted.Children != nil || !asked.Waiting && ceph != nil && (pipeline.Managed(ceph) || pipeline.TakenOver(a.cluster, a.live)) {
+	if d.Granted.Children != nil || asked.HasOwnCeph() {
 		if err := a.changeFinalizer(ctx, controllerutil.AddFinalizer); err != nil {
 			return err
 		}

@@ -109,11 +109,14 @@ func (d *Decision) decideEdit() state {
 			s = rest
 		}
 	}
-	if hold := j.hold(ocsv1.SourceEdit, s); j.approves(hold) {
+	hold := j.hold(ocsv1.SourceEdit, s)
+	if j.approves(hold) {
 		return d.release(hold, whole)
 	}
-	s.from = j.overtaking(s.from)
-	d.Holds = append(d.Holds, j.awaitingApproval(j.hold(ocsv1.SourceEdit, s)))
+	if s.from = j.overtaking(s.from); hold.Plan != "" {
+		hold.Plan = j.planHash(s)
+	}
+	d.Holds = append(d.Holds, j.awaitingApproval(hold))
 	return s.from
 }
 

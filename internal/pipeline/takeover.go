@@ -44,6 +44,12 @@ func TakenOver(cluster metav1.Object, live rook.Children) bool {
 	}
 }
 
+// HasOwnCeph reports whether the namespace has a CephCluster that this StorageCluster answers for.
+func (out *Outcome) HasOwnCeph() bool {
+	ceph := out.Live.Cluster()
+	return !out.Waiting && ceph != nil && (Managed(ceph) || TakenOver(out.Cluster, out.Live))
+}
+
 func carry(cluster *ocsv1.StorageCluster, own, live rook.Children) rook.Children {
 	if !TakenOver(cluster, live) {
 		return own

@@ -49,7 +49,7 @@ func Next(in Input) Step {
 		return Step{Writes: loose, Progress: "Roost is taking what ocs-operator made out of the garbage collector's reach."}
 	}
 	ceph := out.Live.Cluster()
-	if out.Waiting || ceph != nil && !pipeline.Managed(ceph) && !pipeline.TakenOver(out.Cluster, out.Live) {
+	if out.Waiting || ceph != nil && !out.HasOwnCeph() {
 		return Step{Done: true, Progress: "The namespace's Ceph is not this StorageCluster's, and stays."}
 	}
 	ours, foreign := in.dependents()
