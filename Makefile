@@ -67,7 +67,7 @@ verify: .cache/bin/controller-gen ## Fail if a generated file or go.mod is out o
 	@for file in $(GENERATED); do diff -u $$file .cache/generated/$$file || { echo "run make generate"; exit 1; }; done
 	go mod tidy -diff
 
-tools: .cache/$(TOOLS_FROM)/ready .cache/bin/kwok .cache/kwok-stages.yaml .cache/rook-crds/ready ## Fetch what the tests and the demo run
+tools: .cache/$(TOOLS_FROM)/ready .cache/bin/kwok .cache/kwok-stages.yaml .cache/rook-crds/ready .cache/other-crds/ready ## Fetch what the tests and the demo run
 	@for tool in $(CONTROL_PLANE); do ln -sf ../$(TOOLS_FROM)/bin/$$tool .cache/bin/$$tool; done
 
 clean: ## Remove the binaries and the tools
@@ -125,4 +125,15 @@ endef
 	@go mod download
 	@.cache/bin/controller-gen crd:maxDescLen=0,generateEmbeddedObjectMeta=true,allowDangerousTypes=true \
 		paths=github.com/rook/rook/pkg/apis/ceph.rook.io/v1 output:crd:dir=$(@D)
+	@touch $@
+
+module_dir = "$$(go list -m -f '{{.Dir}}' $(1))"
+
+# Each folder has the name of an optional API.
+.cache/other-crds/ready: .cache/bin/controller-gen go.mod
+	@echo "==> Gathering the CRDs of CSI drivers, snapshots and Routes from their API modules"
+	@go mod download; rm -rf $(@D); mkdir -p $(@D)/VolumeSnapshotClass $(@D)/Route
+	@.cache/bin/controller-gen crd:maxDescLen=0,generateEmbeddedObjectMeta=true paths=github.com/ceph/ceph-csi-operator/api/v1 output:crd:dir=$(@D)/Driver
+	@install -m 644 $(call module_dir,github.com/kubernetes-csi/external-snapshotter/client/v8)/config/crd/snapshot.storage.k8s.io_*.yaml $(@D)/VolumeSnapshotClass
+	@install -m 644 $(call module_dir,github.com/openshift/api)/route/v1/zz_generated.crd-manifests/routes.crd.yaml $(@D)/Route
 	@touch $@

@@ -3,6 +3,7 @@ package controllers
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -18,6 +19,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
+	"github.com/roost-operator/roost/internal/content"
 	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/pkg/render"
@@ -35,7 +37,7 @@ type applier struct {
 	confirmed bool
 }
 
-// applyAll stops at the first failure.
+// applyAll stops at the first failure, unless that is of a child on which Ceph does not depend.
 func (a *applier) applyAll(ctx context.Context, asked pipeline.Outcome, d gate.Decision) error {
 	if d.Granted.Children != nil || asked.HasOwnCeph() {
 		if err := a.changeFinalizer(ctx, controllerutil.AddFinalizer); err != nil {
@@ -53,13 +55,8 @@ func (a *applier) applyAll(ctx context.Context, asked pipeline.Outcome, d gate.D
 			}
 		}
 	}
-	for _, desired := range d.Granted.Children {
-		if err := a.apply(ctx, desired); err != nil {
-			return fmt.Errorf("applying %s: %w", rook.Describe(desired), err)
-		}
-		if desired == d.Granted.Children[0] {
-			a.announceStart(ctx, d)
-		}
+	if err := a.applyChildren(ctx, d); err != nil {
+		return err
 	}
 	for _, child := range d.Remove {
 		if err := a.remove(ctx, child); err != nil {
@@ -67,6 +64,30 @@ func (a *applier) applyAll(ctx context.Context, asked pipeline.Outcome, d gate.D
 		}
 	}
 	return nil
+}
+
+func (a *applier) applyChildren(ctx context.Context, d gate.Decision) (failures error) {
+	for i, desired := range d.Granted.Children {
+		// The CephCluster has the gate's record, and so gets its annotations in any case.
+		if live := a.live.Find(desired); i > 0 && live != nil && pipeline.Managed(live) && d.Granted.LeavesAlone(desired) {
+			continue
+		}
+		if err := a.apply(ctx, desired); err != nil {
+			if failures = errors.Join(failures, fmt.Errorf("applying %s: %w", rook.Describe(desired), err)); rook.IsRooks(desired) {
+				return failures
+			}
+		}
+		if i > 0 {
+			continue
+		}
+		a.announceStart(ctx, d)
+		if connection := d.Granted.Connection; connection != nil {
+			if err := a.handOver(ctx, connection.Handed); err != nil {
+				return err
+			}
+		}
+	}
+	return failures
 }
 
 // apply writes a child only if it differs in a way that means something to Rook, since any write
@@ -84,10 +105,14 @@ func (a *applier) apply(ctx context.Context, desired rook.Object) error {
 		return err
 	}
 	after := emptyLike(desired)
-	if err := a.write(ctx, want, live, after); err != nil {
+	write := a.write
+	if content.NeedsReplacing(live, desired) {
+		write = a.replace
+	}
+	if err := write(ctx, want, live, after); err != nil {
 		return err
 	}
-	a.announce(ctx, want, live, after)
+	a.announce(ctx, live, after)
 	if i := slices.Index(a.live, a.live.Find(desired)); i >= 0 {
 		a.live[i] = after
 	} else {
@@ -106,7 +131,7 @@ func (a *applier) remove(ctx context.Context, child rook.Object) error {
 	if err := a.client.Delete(ctx, child, client.Preconditions{UID: new(child.GetUID())}); err != nil {
 		return client.IgnoreNotFound(err)
 	}
-	a.tell(ctx, child, corev1.EventTypeNormal, "Deleted", "Deleted "+rook.Describe(child)+", as approved.")
+	a.tell(ctx, child, corev1.EventTypeNormal, "Deleted", "Deleted "+rook.Describe(child)+", which the spec no longer asks for.")
 	return nil
 }
 
@@ -198,8 +223,8 @@ func (a *applier) removeExtras(ctx context.Context, want *unstructured.Unstructu
 		return err
 	}
 	have.SetResourceVersion(live.GetResourceVersion())
-	target := have.DeepCopy()
-	target.Object["spec"] = want.Object["spec"]
+	target := want.DeepCopy()
+	target.Object["metadata"] = have.Object["metadata"]
 	patch, err := client.MergeFromWithOptions(have, client.MergeFromWithOptimisticLock{}).Data(target)
 	if err != nil {
 		return err

@@ -16,11 +16,11 @@ import (
 	ctrl "sigs.k8s.io/controller-runtime"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/content"
 	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
-	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -28,16 +28,24 @@ import (
 const maxEventNote = 1024
 
 // announce tells of a write to a child's spec.
-func (a *applier) announce(ctx context.Context, want *unstructured.Unstructured, before, after rook.Object) {
+func (a *applier) announce(ctx context.Context, before, after rook.Object) {
 	if before == nil {
 		a.tell(ctx, after, corev1.EventTypeNormal, "Created", "Created "+rook.Describe(after)+".")
 		return
 	}
-	was, err := render.Manifest(before)
-	if err != nil || before.GetGeneration() == after.GetGeneration() {
+	was, now := content.Must(before), content.Must(after)
+	if reflect.DeepEqual(was, now) {
 		return
 	}
-	changed := text.List(differences("spec", was.Object["spec"], want.Object["spec"]))
+	root := "spec"
+	if after.GetNamespace() == "" {
+		root = "" // a class has no spec
+	}
+	changed := text.List(differences(root, was, now))
+	if before.GetUID() != after.GetUID() {
+		a.tell(ctx, after, corev1.EventTypeNormal, "Replaced", fmt.Sprintf("Deleted %s and made it again, to change %s.", rook.Describe(after), changed))
+		return
+	}
 	if pipeline.Edited(before) {
 		a.tell(ctx, after, corev1.EventTypeWarning, "ManualEditReverted",
 			fmt.Sprintf("Reverted a manual edit of %s: %s. Edit the StorageCluster instead.", rook.Describe(after), changed))
@@ -76,7 +84,7 @@ func differences(path string, a, b any) []string {
 	maps.Copy(both, y)
 	var paths []string
 	for _, key := range slices.Sorted(maps.Keys(both)) {
-		paths = append(paths, differences(path+"."+key, x[key], y[key])...)
+		paths = append(paths, differences(strings.TrimPrefix(path+"."+key, "."), x[key], y[key])...)
 	}
 	return paths
 }

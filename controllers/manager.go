@@ -9,9 +9,11 @@ import (
 	"net/http"
 	"time"
 
+	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/rest"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/event"
 	"sigs.k8s.io/controller-runtime/pkg/healthz"
 	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
 	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
@@ -26,20 +28,26 @@ import (
 
 // +kubebuilder:rbac:groups=ocs.openshift.io,resources=storageclusters,verbs=get;list;watch;patch
 // +kubebuilder:rbac:groups=ocs.openshift.io,resources=storageclusters/status,verbs=patch
-// +kubebuilder:rbac:groups=ceph.rook.io,resources=cephclusters;cephblockpools;cephfilesystems;cephnfses,verbs=get;list;watch;create;patch;delete
-// +kubebuilder:rbac:groups=ceph.rook.io,resources=cephblockpoolradosnamespaces;cephbucketnotifications;cephbuckettopics;cephclients;cephfilesystemmirrors;cephfilesystemsubvolumegroups;cephnvmeofgateways;cephobjectrealms;cephobjectstores;cephobjectstoreaccounts;cephobjectstoreusers;cephobjectzones;cephobjectzonegroups;cephrbdmirrors,verbs=list;patch;delete
+// +kubebuilder:rbac:groups=ceph.rook.io,resources=cephclusters;cephblockpools;cephblockpoolradosnamespaces;cephfilesystems;cephfilesystemsubvolumegroups;cephnfses;cephobjectstores;cephobjectstoreusers;cephrbdmirrors,verbs=get;list;watch;create;patch;delete
+// +kubebuilder:rbac:groups=ceph.rook.io,resources=cephbucketnotifications;cephbuckettopics;cephclients;cephfilesystemmirrors;cephnvmeofgateways;cephobjectrealms;cephobjectstoreaccounts;cephobjectzones;cephobjectzonegroups,verbs=list;patch;delete
+// +kubebuilder:rbac:groups=csi.ceph.io,resources=drivers,verbs=get;list;watch;create;patch;delete
+// +kubebuilder:rbac:groups=csi.ceph.io,resources=operatorconfigs,verbs=list;watch
+// +kubebuilder:rbac:groups=storage.k8s.io,resources=csidrivers,verbs=list;watch
+// +kubebuilder:rbac:groups="",resources=secrets,resourceNames=rook-ceph-external-cluster-details,verbs=list;watch
+// +kubebuilder:rbac:groups="",resources=configmaps,resourceNames=ocs-kms-connection-details,verbs=list;watch
+// +kubebuilder:rbac:groups="",resources=secrets;configmaps,verbs=get;create;patch
 // +kubebuilder:rbac:groups=ocs.openshift.io,resources=storageconsumers,verbs=list;patch;delete
 // +kubebuilder:rbac:groups="",resources=services,verbs=list;patch;delete
-// +kubebuilder:rbac:groups=route.openshift.io,resources=routes,verbs=list;patch;delete
+// +kubebuilder:rbac:groups=route.openshift.io,resources=routes,verbs=get;list;watch;create;patch;delete
 // +kubebuilder:rbac:groups=batch,resources=jobs,verbs=list;delete
 // +kubebuilder:rbac:groups=noobaa.io,resources=noobaas,verbs=list;patch
 // +kubebuilder:rbac:groups=objectbucket.io,resources=objectbuckets;objectbucketclaims,verbs=list
 // +kubebuilder:rbac:groups=snapshot.storage.k8s.io,resources=volumesnapshotcontents,verbs=list
-// +kubebuilder:rbac:groups=snapshot.storage.k8s.io,resources=volumesnapshotclasses,verbs=list;delete
+// +kubebuilder:rbac:groups=snapshot.storage.k8s.io,resources=volumesnapshotclasses,verbs=get;list;watch;create;patch;delete
 // +kubebuilder:rbac:groups="",resources=nodes,verbs=list;watch;patch
 // +kubebuilder:rbac:groups="",resources=pods;persistentvolumes,verbs=list;watch
-// +kubebuilder:rbac:groups=storage.k8s.io,resources=storageclasses,verbs=list;watch;delete
-// +kubebuilder:rbac:groups=apps,resources=deployments,verbs=list;watch;patch;delete
+// +kubebuilder:rbac:groups=storage.k8s.io,resources=storageclasses,verbs=get;list;watch;create;patch;delete
+// +kubebuilder:rbac:groups=apps,resources=deployments,verbs=get;list;watch;create;patch;delete
 // +kubebuilder:rbac:groups=events.k8s.io,resources=events,verbs=create;patch
 // +kubebuilder:rbac:namespace=roost-system,groups=coordination.k8s.io,resources=leases,verbs=get;create;update
 // +kubebuilder:rbac:namespace=roost-system,groups="",resources=events,verbs=create;patch
@@ -100,7 +108,16 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 	if err != nil {
 		return fmt.Errorf("creating the manager: %w", err)
 	}
+	return serve(ctx, manager, settings, options)
+}
+
+func serve(ctx context.Context, manager ctrl.Manager, settings pipeline.Options, options Options) error {
+	server, err := discovery.NewDiscoveryClientForConfigAndClient(manager.GetConfig(), manager.GetHTTPClient())
+	if err != nil {
+		return err
+	}
 	r := &reconciler{
+		apis:    &apiWatch{server: server, changed: make(chan event.GenericEvent, 1)},
 		cached:  manager.GetClient(),
 		direct:  manager.GetAPIReader(),
 		events:  manager.GetEventRecorder(name),
@@ -125,6 +142,7 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 	}
 	if err := errors.Join(
 		r.watch(manager),
+		manager.Add(r.apis),
 		manager.AddHealthzCheck("ping", healthz.Ping),
 		manager.AddReadyzCheck("cache", synced),
 		ctrlmetrics.Registry.Register(metrics.NewClusterCollector(r.clustersOnceElected(manager.Elected()))),

@@ -27,7 +27,7 @@ func (r *reconciler) clustersOnceElected(elected <-chan struct{}) metrics.Cluste
 		}
 		snapshot, err := observe.Cluster(ctx, r.cached, "")
 		if err == nil {
-			err = observe.AddCached(ctx, r.cached, &snapshot)
+			err = r.complete(ctx, "", &snapshot)
 		}
 		for _, cluster := range snapshot.Clusters {
 			if !r.manages(cluster) {

@@ -36,7 +36,9 @@ type reconciler struct {
 	events       events.EventRecorder
 	options      pipeline.Options
 	controllerID string
-	watchRook    func() error
+	apis         *apiWatch
+	// watchKind starts a watch, unless there is one.
+	watchKind func(rook.Object) error
 	// orphaning has the UIDs of the StorageClusters that were deleted with --cascade=orphan. The garbage collector soon removes the sign of it.
 	orphaning sync.Map
 }
@@ -124,11 +126,20 @@ func (r *reconciler) observe(ctx context.Context, namespace string) (pipeline.Sn
 	if err == nil && slices.ContainsFunc(snapshot.Clusters, r.manages) && (rook.Children(snapshot.Rook).Cluster() == nil || slices.ContainsFunc(snapshot.Clusters, deleting)) {
 		snapshot, err = observe.Namespace(ctx, r.direct, namespace, snapshot)
 	}
-	if err == nil && len(snapshot.MissingKinds) == 0 {
-		err = r.watchRook()
+	if err == nil {
+		err = r.complete(ctx, namespace, &snapshot)
+	}
+	// A toolbox that someone else has made may lack the label by which the cache selects.
+	if err == nil && slices.ContainsFunc(snapshot.Clusters, wantsToolbox) {
+		err = observe.AddToolbox(ctx, r.direct, namespace, &snapshot)
 	}
 	if err == nil {
-		err = observe.AddCached(ctx, r.cached, &snapshot)
+		err = r.watchInstalled(snapshot)
 	}
 	return snapshot, err
+}
+
+func wantsToolbox(cluster *unstructured.Unstructured) bool {
+	wanted, _, _ := unstructured.NestedBool(cluster.Object, "spec", "enableCephTools")
+	return wanted
 }

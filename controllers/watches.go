@@ -2,12 +2,13 @@ package controllers
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
+	routev1 "github.com/openshift/api/route/v1"
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -28,7 +29,9 @@ import (
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/observe"
+	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/placement"
 	"github.com/roost-operator/roost/pkg/rook"
 )
@@ -58,21 +61,50 @@ func (r *reconciler) watch(manager ctrl.Manager) error {
 		Watches(&appsv1.Deployment{}, neighbours).
 		Watches(&storagev1.StorageClass{}, neighbours). // it has no namespace, which stands for all
 		Watches(&corev1.Node{}, r.nodeHandler()).
+		Watches(&corev1.Secret{}, neighbours).
+		Watches(&corev1.ConfigMap{}, neighbours).
+		WatchesRawSource(source.Channel(r.apis.changed, line)).
+		Watches(&corev1.Pod{}, line, builder.WithPredicates(predicate.NewPredicateFuncs(isRookOperator), predicate.Funcs{UpdateFunc: podChanged})).
 		Watches(&corev1.Pod{}, neighbours, builder.WithPredicates(predicate.Funcs{UpdateFunc: podChanged})).
 		Watches(&corev1.PersistentVolume{}, handler.EnqueueRequestsFromMapFunc(r.usersOfVolume)).
 		Build(r)
 
-	// Rook's CRDs may be installed after Roost, and a watch on a kind that is missing stops the manager.
-	r.watchRook = sync.OnceValue(func() error {
-		for _, kind := range observe.RookKinds {
-			if err := c.Watch(source.Kind[client.Object](manager.GetCache(), kind.Object, neighbours)); err != nil {
-				return fmt.Errorf("watching %s: %w", rook.Kind(kind.Object), err)
-			}
+	// Passes run one at a time, so this needs no lock.
+	watched := map[rook.Object]bool{}
+	r.watchKind = func(kind rook.Object) (err error) {
+		if watched[kind] {
+			return nil
 		}
-		return c.Watch(source.Kind[client.Object](manager.GetCache(), &cephv1.CephCluster{}, line,
-			lineMoves(func(o client.Object) string { return o.GetAnnotations()[gate.AnnotationRolling] })))
-	})
+		watched[kind] = true
+		concerned := line
+		if _, isRoute := kind.(*routev1.Route); isRoute || rook.IsRooks(kind) {
+			concerned = neighbours
+		}
+		if _, isCluster := kind.(*cephv1.CephCluster); isCluster {
+			err = c.Watch(source.Kind[client.Object](manager.GetCache(), kind, line, lineMoves(func(o client.Object) string { return o.GetAnnotations()[gate.AnnotationRolling] })))
+		}
+		return errors.Join(err, c.Watch(source.Kind[client.Object](manager.GetCache(), kind, concerned)))
+	}
 	return err
+}
+
+// watchInstalled watches the kinds that may be installed after Roost. A watch on one that is missing would stop the manager.
+func (r *reconciler) watchInstalled(snapshot pipeline.Snapshot) (err error) {
+	for _, kind := range observe.RookKinds {
+		if len(snapshot.MissingKinds) == 0 {
+			err = errors.Join(err, r.watchKind(kind.Object))
+		}
+	}
+	for _, kind := range observe.OtherKinds {
+		if kind.API == "" || snapshot.APIs[kind.API] {
+			err = errors.Join(err, r.watchKind(kind.Object))
+		}
+	}
+	return err
+}
+
+func isRookOperator(pod client.Object) bool {
+	return pod.GetLabels()[rook.LabelApp] == rook.OperatorApp
 }
 
 // lineMoves passes on the changes that the clusters of other namespaces may be waiting for.
@@ -147,7 +179,11 @@ func (r *reconciler) usersOfVolume(ctx context.Context, o client.Object) []ctrl.
 	if volume, ok := o.(*corev1.PersistentVolume); ok && volume.Spec.ClaimRef != nil {
 		namespace = volume.Spec.ClaimRef.Namespace
 	}
-	return r.requests(ctx, namespace, everyCluster)
+	// It may be the last of a class that stays only for its volumes.
+	return r.requests(ctx, "", func(cluster *unstructured.Unstructured) bool {
+		return namespace == "" || namespace == cluster.GetNamespace() ||
+			slices.ContainsFunc(spec.Status(cluster).Findings, func(f ocsv1.Finding) bool { return f.Reason == string(finding.LeftInPlace) })
+	})
 }
 
 // concernsAll reports whether any of these node labels gives a node's location, to Rook, to a CSI driver or to a storage class.

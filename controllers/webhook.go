@@ -67,7 +67,7 @@ func (r *reconciler) review(ctx context.Context, request webhook.AdmissionReques
 		return admission.Answer{}, nil
 	}
 	snapshot, err := observe.Cluster(ctx, r.cached, request.Namespace)
-	if err = errors.Join(err, observe.AddCached(ctx, r.cached, &snapshot)); err != nil {
+	if err = errors.Join(err, r.complete(ctx, request.Namespace, &snapshot, subject)); err != nil {
 		return admission.Answer{}, err
 	}
 	if deleting {

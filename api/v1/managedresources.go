@@ -9,28 +9,34 @@ import (
 // ReconcileStrategy says whether a resource is managed.
 type ReconcileStrategy string
 
-// ReconcileManage is what Roost does with every resource that it makes.
-const ReconcileManage ReconcileStrategy = "manage"
+const (
+	// ReconcileManage makes a resource and keeps it as the spec says. It is the default.
+	ReconcileManage ReconcileStrategy = "manage"
+	// ReconcileInit makes a resource that is missing, and never changes it.
+	ReconcileInit ReconcileStrategy = "init"
+	// ReconcileIgnore neither makes, changes nor removes it.
+	ReconcileIgnore ReconcileStrategy = "ignore"
+)
 
 // ManagedResourcesSpec is the settings of each Rook resource.
 type ManagedResourcesSpec struct {
-	// The CephCluster. Roost acts on monCount and mgrCount, and keeps the rest.
+	// The CephCluster.
 	CephCluster ManagedCephCluster `json:"cephCluster,omitzero,omitempty"`
-	// The file system. Roost acts on activeMetadataServers, and keeps the rest.
+	// The file system and its classes.
 	CephFilesystems ManagedFilesystems `json:"cephFilesystems,omitzero,omitempty"`
-	// The block pool. Kept, but not acted on.
+	// The block pool and its classes.
 	CephBlockPools ManagedBlockPools `json:"cephBlockPools,omitzero,omitempty"`
 	// Pools with a single copy. Kept, but not acted on.
 	CephNonResilientPools ManagedNonResilientPools `json:"cephNonResilientPools,omitzero,omitempty"`
-	// The object store. Kept, but not acted on.
+	// The object store, its Routes and its class. On AWS, Azure, GCP and IBM Cloud it needs reconcileStrategy: manage.
 	CephObjectStores ManagedObjectStores `json:"cephObjectStores,omitzero,omitempty"`
-	// The object store's users. Kept, but not acted on.
+	// The object store's users.
 	CephObjectStoreUsers ManagedResource `json:"cephObjectStoreUsers,omitzero,omitempty"`
-	// Ceph's dashboard. Kept, but not acted on.
+	// Ceph's dashboard.
 	CephDashboard ManagedDashboard `json:"cephDashboard,omitzero,omitempty"`
-	// The toolbox. Kept, but not acted on.
+	// The toolbox, which spec.enableCephTools turns on.
 	CephToolbox ManagedToolbox `json:"cephToolbox,omitzero,omitempty"`
-	// The mirroring daemons. Kept, but not acted on.
+	// The mirroring daemons, which spec.mirroring turns on.
 	CephRBDMirror ManagedRBDMirror `json:"cephRBDMirror,omitzero,omitempty"`
 
 	RetiredManagedResources `json:",inline"`
@@ -38,7 +44,7 @@ type ManagedResourcesSpec struct {
 
 // ManagedResource is what the settings of every managed resource have.
 type ManagedResource struct {
-	// Whether the resource is managed. Roost manages all that it makes; any value but manage is kept and not acted on.
+	// manage, the default, keeps the resource as the spec says. init makes it and never changes it. ignore leaves it to you.
 	ReconcileStrategy ReconcileStrategy `json:"reconcileStrategy,omitempty"`
 }
 
@@ -53,29 +59,29 @@ type ManagedCephCluster struct {
 	// +kubebuilder:validation:Enum=1;2
 	MgrCount int `json:"mgrCount,omitempty"`
 
-	// Minutes to wait until an OSD may be stopped. Kept, but not acted on.
+	// Minutes to wait until an OSD may be stopped. Rook's default is 10.
 	WaitTimeoutForHealthyOSDInMinutes int64 `json:"waitTimeoutForHealthyOSDInMinutes,omitempty"`
-	// Upgrades without health checks. Kept, but not acted on.
+	// Upgrades without health checks.
 	SkipUpgradeChecks bool `json:"skipUpgradeChecks,omitempty"`
-	// Upgrades past failed health checks. Kept, but not acted on.
+	// Upgrades past failed health checks. The default is false.
 	ContinueUpgradeAfterChecksEvenIfNotHealthy *bool `json:"continueUpgradeAfterChecksEvenIfNotHealthy,omitempty"`
-	// Upgrades OSDs only while placement groups are clean. Kept, but not acted on.
+	// Upgrades OSDs only while placement groups are clean.
 	UpgradeOSDRequiresHealthyPGs bool `json:"upgradeOSDRequiresHealthyPGs,omitempty"`
-	// Minutes for which a drained domain's OSDs are not marked out. Kept, but not acted on.
+	// Minutes for which a drained domain's OSDs are not marked out. Rook's default is 30.
 	OsdMaintenanceTimeout int64 `json:"osdMaintenanceTimeout,omitempty"`
-	// The share in use at which Ceph warns. Kept, but not acted on.
+	// The share in use at which Ceph warns. The default is 0.75.
 	NearFullRatio *Ratio `json:"nearFullRatio,omitempty"`
-	// The share in use at which an OSD takes no backfill. Kept, but not acted on.
+	// The share in use at which an OSD takes no backfill. The default is 0.8.
 	BackfillFullRatio *Ratio `json:"backfillFullRatio,omitempty"`
-	// The share in use at which Ceph refuses writes. Kept, but not acted on.
+	// The share in use at which Ceph refuses writes. The default is 0.85.
 	FullRatio *Ratio `json:"fullRatio,omitempty"`
-	// Lets existing OSDs change device class. Kept, but not acted on.
+	// Lets existing OSDs change device class.
 	AllowDeviceClassUpdate bool `json:"allowDeviceClassUpdate,omitempty"`
-	// Ceph options, by section. Kept, but not acted on.
+	// Ceph options, by section. Ceph keeps one that you take out again.
 	CephConfig map[string]map[string]string `json:"cephConfig,omitempty"`
-	// Rook's cleanup policy. Kept, but not acted on: Roost wipes no disk.
+	// How Rook wipes disks. confirmation and allowUninstallWithVolumes are kept, but not acted on: annotations steer a deletion.
 	CleanupPolicy *cephv1.CleanupPolicySpec `json:"cleanupPolicy,omitempty"`
-	// Rook's health checks and probes. Kept, but not acted on.
+	// Rook's health checks and probes.
 	HealthCheck *cephv1.CephClusterHealthCheckSpec `json:"healthCheck,omitempty"`
 	// CephX keys and ciphers. Kept, but not acted on.
 	Security *runtime.RawExtension `json:"security,omitempty"`
@@ -99,15 +105,15 @@ type ManagedFilesystems struct {
 	// +kubebuilder:validation:Maximum=50
 	ActiveMetadataServers int32 `json:"activeMetadataServers,omitempty"`
 
-	// The name of the storage class. Kept, but not acted on.
+	// The name of the storage class.
 	StorageClassName string `json:"storageClassName,omitempty"`
-	// Settings of the metadata pool. Kept, but not acted on.
+	// Settings of the metadata pool.
 	MetadataPoolSpec *PoolSpec `json:"metadataPoolSpec,omitempty"`
-	// Settings of the first data pool. Kept, but not acted on.
+	// Settings of the first data pool.
 	DataPoolSpec *PoolSpec `json:"dataPoolSpec,omitempty"`
-	// More data pools. Kept, but not acted on.
+	// More data pools.
 	AdditionalDataPools []NamedPoolSpec `json:"additionalDataPools,omitempty"`
-	// The data pool that the storage class uses. Kept, but not acted on.
+	// The data pool that the storage class uses.
 	DefaultStorageClassDataPoolName string `json:"defaultStorageClassDataPoolName,omitempty"`
 }
 
@@ -120,13 +126,13 @@ type ManagedBlockPools struct {
 	DefaultStorageClass bool `json:"defaultStorageClass,omitempty"`
 	// The name of the storage class.
 	StorageClassName string `json:"storageClassName,omitempty"`
-	// The name of the storage class for virtual machines.
+	// Adds a storage class of this name for virtual machines.
 	VirtualizationStorageClassName string `json:"virtualizationStorageClassName,omitempty"`
-	// Makes that class the default for virtual machines.
+	// Adds that class, and makes it the default for virtual machines.
 	DefaultVirtualizationStorageClass bool `json:"defaultVirtualizationStorageClass,omitempty"`
 	// Settings of the pool.
 	PoolSpec *PoolSpec `json:"poolSpec,omitempty"`
-	// The replicated pool that holds an erasure-coded pool's metadata.
+	// The replicated pool that holds an erasure-coded pool's metadata. The default is NAME-cephblockpool-metadata.
 	ErasureCodedMetadataPool string `json:"erasureCodedMetadataPool,omitempty"`
 }
 
@@ -157,19 +163,21 @@ type ManagedObjectStores struct {
 	ManagedResource `json:",inline"`
 	RetiredClasses  `json:",inline"`
 
-	// How many gateways to run.
+	// How many gateways to run. The default is 1, and 2 in a stretch cluster.
 	GatewayInstances int `json:"gatewayInstances,omitempty"`
-	// The gateways' HTTP port.
+	// The gateways' HTTP port. The default is 80.
 	GatewayPort int `json:"gatewayPort,omitempty"`
-	// The gateways' HTTPS port.
+	// The gateways' HTTPS port. The default is 443, if they have a certificate.
 	GatewaySecurePort int `json:"gatewaySecurePort,omitempty"`
+	// The Secret with the gateways' certificate. On OpenShift the default is one that its service CA signs.
+	TLSSecretName string `json:"tlsSecretName,omitempty"`
 	// Leaves out the OpenShift Route.
 	DisableRoute bool `json:"disableRoute,omitempty"`
 	// Serves HTTPS only.
 	DisableHTTP bool `json:"disableHttp,omitempty"`
 	// Runs the gateways on their nodes' network.
 	HostNetwork *bool `json:"hostNetwork,omitempty"`
-	// Serves the Security Token Service.
+	// Serves the Security Token Service. Kept, but not acted on.
 	EnableSTS *bool `json:"enableSTS,omitempty"`
 	// The name of the bucket storage class.
 	StorageClassName string `json:"storageClassName,omitempty"`
@@ -201,6 +209,6 @@ type ManagedToolbox struct {
 type ManagedRBDMirror struct {
 	ManagedResource `json:",inline"`
 
-	// How many to run.
+	// How many to run. The default is 1.
 	DaemonCount int `json:"daemonCount,omitempty"`
 }

@@ -47,8 +47,8 @@ type NamedPoolSpec struct {
 type ErasureCodedSpec struct {
 	cephv1.ErasureCodedSpec `json:",inline"`
 
-	// How many failure domains the chunks spread over.
+	// How many failure domains the chunks spread over. Kept, but not acted on.
 	CrushNumFailureDomains int32 `json:"crushNumFailureDomains,omitempty"`
-	// How many OSDs of each failure domain hold chunks.
+	// How many OSDs of each failure domain hold chunks. Kept, but not acted on.
 	CrushOSDsPerFailureDomain int32 `json:"crushOSDsPerFailureDomain,omitempty"`
 }

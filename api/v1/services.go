@@ -8,15 +8,15 @@ import (
 
 // NFSSpec is the NFS server.
 type NFSSpec struct {
-	// Runs the server. Turning it off again leaves the server and its exports in place, with a warning.
+	// Runs the server. Turning it off again waits for an approval.
 	Enable bool `json:"enable,omitempty"`
 	// The log level of NFS-Ganesha, such as NIV_INFO or NIV_DEBUG.
 	LogLevel string `json:"logLevel,omitempty"`
-	// The server's address from outside the cluster. Kept, but not acted on.
+	// The address at which nodes mount the server. The default is its Service.
 	ExternalEndpoint string `json:"externalEndpoint,omitempty"`
-	// The name of the NFS storage class. Kept, but not acted on.
+	// The name of the NFS storage class.
 	StorageClassName string `json:"storageClassName,omitempty"`
-	// Roost always manages the server; any value but manage is kept and not acted on.
+	// manage, the default, keeps the server as the spec says. init makes it and never changes it. ignore leaves it to you.
 	ReconcileStrategy ReconcileStrategy `json:"reconcileStrategy,omitempty"`
 }
 
@@ -34,9 +34,9 @@ type EncryptionSpec struct {
 	StorageClass bool `json:"storageClass,omitempty"`
 	// The name of that storage class. Kept, but not acted on.
 	StorageClassName string `json:"storageClassName,omitempty"`
-	// Keeps the keys in a key management service. Kept, but not acted on.
+	// Keeps the keys in the key management service that the ConfigMap ocs-kms-connection-details describes.
 	KMS KMSSpec `json:"kms,omitzero,omitempty"`
-	// Rotation of the keys. Kept, but not acted on.
+	// Rotation of the keys.
 	KeyRotation KeyRotationSpec `json:"keyRotation,omitzero,omitempty"`
 }
 
@@ -48,9 +48,9 @@ type KMSSpec struct {
 
 // KeyRotationSpec is the rotation of encryption keys.
 type KeyRotationSpec struct {
-	// Rotates the keys.
+	// Rotates the keys. The default is true, unless they are in a key management service.
 	Enable *bool `json:"enable,omitempty"`
-	// When to rotate, in cron form.
+	// When to rotate, in cron form. The default is @weekly.
 	Schedule string `json:"schedule,omitempty"`
 }
 
@@ -90,7 +90,7 @@ type ExternalStorageSpec struct {
 
 // MirroringSpec is the mirroring of block volumes.
 type MirroringSpec struct {
-	// Turns mirroring on.
+	// Runs the mirroring daemon, and lets the block pool's images be mirrored one by one.
 	Enabled bool `json:"enabled,omitempty"`
 	// Secrets that hold the peers' bootstrap tokens.
 	PeerSecretNames []string `json:"peerSecretNames,omitempty"`
@@ -98,18 +98,18 @@ type MirroringSpec struct {
 
 // MonitoringSpec is the monitoring of Ceph.
 type MonitoringSpec struct {
-	// Whether the monitoring resources are managed.
+	// ignore keeps Rook from making ServiceMonitors.
 	ReconcileStrategy ReconcileStrategy `json:"reconcileStrategy,omitempty"`
-	// Labels for the monitoring resources.
+	// Labels for the ServiceMonitors.
 	Labels map[string]string `json:"labels,omitempty"`
-	// Leaves out the network prober.
+	// Leaves out the network prober. Kept, but not acted on.
 	DisableBlackboxExporter bool `json:"disableBlackboxExporter,omitempty"`
-	// Alerts to leave out.
+	// Alerts to leave out. Kept, but not acted on.
 	ExcludedAlerts []runtime.RawExtension `json:"excludedAlerts,omitempty"`
 }
 
 // CSISpec is the settings of the CSI drivers.
 type CSISpec struct {
-	// Reads from the nearest OSD.
+	// Reads from the nearest OSD. It is on by default, but for an external Ceph.
 	ReadAffinity *cephv1.ReadAffinitySpec `json:"readAffinity,omitempty"`
 }

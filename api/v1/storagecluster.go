@@ -50,8 +50,8 @@ type StorageClusterSpec struct {
 	// +kubebuilder:validation:XValidation:rule="self.all(a, self.exists_one(b, a.name == b.name))",message="each device set needs a name of its own"
 	StorageDeviceSets []StorageDeviceSet `json:"storageDeviceSets,omitempty"`
 
-	// Where daemons may run, by key: all, mon, mgr, osd, prepareosd, mds, nfs or arbiter. Rules go below a key, as in
-	// placement.all.tolerations. A daemon gets the defaults, then all, then its own key. KEY: {} turns that key's defaults off.
+	// Where daemons may run, by key: all, mon, mgr, osd, prepareosd, arbiter, mds, nfs, rgw, rbd-mirror, toolbox, csi-provisioner
+	// or csi-plugin. A daemon gets the defaults, then all, then its own key. KEY: {} turns that key's defaults off.
 	Placement map[PlacementKey]Placement `json:"placement,omitempty"`
 
 	// Chooses the storage nodes. The default is every node with the label
@@ -65,11 +65,11 @@ type StorageClusterSpec struct {
 	// Keeps a new cluster's copies apart by host, so that it can grow one disk at a time.
 	FlexibleScaling bool `json:"flexibleScaling,omitempty"`
 
-	// A preset of CPU and memory for mon, mgr, osd and mds. The default is balanced.
+	// A preset of CPU and memory for mon, mgr, osd, mds and rgw. The default is balanced.
 	ResourceProfile ResourceProfile `json:"resourceProfile,omitempty"`
 
-	// CPU and memory by key: mon, mgr, mgr-sidecar, osd, prepareosd, mds, nfs, exporter or crashcollector. Naming a
-	// resource replaces both its request and its limit in the profile. KEY: {} means no requests and no limits.
+	// CPU and memory by key: mon, mgr, mgr-sidecar, osd, prepareosd, mds, nfs, rgw, rbd-mirror, exporter, crashcollector,
+	// logcollector or rook-ceph-tools. Naming a resource replaces its request and its limit. KEY: {} means neither.
 	Resources map[ResourceKey]corev1.ResourceRequirements `json:"resources,omitempty"`
 
 	// The volume claim of each mon. The default is 50Gi from the first device set's storage class.
@@ -100,19 +100,19 @@ type StorageClusterSpec struct {
 	Arbiter ArbiterSpec `json:"arbiter,omitzero,omitempty"`
 	// The zone of a stretch cluster's arbiter.
 	NodeTopologies *NodeTopologyMap `json:"nodeTopologies,omitempty"`
-	// Uses a Ceph cluster that runs elsewhere. Enabling it is an error: Roost cannot connect to one.
+	// Uses a Ceph cluster that runs elsewhere. The Secret rook-ceph-external-cluster-details says how to reach it.
 	ExternalStorage ExternalStorageSpec `json:"externalStorage,omitzero,omitempty"`
-	// Multus, IPv6 and encryption on the wire. Kept, but not acted on.
+	// Host networking, Multus, IPv6 and encryption on the wire, in Rook's form.
 	Network *cephv1.NetworkSpec `json:"network,omitempty"`
-	// Mirroring of block volumes to another cluster. Kept, but not acted on.
+	// Mirroring of block volumes to another cluster.
 	Mirroring *MirroringSpec `json:"mirroring,omitempty"`
-	// Monitoring of Ceph. Kept, but not acted on.
+	// The ServiceMonitors of Ceph's own metrics, which Rook makes where that API exists.
 	Monitoring *MonitoringSpec `json:"monitoring,omitempty"`
-	// Settings of the CSI drivers. Kept, but not acted on.
+	// Settings of the CSI drivers.
 	CSI *CSISpec `json:"csi,omitempty"`
-	// Collection of the daemons' log files. Kept, but not acted on.
+	// Log files on the nodes, and their rotation. A periodicity or a size turns it on, unless enabled is false.
 	LogCollector *cephv1.LogCollectorSpec `json:"logCollector,omitempty"`
-	// Runs a pod with Ceph's command-line tools. Kept, but not acted on.
+	// Runs a pod with Ceph's command-line tools.
 	EnableCephTools bool `json:"enableCephTools,omitempty"`
 	// NooBaa, the multi-cloud object gateway. Kept, but not acted on.
 	MultiCloudGateway *runtime.RawExtension `json:"multiCloudGateway,omitempty"`
@@ -167,4 +167,8 @@ const (
 	ResourcesNFS            ResourceKey = "nfs"
 	ResourcesExporter       ResourceKey = "exporter"
 	ResourcesCrashCollector ResourceKey = "crashcollector"
+	ResourcesRGW            ResourceKey = "rgw"
+	ResourcesRBDMirror      ResourceKey = "rbd-mirror"
+	ResourcesLogCollector   ResourceKey = "logcollector"
+	ResourcesToolbox        ResourceKey = "rook-ceph-tools"
 )

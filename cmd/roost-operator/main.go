@@ -30,7 +30,7 @@ func run() error {
 	var options controllers.Options
 	flag.StringVar(&options.CephImage, "ceph-image", pipeline.DefaultCephImage, "The Ceph image of every cluster. Changing it upgrades them, one at a time.")
 	flag.StringVar((*string)(&options.AntiAffinity.Mode), "anti-affinity-mode", "",
-		"How mon, mgr, mds and nfs keep apart unless a cluster says: Required, Preferred, Spread or Off. The default is each daemon's own.")
+		"How mon, mgr, mds, nfs and rgw keep apart unless a cluster says: Required, Preferred, Spread or Off. The default is each daemon's own.")
 	flag.StringVar(&options.AntiAffinity.TopologyKey, "anti-affinity-topology-key", "",
 		"The node label that they keep apart by unless a cluster says. The default is each daemon's own.")
 	flag.StringVar(&options.MetricsAddress, "metrics-bind-address", ":8080", "Where to serve /metrics; 0 turns it off.")

@@ -299,10 +299,11 @@ spec:
                   x-kubernetes-preserve-unknown-fields: true
                 type: array
               csi:
-                description: Settings of the CSI drivers. Kept, but not acted on.
+                description: Settings of the CSI drivers.
                 properties:
                   readAffinity:
-                    description: Reads from the nearest OSD.
+                    description: Reads from the nearest OSD. It is on by default,
+                      but for an external Ceph.
                     properties:
                       crushLocationLabels:
                         description: |-
@@ -321,8 +322,7 @@ spec:
                 description: 'Retired: kept, but not acted on.'
                 type: string
               enableCephTools:
-                description: Runs a pod with Ceph's command-line tools. Kept, but
-                  not acted on.
+                description: Runs a pod with Ceph's command-line tools.
                 type: boolean
               encryption:
                 description: Encryption of the disks.
@@ -342,18 +342,20 @@ spec:
                     description: An older name for clusterWide.
                     type: boolean
                   keyRotation:
-                    description: Rotation of the keys. Kept, but not acted on.
+                    description: Rotation of the keys.
                     properties:
                       enable:
-                        description: Rotates the keys.
+                        description: Rotates the keys. The default is true, unless
+                          they are in a key management service.
                         type: boolean
                       schedule:
-                        description: When to rotate, in cron form.
+                        description: When to rotate, in cron form. The default is
+                          @weekly.
                         type: string
                     type: object
                   kms:
-                    description: Keeps the keys in a key management service. Kept,
-                      but not acted on.
+                    description: Keeps the keys in the key management service that
+                      the ConfigMap ocs-kms-connection-details describes.
                     properties:
                       enable:
                         description: Uses the service.
@@ -369,8 +371,8 @@ spec:
                     type: string
                 type: object
               externalStorage:
-                description: 'Uses a Ceph cluster that runs elsewhere. Enabling it
-                  is an error: Roost cannot connect to one.'
+                description: Uses a Ceph cluster that runs elsewhere. The Secret rook-ceph-external-cluster-details
+                  says how to reach it.
                 properties:
                   connectionString:
                     description: 'Retired: kept, but not acted on.'
@@ -465,8 +467,8 @@ spec:
                 type: object
                 x-kubernetes-map-type: atomic
               logCollector:
-                description: Collection of the daemons' log files. Kept, but not acted
-                  on.
+                description: Log files on the nodes, and their rotation. A periodicity
+                  or a size turns it on, unless enabled is false.
                 properties:
                   enabled:
                     description: Enabled represents whether the log collector is enabled
@@ -491,13 +493,14 @@ spec:
                 description: Settings for the Rook resources that Roost makes.
                 properties:
                   cephBlockPools:
-                    description: The block pool. Kept, but not acted on.
+                    description: The block pool and its classes.
                     properties:
                       defaultStorageClass:
                         description: Makes the storage class the cluster's default.
                         type: boolean
                       defaultVirtualizationStorageClass:
-                        description: Makes that class the default for virtual machines.
+                        description: Adds that class, and makes it the default for
+                          virtual machines.
                         type: boolean
                       disableSnapshotClass:
                         description: 'Retired: kept, but not acted on.'
@@ -507,7 +510,7 @@ spec:
                         type: boolean
                       erasureCodedMetadataPool:
                         description: The replicated pool that holds an erasure-coded
-                          pool's metadata.
+                          pool's metadata. The default is NAME-cephblockpool-metadata.
                         type: string
                       poolSpec:
                         description: Settings of the pool.
@@ -551,12 +554,12 @@ spec:
                                 type: integer
                               crushNumFailureDomains:
                                 description: How many failure domains the chunks spread
-                                  over.
+                                  over. Kept, but not acted on.
                                 format: int32
                                 type: integer
                               crushOSDsPerFailureDomain:
                                 description: How many OSDs of each failure domain
-                                  hold chunks.
+                                  hold chunks. Kept, but not acted on.
                                 format: int32
                                 type: integer
                               dataChunks:
@@ -733,28 +736,27 @@ spec:
                             type: object
                         type: object
                       reconcileStrategy:
-                        description: Whether the resource is managed. Roost manages
-                          all that it makes; any value but manage is kept and not
-                          acted on.
+                        description: manage, the default, keeps the resource as the
+                          spec says. init makes it and never changes it. ignore leaves
+                          it to you.
                         type: string
                       storageClassName:
                         description: The name of the storage class.
                         type: string
                       virtualizationStorageClassName:
-                        description: The name of the storage class for virtual machines.
+                        description: Adds a storage class of this name for virtual
+                          machines.
                         type: string
                     type: object
                   cephCluster:
-                    description: The CephCluster. Roost acts on monCount and mgrCount,
-                      and keeps the rest.
+                    description: The CephCluster.
                     properties:
                       allowDeviceClassUpdate:
-                        description: Lets existing OSDs change device class. Kept,
-                          but not acted on.
+                        description: Lets existing OSDs change device class.
                         type: boolean
                       backfillFullRatio:
                         description: The share in use at which an OSD takes no backfill.
-                          Kept, but not acted on.
+                          The default is 0.8.
                         maximum: 1
                         minimum: 0
                         type: number
@@ -763,12 +765,12 @@ spec:
                           additionalProperties:
                             type: string
                           type: object
-                        description: Ceph options, by section. Kept, but not acted
-                          on.
+                        description: Ceph options, by section. Ceph keeps one that
+                          you take out again.
                         type: object
                       cleanupPolicy:
-                        description: 'Rook''s cleanup policy. Kept, but not acted
-                          on: Roost wipes no disk.'
+                        description: 'How Rook wipes disks. confirmation and allowUninstallWithVolumes
+                          are kept, but not acted on: annotations steer a deletion.'
                         properties:
                           allowUninstallWithVolumes:
                             description: AllowUninstallWithVolumes defines whether
@@ -815,18 +817,17 @@ spec:
                         description: 'Retired: kept, but not acted on.'
                         type: boolean
                       continueUpgradeAfterChecksEvenIfNotHealthy:
-                        description: Upgrades past failed health checks. Kept, but
-                          not acted on.
+                        description: Upgrades past failed health checks. The default
+                          is false.
                         type: boolean
                       fullRatio:
                         description: The share in use at which Ceph refuses writes.
-                          Kept, but not acted on.
+                          The default is 0.85.
                         maximum: 1
                         minimum: 0
                         type: number
                       healthCheck:
-                        description: Rook's health checks and probes. Kept, but not
-                          acted on.
+                        description: Rook's health checks and probes.
                         properties:
                           daemonHealth:
                             description: DaemonHealth is the health check for a given
@@ -1262,36 +1263,35 @@ spec:
                         - 5
                         type: integer
                       nearFullRatio:
-                        description: The share in use at which Ceph warns. Kept, but
-                          not acted on.
+                        description: The share in use at which Ceph warns. The default
+                          is 0.75.
                         maximum: 1
                         minimum: 0
                         type: number
                       osdMaintenanceTimeout:
                         description: Minutes for which a drained domain's OSDs are
-                          not marked out. Kept, but not acted on.
+                          not marked out. Rook's default is 30.
                         format: int64
                         type: integer
                       reconcileStrategy:
-                        description: Whether the resource is managed. Roost manages
-                          all that it makes; any value but manage is kept and not
-                          acted on.
+                        description: manage, the default, keeps the resource as the
+                          spec says. init makes it and never changes it. ignore leaves
+                          it to you.
                         type: string
                       security:
                         description: CephX keys and ciphers. Kept, but not acted on.
                         type: object
                         x-kubernetes-preserve-unknown-fields: true
                       skipUpgradeChecks:
-                        description: Upgrades without health checks. Kept, but not
-                          acted on.
+                        description: Upgrades without health checks.
                         type: boolean
                       upgradeOSDRequiresHealthyPGs:
                         description: Upgrades OSDs only while placement groups are
-                          clean. Kept, but not acted on.
+                          clean.
                         type: boolean
                       waitTimeoutForHealthyOSDInMinutes:
                         description: Minutes to wait until an OSD may be stopped.
-                          Kept, but not acted on.
+                          Rook's default is 10.
                         format: int64
                         type: integer
                     type: object
@@ -1300,7 +1300,7 @@ spec:
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
                   cephDashboard:
-                    description: Ceph's dashboard. Kept, but not acted on.
+                    description: Ceph's dashboard.
                     properties:
                       enable:
                         description: Serves the dashboard.
@@ -1310,8 +1310,7 @@ spec:
                         type: boolean
                     type: object
                   cephFilesystems:
-                    description: The file system. Roost acts on activeMetadataServers,
-                      and keeps the rest.
+                    description: The file system and its classes.
                     properties:
                       activeMetadataServers:
                         description: How many MDS serve at once; each has a standby.
@@ -1321,7 +1320,7 @@ spec:
                         minimum: 0
                         type: integer
                       additionalDataPools:
-                        description: More data pools. Kept, but not acted on.
+                        description: More data pools.
                         items:
                           description: NamedPoolSpec is a pool with a name.
                           properties:
@@ -1364,12 +1363,12 @@ spec:
                                   type: integer
                                 crushNumFailureDomains:
                                   description: How many failure domains the chunks
-                                    spread over.
+                                    spread over. Kept, but not acted on.
                                   format: int32
                                   type: integer
                                 crushOSDsPerFailureDomain:
                                   description: How many OSDs of each failure domain
-                                    hold chunks.
+                                    hold chunks. Kept, but not acted on.
                                   format: int32
                                   type: integer
                                 dataChunks:
@@ -1551,8 +1550,7 @@ spec:
                           type: object
                         type: array
                       dataPoolSpec:
-                        description: Settings of the first data pool. Kept, but not
-                          acted on.
+                        description: Settings of the first data pool.
                         properties:
                           application:
                             description: The Ceph application that uses the pool.
@@ -1593,12 +1591,12 @@ spec:
                                 type: integer
                               crushNumFailureDomains:
                                 description: How many failure domains the chunks spread
-                                  over.
+                                  over. Kept, but not acted on.
                                 format: int32
                                 type: integer
                               crushOSDsPerFailureDomain:
                                 description: How many OSDs of each failure domain
-                                  hold chunks.
+                                  hold chunks. Kept, but not acted on.
                                 format: int32
                                 type: integer
                               dataChunks:
@@ -1775,8 +1773,7 @@ spec:
                             type: object
                         type: object
                       defaultStorageClassDataPoolName:
-                        description: The data pool that the storage class uses. Kept,
-                          but not acted on.
+                        description: The data pool that the storage class uses.
                         type: string
                       disableSnapshotClass:
                         description: 'Retired: kept, but not acted on.'
@@ -1785,8 +1782,7 @@ spec:
                         description: 'Retired: kept, but not acted on.'
                         type: boolean
                       metadataPoolSpec:
-                        description: Settings of the metadata pool. Kept, but not
-                          acted on.
+                        description: Settings of the metadata pool.
                         properties:
                           application:
                             description: The Ceph application that uses the pool.
@@ -1827,12 +1823,12 @@ spec:
                                 type: integer
                               crushNumFailureDomains:
                                 description: How many failure domains the chunks spread
-                                  over.
+                                  over. Kept, but not acted on.
                                 format: int32
                                 type: integer
                               crushOSDsPerFailureDomain:
                                 description: How many OSDs of each failure domain
-                                  hold chunks.
+                                  hold chunks. Kept, but not acted on.
                                 format: int32
                                 type: integer
                               dataChunks:
@@ -2009,13 +2005,12 @@ spec:
                             type: object
                         type: object
                       reconcileStrategy:
-                        description: Whether the resource is managed. Roost manages
-                          all that it makes; any value but manage is kept and not
-                          acted on.
+                        description: manage, the default, keeps the resource as the
+                          spec says. init makes it and never changes it. ignore leaves
+                          it to you.
                         type: string
                       storageClassName:
-                        description: The name of the storage class. Kept, but not
-                          acted on.
+                        description: The name of the storage class.
                         type: string
                     type: object
                   cephNonResilientPools:
@@ -2321,16 +2316,17 @@ spec:
                         type: object
                     type: object
                   cephObjectStoreUsers:
-                    description: The object store's users. Kept, but not acted on.
+                    description: The object store's users.
                     properties:
                       reconcileStrategy:
-                        description: Whether the resource is managed. Roost manages
-                          all that it makes; any value but manage is kept and not
-                          acted on.
+                        description: manage, the default, keeps the resource as the
+                          spec says. init makes it and never changes it. ignore leaves
+                          it to you.
                         type: string
                     type: object
                   cephObjectStores:
-                    description: The object store. Kept, but not acted on.
+                    description: 'The object store, its Routes and its class. On AWS,
+                      Azure, GCP and IBM Cloud it needs reconcileStrategy: manage.'
                     properties:
                       dataPoolSpec:
                         description: Settings of the data pool.
@@ -2374,12 +2370,12 @@ spec:
                                 type: integer
                               crushNumFailureDomains:
                                 description: How many failure domains the chunks spread
-                                  over.
+                                  over. Kept, but not acted on.
                                 format: int32
                                 type: integer
                               crushOSDsPerFailureDomain:
                                 description: How many OSDs of each failure domain
-                                  hold chunks.
+                                  hold chunks. Kept, but not acted on.
                                 format: int32
                                 type: integer
                               dataChunks:
@@ -2568,16 +2564,19 @@ spec:
                         description: 'Retired: kept, but not acted on.'
                         type: boolean
                       enableSTS:
-                        description: Serves the Security Token Service.
+                        description: Serves the Security Token Service. Kept, but
+                          not acted on.
                         type: boolean
                       gatewayInstances:
-                        description: How many gateways to run.
+                        description: How many gateways to run. The default is 1, and
+                          2 in a stretch cluster.
                         type: integer
                       gatewayPort:
-                        description: The gateways' HTTP port.
+                        description: The gateways' HTTP port. The default is 80.
                         type: integer
                       gatewaySecurePort:
-                        description: The gateways' HTTPS port.
+                        description: The gateways' HTTPS port. The default is 443,
+                          if they have a certificate.
                         type: integer
                       hostNetwork:
                         description: Runs the gateways on their nodes' network.
@@ -2624,12 +2623,12 @@ spec:
                                 type: integer
                               crushNumFailureDomains:
                                 description: How many failure domains the chunks spread
-                                  over.
+                                  over. Kept, but not acted on.
                                 format: int32
                                 type: integer
                               crushOSDsPerFailureDomain:
                                 description: How many OSDs of each failure domain
-                                  hold chunks.
+                                  hold chunks. Kept, but not acted on.
                                 format: int32
                                 type: integer
                               dataChunks:
@@ -2806,12 +2805,16 @@ spec:
                             type: object
                         type: object
                       reconcileStrategy:
-                        description: Whether the resource is managed. Roost manages
-                          all that it makes; any value but manage is kept and not
-                          acted on.
+                        description: manage, the default, keeps the resource as the
+                          spec says. init makes it and never changes it. ignore leaves
+                          it to you.
                         type: string
                       storageClassName:
                         description: The name of the bucket storage class.
+                        type: string
+                      tlsSecretName:
+                        description: The Secret with the gateways' certificate. On
+                          OpenShift the default is one that its service CA signs.
                         type: string
                       virtualHostnames:
                         description: Retired.
@@ -2820,19 +2823,20 @@ spec:
                         type: array
                     type: object
                   cephRBDMirror:
-                    description: The mirroring daemons. Kept, but not acted on.
+                    description: The mirroring daemons, which spec.mirroring turns
+                      on.
                     properties:
                       daemonCount:
-                        description: How many to run.
+                        description: How many to run. The default is 1.
                         type: integer
                       reconcileStrategy:
-                        description: Whether the resource is managed. Roost manages
-                          all that it makes; any value but manage is kept and not
-                          acted on.
+                        description: manage, the default, keeps the resource as the
+                          spec says. init makes it and never changes it. ignore leaves
+                          it to you.
                         type: string
                     type: object
                   cephToolbox:
-                    description: The toolbox. Kept, but not acted on.
+                    description: The toolbox, which spec.enableCephTools turns on.
                     properties:
                       cephTolerations:
                         description: Retired.
@@ -2841,9 +2845,9 @@ spec:
                           x-kubernetes-preserve-unknown-fields: true
                         type: array
                       reconcileStrategy:
-                        description: Whether the resource is managed. Roost manages
-                          all that it makes; any value but manage is kept and not
-                          acted on.
+                        description: manage, the default, keeps the resource as the
+                          spec says. init makes it and never changes it. ignore leaves
+                          it to you.
                         type: string
                     type: object
                   snapshotClasses:
@@ -2865,11 +2869,11 @@ spec:
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
               mirroring:
-                description: Mirroring of block volumes to another cluster. Kept,
-                  but not acted on.
+                description: Mirroring of block volumes to another cluster.
                 properties:
                   enabled:
-                    description: Turns mirroring on.
+                    description: Runs the mirroring daemon, and lets the block pool's
+                      images be mirrored one by one.
                     type: boolean
                   peerSecretNames:
                     description: Secrets that hold the peers' bootstrap tokens.
@@ -3095,13 +3099,15 @@ spec:
                     x-kubernetes-preserve-unknown-fields: true
                 type: object
               monitoring:
-                description: Monitoring of Ceph. Kept, but not acted on.
+                description: The ServiceMonitors of Ceph's own metrics, which Rook
+                  makes where that API exists.
                 properties:
                   disableBlackboxExporter:
-                    description: Leaves out the network prober.
+                    description: Leaves out the network prober. Kept, but not acted
+                      on.
                     type: boolean
                   excludedAlerts:
-                    description: Alerts to leave out.
+                    description: Alerts to leave out. Kept, but not acted on.
                     items:
                       type: object
                       x-kubernetes-preserve-unknown-fields: true
@@ -3109,10 +3115,10 @@ spec:
                   labels:
                     additionalProperties:
                       type: string
-                    description: Labels for the monitoring resources.
+                    description: Labels for the ServiceMonitors.
                     type: object
                   reconcileStrategy:
-                    description: Whether the monitoring resources are managed.
+                    description: ignore keeps Rook from making ServiceMonitors.
                     type: string
                 type: object
               multiCloudGateway:
@@ -3121,8 +3127,8 @@ spec:
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
               network:
-                description: Multus, IPv6 and encryption on the wire. Kept, but not
-                  acted on.
+                description: Host networking, Multus, IPv6 and encryption on the wire,
+                  in Rook's form.
                 properties:
                   addressRanges:
                     description: |-
@@ -3261,24 +3267,24 @@ spec:
                 description: An NFS server in front of the file system.
                 properties:
                   enable:
-                    description: Runs the server. Turning it off again leaves the
-                      server and its exports in place, with a warning.
+                    description: Runs the server. Turning it off again waits for an
+                      approval.
                     type: boolean
                   externalEndpoint:
-                    description: The server's address from outside the cluster. Kept,
-                      but not acted on.
+                    description: The address at which nodes mount the server. The
+                      default is its Service.
                     type: string
                   logLevel:
                     description: The log level of NFS-Ganesha, such as NIV_INFO or
                       NIV_DEBUG.
                     type: string
                   reconcileStrategy:
-                    description: Roost always manages the server; any value but manage
-                      is kept and not acted on.
+                    description: manage, the default, keeps the server as the spec
+                      says. init makes it and never changes it. ignore leaves it to
+                      you.
                     type: string
                   storageClassName:
-                    description: The name of the NFS storage class. Kept, but not
-                      acted on.
+                    description: The name of the NFS storage class.
                     type: string
                 type: object
               nodeTopologies:
@@ -4316,16 +4322,16 @@ spec:
                   type: object
                   x-kubernetes-preserve-unknown-fields: true
                 description: |-
-                  Where daemons may run, by key: all, mon, mgr, osd, prepareosd, mds, nfs or arbiter. Rules go below a key, as in
-                  placement.all.tolerations. A daemon gets the defaults, then all, then its own key. KEY: {} turns that key's defaults off.
+                  Where daemons may run, by key: all, mon, mgr, osd, prepareosd, arbiter, mds, nfs, rgw, rbd-mirror, toolbox, csi-provisioner
+                  or csi-plugin. A daemon gets the defaults, then all, then its own key. KEY: {} turns that key's defaults off.
                 type: object
               providerAPIServerServiceType:
                 description: The Service type of provider mode. Kept, but not acted
                   on.
                 type: string
               resourceProfile:
-                description: A preset of CPU and memory for mon, mgr, osd and mds.
-                  The default is balanced.
+                description: A preset of CPU and memory for mon, mgr, osd, mds and
+                  rgw. The default is balanced.
                 enum:
                 - lean
                 - Lean
@@ -4396,8 +4402,8 @@ spec:
                       type: object
                   type: object
                 description: |-
-                  CPU and memory by key: mon, mgr, mgr-sidecar, osd, prepareosd, mds, nfs, exporter or crashcollector. Naming a
-                  resource replaces both its request and its limit in the profile. KEY: {} means no requests and no limits.
+                  CPU and memory by key: mon, mgr, mgr-sidecar, osd, prepareosd, mds, nfs, rgw, rbd-mirror, exporter, crashcollector,
+                  logcollector or rook-ceph-tools. Naming a resource replaces its request and its limit. KEY: {} means neither.
                 type: object
               rollout:
                 description: When changes are handed to Rook.

@@ -6,6 +6,24 @@ metadata:
 rules:
 - apiGroups:
   - ""
+  resourceNames:
+  - ocs-kms-connection-details
+  resources:
+  - configmaps
+  verbs:
+  - list
+  - watch
+- apiGroups:
+  - ""
+  resources:
+  - configmaps
+  - secrets
+  verbs:
+  - create
+  - get
+  - patch
+- apiGroups:
+  - ""
   resources:
   - nodes
   verbs:
@@ -22,6 +40,15 @@ rules:
   - watch
 - apiGroups:
   - ""
+  resourceNames:
+  - rook-ceph-external-cluster-details
+  resources:
+  - secrets
+  verbs:
+  - list
+  - watch
+- apiGroups:
+  - ""
   resources:
   - services
   verbs:
@@ -33,7 +60,9 @@ rules:
   resources:
   - deployments
   verbs:
+  - create
   - delete
+  - get
   - list
   - patch
   - watch
@@ -48,36 +77,54 @@ rules:
   - ceph.rook.io
   resources:
   - cephblockpoolradosnamespaces
-  - cephbucketnotifications
-  - cephbuckettopics
-  - cephclients
-  - cephfilesystemmirrors
-  - cephfilesystemsubvolumegroups
-  - cephnvmeofgateways
-  - cephobjectrealms
-  - cephobjectstoreaccounts
-  - cephobjectstores
-  - cephobjectstoreusers
-  - cephobjectzonegroups
-  - cephobjectzones
-  - cephrbdmirrors
-  verbs:
-  - delete
-  - list
-  - patch
-- apiGroups:
-  - ceph.rook.io
-  resources:
   - cephblockpools
   - cephclusters
   - cephfilesystems
+  - cephfilesystemsubvolumegroups
   - cephnfses
+  - cephobjectstores
+  - cephobjectstoreusers
+  - cephrbdmirrors
   verbs:
   - create
   - delete
   - get
   - list
   - patch
+  - watch
+- apiGroups:
+  - ceph.rook.io
+  resources:
+  - cephbucketnotifications
+  - cephbuckettopics
+  - cephclients
+  - cephfilesystemmirrors
+  - cephnvmeofgateways
+  - cephobjectrealms
+  - cephobjectstoreaccounts
+  - cephobjectzonegroups
+  - cephobjectzones
+  verbs:
+  - delete
+  - list
+  - patch
+- apiGroups:
+  - csi.ceph.io
+  resources:
+  - drivers
+  verbs:
+  - create
+  - delete
+  - get
+  - list
+  - patch
+  - watch
+- apiGroups:
+  - csi.ceph.io
+  resources:
+  - operatorconfigs
+  verbs:
+  - list
   - watch
 - apiGroups:
   - events.k8s.io
@@ -128,16 +175,23 @@ rules:
   resources:
   - routes
   verbs:
+  - create
   - delete
+  - get
   - list
   - patch
+  - watch
 - apiGroups:
   - snapshot.storage.k8s.io
   resources:
   - volumesnapshotclasses
   verbs:
+  - create
   - delete
+  - get
   - list
+  - patch
+  - watch
 - apiGroups:
   - snapshot.storage.k8s.io
   resources:
@@ -147,10 +201,20 @@ rules:
 - apiGroups:
   - storage.k8s.io
   resources:
+  - csidrivers
+  verbs:
+  - list
+  - watch
+- apiGroups:
+  - storage.k8s.io
+  resources:
   - storageclasses
   verbs:
+  - create
   - delete
+  - get
   - list
+  - patch
   - watch
 ---
 apiVersion: rbac.authorization.k8s.io/v1

@@ -23,7 +23,7 @@ import (
 const warningBudget = 4096
 
 // These errors are mended in the cluster and not in the spec, which may well be applied first.
-var circumstantial = []finding.Reason{finding.NotEnoughDomains, finding.AnotherClusterActive, finding.StorageClassConflict, finding.DataDirShared}
+var circumstantial = []finding.Reason{finding.NotEnoughDomains, finding.AnotherClusterActive, finding.StorageClassConflict, finding.DataDirShared, finding.ConnectionInvalid}
 
 // Answer refuses a request if it has refusals.
 type Answer struct{ Refusals, Warnings []string }

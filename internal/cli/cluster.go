@@ -8,6 +8,8 @@ import (
 	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/tools/clientcmd"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
@@ -38,12 +40,15 @@ func (in *input) connect() (client.Client, error) {
 	if context := raw.Contexts[cmp.Or(in.context, raw.CurrentContext)]; context != nil && !in.allNamespaces {
 		in.namespace = cmp.Or(in.namespace, context.Namespace)
 	}
+	if in.server, err = discovery.NewDiscoveryClientForConfig(config); err != nil {
+		return nil, err
+	}
 	return client.New(config, client.Options{Scheme: observe.Scheme()})
 }
 
 var errNoKubeconfig = errors.New("there is no kubeconfig; give files with -f, or a cluster with --kubeconfig")
 
-func (in *input) fromCluster(cmd *cobra.Command, reader client.Reader, namespace string) (pipeline.Snapshot, error) {
+func (in *input) fromCluster(cmd *cobra.Command, reader client.Reader, namespace string, edits ...*unstructured.Unstructured) (pipeline.Snapshot, error) {
 	snapshot, err := observe.Cluster(cmd.Context(), reader, namespace)
 	if err == nil && len(snapshot.Clusters) == 0 && !in.plainRook && len(in.files) == 0 {
 		if _, err := observe.StorageClusters(cmd.Context(), reader, namespace); meta.IsNoMatchError(err) {
@@ -59,7 +64,11 @@ func (in *input) fromCluster(cmd *cobra.Command, reader client.Reader, namespace
 				cluster.GetNamespace(), cluster.GetName(), gate.ControllerOf(cluster)))
 		}
 	}
+	if snapshot.APIs, err = observe.APIs(in.server); err != nil {
+		note(cmd, err.Error()+"; it is taken for unknown")
+	}
 	notes, err := observe.AddEverything(cmd.Context(), reader, namespace, &snapshot)
-	note(cmd, notes...)
-	return snapshot, err
+	more, failure := observe.AddSurroundings(cmd.Context(), reader, namespace, &snapshot, edits...)
+	note(cmd, append(notes, more...)...)
+	return snapshot, errors.Join(err, failure)
 }

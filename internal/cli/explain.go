@@ -25,13 +25,14 @@ import (
 
 var explainable = slices.Concat(rook.LongLived, []daemon.Kind{
 	daemon.OSDPrepare, daemon.OSDKeyRotation, daemon.MonCanary, daemon.MonArbiterCanary, daemon.CrashPruner, daemon.DetectVersion, daemon.Cleanup,
+	daemon.CSIProvisioner, daemon.CSIPlugin,
 })
 
 // placementKeys are the daemons whose key under spec.placement is not their name.
-var placementKeys = map[string]daemon.Kind{"prepareosd": daemon.OSDPrepare, "arbiter": daemon.MonArbiter}
+var placementKeys = map[string]daemon.Kind{"prepareosd": daemon.OSDPrepare, "arbiter": daemon.MonArbiter, "tools": daemon.Toolbox}
 
 // daemonName matches what the other verbs print, such as mon-a or osd#1. That stands for its kind.
-var daemonName = regexp.MustCompile(`^(?:(mon|mgr|osd)[-#](?:[a-z]{1,2}|\d+)|(mds|nfs|rgw|exporter|crashcollector)[-#].+)$`)
+var daemonName = regexp.MustCompile(`^(?:(mon|mgr|osd)[-#](?:[a-z]{1,2}|\d+)|(mds|nfs|rgw|rbd-mirror|csi-provisioner|csi-plugin|exporter|crashcollector)[-#].+)$`)
 
 func explainCommand(program string) *cobra.Command {
 	in := input{plainRook: true}

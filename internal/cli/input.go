@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/client-go/discovery"
 
 	"github.com/roost-operator/roost/internal/assess"
 	"github.com/roost-operator/roost/internal/manifest"
@@ -27,6 +28,8 @@ type input struct {
 	options                        pipeline.Options
 	// plainRook takes Rook's resources without a StorageCluster.
 	plainRook bool
+	// server is set once there is a connection.
+	server discovery.ServerResourcesInterface
 }
 
 func (in *input) addFlags(cmd *cobra.Command) {

@@ -118,8 +118,8 @@ func (s *screen) changes(p preview.Preview) {
 		s.say(0, bold, "Label %s with a rack", text.Count(len(p.Racks), "node"))
 	}
 	for _, change := range p.Changes {
-		verb := map[plan.Action]string{plan.Create: "Create", plan.Update: "Update", plan.Delete: "Delete"}[change.Action]
-		if s.item(0, bold, "%s %s %s", verb, change.Kind, change.Name); change.Action != plan.Update {
+		verb := map[plan.Action]string{plan.Create: "Create", plan.Update: "Update", plan.Replace: "Replace", plan.Delete: "Delete"}[change.Action]
+		if s.item(0, bold, "%s %s %s", verb, change.Kind, change.Name); change.Action != plan.Update && change.Action != plan.Replace {
 			continue
 		}
 		// The first two lines only name the sides.

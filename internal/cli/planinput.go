@@ -73,6 +73,6 @@ func (in *input) liveState(cmd *cobra.Command, documents []manifest.Document) (n
 	if onlyNamespace(files) != namespace {
 		namespace = ""
 	}
-	now, err = in.fromCluster(cmd, reader, namespace)
+	now, err = in.fromCluster(cmd, reader, namespace, files.Clusters...)
 	return now, files, err
 }

@@ -21,10 +21,11 @@ func renderCommand(program string) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "render",
 		Short: "Print the objects that Roost would apply",
-		Long: `Render prints the Rook resources of each StorageCluster, and each node that
-Roost would label as a Node with those labels. Findings about the spec go to
-standard error, and a spec with an error renders nothing. What waits for an
-approval is left out. Whether the pods fit is a question for check.`,
+		Long: `Render prints the Rook resources, drivers and classes of each StorageCluster,
+and each node that Roost would label as a Node with those labels. Findings about
+the spec go to standard error, and a spec with an error renders nothing. What
+waits for an approval is left out, and so are the Secrets of an external Ceph.
+Whether the pods fit is a question for check.`,
 		Example: examples(program,
 			"# From files", "render -f storagecluster.yaml -f nodes.yaml", "",
 			"# From the cluster, as a List", "render -n openshift-storage -o json"),

@@ -39,7 +39,7 @@ func Alike(pods []Pod) []Section {
 	for i := range sections {
 		s := &sections[i]
 		s.Title, s.Summary = strings.TrimSpace(string(s.Daemon)+" "+text.List(sets[i])), s.summary()
-		if s.StorageCluster == "" && s.Set == "" && slices.ContainsFunc(pods, func(other Pod) bool { return other.Daemon == s.Daemon && other.Resource != s.Resource }) {
+		if (s.StorageCluster == "" || s.Daemon == daemon.CSIProvisioner) && s.Set == "" && slices.ContainsFunc(pods, func(other Pod) bool { return other.Daemon == s.Daemon && other.Resource != s.Resource }) {
 			s.Title += " " + s.Resource
 		}
 	}
@@ -47,7 +47,7 @@ func Alike(pods []Pod) []Section {
 }
 
 func (p Pod) same(other Pod) bool {
-	return p.Daemon == other.Daemon && p.Resource == other.Resource && p.Pinned == other.Pinned && reflect.DeepEqual(p.Rules, other.Rules) &&
+	return p.Daemon == other.Daemon && (p.Resource == other.Resource || p.Daemon == daemon.CSIPlugin) && p.Pinned == other.Pinned && reflect.DeepEqual(p.Rules, other.Rules) &&
 		reflect.DeepEqual(p.Requests, other.Requests) && slices.Equal(p.EligibleNodes, other.EligibleNodes)
 }
 
@@ -56,6 +56,8 @@ func (p Pod) summary() string {
 	switch {
 	case p.Daemon.PerNode() || p.Daemon == daemon.Cleanup:
 		parts = []string{"one on each node that has Ceph daemons"}
+	case p.Daemon == daemon.CSIPlugin:
+		parts = []string{"one for each driver on every node that it fits"}
 	case p.Count == 0:
 		parts = []string{"on each host that has disks"}
 	case p.Pinned:

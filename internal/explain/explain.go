@@ -85,7 +85,7 @@ func Pods(a assess.Assessment, question Question) []Pod {
 	if site.Children == nil {
 		return nil
 	}
-	templates := site.Templates()
+	templates := append(site.Templates(), site.CSIPods()...)
 	if question.Daemon != "" {
 		templates = slices.DeleteFunc(slices.Clone(site.Predictor.Pods()), func(pod rook.Pod) bool { return pod.Daemon != question.Daemon })
 	}
@@ -126,6 +126,9 @@ func describe(site *fit.Site, template rook.Pod) Pod {
 		rule := Rule{Kind: line.Field, Rule: line.Text, Origin: originOf(line.Source), Field: line.Source.Field, Source: line.Source.String()}
 		if template.Daemon.PerNode() && !line.Source.Rook {
 			rule.Source += ", which Rook copies from the node's daemons"
+		}
+		if template.Daemon.IsCSI() && line.Source.Rook {
+			rule.Source = "ceph-csi-operator"
 		}
 		pod.Rules = append(pod.Rules, rule)
 	}

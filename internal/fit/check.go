@@ -52,7 +52,7 @@ func (s *Site) Check() Report {
 	for key, short := range result.Groups {
 		report.Short[key] = short.Tally
 	}
-	report.Findings = slices.Concat(b.shortfalls(result), evictions, stuck, b.unchecked()).Sorted()
+	report.Findings = slices.Concat(b.shortfalls(result), evictions, stuck, b.unchecked(), s.checkProvisioners()).Sorted()
 	return report
 }
 
@@ -78,7 +78,7 @@ func (s *Site) wanting() (*batch, map[string]plan.Restart) {
 // Restarts returns the daemons that Rook would restart for the subject. An OSD whose volume cannot grow is not told a new size.
 func (s *Site) Restarts() []plan.Restart {
 	var restarts []plan.Restart
-	for _, r := range plan.Restarts(s.Live, s.Subject, s.Instances) {
+	for _, r := range plan.Restarts(s.Live, s.Subject, s.Restartable()) {
 		if r.Daemon == daemon.OSD && len(r.After.Claims) > 0 {
 			if class := storageclass.Find(s.snapshot.Classes, r.After.Claims[0].StorageClassName); class != nil && !ptr.Deref(class.AllowVolumeExpansion, false) {
 				r.Aspects = slices.DeleteFunc(r.Aspects, func(a rook.Aspect) bool { return a == rook.AspectVolumeSize })

@@ -6,6 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/roost-operator/roost/internal/csi"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/pkg/schedule"
@@ -134,6 +135,8 @@ func (b *batch) alone(template rook.Pod) []schedule.Workload {
 			}
 		}
 		return workloads
+	case template.Daemon == daemon.CSIPlugin:
+		templates = []rook.Pod{csi.AsDaemonSet(template)}
 	case template.Daemon == daemon.Mon:
 		templates = nil
 		for _, zone := range sets.List(sets.New(rook.MonZones(s.Subject.Cluster())...)) {

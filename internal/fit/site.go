@@ -9,6 +9,7 @@ import (
 	"maps"
 	"slices"
 
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -126,7 +127,7 @@ func (s *Site) simulator(evictsBelow int32) *schedule.Simulator {
 // established reports whether Ceph has ever come up. Without a word from Rook its daemons tell, and files may leave those out.
 func (s *Site) established() bool {
 	cluster := s.Live.Cluster()
-	return cluster != nil && (s.serving || cluster.Status.ObservedGeneration > 0 || cluster.Status.Phase == "" && (len(s.Instances) > 0 || s.snapshot.Offline && !s.PlainRook))
+	return cluster != nil && (s.serving || cluster.Status.ObservedGeneration > 0 || cluster.Status.Phase == cephv1.ConditionConnected || cluster.Status.Phase == "" && (len(s.Instances) > 0 || s.snapshot.Offline && !s.PlainRook))
 }
 
 // Templates returns the pods that people place: the daemons and the prepare jobs.

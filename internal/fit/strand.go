@@ -44,7 +44,7 @@ func (s *Site) Strands() finding.List {
 
 func (s *Site) isDown(i rook.Instance) bool {
 	node := s.nodes[i.Node()]
-	return !i.Daemon.PerNode() && (node == nil || slices.ContainsFunc(node.Spec.Taints, func(t corev1.Taint) bool { return slices.Contains(downTaints, t.Key) }))
+	return !i.Daemon.PerNode() && !i.Daemon.IsCSI() && (node == nil || slices.ContainsFunc(node.Spec.Taints, func(t corev1.Taint) bool { return slices.Contains(downTaints, t.Key) }))
 }
 
 // nodesBack lifts the cordons, and the taints that no daemon was ever meant to live with. Whoever drains or fences a node has a taint of their own.
@@ -74,14 +74,17 @@ func (s *Site) Unjudged() (names []string, kind daemon.Kind) {
 }
 
 func (s *Site) strands() finding.List {
+	stranded := func(found finding.List) finding.List {
+		return slices.DeleteFunc(found, func(f finding.Finding) bool { return f.Reason != finding.WouldStrand }).Sorted()
+	}
 	b, restarts := s.wanting()
 	switch pods := b.size(); {
 	case pods > maxPods && len(restarts) > 0:
 		return finding.List{finding.New(finding.Error, finding.WouldStrand, "spec.storageDeviceSets",
 			"This edit restarts daemons and leaves %d pods to place. Roost checks at most %d, so it cannot rule out that one has nowhere to go.", pods, maxPods)}
 	case pods > maxPods || pods == 0:
-		return nil
+		return stranded(s.checkProvisioners())
 	}
 	b, result, _ := b.withEvictions(s.simulator(s.lowestPriority()).Solve(b.workloads))
-	return slices.DeleteFunc(b.shortfalls(result), func(f finding.Finding) bool { return f.Reason != finding.WouldStrand }).Sorted()
+	return stranded(append(b.shortfalls(result), s.checkProvisioners()...))
 }

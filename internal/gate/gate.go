@@ -48,6 +48,8 @@ type judge struct {
 	last   state
 	// takeover says that the children are still as ocs-operator left them.
 	takeover bool
+	// withheld are the services that the operator would add unasked, and that wait for a rollout.
+	withheld []spec.Part
 }
 
 // Decide grants what is safe or approved of the user's own edit. A change that comes from the operator stays held until At gives it its turn.
@@ -80,7 +82,7 @@ func operatorsView(snapshot pipeline.Snapshot) pipeline.Snapshot {
 	if snapshot.AllPods {
 		snapshot.AllPods, snapshot.Pods = false, slices.DeleteFunc(slices.Clone(snapshot.Pods), func(pod corev1.Pod) bool {
 			_, ceph := rook.KindOf(pod.Labels)
-			return !ceph
+			return !ceph && pod.Labels[rook.LabelApp] != rook.OperatorApp
 		})
 	}
 	return snapshot

@@ -1,6 +1,7 @@
 package gate
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
@@ -10,6 +11,7 @@ import (
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/content"
 	"github.com/roost-operator/roost/internal/fit"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/spec"
@@ -35,14 +37,15 @@ func (j *judge) weigh(from, to state) step {
 	s.outcome.Children, s.outcome.Live = to.children, slices.Clone(j.asked.Live)
 	for i, live := range s.outcome.Live {
 		if granted := from.children.Find(live); granted != nil {
-			s.outcome.Live[i] = withSpec(live, specJSON(granted))
+			s.outcome.Live[i] = content.With(live, content.Must(granted))
 		}
 	}
 	s.site = fit.ForEdit(j.snapshot, s.outcome)
 	if !same(from.children, to.children) {
-		s.harms = slices.Concat(j.strandHarm(s.site), poolHarm(s.outcome.Live, to.children), j.diskHarm(s.outcome.Live.Cluster(), to.children.Cluster()), j.serviceHarm(from, to),
-			imageHarm(s.outcome.Live.Cluster(), to.children.Cluster()))
-		s.refusal = j.refusal(s.outcome.Live.Cluster(), to.children.Cluster())
+		was, now, written := s.outcome.Live.Cluster(), to.children.Cluster(), &to.out.Cluster.Spec
+		pools, recoded := poolHarm(written, s.outcome.Live, to.children)
+		s.harms = slices.Concat(j.strandHarm(s.site), j.mountHarm(s.outcome.Live, to.children), pools, j.diskHarm(was, now), j.serviceHarm(from, to), imageHarm(was, now), j.settingsHarm(was, now))
+		s.refusal = cmp.Or(j.refusal(was, now), recoded)
 		if s.refusal != nil && len(s.harms) == 0 {
 			s.harms = finding.List{*s.refusal}
 		}
@@ -60,26 +63,6 @@ func (j *judge) strandHarm(site *fit.Site) finding.List {
 		}
 	}
 	return found
-}
-
-func poolHarm(from, to rook.Children) finding.List {
-	var found finding.List
-	before := rook.Pools(from)
-	for _, now := range rook.Pools(to) {
-		i := slices.IndexFunc(before, func(was rook.Pool) bool { return was.Name == now.Name })
-		if i < 0 {
-			continue
-		}
-		switch was := before[i]; {
-		case was.FailureDomain != now.FailureDomain:
-			found.Add(finding.Error, finding.DataWillMove, "spec.failureDomain",
-				"The pools keep copies apart by %s and would do so by %s, which makes Ceph move data. Undo the change to stay with %[1]s.", was.FailureDomain, now.FailureDomain)
-		case was.DeviceClass != now.DeviceClass || was.Size > now.Size:
-			found.Add(finding.Error, finding.DataWillMove, "spec.failureDomain",
-				"The pool %s would go from %d copies on the class %q to %d on %q, which makes Ceph move or drop data.", now.Name, was.Size, was.DeviceClass, now.Size, now.DeviceClass)
-		}
-	}
-	return found.Sorted()
 }
 
 var versionTag = regexp.MustCompile(`^[^@]*:v?(\d\d)([.@-][^/]*)?$`)

@@ -75,7 +75,7 @@ func Annotate(cluster *ocsv1.StorageCluster, annotation string) []string {
 func (j *judge) hold(source ocsv1.ChangeSource, s step) Hold {
 	h := Hold{
 		Source: source, Harms: s.harms, Fields: heldFields(s.from.spec, s.to.spec), Restarts: s.restarts(),
-		Outcome: s.outcome, Remove: j.turnedOff(s.from, s.to), Before: fields.WithSpec(j.asked.Raw, s.from.spec),
+		Outcome: s.outcome, Remove: j.dropped(s.from, s.to), Before: fields.WithSpec(j.asked.Raw, s.from.spec),
 	}
 	if s.refusal != nil {
 		h.Why = *s.refusal

@@ -18,7 +18,7 @@ import (
 func (j *judge) leftovers(granted state) finding.List {
 	var found finding.List
 	for _, nfs := range rook.Of[*cephv1.CephNFS](j.asked.Live) {
-		if pipeline.Managed(nfs) && granted.children.Find(nfs) == nil && j.removals(granted).Find(nfs) == nil {
+		if pipeline.Managed(nfs) && !j.asked.Cluster.Spec.ExternalStorage.Enable && granted.children.Find(nfs) == nil && j.removals(granted).Find(nfs) == nil {
 			found.Add(finding.Warning, finding.LeftInPlace, "spec.nfs.enable",
 				"NFS is off, but %s still runs, since clients may have it mounted. To stop it: kubectl -n %s delete cephnfs %s",
 				rook.Describe(nfs), nfs.Namespace, nfs.Name)

@@ -4,11 +4,6 @@ import (
 	"maps"
 	"reflect"
 	"slices"
-
-	"k8s.io/apimachinery/pkg/runtime"
-
-	"github.com/roost-operator/roost/pkg/render"
-	"github.com/roost-operator/roost/pkg/rook"
 )
 
 const rookSets = "storageClassDeviceSets"
@@ -77,23 +72,4 @@ func byName(list any) (sets map[string]any, order []string) {
 		sets[name], order = item, append(order, name)
 	}
 	return sets, order
-}
-
-func specJSON(child rook.Object) any {
-	manifest, err := render.Manifest(child)
-	if err != nil {
-		panic(err) // what was decoded or rendered encodes
-	}
-	return manifest.Object["spec"]
-}
-
-// withSpec returns a copy of a child with a spec that is made of those of its kind.
-func withSpec(child rook.Object, spec any) rook.Object {
-	changed := rook.Copy(child)
-	field := reflect.ValueOf(changed).Elem().FieldByName("Spec")
-	field.SetZero()
-	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(objectOf(spec), field.Addr().Interface()); err != nil {
-		panic(err) // each part has been encoded from this very type
-	}
-	return changed
 }

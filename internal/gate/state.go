@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/roost-operator/roost/internal/content"
 	"github.com/roost-operator/roost/internal/fields"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/pkg/rook"
@@ -47,19 +48,21 @@ func (j *judge) lastGranted() state {
 	for i, child := range last.children {
 		live := j.asked.Live.Find(child)
 		if live != nil && j.record.Children[rook.Describe(child)] != hash(last.out.Own[i]) && live.GetAnnotations()[pipeline.AnnotationAppliedSpec] != hash(child) {
-			last.children[i] = withSpec(child, specJSON(live))
+			last.children[i] = content.With(child, content.Must(live))
 		}
 	}
+	j.withheld = j.newServices(last.children)
+	last.children = j.withoutWithheld(last.children)
 	return last
 }
 
 // edited is the last state with another spec, and nothing else that is new.
 func (j *judge) edited(spec map[string]any) state {
 	next := j.render(spec, j.last.out.Options)
-	next.children = slices.Clone(next.children)
+	next.children = j.withoutWithheld(next.children)
 	for i, child := range next.children {
 		if last, base := j.last.children.Find(child), j.last.out.Children.Find(child); last != nil && last != base {
-			next.children[i] = withSpec(child, merge("", specJSON(last), specJSON(base), specJSON(child)))
+			next.children[i] = content.With(child, objectOf(merge("", content.Must(last), content.Must(base), content.Must(child))))
 		}
 	}
 	return next
@@ -71,13 +74,15 @@ func (j *judge) recordOf(s state) Record {
 	if !reflect.DeepEqual(s.spec, r.Spec.Unpack()) {
 		r.Spec = Pack(s.spec)
 	}
-	for i, child := range s.children {
-		if made := s.out.Children[i]; child == made || hash(child) == hash(made) {
-			r.Children[rook.Describe(child)] = hash(s.out.Own[i])
+	for _, child := range s.children {
+		if made := s.out.Children.Find(child); child == made || hash(child) == hash(made) {
+			r.Children[rook.Describe(child)] = hash(s.out.Own.Find(child))
 		}
 	}
 	for _, child := range j.removals(s) {
-		r.Remove = append(r.Remove, rook.Describe(child))
+		if rook.IsRooks(child) {
+			r.Remove = append(r.Remove, rook.Describe(child))
+		}
 	}
 	return r
 }

@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	csiv1 "github.com/ceph/ceph-csi-operator/api/v1"
+	snapshotv1 "github.com/kubernetes-csi/external-snapshotter/client/v8/apis/volumesnapshot/v1"
+	routev1 "github.com/openshift/api/route/v1"
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -19,6 +22,7 @@ import (
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/pipeline"
@@ -27,36 +31,41 @@ import (
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
-// RookKind is a kind of resource that Roost hands to Rook. Its fields are templates: copy them before use.
-type RookKind struct {
+// Kind is a kind of object that Roost reads with its type. Its fields are templates: copy them before use.
+type Kind struct {
 	Object rook.Object
 	list   client.ObjectList
 }
 
-// RookKinds are all such kinds.
-var RookKinds = []RookKind{
+// RookKinds are those that Roost hands to Rook.
+var RookKinds = []Kind{
 	{&cephv1.CephCluster{}, &cephv1.CephClusterList{}},
 	{&cephv1.CephBlockPool{}, &cephv1.CephBlockPoolList{}},
+	{&cephv1.CephBlockPoolRadosNamespace{}, &cephv1.CephBlockPoolRadosNamespaceList{}},
 	{&cephv1.CephFilesystem{}, &cephv1.CephFilesystemList{}},
+	{&cephv1.CephFilesystemSubVolumeGroup{}, &cephv1.CephFilesystemSubVolumeGroupList{}},
 	{&cephv1.CephNFS{}, &cephv1.CephNFSList{}},
-}
-
-// otherRookKinds have pods, and Roost does not write them.
-var otherRookKinds = []RookKind{
 	{&cephv1.CephObjectStore{}, &cephv1.CephObjectStoreList{}},
+	{&cephv1.CephObjectStoreUser{}, &cephv1.CephObjectStoreUserList{}},
 	{&cephv1.CephRBDMirror{}, &cephv1.CephRBDMirrorList{}},
 }
 
+var knownTypes = Scheme()
+
 // GroupVersionKind is the full name of the kind.
-func (k RookKind) GroupVersionKind() schema.GroupVersionKind {
-	return cephv1.SchemeGroupVersion.WithKind(rook.Kind(k.Object))
+func (k Kind) GroupVersionKind() schema.GroupVersionKind { return kindOf(k.Object) }
+
+func kindOf(o rook.Object) schema.GroupVersionKind {
+	kind, err := apiutil.GVKForObject(o, knownTypes)
+	utilruntime.Must(err)
+	return kind
 }
 
 // Scheme has the types that Roost reads with a typed client. StorageCluster is not one of them:
 // read as it was written, one with a bad value cannot break the watch on all the others.
 func Scheme() *runtime.Scheme {
 	scheme := runtime.NewScheme()
-	builder := runtime.NewSchemeBuilder(corev1.AddToScheme, appsv1.AddToScheme, storagev1.AddToScheme, cephv1.AddToScheme)
+	builder := runtime.NewSchemeBuilder(corev1.AddToScheme, appsv1.AddToScheme, storagev1.AddToScheme, cephv1.AddToScheme, csiv1.AddToScheme, snapshotv1.AddToScheme, routev1.Install)
 	utilruntime.Must(builder.AddToScheme(scheme))
 	return scheme
 }
@@ -64,11 +73,18 @@ func Scheme() *runtime.Scheme {
 // Daemons selects the Deployments of Ceph's daemons.
 func Daemons() labels.Selector { return apps(status.Daemons) }
 
-// CephPods selects the pods of Ceph's daemons and of its prepare jobs.
-func CephPods() labels.Selector { return apps(append(slices.Clone(rook.LongLived), daemon.OSDPrepare)) }
+// DaemonsAndToolboxes selects those and the toolboxes.
+func DaemonsAndToolboxes() labels.Selector {
+	return apps(append(slices.Clone(status.Daemons), daemon.Toolbox))
+}
 
-func apps(kinds []daemon.Kind) labels.Selector {
-	names := sets.New[string]()
+// CephPods selects the pods of Ceph's daemons, of its prepare jobs and of Rook's operator.
+func CephPods() labels.Selector {
+	return apps(append(slices.Clone(rook.LongLived), daemon.OSDPrepare), rook.OperatorApp)
+}
+
+func apps(kinds []daemon.Kind, others ...string) labels.Selector {
+	names := sets.New(others...)
 	for _, kind := range kinds {
 		names.Insert(rook.App(kind))
 	}
@@ -161,7 +177,7 @@ func Namespace(ctx context.Context, reader client.Reader, namespace string, rest
 
 func notInstalled(err error) bool { return meta.IsNoMatchError(err) || apierrors.IsNotFound(err) }
 
-func (k RookKind) read(ctx context.Context, reader client.Reader, namespace string) ([]rook.Object, error) {
+func (k Kind) read(ctx context.Context, reader client.Reader, namespace string) ([]rook.Object, error) {
 	var objects []rook.Object
 	list := k.list.DeepCopyObject().(client.ObjectList) //nolint:forcetypeassert // a copy has the type of its original
 	if err := reader.List(ctx, list, client.InNamespace(namespace)); err != nil {

@@ -9,19 +9,25 @@ import (
 	"slices"
 	"strings"
 
+	csiv1 "github.com/ceph/ceph-csi-operator/api/v1"
+	snapshotv1 "github.com/kubernetes-csi/external-snapshotter/client/v8/apis/volumesnapshot/v1"
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	appsv1 "k8s.io/api/apps/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
-
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/content"
+	"github.com/roost-operator/roost/internal/csi"
+	"github.com/roost-operator/roost/internal/external"
 	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/manifest"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/storageclass"
+	"github.com/roost-operator/roost/internal/teardown"
 	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
 )
@@ -38,16 +44,21 @@ type dumpHeader struct {
 	} `json:"metadata"`
 
 	// Live says that it was read from a cluster, so that no node or storage class is left out.
-	Live         bool     `json:"live"`
-	AllPods      bool     `json:"allPods"`
-	AllVolumes   bool     `json:"allVolumes"`
-	MissingKinds []string `json:"missingKinds,omitempty"`
+	Live         bool                  `json:"live"`
+	AllPods      bool                  `json:"allPods"`
+	AllVolumes   bool                  `json:"allVolumes"`
+	MissingKinds []string              `json:"missingKinds,omitempty"`
+	APIs         map[pipeline.API]bool `json:"apis,omitempty"`
+	// Connections are without their keys.
+	Connections map[string]external.Details `json:"connections,omitempty"`
 }
 
 func (g *gatherer) readDump(document manifest.Document) error {
 	var header dumpHeader
 	err := g.decode(document, &header)
 	g.dumped, g.snapshot.AllPods, g.snapshot.AllVolumes, g.snapshot.MissingKinds = header.Live, header.AllPods, header.AllVolumes, header.MissingKinds
+	g.snapshot.APIs = header.APIs
+	maps.Copy(g.snapshot.Connections, header.Connections)
 	return err
 }
 
@@ -69,7 +80,7 @@ func Dumped(documents []manifest.Document) (dumped, others []manifest.Document) 
 
 // Dump returns the objects from which Documents makes a snapshot that gives the same outcomes.
 func Dump(s pipeline.Snapshot) ([]*unstructured.Unstructured, error) {
-	header := dumpHeader{Live: !s.Offline, AllPods: s.AllPods, AllVolumes: s.AllVolumes, MissingKinds: s.MissingKinds}
+	header := dumpHeader{Live: !s.Offline, AllPods: s.AllPods, AllVolumes: s.AllVolumes, MissingKinds: s.MissingKinds, APIs: s.APIs, Connections: s.Connections}
 	header.Metadata.Name = "cluster"
 	var d dumper
 	d.add(dumpKind, &header)
@@ -77,9 +88,12 @@ func Dump(s pipeline.Snapshot) ([]*unstructured.Unstructured, error) {
 		d.add(ocsv1.StorageClusterKind, cluster.DeepCopy(), "images", "defaultAntiAffinity", "observedGeneration", "held")
 	}
 	namespaces := map[string]bool{}
-	for _, object := range slices.Concat(s.Rook, s.OtherRook) {
+	for _, object := range s.Rook {
 		namespaces[object.GetNamespace()] = true
-		d.add(cephv1.SchemeGroupVersion.WithKind(rook.Kind(object)), object, statusRead...)
+		d.add(kindOf(object), object, statusRead...)
+	}
+	for _, object := range s.Others {
+		d.add(kindOf(object), slimOther(object))
 	}
 	for i := range s.Nodes {
 		d.add(nodeKind, SlimNode(&s.Nodes[i]), statusRead...)
@@ -106,7 +120,8 @@ func Dump(s pipeline.Snapshot) ([]*unstructured.Unstructured, error) {
 }
 
 var annotationsRead = slices.Concat(spec.AnnotationKeys, storageclass.DefaultAnnotations,
-	[]string{render.AnnotationLayout, pipeline.AnnotationAppliedSpec, pipeline.AnnotationTakenOver, gate.AnnotationGranted, gate.AnnotationRolling})
+	[]string{render.AnnotationLayout, pipeline.AnnotationAppliedSpec, pipeline.AnnotationTakenOver, gate.AnnotationGranted, gate.AnnotationRolling,
+		render.AnnotationDefaultBy, csi.AnnotationOwner})
 
 type dumper struct {
 	objects []*unstructured.Unstructured
@@ -114,14 +129,15 @@ type dumper struct {
 }
 
 func (d *dumper) add(kind schema.GroupVersionKind, object any, status ...string) {
-	content, err := runtime.DefaultUnstructuredConverter.ToUnstructured(object)
+	whole, err := runtime.DefaultUnstructuredConverter.ToUnstructured(object)
 	if err != nil {
 		d.err = errors.Join(d.err, fmt.Errorf("encoding a %s: %w", kind.Kind, err))
 		return
 	}
 	// Other annotations may hold a whole earlier copy of the object.
-	metadata, _ := only(content["metadata"], "name", "generateName", "namespace", "labels", "annotations", "generation", "creationTimestamp", "deletionTimestamp").(map[string]any)
-	annotations, _ := only(metadata["annotations"], annotationsRead...).(map[string]any)
+	metadata, _ := only(whole["metadata"], "name", "generateName", "namespace", "labels", "annotations", "generation", "creationTimestamp", "deletionTimestamp").(map[string]any)
+	all, _ := metadata["annotations"].(map[string]any)
+	annotations, _ := only(all, append(slices.Clip(annotationsRead), fmt.Sprint(all[render.AnnotationDefaultBy]))...).(map[string]any)
 	if metadata["annotations"] = nil; annotations != nil {
 		metadata["annotations"] = annotations
 	}
@@ -130,26 +146,63 @@ func (d *dumper) add(kind schema.GroupVersionKind, object any, status ...string)
 		record.Spec, record.CephImage = gate.Pack(redact(record.Spec.Unpack(), false)), fmt.Sprint(redact(record.CephImage, false))
 		annotations[gate.AnnotationGranted] = record.String()
 	}
-	content["metadata"], content["status"] = metadata, only(content["status"], status...)
-	for _, members := range []map[string]any{metadata, content} {
+	whole["metadata"], whole["status"] = metadata, only(whole["status"], status...)
+	for _, members := range []map[string]any{metadata, whole} {
 		maps.DeleteFunc(members, func(_ string, value any) bool { return value == nil })
 	}
 	// The other kinds are cut down to fields that cannot hold a secret.
-	if written, has := content["spec"]; has && (kind == ocsv1.StorageClusterKind || kind.Group == cephv1.CustomResourceGroup) {
-		content["spec"] = redact(written, false)
+	if written, has := whole["spec"]; has && (kind == ocsv1.StorageClusterKind || kind.Group == cephv1.CustomResourceGroup) {
+		whole["spec"] = redact(written, false)
 	}
-	dumped := &unstructured.Unstructured{Object: content}
+	dumped := &unstructured.Unstructured{Object: whole}
 	dumped.SetGroupVersionKind(kind)
 	d.objects = append(d.objects, dumped)
 }
 
-// slimClass keeps the two parameters that tell Azure's disks apart. Others may hold credentials.
+// slimOther keeps all that Roost has written, and of the rest only what it reads.
+func slimOther(object rook.Object) rook.Object {
+	switch object := object.(type) {
+	case *csiv1.OperatorConfig:
+		slim := &csiv1.OperatorConfig{ObjectMeta: object.ObjectMeta}
+		if defaults := object.Spec.DriverSpecDefaults; defaults != nil {
+			slim.Spec.DriverSpecDefaults = &slimOther(&csiv1.Driver{Spec: *defaults}).(*csiv1.Driver).Spec //nolint:forcetypeassert // it keeps the type
+		}
+		return slim
+	case *storagev1.CSIDriver:
+		return &storagev1.CSIDriver{ObjectMeta: object.ObjectMeta}
+	case *appsv1.Deployment:
+		if !asApplied(object) {
+			slim := SlimDeployment(object)
+			slim.Annotations = object.Annotations
+			return slim
+		}
+	case *snapshotv1.VolumeSnapshotClass:
+		if !asApplied(object) {
+			slim := object.DeepCopy()
+			maps.DeleteFunc(slim.Parameters, func(key, _ string) bool { return key != teardown.ClusterID })
+			return slim
+		}
+		return object
+	}
+	return content.With(object, content.Must(object))
+}
+
+func asApplied(object rook.Object) bool {
+	return object.GetAnnotations()[pipeline.AnnotationAppliedSpec] != "" && !pipeline.Edited(object)
+}
+
+// slimClass keeps, of a class that is not Roost's, the parameters that tell Azure's disks and Ceph clusters apart. Others may hold credentials.
 func slimClass(class *storagev1.StorageClass) *storagev1.StorageClass {
+	if asApplied(class) {
+		return class
+	}
 	slim := &storagev1.StorageClass{
 		ObjectMeta: class.ObjectMeta, Provisioner: class.Provisioner, Parameters: maps.Clone(class.Parameters),
 		VolumeBindingMode: class.VolumeBindingMode, AllowedTopologies: class.AllowedTopologies, AllowVolumeExpansion: class.AllowVolumeExpansion,
 	}
-	maps.DeleteFunc(slim.Parameters, func(key, _ string) bool { return !strings.EqualFold(key, "zoned") && !strings.EqualFold(key, "kind") })
+	maps.DeleteFunc(slim.Parameters, func(key, _ string) bool {
+		return !strings.EqualFold(key, "zoned") && !strings.EqualFold(key, "kind") && key != teardown.ClusterID && key != storeNamespace
+	})
 	return slim
 }
 
@@ -157,7 +210,7 @@ var (
 	// freeForm matches the fields of a spec under which people write text of their own choosing.
 	freeForm = regexp.MustCompile(`^(cephConfig|rgwConfig|rgwCommandFlags|config|connectionDetails|settings|annotations|env|envs|envVars|httpHeaders|command|args)$`)
 	// Under those, only the values that Roost writes or reads are sure to be harmless.
-	harmless = regexp.MustCompile(`^(crush(DeviceClass|InitialWeight|PrimaryAffinity)|mon_(target|max)_pg_per_osd|rbd_default_pool|osd_memory_target_cgroup_limit_ratio)$`)
+	harmless = regexp.MustCompile(`^(crush(DeviceClass|InitialWeight|PrimaryAffinity)|mon_(target|max)_pg_per_osd|rbd_default_pool|osd_memory_target_cgroup_limit_ratio|.*/serving-cert-secret-name)$`)
 	// An address may have a password before its host, or a token in its query.
 	credentials = regexp.MustCompile(`://([^/]*@|.*\?)`)
 )

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	snapshotv1 "github.com/kubernetes-csi/external-snapshotter/client/v8/apis/volumesnapshot/v1"
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -35,10 +36,9 @@ var (
 	consumerKind    = schema.GroupVersionKind{Group: ocsv1.GroupVersion.Group, Version: "v1alpha1", Kind: "StorageConsumer"}
 	nooBaaKind      = schema.GroupVersionKind{Group: "noobaa.io", Version: "v1alpha1", Kind: "NooBaa"}
 	serviceKind     = corev1.SchemeGroupVersion.WithKind("Service")
-	routeKind       = schema.GroupVersionKind{Group: "route.openshift.io", Version: "v1", Kind: "Route"}
 	jobKind         = schema.GroupVersionKind{Group: "batch", Version: "v1", Kind: "Job"}
 	buckets         = schema.GroupVersion{Group: "objectbucket.io", Version: "v1alpha1"}
-	snapshots       = schema.GroupVersion{Group: "snapshot.storage.k8s.io", Version: "v1"}
+	snapshots       = snapshotv1.SchemeGroupVersion
 )
 
 // surveyor reads kinds that may not be installed. Any other failure counts: what cannot be seen may be in use.
@@ -106,6 +106,9 @@ func Estate(ctx context.Context, reader client.Reader, namespace string, known [
 		estate.Jobs = s.metadata(ctx, jobKind, client.InNamespace(namespace), client.MatchingLabels{rook.LabelApp: rook.App(daemon.OSDPrepare)})
 		if len(s.metadata(ctx, cephClusterKind)) == 0 {
 			estate.Racks = slices.DeleteFunc(s.metadata(ctx, nodeKind, client.HasLabels{rook.LabelRack}), func(node teardown.Object) bool { return !rackIsRoosts(node) })
+			estate.Drivers = slices.DeleteFunc(s.metadata(ctx, driverKind, client.InNamespace(namespace)), func(driver teardown.Object) bool {
+				return slices.ContainsFunc(known, func(v corev1.PersistentVolume) bool { return v.Spec.CSI != nil && v.Spec.CSI.Driver == driver.Name })
+			})
 		}
 	}
 	return estate, s.err
@@ -126,11 +129,11 @@ const storeNamespace = "objectStoreNamespace"
 
 func (s *surveyor) classes(ctx context.Context, namespace string) []teardown.Object {
 	var found []teardown.Object
-	for _, class := range append(s.whole(ctx, classKind), s.whole(ctx, snapshots.WithKind("VolumeSnapshotClass"))...) {
-		if stringAt(class, "parameters", teardown.ClusterID) == namespace || stringAt(class, "parameters", storeNamespace) == namespace {
+	for _, class := range append(s.whole(ctx, classKind), s.whole(ctx, snapshotClassKind)...) {
+		if class.GetLabels()[render.LabelNamespace] == namespace || stringAt(class, "parameters", teardown.ClusterID) == namespace || stringAt(class, "parameters", storeNamespace) == namespace {
 			found = append(found, teardown.Object{
 				TypeMeta:   metav1.TypeMeta{APIVersion: class.GetAPIVersion(), Kind: class.GetKind()},
-				ObjectMeta: metav1.ObjectMeta{Name: class.GetName(), ResourceVersion: class.GetResourceVersion(), DeletionTimestamp: class.GetDeletionTimestamp()},
+				ObjectMeta: metav1.ObjectMeta{Name: class.GetName(), Labels: class.GetLabels(), ResourceVersion: class.GetResourceVersion(), DeletionTimestamp: class.GetDeletionTimestamp()},
 			})
 		}
 	}

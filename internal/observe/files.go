@@ -21,10 +21,12 @@ import (
 	kjson "sigs.k8s.io/json"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/external"
 	"github.com/roost-operator/roost/internal/manifest"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/suggest"
 	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -41,6 +43,7 @@ var (
 // The notes tell of what was passed over.
 func Documents(documents []manifest.Document, namespace string) (pipeline.Snapshot, []string, error) {
 	g := gatherer{seen: map[string]manifest.Document{}, skipped: map[string]bool{}}
+	g.snapshot.Connections, g.snapshot.KMS = map[string]external.Details{}, map[string]map[string]string{}
 	for _, document := range documents {
 		if err := g.add(document, namespace); err != nil {
 			return pipeline.Snapshot{}, nil, fmt.Errorf("%s: %w", document.Origin, err)
@@ -95,15 +98,56 @@ func (g *gatherer) readerOf(document manifest.Document) func(manifest.Document) 
 	case kind == deploymentKind && Daemons().Matches(own):
 		return into(g, &s.Daemons)
 	}
-	for list, kinds := range map[*[]rook.Object][]RookKind{&s.Rook: RookKinds, &s.OtherRook: otherRookKinds} {
-		if i := slices.IndexFunc(kinds, func(k RookKind) bool { return k.GroupVersionKind() == kind }); i >= 0 {
-			return func(d manifest.Document) error {
-				object := rook.Copy(kinds[i].Object)
-				*list = append(*list, object)
-				return g.decode(d, object)
+	return g.readerOfChild(document)
+}
+
+// readerOfChild is readerOf for the children, and what they are made from.
+func (g *gatherer) readerOfChild(document manifest.Document) func(manifest.Document) error {
+	typed := func(like rook.Object) func(manifest.Document) error {
+		return func(d manifest.Document) error {
+			object := rook.Copy(like)
+			if rook.IsRooks(object) {
+				g.snapshot.Rook = append(g.snapshot.Rook, object)
+			} else {
+				g.snapshot.Others = append(g.snapshot.Others, object)
 			}
+			return g.decode(d, object)
 		}
 	}
+	kind, name := document.GroupVersionKind(), document.GetName()
+	switch {
+	case kind == deploymentKind && name == rook.App(daemon.Toolbox):
+		return typed(&appsv1.Deployment{})
+	case kind == secretKind && name == external.SecretName:
+		return g.readConnection
+	case kind == configMapKind && name == pipeline.KMSConfigMap:
+		return func(d manifest.Document) error {
+			var config corev1.ConfigMap
+			err := g.decode(d, &config)
+			g.snapshot.KMS[config.Namespace] = config.Data
+			return err
+		}
+	}
+	for _, k := range RookKinds {
+		if k.GroupVersionKind() == kind {
+			return typed(k.Object)
+		}
+	}
+	for _, k := range OtherKinds {
+		if k.GroupVersionKind() == kind {
+			return typed(k.Object)
+		}
+	}
+	return nil
+}
+
+// readConnection does not pass on the decoder's words, which may quote a key.
+func (g *gatherer) readConnection(document manifest.Document) error {
+	var secret corev1.Secret
+	if g.decode(document, &secret) != nil {
+		return fmt.Errorf("Secret %s: give the script's output under stringData as one text, or under data in base64", external.SecretName)
+	}
+	g.snapshot.Connections[secret.Namespace] = external.Read(&secret)
 	return nil
 }
 
@@ -144,7 +188,7 @@ func (g *gatherer) add(document manifest.Document, namespace string) error {
 		g.skipped[kind.Kind] = true
 		return misspelt(document)
 	}
-	clusterScoped := kind == nodeKind || kind == classKind || kind == volumeKind
+	clusterScoped := slices.Contains([]schema.GroupVersionKind{nodeKind, classKind, volumeKind, snapshotClassKind, kindOf(&storagev1.CSIDriver{})}, kind)
 	if document.GetName() == "" {
 		return fmt.Errorf("this %s needs a name, as text, under metadata.name", kind.Kind)
 	}

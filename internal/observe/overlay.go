@@ -1,6 +1,7 @@
 package observe
 
 import (
+	"maps"
 	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -30,7 +31,8 @@ func Overlay(cluster, files pipeline.Snapshot) pipeline.Snapshot {
 	}
 	rookName := func(o *rook.Object) string { return rook.Kind(*o) + nameOf(*o) }
 	s := Replace(cluster, edited...)
-	s.Rook, s.OtherRook = over(s.Rook, files.Rook, rookName), over(s.OtherRook, files.OtherRook, rookName)
+	s.Rook, s.Others = over(s.Rook, files.Rook, rookName), over(s.Others, files.Others, rookName)
+	s.Connections, s.KMS = overMap(s.Connections, files.Connections), overMap(s.KMS, files.KMS)
 	s.Nodes, s.NodesUnknown = over(s.Nodes, files.Nodes, nameOf), s.NodesUnknown && files.NodesUnknown
 	s.Classes, s.Volumes = over(s.Classes, files.Classes, nameOf), over(s.Volumes, files.Volumes, nameOf)
 	s.Daemons, s.Pods = over(s.Daemons, files.Daemons, nameOf), over(s.Pods, files.Pods, nameOf)
@@ -76,4 +78,11 @@ func over[T any](below, above []T, name func(*T) string) []T {
 		replaced[name(&above[i])] = true
 	}
 	return append(slices.DeleteFunc(slices.Clone(below), func(o T) bool { return replaced[name(&o)] }), above...)
+}
+
+func overMap[T any](below, above map[string]T) map[string]T {
+	both := map[string]T{}
+	maps.Copy(both, below)
+	maps.Copy(both, above)
+	return both
 }

@@ -5,11 +5,10 @@ import (
 	"fmt"
 
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/roost-operator/roost/internal/pipeline"
-	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/pkg/schedule"
 )
 
@@ -29,41 +28,28 @@ func AddCached(ctx context.Context, cache client.Reader, snapshot *pipeline.Snap
 	return nil
 }
 
-// AddEverything adds all the pods and volumes of a cluster, and the other Rook resources of a namespace.
-// The notes tell of what the user may not read.
-func AddEverything(ctx context.Context, reader client.Reader, namespace string, snapshot *pipeline.Snapshot) (notes []string, err error) {
-	allowed := func(what string, failure error) bool {
-		if apierrors.IsForbidden(failure) {
-			notes = append(notes, "you may not list "+what+", so they are taken for unknown")
-		} else if failure != nil && !notInstalled(failure) {
-			err = fmt.Errorf("listing %s: %w", what, failure)
-		}
-		return failure == nil
-	}
-	if snapshot.AllPods = allowed("the pods of all namespaces", addPods(ctx, reader, "", snapshot)); !snapshot.AllPods && namespace != "" {
-		allowed("the pods of "+namespace, addPods(ctx, reader, namespace, snapshot))
+// AddEverything adds all the pods and volumes of a cluster. The notes tell of what the user may not read.
+func AddEverything(ctx context.Context, reader client.Reader, namespace string, snapshot *pipeline.Snapshot) ([]string, error) {
+	var g gathering
+	if snapshot.AllPods = g.allowed("the pods of all namespaces", addPods(ctx, reader, "", snapshot)); !snapshot.AllPods && namespace != "" {
+		g.allowed("the pods of "+namespace, addPods(ctx, reader, namespace, snapshot))
 	}
 	var volumes corev1.PersistentVolumeList
-	snapshot.AllVolumes = allowed("PersistentVolumes", inPages(ctx, reader, "", &volumes, func() {
+	snapshot.AllVolumes = g.allowed("the PersistentVolumes", inPages(ctx, reader, "", &volumes, func() {
 		for i := range volumes.Items {
 			snapshot.Volumes = append(snapshot.Volumes, *SlimVolume(&volumes.Items[i]))
 		}
 		volumes.Items = nil
 	}))
-	for _, kind := range otherRookKinds {
-		objects, failure := kind.read(ctx, reader, namespace)
-		if allowed(rook.Kind(kind.Object)+"s", failure) {
-			snapshot.OtherRook = append(snapshot.OtherRook, objects...)
-		}
-	}
-	return notes, err
+	return g.notes, g.err
 }
 
 func addPods(ctx context.Context, reader client.Reader, namespace string, snapshot *pipeline.Snapshot) error {
 	var pods corev1.PodList
+	ceph := CephPods()
 	return inPages(ctx, reader, namespace, &pods, func() {
 		for i := range pods.Items {
-			if _, ceph := rook.KindOf(pods.Items[i].Labels); ceph || schedule.Occupies(&pods.Items[i]) {
+			if ceph.Matches(labels.Set(pods.Items[i].Labels)) || schedule.Occupies(&pods.Items[i]) {
 				snapshot.Pods = append(snapshot.Pods, *SlimPod(&pods.Items[i]))
 			}
 		}

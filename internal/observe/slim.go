@@ -3,6 +3,7 @@ package observe
 import (
 	"strings"
 
+	routev1 "github.com/openshift/api/route/v1"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -87,6 +88,15 @@ func SlimVolume(pv *corev1.PersistentVolume) *corev1.PersistentVolume {
 	}
 	if ref := s.ClaimRef; ref != nil {
 		slim.Spec.ClaimRef = &corev1.ObjectReference{Namespace: ref.Namespace, Name: ref.Name}
+	}
+	return slim
+}
+
+// SlimRoute drops the status and the certificates.
+func SlimRoute(route *routev1.Route) *routev1.Route {
+	slim := &routev1.Route{ObjectMeta: route.ObjectMeta, Spec: routev1.RouteSpec{To: route.Spec.To, Port: route.Spec.Port}}
+	if tls := route.Spec.TLS; tls != nil {
+		slim.Spec.TLS = &routev1.TLSConfig{Termination: tls.Termination, InsecureEdgeTerminationPolicy: tls.InsecureEdgeTerminationPolicy}
 	}
 	return slim
 }

@@ -5,7 +5,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 
-	"github.com/roost-operator/roost/pkg/render"
+	"github.com/roost-operator/roost/internal/content"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -14,11 +14,11 @@ const AnnotationAppliedSpec = "roost-operator.io/applied-spec"
 
 // SpecHash is the same for specs that mean the same to Rook.
 func SpecHash(child rook.Object) (string, error) {
-	manifest, err := render.Manifest(child)
+	spec, err := content.Of(child)
 	if err != nil {
 		return "", err
 	}
-	data, err := json.Marshal(manifest.Object["spec"])
+	data, err := json.Marshal(spec)
 	sum := sha256.Sum256(data)
 	return hex.EncodeToString(sum[:12]), err
 }

@@ -89,7 +89,7 @@ func rivalsFor(self *ocsv1.StorageCluster, dir string, neighbours Neighbours) []
 			continue
 		}
 		other, _ := spec.Decode(raw)
-		if runs || same(spec.DataDir(other)) && olderFirst(other, self) < 0 {
+		if runs || !other.Spec.ExternalStorage.Enable && same(spec.DataDir(other)) && olderFirst(other, self) < 0 {
 			rivals = append(rivals, rival{other.Namespace, &other.Spec})
 		}
 	}

@@ -20,8 +20,15 @@ import (
 // checkEdit reports what Rook cannot carry out on what already runs. What it can, at a price, is for the gate.
 func (r running) checkEdit(s *ocsv1.StorageClusterSpec, desired rook.Children) finding.List {
 	want := desired.Cluster()
+	if r.cluster != nil && r.cluster.Spec.External.Enable != s.ExternalStorage.Enable && !Edited(r.cluster) {
+		return finding.List{finding.New(finding.Error, finding.ImmutableFieldEdit, "spec.externalStorage.enable",
+			"This namespace's volumes are in one Ceph, and cannot be moved between an external one and one of Roost's. Undo the change, and use another namespace.")}
+	}
+	if s.ExternalStorage.Enable {
+		return nil
+	}
 	found := r.checkPools(s)
-	if r.cluster == nil {
+	if r.cluster == nil || spec.PartCluster.Strategy(s) != ocsv1.ReconcileManage {
 		return found
 	}
 	// If this is what Roost applied last, any difference is a manual edit that is about to be reverted.
@@ -88,6 +95,9 @@ func checkMons(was, now *cephv1.ClusterSpec) finding.List {
 		found.Add(finding.Error, finding.ImmutableFieldEdit, "spec.monDataDirHostPath",
 			"Rook keeps its files in %s on the nodes and cannot move them to %s. Undo the change.", was.DataDirHostPath, now.DataDirHostPath)
 		return found
+	}
+	if before, after := was.Network.Provider, now.Network.Provider; before != after && before != "" && after != "" {
+		found.Add(finding.Error, finding.ImmutableFieldEdit, "spec.network.provider", "Rook cannot take a cluster from the provider %s to %s. Undo the change.", before, after)
 	}
 	for field, changed := range map[string]bool{
 		"spec.hostNetwork":        was.Network.IsHost() != now.Network.IsHost(),

@@ -40,7 +40,7 @@ func readLive(out *Outcome, names render.Names) running {
 			r.layout = layoutOf(&cluster.Spec)
 		}
 	}
-	if r.pool = truestPool(out.Live, names); r.pool != nil {
+	if r.pool = truestPool(out.Live, plainPools(&out.Cluster.Spec, names, r.layout.FailureDomain != "")); r.pool != nil {
 		r.layout.FailureDomain = ocsv1.FailureDomain(cmp.Or(r.pool.FailureDomain, cephv1.DefaultFailureDomain))
 		r.layout.Copies = int(r.pool.Replicated.Size)
 	}
@@ -59,11 +59,31 @@ func layoutOf(cluster *cephv1.ClusterSpec) topology.Layout {
 	return layout
 }
 
-// truestPool prefers a pool that is as Roost applied it, or a manual edit of one would spread to
-// the others instead of being reverted. Among equals it takes the one with the most copies.
-func truestPool(live rook.Children, names render.Names) *cephv1.PoolSpec {
+// plainPools names the resources whose pool has the cluster's own layout, and no settings of its own. If
+// there is none, the record of the layout has to do. Without that, any pool is better than a fresh choice.
+func plainPools(s *ocsv1.StorageClusterSpec, names render.Names, recorded bool) []string {
+	var plain []string
+	managed := func(part spec.Part) bool { return part.Strategy(s) == ocsv1.ReconcileManage }
+	if managed(spec.PartBlockPools) && s.ManagedResources.CephBlockPools.PoolSpec == nil {
+		plain = append(plain, names.BlockPool())
+	}
+	if managed(spec.PartFilesystem) && s.ManagedResources.CephFilesystems.MetadataPoolSpec == nil {
+		plain = append(plain, names.Filesystem())
+	}
+	if managed(spec.PartBlockPools) {
+		plain = append(plain, names.MgrPool())
+	}
+	if len(plain) == 0 && !recorded {
+		return []string{names.MgrPool(), names.Filesystem()}
+	}
+	return plain
+}
+
+// truestPool prefers a pool that is as Roost applied it, or a manual edit of one would spread to the others instead
+// of being reverted. Among equals it takes the one with the most copies. The mgrs' pool is truest, since it never had settings.
+func truestPool(live rook.Children, names []string) *cephv1.PoolSpec {
 	var asApplied, others []*cephv1.PoolSpec
-	for _, name := range []string{names.BlockPool(), names.Filesystem(), names.MgrPool()} {
+	for _, name := range names {
 		for _, child := range live {
 			var pool *cephv1.PoolSpec
 			switch child := child.(type) {
@@ -73,8 +93,11 @@ func truestPool(live rook.Children, names render.Names) *cephv1.PoolSpec {
 				pool = &child.Spec.MetadataPool.PoolSpec
 			}
 			switch {
-			case pool == nil || child.GetName() != name:
+			case pool == nil || child.GetName() != name || pool.IsErasureCoded():
 			case child.GetAnnotations()[AnnotationAppliedSpec] != "" && !Edited(child):
+				if name == render.Names("").MgrPool() {
+					return pool
+				}
 				asApplied = append(asApplied, pool)
 			default:
 				others = append(others, pool)

@@ -73,7 +73,7 @@ func checkName(cluster *ocsv1.StorageCluster, names render.Names) finding.List {
 	if len(cluster.Spec.StorageDeviceSets) > 0 {
 		derived = append(derived, "rook-ceph-mds-"+names.Filesystem()+"-a-keyring") // a volume
 	}
-	if spec.NFSEnabled(&cluster.Spec) {
+	if spec.NFSEnabled(&cluster.Spec) && !cluster.Spec.ExternalStorage.Enable {
 		derived = append(derived, cluster.Namespace+"-"+names.NFS()) // a pod's hostname
 	}
 	for _, name := range derived {
@@ -93,7 +93,7 @@ func unmanaged(cluster metav1.Object, live, desired rook.Children) finding.List 
 	for _, child := range live {
 		_, isCluster := child.(*cephv1.CephCluster)
 		wanted := desired.Find(child) != nil
-		if wanted && !Managed(child) && !takenOver || isCluster && !wanted {
+		if wanted && isCore(child) && !Managed(child) && !takenOver || isCluster && !wanted {
 			foreign = append(foreign, rook.Describe(child))
 		}
 	}

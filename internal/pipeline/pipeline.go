@@ -9,11 +9,10 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/labels"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/external"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
@@ -22,34 +21,6 @@ import (
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/pkg/topology"
 )
-
-// Snapshot is what is known of a Kubernetes cluster.
-type Snapshot struct {
-	// Clusters are kept as they were written, so that a misspelt field can be reported.
-	Clusters []*unstructured.Unstructured
-	Nodes    []corev1.Node
-	// NodesUnknown says that offline input had no nodes.
-	NodesUnknown bool
-	Classes      []storagev1.StorageClass
-	// Offline says that the snapshot comes from files, which may leave out a storage class.
-	Offline bool
-	// Neighbours may be empty once the namespace has its CephCluster.
-	Neighbours Neighbours
-	// Rook is the Rook resources of every namespace that has one of Clusters.
-	Rook []rook.Object
-	// Daemons are the Deployments of Ceph's daemons in those namespaces.
-	Daemons []appsv1.Deployment
-	// OtherRook is the Rook resources with pods of the kinds that Roost does not write. The operator does not read them.
-	OtherRook []rook.Object
-	// Pods are Ceph's, of any namespace. With AllPods, no other pod is missing either.
-	Pods    []corev1.Pod
-	AllPods bool
-	// Volumes are the persistent volumes. With AllVolumes, none that is free or Ceph's is missing.
-	Volumes    []corev1.PersistentVolume
-	AllVolumes bool
-	// MissingKinds are Rook's kinds that the API server does not have.
-	MissingKinds []string
-}
 
 // Outcome is what Roost makes of one StorageCluster.
 type Outcome struct {
@@ -63,7 +34,7 @@ type Outcome struct {
 	Findings  finding.List
 	// Waiting says that another StorageCluster has the namespace.
 	Waiting bool
-	// Live and Daemons are the namespace's Rook resources and Ceph Deployments as they are.
+	// Live is the namespace's Rook resources and the cluster's other children, as they are. Daemons are Ceph's Deployments.
 	Live    rook.Children
 	Daemons []appsv1.Deployment
 	// Options are those that it was decided with.
@@ -76,10 +47,13 @@ type Outcome struct {
 
 	Topology  topology.Topology
 	Placement placement.Resolution
-	// Children is the Rook resources as they should be. Own is the same without the settings that a takeover has carried over.
+	// Children is the resources as they should be. Own is the same without what a takeover or a reconcileStrategy keeps of the live ones.
 	Children, Own rook.Children
 	// Pods is what Rook makes of Children.
 	Pods []rook.Pod
+	// Connection is set for an external Ceph whose Secret is in order.
+	Connection *external.Details
+	Growth     Growth
 	// Held, if set, is why Children must not be written for now.
 	Held *finding.Finding
 }
@@ -88,7 +62,7 @@ type Outcome struct {
 func Run(snapshot Snapshot, raw *unstructured.Unstructured, options Options) Outcome {
 	out := Outcome{Raw: raw}
 	out.Cluster, out.Findings = spec.Decode(raw)
-	out.Live = childrenIn(snapshot.Rook, raw.GetNamespace())
+	out.Live = snapshot.liveOf(raw)
 	out.Daemons = snapshot.daemonsIn(raw.GetNamespace())
 	out.Options, out.Options.CephImage = options, cmp.Or(options.CephImage, DefaultCephImage)
 
@@ -122,35 +96,58 @@ func (out *Outcome) decide(snapshot Snapshot) {
 	fields, rules := apartFrom(unread, spec.Check(s)), apartFrom(unread, placement.Check(s))
 	failed := out.report(fields, rules, naming)
 	tooLarge := slices.ContainsFunc(fields, func(f finding.Finding) bool { return f.Reason == finding.LimitExceeded })
-	if unread.Has(finding.Error) || rules.Has(finding.Error) || tooLarge || len(s.StorageDeviceSets) == 0 || failed && s.Arbiter.Enable {
+	hollow := len(s.StorageDeviceSets) == 0 && !s.ExternalStorage.Enable
+	if unread.Has(finding.Error) || rules.Has(finding.Error) || tooLarge || hollow || failed && s.Arbiter.Enable {
 		return
 	}
 
 	live := readLive(out, names)
-	topo, found := decideTopology(s, snapshot, live.layout)
+	var topo topology.Topology
+	var found finding.List
+	if !s.ExternalStorage.Enable {
+		topo, found = decideTopology(s, snapshot, live.layout)
+	}
 	resolved, duplicates := placement.Resolve(placement.Input{
-		Spec: s, Topology: topo, Filesystem: names.Filesystem(), AntiAffinity: out.Options.AntiAffinity,
+		Spec: s, Topology: topo, Filesystem: names.Filesystem(), ObjectStore: names.ObjectStore(), AntiAffinity: out.Options.AntiAffinity,
 	})
 	// An error elsewhere in the spec does not make a duplicate go away.
-	if failed {
-		out.report(duplicates)
+	if out.report(duplicates); failed {
 		return
 	}
-	dataDir, sharing := live.dataDir(out.Cluster, snapshot)
-	own := render.Children(render.Input{
-		Cluster: out.Cluster, Names: names, Layout: topo.Layout, Placement: resolved,
-		CephImage: out.Options.CephImage, DataDir: dataDir, PoolDeviceClass: live.poolDeviceClass(s),
-	})
-	children := carry(out.Cluster, own, out.Live)
-	pods := rook.Predict(children, rook.Runtime{OSDTopology: osdTopology(topo, snapshot.NodesUnknown)})
-	holds := slices.Concat(missingRook(snapshot.MissingKinds), unmanaged(out.Cluster, out.Live, children))
-	if out.report(found, sharing, duplicates, resolved.Audit(pods), live.checkEdit(s, children), live.checkDomains(topo, snapshot.NodesUnknown), holds) {
+	out.report(found)
+	out.Topology, out.Placement = topo, resolved
+	out.makeChildren(snapshot, live, names)
+	if out.Findings.Has(finding.Error) {
+		out.Held = nil
 		out.Draft = new(*out)
-		out.Draft.Topology, out.Draft.Placement, out.Draft.Children, out.Draft.Own, out.Draft.Pods = topo, resolved, children, own, pods
-		return
+		out.Topology, out.Placement, out.Children, out.Own, out.Pods = topology.Topology{}, placement.Resolution{}, nil, nil, nil
 	}
-	out.Topology, out.Placement, out.Children, out.Own, out.Pods = topo, resolved, children, own, pods
-	if len(holds) > 0 {
+}
+
+func (out *Outcome) makeChildren(snapshot Snapshot, live running, names render.Names) {
+	s := &out.Cluster.Spec
+	in := render.Input{Cluster: out.Cluster, Names: names, Layout: out.Topology.Layout, Placement: out.Placement, CephImage: out.Options.CephImage}
+	var sharing, selecting, frozen, growing finding.List
+	if !s.ExternalStorage.Enable {
+		in.DataDir, sharing = live.dataDir(out.Cluster, snapshot)
+		in.PoolDeviceClass = live.poolDeviceClass(s)
+	}
+	around, holds := out.surround(&in, snapshot)
+	out.Own, selecting = out.selectChildren(in, snapshot)
+	asked := carry(out.Cluster, out.Own, out.Live)
+	out.Children, frozen = out.freeze(asked)
+
+	runtime := rook.Runtime{OSDTopology: osdTopology(out.Topology, snapshot.NodesUnknown)}
+	out.Pods = rook.Predict(out.Children, runtime)
+	// What is left alone need not have the spec's rules.
+	placed := slices.DeleteFunc(slices.Clone(out.Pods), func(pod rook.Pod) bool { return out.LeavesAlone(sourceOf(pod, out.Children)) })
+	out.report(sharing, around, selecting, frozen, out.Placement.Audit(placed), live.checkEdit(s, asked))
+	if !s.ExternalStorage.Enable {
+		out.Growth, growing = live.growth(out.Cluster, snapshot, out.Children.Cluster())
+		out.report(growing, live.checkDomains(out.Topology, snapshot.NodesUnknown), checkPoolsFit(s, out.Topology, out.Live, out.Children), checkOwnDisks(s, out.Children))
+	}
+	holds = slices.Concat(missingRook(snapshot.MissingKinds), unmanaged(out.Cluster, out.Live, out.Children), out.ignoredCluster(), holds)
+	if out.report(holds); len(holds) > 0 {
 		out.Held = &holds[0]
 	}
 }
@@ -190,27 +187,4 @@ func missingRook(kinds []string) finding.List {
 	}
 	return finding.List{finding.New(finding.Warning, finding.RookMissing, "",
 		"This cluster lacks Rook's CRDs for %s. Install Rook; Roost carries on as soon as they are there.", text.List(kinds))}
-}
-
-func (s Snapshot) daemonsIn(namespace string) []appsv1.Deployment {
-	return slices.DeleteFunc(slices.Clone(s.Daemons), func(d appsv1.Deployment) bool { return d.Namespace != namespace })
-}
-
-func childrenIn(all []rook.Object, namespace string) rook.Children {
-	children := slices.DeleteFunc(slices.Clone(all), func(o rook.Object) bool { return o.GetNamespace() != namespace })
-	slices.SortFunc(children, func(a, b rook.Object) int { return cmp.Or(cmp.Compare(rook.Kind(a), rook.Kind(b)), olderFirst(a, b)) })
-	return children
-}
-
-// LabelRacks gives the nodes the racks that an outcome assigns. The operator does so once, for whichever cluster needs them first.
-func (s *Snapshot) LabelRacks(out Outcome) {
-	if len(out.Topology.NewRacks) == 0 {
-		return
-	}
-	s.Nodes = slices.Clone(s.Nodes)
-	for i, node := range s.Nodes {
-		if rack, assigned := out.Topology.NewRacks[node.Name]; assigned {
-			s.Nodes[i].Labels = labels.Merge(node.Labels, labels.Set{rook.LabelRack: rack})
-		}
-	}
 }

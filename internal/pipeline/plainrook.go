@@ -19,7 +19,7 @@ import (
 
 // PlainRook returns an outcome for each namespace that has Rook resources and no StorageCluster.
 func PlainRook(snapshot Snapshot) []Outcome {
-	all, namespaces := slices.Concat(snapshot.Rook, snapshot.OtherRook), sets.New[string]()
+	all, namespaces := snapshot.Rook, sets.New[string]()
 	for _, object := range all {
 		namespaces.Insert(object.GetNamespace())
 	}

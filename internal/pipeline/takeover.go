@@ -55,6 +55,6 @@ func carry(cluster *ocsv1.StorageCluster, own, live rook.Children) rook.Children
 		return own
 	}
 	children := render.Carry(&cluster.Spec, own, live)
-	children.Cluster().Annotations[AnnotationTakenOver] = "ocs-operator"
+	metav1.SetMetaDataAnnotation(&children.Cluster().ObjectMeta, AnnotationTakenOver, "ocs-operator")
 	return children
 }

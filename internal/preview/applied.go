@@ -20,7 +20,7 @@ func Applied(snapshot pipeline.Snapshot, options pipeline.Options) pipeline.Snap
 		case live == nil && snapshot.Offline:
 			out = pipeline.Run(snapshot, cluster, options.OrFromStatus(cluster))
 			out.Orders.Paused = false
-			snapshot.Rook = slices.Concat(snapshot.Rook, gate.Decide(snapshot, out).Granted.Children)
+			snapshot.Put(gate.Decide(snapshot, out).Granted.Children...)
 			snapshot.LabelRacks(out)
 		case live != nil && live.Annotations[gate.AnnotationGranted] == "":
 			if granted := gate.Decide(snapshot, out).Granted.Children.Cluster(); granted != nil {

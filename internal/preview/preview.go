@@ -144,8 +144,8 @@ func (e Edit) restarts(site *fit.Site, changed []fields.Path) []Restart {
 	for _, field := range fields.Coarsened(changed) {
 		// Trying a field shows what it does: alone on the old spec, and left out of the new one.
 		for _, r := range slices.Concat(
-			plan.Restarts(stored, e.children(field.Copied(now, was)), site.Instances),
-			plan.Restarts(e.children(field.Copied(was, now)), site.Children, site.Instances),
+			plan.Restarts(stored, e.children(field.Copied(now, was)), site.Restartable()),
+			plan.Restarts(e.children(field.Copied(was, now)), site.Children, site.Restartable()),
 		) {
 			if n, restarts := numbers[group{r.Daemon, site.SetName(r.After)}]; restarts && !slices.Contains(list[n].Fields, field.String()) {
 				list[n].Fields = append(list[n].Fields, field.String())

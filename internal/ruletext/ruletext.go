@@ -9,6 +9,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 
@@ -31,6 +32,9 @@ func Of(pod corev1.PodSpec, given placement.Rules) []Line {
 	var lines []Line
 	add := func(field finding.RuleField, source placement.Source, slot, detail string) {
 		lines = append(lines, Line{field, slot + detail, slot, source})
+	}
+	if selector := rules.NodeSelector; len(selector.Value) > 0 {
+		add(finding.NodeAffinity, selector.Source, "selects nodes with "+labels.Set(selector.Value).String(), "")
 	}
 	for i, term := range rules.Required {
 		where := "on nodes with "

@@ -30,6 +30,10 @@ func Decode(raw *unstructured.Unstructured) (*ocsv1.StorageCluster, finding.List
 	if err := convert(d.keep(object, reflect.TypeOf(cluster), nil), cluster); err != nil {
 		d.found.Add(finding.Error, finding.InvalidValue, "spec", "The spec cannot be read: %v.", err)
 	}
+	// ocs-operator always collects logs, so its manifests tune that without turning it on.
+	if enabled, _, _ := unstructured.NestedFieldNoCopy(object, "spec", "logCollector", "enabled"); enabled == nil && isSet(reflect.ValueOf(cluster.Spec.LogCollector)) {
+		cluster.Spec.LogCollector.Enabled = true
+	}
 	return cluster, d.found
 }
 

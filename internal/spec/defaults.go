@@ -4,8 +4,11 @@ package spec
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	"k8s.io/apimachinery/pkg/util/validation/field"
+	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 )
@@ -22,6 +25,9 @@ const (
 	defaultDeviceClass = "ssd"
 	usualNamespace     = "openshift-storage"
 	defaultDataDir     = "/var/lib/rook"
+
+	// DefaultKeyRotation is the schedule on which the keys of encrypted OSDs change.
+	DefaultKeyRotation = "@weekly"
 )
 
 // Path is the path of the spec.
@@ -42,6 +48,38 @@ func MgrCount(s *ocsv1.StorageClusterSpec) int {
 
 // NFSEnabled reports whether an NFS server is asked for.
 func NFSEnabled(s *ocsv1.StorageClusterSpec) bool { return s.NFS != nil && s.NFS.Enable }
+
+// MirroringEnabled reports whether block volumes are mirrored.
+func MirroringEnabled(s *ocsv1.StorageClusterSpec) bool {
+	return s.Mirroring != nil && s.Mirroring.Enabled
+}
+
+// Encrypted reports whether a device set's OSDs are.
+func Encrypted(s *ocsv1.StorageClusterSpec, set *ocsv1.StorageDeviceSet) bool {
+	return ptr.Deref(set.Encrypted, s.Encryption.Enable || s.Encryption.ClusterWide)
+}
+
+// AnyEncrypted reports whether there is any key to keep.
+func AnyEncrypted(s *ocsv1.StorageClusterSpec) bool {
+	return slices.ContainsFunc(s.StorageDeviceSets, func(set ocsv1.StorageDeviceSet) bool { return Encrypted(s, &set) })
+}
+
+// UsesKMS reports whether the OSDs' keys are kept in a key management service.
+func UsesKMS(s *ocsv1.StorageClusterSpec) bool { return s.Encryption.KMS.Enable && AnyEncrypted(s) }
+
+// FullRatios are lower than Ceph's own by default, so that there is room to recover in when the cluster fills up.
+func FullRatios(s *ocsv1.StorageClusterSpec) (near, backfill, full float64) {
+	c := &s.ManagedResources.CephCluster
+	return float64(ptr.Deref(c.NearFullRatio, 0.75)), float64(ptr.Deref(c.BackfillFullRatio, 0.80)), float64(ptr.Deref(c.FullRatio, 0.85))
+}
+
+// Network is spec.network with spec.hostNetwork folded in.
+func Network(s *ocsv1.StorageClusterSpec) cephv1.NetworkSpec {
+	network := *cmp.Or(s.Network, &cephv1.NetworkSpec{}).DeepCopy()
+	// Rook refuses the two ways of saying it together.
+	network.HostNetwork = (network.HostNetwork || s.HostNetwork) && network.Provider != cephv1.NetworkProviderHost
+	return network
+}
 
 // WrittenDataDir is the folder on the nodes that the spec asks for, if any.
 func WrittenDataDir(s *ocsv1.StorageClusterSpec) string {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
@@ -15,34 +16,33 @@ import (
 	"github.com/roost-operator/roost/pkg/finding"
 )
 
-// handled lists the fields that Roost acts on, with all that lies below them. A field that is
-// not listed is reported when set, so a new field of the API cannot be ignored silently.
-var handled = map[reflect.Type][]string{
-	reflect.TypeFor[ocsv1.StorageClusterSpec](): {
-		"placement", "labelSelector", "failureDomain", "flexibleScaling", "resourceProfile", "resources",
-		"monDataDirHostPath", "hostNetwork", "rollout",
-	},
-	reflect.TypeFor[ocsv1.StorageDeviceSet](): {
-		"name", "count", "replica", "portable", "placement", "preparePlacement", "resources",
-		"deviceClass", "deviceType", "initialWeight", "primaryAffinity", "encrypted",
-	},
-	reflect.TypeFor[ocsv1.VolumeClaimTemplate](): {"apiVersion", "kind", "spec"},
-	reflect.TypeFor[ocsv1.ClaimMetadata]():       {"name", "labels", "annotations"},
-	reflect.TypeFor[ocsv1.EncryptionSpec]():      {"enable", "clusterWide", "confirmMigration"},
-	reflect.TypeFor[ocsv1.NFSSpec]():             {"enable", "logLevel"},
-	reflect.TypeFor[ocsv1.ManagedCephCluster]():  {"monCount", "mgrCount"},
-	reflect.TypeFor[ocsv1.ManagedFilesystems]():  {"activeMetadataServers"},
-	// Check refuses this one outright.
-	reflect.TypeFor[ocsv1.ExternalStorageSpec](): {"enable"},
-	reflect.TypeFor[ocsv1.ArbiterSpec]():         {"enable", "disableMasterNodeToleration"},
-	reflect.TypeFor[ocsv1.NodeTopologyMap]():     {"arbiterLocation"},
-}
+// Support is what Roost does with a field.
+type Support string
 
-// partlyHandled lists the fields that lead to handled ones. The same types occur below other fields too.
-var partlyHandled = []string{
-	"storageDeviceSets", "dataPVCTemplate", "metadataPVCTemplate", "walPVCTemplate", "monPVCTemplate", "metadata",
-	"encryption", "nfs", "externalStorage", "arbiter", "arbiterMonPVCTemplate", "nodeTopologies",
-	"managedResources", "cephCluster", "cephFilesystems", "cephBlockPools", "reconcileStrategy",
+// The kinds of support.
+const (
+	Handled    Support = "handled"
+	Retired    Support = "retired"
+	NotHandled Support = "not handled"
+)
+
+// notHandled lists the fields that Roost keeps and does not act on. Each also covers what lies below it.
+// A test fails on any field that is in neither table and changes nothing in the output.
+var notHandled = map[reflect.Type][]string{
+	reflect.TypeFor[ocsv1.StorageClusterSpec](): {
+		"multiCloudGateway", "nvmeof", "overprovisionControl", "backingStorageClasses", "providerAPIServerServiceType",
+	},
+	reflect.TypeFor[ocsv1.StorageDeviceSet]():     {"config"},
+	reflect.TypeFor[ocsv1.VolumeClaimTemplate]():  {"status"},
+	reflect.TypeFor[ocsv1.ClaimMetadata]():        {"namespace", "finalizers", "creationTimestamp"},
+	reflect.TypeFor[ocsv1.EncryptionSpec]():       {"storageClass", "storageClassName"},
+	reflect.TypeFor[ocsv1.NodeTopologyMap]():      {"labels"},
+	reflect.TypeFor[ocsv1.MonitoringSpec]():       {"disableBlackboxExporter", "excludedAlerts"},
+	reflect.TypeFor[ocsv1.ManagedResourcesSpec](): {"cephNonResilientPools"},
+	reflect.TypeFor[ocsv1.ManagedCephCluster]():   {"security"},
+	reflect.TypeFor[ocsv1.ManagedObjectStores]():  {"enableSTS"},
+	reflect.TypeFor[ocsv1.ErasureCodedSpec]():     {"crushNumFailureDomains", "crushOSDsPerFailureDomain"},
+	reflect.TypeFor[cephv1.CleanupPolicySpec]():   {"confirmation", "allowUninstallWithVolumes"},
 }
 
 // retired lists the fields, by name, that ocs-operator has dropped too. Each also covers what lies below it.
@@ -65,16 +65,11 @@ var retired = map[reflect.Type][]string{
 
 // consequences says what happens instead, where a user could take the setting for granted.
 var consequences = map[string]string{
-	"spec.encryption.kms.enable":                                 " The keys of encrypted OSDs are kept in Secrets.",
-	"spec.network.connections":                                   " Traffic is neither encrypted nor compressed.",
-	"spec.network.provider":                                      " For host networking, set spec.hostNetwork.",
-	"spec.managedResources.cephBlockPools.poolSpec.erasureCoded": " The pool is replicated.",
+	"spec.encryption.storageClass":                    " Roost makes no class of encrypted volumes.",
+	"spec.managedResources.cephCluster.cleanupPolicy": " Annotations decide what a deletion does.",
 }
 
 func consequence(path string) string {
-	if slices.ContainsFunc([]string{"cephCluster", "cephBlockPools", "cephFilesystems", "nfs"}, func(child string) bool { return strings.HasSuffix(path, "."+child+".reconcileStrategy") }) {
-		return " Roost writes that resource all the same."
-	}
 	for prefix, instead := range consequences {
 		if strings.HasPrefix(path, prefix) {
 			return instead
@@ -91,37 +86,91 @@ func names[T any]() []string {
 	return list
 }
 
-// unhandled names each field at or below value that is set and that Roost does not act on.
-// acting says that the way here led only through partly handled fields.
-func unhandled(value reflect.Value, path *field.Path, acting bool) finding.List {
+// supportOf goes by the table, for a field of t below a parent that has this support.
+func supportOf(parent Support, t reflect.Type, name string) Support {
+	switch {
+	case slices.Contains(retired[t], name):
+		return Retired
+	case slices.Contains(notHandled[t], name):
+		return NotHandled
+	default:
+		return parent
+	}
+}
+
+// isComposite reports whether a type's fields count one by one. Those of Kubernetes and of most of Rook's types are passed on whole.
+func isComposite(t reflect.Type) bool {
+	return jsonfield.IsObject(t) && (t.PkgPath() == reflect.TypeFor[ocsv1.StorageCluster]().PkgPath() ||
+		slices.Contains([]reflect.Type{reflect.TypeFor[cephv1.NetworkSpec](), reflect.TypeFor[cephv1.CleanupPolicySpec]()}, t))
+}
+
+// Field is a field of the spec that has no others below it, or whose support they all share.
+type Field struct {
+	// Path has "[]" after the name of a list.
+	Path    string
+	Type    reflect.Type
+	Support Support
+}
+
+// Fields lists them all, in the order of the API.
+func Fields() []Field {
+	return fieldsOf(Field{"spec", reflect.TypeFor[ocsv1.StorageClusterSpec](), Handled})
+}
+
+func fieldsOf(parent Field) []Field {
+	t, path := parent.Type, parent.Path
+	if t.Kind() == reflect.Slice {
+		t, path = t.Elem(), path+"[]"
+	} else if t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	if !isComposite(t) || parent.Support == Retired {
+		return []Field{parent}
+	}
+	var all []Field
+	for _, f := range jsonfield.Of(t) {
+		all = append(all, fieldsOf(Field{path + "." + f.Name, f.Type, supportOf(parent.Support, t, f.Name)})...)
+	}
+	return all
+}
+
+// eachSet visits the fields at or below value that are set.
+func eachSet(value reflect.Value, path *field.Path, support Support, visit func(path string, support Support)) {
 	if !isSet(value) {
-		return nil
+		return
 	}
 	value = reflect.Indirect(value)
-	t := value.Type()
-	var found finding.List
-	switch {
-	case t == reflect.TypeFor[[]ocsv1.StorageDeviceSet]():
+	switch t := value.Type(); {
+	case support == Retired:
+		visit(path.String(), support)
+	case t.Kind() == reflect.Slice && isComposite(t.Elem()):
 		for i := range value.Len() {
-			found = append(found, unhandled(value.Index(i), path.Index(i), acting)...)
+			eachSet(value.Index(i), path.Index(i), support, visit)
 		}
-	case jsonfield.IsObject(t) && (t.PkgPath() == reflect.TypeFor[ocsv1.StorageCluster]().PkgPath() || t.Name() == "NetworkSpec"):
+	case isComposite(t):
 		for _, f := range jsonfield.Of(t) {
-			member := value.FieldByIndex(f.Index)
-			switch {
-			case acting && slices.Contains(handled[t], f.Name):
-			case slices.Contains(retired[t], f.Name) && isSet(member):
-				found.Add(finding.Warning, finding.FieldRetired, path.Child(f.Name).String(),
-					"%s is retired: it is kept and has no effect. Remove it.", path.Child(f.Name))
-			default:
-				found = append(found, unhandled(member, path.Child(f.Name), acting && slices.Contains(partlyHandled, f.Name))...)
+			eachSet(value.FieldByIndex(f.Index), path.Child(f.Name), supportOf(support, t, f.Name), visit)
+		}
+	default:
+		visit(path.String(), support)
+	}
+}
+
+// unhandled names each field that is set and that Roost does not act on, at all or in this spec.
+func unhandled(s *ocsv1.StorageClusterSpec) finding.List {
+	var found finding.List
+	eachSet(reflect.ValueOf(s), Path(), Handled, func(path string, support Support) {
+		switch support {
+		case Retired:
+			found.Add(finding.Warning, finding.FieldRetired, path, "%s is retired: it is kept and has no effect. Remove it.", path)
+		case NotHandled:
+			found.Add(finding.Warning, finding.FieldNotHandled, path, "%s is kept, but Roost does not act on it.%s", path, consequence(path))
+		case Handled:
+			if why := idle(s, path); why != "" {
+				found.Add(finding.Warning, finding.NoEffect, path, "%s has no effect %s.", path, why)
 			}
 		}
-	case acting && value.Interface() == any(ocsv1.ReconcileManage):
-	default:
-		found.Add(finding.Warning, finding.FieldNotHandled, path.String(),
-			"%s is kept, but Roost does not act on it.%s", path, consequence(path.String()))
-	}
+	})
 	return found
 }
 

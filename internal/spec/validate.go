@@ -20,15 +20,19 @@ import (
 var resourceKeys = []ocsv1.ResourceKey{
 	ocsv1.ResourcesMon, ocsv1.ResourcesMgr, ocsv1.ResourcesOSD, ocsv1.ResourcesMDS, ocsv1.ResourcesNFS,
 	ocsv1.ResourcesMgrSidecar, ocsv1.ResourcesPrepareOSD, ocsv1.ResourcesExporter, ocsv1.ResourcesCrashCollector,
+	ocsv1.ResourcesRGW, ocsv1.ResourcesRBDMirror, ocsv1.ResourcesLogCollector, ocsv1.ResourcesToolbox,
 }
 
 // Check reports what is wrong with a spec, or has no effect, short of its placement rules.
 func Check(s *ocsv1.StorageClusterSpec) finding.List {
-	found := unhandled(reflect.ValueOf(s), Path(), true)
+	found := slices.Concat(unhandled(s), checkResourceKeys(s), checkRollout(s), checkStrategies(s), checkClassNames(s), checkNetwork(s), checkMonitoring(s))
 	switch {
-	case s.ExternalStorage.Enable:
+	case s.ExternalStorage.Enable && len(s.StorageDeviceSets) > 0:
 		found.Add(finding.Error, finding.ModeNotSupported, "spec.externalStorage.enable",
-			"Roost cannot connect to an external Ceph cluster, and will not build one in its place. Turn this off and add storageDeviceSets.")
+			"An external Ceph has its own disks. Remove spec.storageDeviceSets, or turn this off to have Roost build a Ceph on them.")
+		return found
+	case s.ExternalStorage.Enable:
+		return found
 	case len(s.StorageDeviceSets) == 0:
 		found.Add(finding.Error, finding.NoDeviceSets, "spec.storageDeviceSets",
 			"There is no device set, so Ceph would have no disks. Add one with a name, a count and a dataPVCTemplate.")
@@ -40,10 +44,7 @@ func Check(s *ocsv1.StorageClusterSpec) finding.List {
 				"monDataDirHostPath has no effect, since monPVCTemplate puts the mons on volumes. Remove one of them.")
 		}
 	}
-	if s.NFS != nil && !s.NFS.Enable && s.NFS.LogLevel != "" {
-		found.Add(finding.Warning, finding.NoEffect, "spec.nfs.logLevel", "This has no effect until spec.nfs.enable is true.")
-	}
-	return slices.Concat(found, checkDeviceSets(s.StorageDeviceSets), checkArbiter(s), checkResourceKeys(s), checkRollout(s))
+	return slices.Concat(found, checkDeviceSets(s.StorageDeviceSets), checkArbiter(s), checkPools(s), checkCluster(s), checkServices(s))
 }
 
 func checkArbiter(s *ocsv1.StorageClusterSpec) finding.List {
@@ -94,8 +95,8 @@ func checkResourceKeys(s *ocsv1.StorageClusterSpec) finding.List {
 	for _, key := range slices.Sorted(maps.Keys(s.Resources)) {
 		path := Path().Child("resources", string(key))
 		switch nearest, near := suggest.Nearest(string(key), resourceKeys); {
-		case key == ocsv1.ResourcesNFS && !NFSEnabled(s):
-			found.Add(finding.Warning, finding.NoEffect, path.String(), "This has no effect until spec.nfs.enable is true.")
+		case key == nearest && idle(s, path.String()) != "":
+			found.Add(finding.Warning, finding.NoEffect, path.String(), "This has no effect %s.", idle(s, path.String()))
 		case key == nearest:
 			found = append(found, checkResources(s.Resources[key], path)...)
 		case near:

@@ -52,12 +52,13 @@ func assessCeph(children rook.Children, deployments []appsv1.Deployment, wasAvai
 	for _, child := range children {
 		a.assessChild(child, wasAvailable)
 	}
-	a.assessDaemons(children, deployments)
+	a.assessDaemons(children, deployments, wasAvailable)
 	return a
 }
 
 func (a *assessment) assessCluster(cluster *cephv1.CephCluster) {
 	status := cluster.Status
+	status.Phase, status.ObservedGeneration = rook.Progress(cluster)
 	switch {
 	case status.State == cephv1.ClusterStateError || status.Phase == cephv1.ConditionFailure:
 		a.failed = verdict{"RookError", "Rook failed and will try again: " + strings.Join(strings.Fields(status.Message), " ")}

@@ -7,15 +7,19 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 
+	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
 // Daemons are the kinds whose Deployments must be up for a cluster to be ready.
-var Daemons = []daemon.Kind{daemon.Mon, daemon.Mgr, daemon.OSD, daemon.MDS, daemon.NFS}
+var Daemons = []daemon.Kind{daemon.Mon, daemon.Mgr, daemon.OSD, daemon.MDS, daemon.NFS, daemon.RGW, daemon.RBDMirror}
 
-func (a *assessment) assessDaemons(children rook.Children, deployments []appsv1.Deployment) {
+// Volumes are served without these.
+var inessential = []daemon.Kind{daemon.Mgr, daemon.RGW, daemon.RBDMirror}
+
+func (a *assessment) assessDaemons(children rook.Children, deployments []appsv1.Deployment, wasAvailable bool) {
 	// Before Rook has made any daemon, its own status and Ceph's health say so already.
 	if len(deployments) == 0 {
 		return
@@ -31,14 +35,25 @@ func (a *assessment) assessDaemons(children rook.Children, deployments []appsv1.
 		if len(c.down) > 0 {
 			short.message += " See the pods of " + text.List(c.down) + "."
 		}
+		if kind == daemon.OSD && wasAvailable && c.up+len(c.down) < c.wanted && !a.failed.holds() {
+			a.progressing = verdict{reasonExpanding, fmt.Sprintf("Rook is adding OSDs: %d of %d are up.", c.up, c.wanted)}
+		}
 		if !c.overdue && (c.starting || rookAtWork || len(c.down) == 0) {
 			a.progressing = cmp.Or(a.progressing, verdict{"DaemonsStarting", short.message})
 			continue
 		}
 		a.failed = cmp.Or(a.failed, short)
-		if c.up == 0 && kind != daemon.Mgr || kind == daemon.Mon && c.up <= c.wanted/2 {
+		if c.up == 0 && !slices.Contains(inessential, kind) || kind == daemon.Mon && c.up <= c.wanted/2 {
 			a.unavailable = cmp.Or(a.unavailable, short)
 		}
+	}
+}
+
+const reasonExpanding = "Expanding"
+
+func (a *assessment) assessGrowth(g pipeline.Growth) {
+	if g.Pending > 0 && !a.failed.holds() {
+		a.progressing = verdict{reasonExpanding, fmt.Sprintf("The OSDs' volumes are growing: %d of %d have their size. If this lasts, see the events of their claims.", g.Volumes-g.Pending, g.Volumes)}
 	}
 }
 
@@ -66,7 +81,7 @@ func count(kind daemon.Kind, pods []rook.Pod, deployments []appsv1.Deployment) c
 		switch {
 		case !ours(d.Labels) || !owners[d.Labels[rook.LabelPartOf]]:
 		case d.Status.AvailableReplicas > 0:
-			c.up++
+			c.up += int(d.Status.AvailableReplicas)
 		default:
 			c.down = append(c.down, d.Name)
 			c.overdue = c.overdue || progress(d) == "ProgressDeadlineExceeded"

@@ -11,12 +11,12 @@ import (
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
-// ownChildren are the live resources that a StorageCluster answers for.
+// ownChildren are the live resources of Rook's that a StorageCluster answers for.
 func ownChildren(out pipeline.Outcome) rook.Children {
 	takenOver := pipeline.TakenOver(out.Cluster, out.Live)
 	return slices.DeleteFunc(slices.Clone(out.Live), func(o rook.Object) bool {
 		// A service that has been turned off is on its way out.
-		if o.GetDeletionTimestamp() != nil && out.Children != nil && out.Children.Find(o) == nil {
+		if !rook.IsRooks(o) || o.GetDeletionTimestamp() != nil && out.Children != nil && out.Children.Find(o) == nil {
 			return true
 		}
 		return out.Waiting || !pipeline.Managed(o) && (!takenOver || out.Children != nil && out.Children.Find(o) == nil)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -62,6 +63,9 @@ func Derive(in Input) ocsv1.StorageClusterStatus {
 	out := in.Outcome
 	children := ownChildren(out)
 	ceph := assessCeph(children, out.Daemons, meta.IsStatusConditionTrue(in.Previous.Conditions, ocsv1.ConditionAvailable))
+	if len(in.Holds) == 0 {
+		ceph.assessGrowth(out.Growth)
+	}
 	broken, deleting, retrying := in.stalled(), in.deleting(), in.retrying()
 	held, queued := in.unmet()
 	if deleting.holds() && len(in.Holds) == 0 {
@@ -125,13 +129,16 @@ func Derive(in Input) ocsv1.StorageClusterStatus {
 func (in Input) stalled() verdict {
 	findings := in.Outcome.Findings
 	i := slices.IndexFunc(findings, func(f finding.Finding) bool { return f.Reason == finding.AnotherClusterActive })
-	switch {
+	unconnected := slices.IndexFunc(findings, func(f finding.Finding) bool { return f.Reason == finding.ConnectionMissing })
+	switch ceph := in.Outcome.Live.Cluster(); {
 	case i >= 0:
 		return verdict{string(findings[i].Reason), findings[i].Message}
 	case findings.Has(finding.Error):
 		return verdictOf(findings[0])
 	case in.Outcome.Held != nil:
 		return verdictOf(*in.Outcome.Held)
+	case unconnected >= 0 && (ceph == nil || ceph.Status.Phase != cephv1.ConditionConnected):
+		return verdictOf(findings[unconnected])
 	case apierrors.IsInvalid(in.WriteError):
 		return verdict{"ChildRefused", in.WriteError.Error()}
 	default:

@@ -24,6 +24,8 @@ type Estate struct {
 	// Once there is no CephCluster, Daemons and Jobs are those that it has left. Racks are the nodes whose rack
 	// Roost made up, if no namespace has a Ceph that could be using them.
 	Daemons, Jobs, Racks []Object
+	// Drivers are those of the namespace that neither a Ceph nor a volume could be using.
+	Drivers []Object
 }
 
 // ClusterID is the parameter or attribute by which ceph-csi tells one Ceph from another. Rook gives it the namespace.

@@ -63,6 +63,8 @@ func Next(in Input) Step {
 		return step
 	case ceph == nil:
 		return in.sweep(ours)
+	case ceph.Spec.External.Enable:
+		return in.disconnect(ceph, ours)
 	case out.Orders.Wipe:
 		return in.wipe(ceph, ours)
 	default:
@@ -145,6 +147,12 @@ func (in Input) retain(ceph *cephv1.CephCluster, ours []Object) Step {
 	return Step{Writes: writes, Progress: progress + waitingFor(ceph)}
 }
 
+// disconnect leaves an external Ceph as it is, whatever the annotations say of wiping. The Secrets that Roost wrote go with the CephCluster.
+func (in Input) disconnect(ceph *cephv1.CephCluster, ours []Object) Step {
+	writes := slices.Concat(in.classes(), unfinalized(ours), in.deleteCluster(ceph, "", metav1.DeletePropagationBackground))
+	return Step{Writes: writes, Progress: "Roost is disconnecting from the external Ceph, in which nothing is deleted. " + waitingFor(ceph)}
+}
+
 func waitingFor(ceph *cephv1.CephCluster) string {
 	return "Waiting for Rook to let go of " + rook.Describe(ceph) + "; if this lasts, see its status and whether Rook's operator runs."
 }
@@ -160,20 +168,22 @@ func (in Input) deleteCluster(ceph *cephv1.CephCluster, confirmation cephv1.Clea
 	return []Write{write}
 }
 
-// classes are those that ocs-operator made for this cluster. They would lead nowhere.
+// classes deletes those that Roost or ocs-operator made for this cluster. They would lead nowhere.
 func (in Input) classes() []Write {
 	out := in.Outcome
-	if !pipeline.TakenOver(out.Cluster, out.Live) {
-		return nil
-	}
-	stem, _ := render.NamesOf(out.Live.Cluster().Name)
-	suffixes := []string{
-		"-ceph-rbd", "-ceph-rbd-virtualization", "-ceph-rbd-encrypted", "-ceph-non-resilient-rbd", "-ceph-nvmeof", "-cephfs", "-ceph-nfs", "-ceph-rgw",
-		"-rbdplugin-snapclass", "-cephfsplugin-snapclass", "-nfsplugin-snapclass",
+	var inherited []string
+	if pipeline.TakenOver(out.Cluster, out.Live) {
+		stem, _ := render.NamesOf(out.Live.Cluster().Name)
+		for _, suffix := range []string{
+			"-ceph-rbd", "-ceph-rbd-virtualization", "-ceph-rbd-encrypted", "-ceph-non-resilient-rbd", "-ceph-nvmeof", "-cephfs", "-ceph-nfs", "-ceph-rgw",
+			"-rbdplugin-snapclass", "-cephfsplugin-snapclass", "-nfsplugin-snapclass",
+		} {
+			inherited = append(inherited, string(stem)+suffix)
+		}
 	}
 	return deletions(slices.DeleteFunc(slices.Clone(in.Estate.Classes), func(class Object) bool {
-		suffix, named := strings.CutPrefix(class.Name, string(stem))
-		return !named || !slices.Contains(suffixes, suffix)
+		ours := pipeline.Managed(&class) && class.Labels[render.LabelNamespace] == out.Cluster.Namespace
+		return !ours && !slices.Contains(inherited, class.Name)
 	}))
 }
 
@@ -190,9 +200,13 @@ func (in Input) orphans() []Object {
 func (in Input) sweep(ours []Object) Step {
 	// The garbage collector would have deleted the others, had Roost not cut them loose. A finished job's pod keeps its claim from being deleted.
 	others := slices.DeleteFunc(slices.Clone(in.Estate.Others), func(o Object) bool { return o.Kind == "NooBaa" || o.Labels[render.LabelStorageCluster] == "" })
-	writes := slices.Concat(unfinalized(append(ours, others...)), deletions(in.orphans()), deletions(in.Estate.Jobs))
+	drivers := slices.DeleteFunc(slices.Clone(in.Estate.Drivers), func(o Object) bool { return !pipeline.Managed(&o) })
+	writes := slices.Concat(in.classes(), unfinalized(append(ours, others...)), deletions(slices.Concat(in.orphans(), in.Estate.Jobs, drivers)))
 	for _, node := range in.Estate.Racks {
 		writes = append(writes, Write{Object: node, Metadata: map[string]any{"labels": map[string]any{rook.LabelRack: nil}}})
+	}
+	if in.Outcome.Cluster.Spec.ExternalStorage.Enable {
+		return Step{Writes: writes, Done: true, Progress: "The external Ceph is disconnected, with its data as it was."}
 	}
 	if in.Outcome.Orders.Wipe {
 		return Step{Writes: writes, Done: true, Progress: "Ceph is gone. See that Rook's jobs cluster-cleanup-job-* wipe its disks."}

@@ -2,6 +2,7 @@
 package whatif
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -28,6 +29,9 @@ type Result struct {
 
 // Run plays a scenario on the daemons as they run or, where none does, as they would.
 func Run(site *fit.Site, scenario Scenario) (Result, error) {
+	if site.Subject.External() {
+		return Result{}, errors.New("this Ceph is external, so its quorum and its copies do not depend on these nodes")
+	}
 	changed, err := scenario.apply(site)
 	if err != nil {
 		return Result{}, err

@@ -18,6 +18,16 @@ const (
 	CrashCollector Kind = "crashcollector"
 )
 
+// The pods through which people and applications reach Ceph. Rook does not make them.
+const (
+	Toolbox        Kind = "toolbox"
+	CSIProvisioner Kind = "csi-provisioner"
+	CSIPlugin      Kind = "csi-plugin"
+)
+
+// IsCSI reports whether ceph-csi-operator makes the pod.
+func (k Kind) IsCSI() bool { return k == CSIProvisioner || k == CSIPlugin }
+
 // Rook's short-lived pods.
 const (
 	OSDPrepare       Kind = "osd-prepare"

@@ -24,8 +24,8 @@ const (
 	// NoEffect (warning): A valid key or field changes nothing here, or misses a daemon.
 	// Fix: Remove it, or move it to where the message says.
 	NoEffect Reason = "NoEffect"
-	// ModeNotSupported (error): External Ceph, or pools on a failure domain that Roost does not know.
-	// Fix: Turn `externalStorage` off, or set `spec.failureDomain`.
+	// ModeNotSupported (error): Device sets beside an external Ceph, or pools on a failure domain that Roost does not know.
+	// Fix: Remove one of the two, or set `spec.failureDomain`.
 	ModeNotSupported Reason = "ModeNotSupported"
 	// NoDeviceSets (error): Ceph would have no disks.
 	// Fix: Add one to `spec.storageDeviceSets`.
@@ -40,9 +40,18 @@ const (
 	// Fix: Set `storageClassName`.
 	DefaultClassInUse Reason = "DefaultStorageClass"
 	// ImmutableFieldEdit (error): The edit would change a device set's volumes or `portable`, move Rook's folder on the nodes, replace the only mon,
-	// or change a stretch cluster's zones.
+	// change a stretch cluster's zones, go between Multus and the host's network, or between an external Ceph and one of Roost's.
 	// Fix: Undo it. For other OSDs, add a device set.
 	ImmutableFieldEdit Reason = "ImmutableField"
+	// SingleCopy (warning): A pool's settings ask for one copy of its data.
+	// Fix: Raise `replicated.size`.
+	SingleCopy Reason = "SingleCopy"
+	// SafetyCheckOff (warning or error): A setting lets Rook restart daemons or wipe disks without its usual check. It is an error, and held, when wiping is turned on for a Ceph that runs.
+	// Fix: Remove it once it has served.
+	SafetyCheckOff Reason = "SafetyCheckOff"
+	// NotReconciled (warning or info): A `reconcileStrategy` keeps Roost from making or changing a resource. It is a warning if the resource is not as the spec says.
+	// Fix: Set it to `manage`, or look after the resource yourself.
+	NotReconciled Reason = "NotReconciled"
 )
 
 // Placement.
@@ -139,6 +148,44 @@ const (
 	RacksAssigned Reason = "RacksAssigned"
 )
 
+// Volumes, buckets and what they need.
+const (
+	// CSIOperatorMissing (warning): Nothing runs the CSI drivers, so no volume can be made or mounted.
+	// Fix: Install ceph-csi-operator in Rook's namespace.
+	CSIOperatorMissing Reason = "CSIOperatorMissing"
+	// DriverNotManaged (info or warning): A CSI driver is someone else's. It is a warning if `spec.placement` has rules for it.
+	// Fix: Place it in its own Driver, or [hand it to Roost](storage.md#the-csi-drivers).
+	DriverNotManaged Reason = "DriverNotManaged"
+	// CannotMount (warning or info): The CSI node plugin cannot run on these nodes, so their pods cannot mount volumes. It is
+	// info for the control plane, and for nodes that the plugin's own affinity leaves out.
+	// Fix: Paste the finding's fix, if pods there need volumes.
+	CannotMount Reason = "CannotMount"
+	// NameTaken (warning or info): Someone else's object has the name of a class or service, and Roost leaves it alone. It is info if that is a class which leads to this Ceph.
+	// Fix: Give Roost's class another name, or delete the other object.
+	NameTaken Reason = "NameTaken"
+	// ClassReplaced (info): A storage class is deleted and made again, since its parameters cannot change.
+	// Fix: None is needed. Volumes that exist keep their settings.
+	ClassReplaced Reason = "ClassReplaced"
+	// SeveralDefaultClasses (warning): Another storage class is the default too, and Kubernetes takes the newest.
+	// Fix: Paste the finding's fix.
+	SeveralDefaultClasses Reason = "SeveralDefaultClasses"
+	// ObjectStoreSkipped (info or warning): This cloud has object storage of its own, so Roost makes none. It is a warning if the spec has settings for it.
+	// Fix: Set `spec.managedResources.cephObjectStores.reconcileStrategy` to `manage`.
+	ObjectStoreSkipped Reason = "ObjectStoreSkipped"
+	// CertificateNeeded (warning): The gateways are to serve HTTPS, and nothing here makes them a certificate.
+	// Fix: Set `tlsSecretName`.
+	CertificateNeeded Reason = "CertificateNeeded"
+	// KMSMissing (warning or info): The ConfigMap that describes the key management service is missing, or is not in the input.
+	// Fix: [Create it](storage.md#encryption).
+	KMSMissing Reason = "KMSMissing"
+	// ConnectionMissing (warning or info): The Secret that describes an external Ceph is missing, or is not in the input.
+	// Fix: [Create it](storage.md#external-ceph).
+	ConnectionMissing Reason = "ConnectionMissing"
+	// ConnectionInvalid (error): That Secret cannot be read, lacks a part, or describes another Ceph than the one in use.
+	// Fix: Export it again.
+	ConnectionInvalid Reason = "ConnectionInvalid"
+)
+
 // Whether the pods fit.
 const (
 	// Unschedulable (error or warning): Some pods have no node that they may use. It is a warning if Ceph runs
@@ -186,7 +233,7 @@ const (
 	// LeftInPlace (warning): Something that is no longer asked for keeps running.
 	// Fix: Ask for it again, or remove it as the message says.
 	LeftInPlace Reason = "LeftInPlace"
-	// NewDisksOnly (warning): Another storage class does not reach existing disks.
+	// NewDisksOnly (warning): Another storage class does not reach existing disks, nor does a larger size if their class cannot grow volumes.
 	// Fix: None is needed if that is meant. Otherwise add a device set.
 	NewDisksOnly Reason = "NewDisksOnly"
 	// MonsReplaced (warning): The edit makes Rook replace every mon.
@@ -202,7 +249,7 @@ const (
 
 // Changes that would do harm. Each is an error while it is held.
 const (
-	// DataWillMove (error): The pools get another failure domain, or a device set another device class.
+	// DataWillMove (error): A pool gets another failure domain, class or root, or fewer copies, or a device set another device class.
 	// Fix: Undo it, or [approve it](operations.md#approving).
 	DataWillMove Reason = "DataWillMove"
 	// OSDsRebuilt (error or warning): The encryption of existing OSDs changes. It is a warning if Rook has been told so
@@ -219,6 +266,15 @@ const (
 	// ServiceInUse (error): The edit turns off a service through which clients reach data.
 	// Fix: Turn it on again, or unmount the clients and approve it.
 	ServiceInUse Reason = "ServiceInUse"
+	// ClientsCutOff (error): The addresses of Ceph change, or encryption on the wire is turned on, under clients that have volumes mounted.
+	// Fix: Undo it, or unmount the clients and approve it.
+	ClientsCutOff Reason = "ClientsCutOff"
+	// KeysUnreachable (error): Encrypted OSDs would look for their keys in another place.
+	// Fix: Undo it, or copy the keys there and approve it.
+	KeysUnreachable Reason = "KeysUnreachable"
+	// PoolCodingFixed (error): A pool that exists would get other erasure coding, or gain or lose it. No approval releases that.
+	// Fix: Undo it, and add a pool.
+	PoolCodingFixed Reason = "PoolCodingFixed"
 )
 
 // What waits.

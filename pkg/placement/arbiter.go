@@ -13,11 +13,7 @@ import (
 // tolerations of "all" and nothing else: neither the storage nodes nor the rules of the other mons.
 func (r *resolver) arbiter(in Input) Rules {
 	own := keyLayers(r.spec, ocsv1.KeyArbiter)
-	// With the defaults of "all" off and no labelSelector, only its own key chooses nodes.
-	alone := &resolver{spec: &ocsv1.StorageClusterSpec{}}
-	rules := alone.combine(append(stack{{defaultsOff: true}}, own...))
-	r.found = append(r.found, alone.found...)
-
+	rules := r.alone(own)
 	var controlPlane []Rule[corev1.Toleration]
 	if !r.spec.Arbiter.DisableMasterNodeToleration && !own.defaultsOff(true) {
 		source := Source{Field: keyPath(ocsv1.KeyArbiter).Child("tolerations").String(), Default: true, daemon: daemon.MonArbiter}
@@ -30,4 +26,12 @@ func (r *resolver) arbiter(in Input) Rules {
 	rules.Tolerations = slices.Concat(r.combine(keyLayers(r.spec, ocsv1.KeyAll)).Tolerations, controlPlane, rules.Tolerations)
 	rules.Required = r.confine(rules.Required, in.Topology.ForArbiter(r.spec), daemon.MonArbiter, true)
 	return r.deduplicate(rules)
+}
+
+// alone combines a key's layer with nothing: without the defaults of "all" and labelSelector, only that key chooses nodes.
+func (r *resolver) alone(own stack) Rules {
+	alone := &resolver{spec: &ocsv1.StorageClusterSpec{}}
+	rules := alone.combine(append(stack{{defaultsOff: true}}, own...))
+	r.found = append(r.found, alone.found...)
+	return rules
 }

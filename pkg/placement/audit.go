@@ -25,7 +25,10 @@ func (r Resolution) For(pod rook.Pod) (Rules, bool) {
 	case pod.Daemon == daemon.MonArbiter && r.Arbiter != nil:
 		return *r.Arbiter, true
 	default:
-		rules, found := map[daemon.Kind]Rules{daemon.Mon: r.Mon, daemon.Mgr: r.Mgr, daemon.MDS: r.MDS, daemon.NFS: r.NFS}[pod.Daemon]
+		rules, found := map[daemon.Kind]Rules{
+			daemon.Mon: r.Mon, daemon.Mgr: r.Mgr, daemon.MDS: r.MDS, daemon.NFS: r.NFS, daemon.RGW: r.RGW, daemon.RBDMirror: r.RBDMirror,
+			daemon.Toolbox: r.Toolbox, daemon.CSIProvisioner: r.CSIProvisioner, daemon.CSIPlugin: r.CSIPlugin,
+		}[pod.Daemon]
 		return rules, found
 	}
 }

@@ -17,11 +17,6 @@ const placedByRook = "Rook runs one on each node that has Ceph pods, and gives i
 var idleKeys = map[ocsv1.PlacementKey]string{
 	ocsv1.KeyExporter:       placedByRook,
 	ocsv1.KeyCrashCollector: placedByRook,
-	ocsv1.KeyRGW:            "Roost runs no object store.",
-	ocsv1.KeyRBDMirror:      "Roost runs no mirroring daemon.",
-	ocsv1.KeyToolbox:        "Roost runs no toolbox.",
-	ocsv1.KeyCSIProvisioner: "Roost does not manage the CSI drivers. Place them in their Driver resources.",
-	ocsv1.KeyCSIPlugin:      "Roost does not manage the CSI drivers. Place them in their Driver resources.",
 }
 
 // foreignKeys are ocs-operator's keys for pods that are no part of Ceph.
@@ -35,14 +30,19 @@ var otherNames = map[ocsv1.PlacementKey]ocsv1.PlacementKey{
 }
 
 var lostWithDefaults = map[daemon.Kind]string{
-	"":                "no pod tolerates the storage taint, and only spec.labelSelector keeps pods to the storage nodes",
-	daemon.Mon:        "mons are kept apart by host alone, and may share a failure domain",
-	daemon.Mgr:        "mgrs have none to lose, as Rook keeps them apart by itself",
-	daemon.OSD:        "OSDs and their prepare jobs are not spread, and may gather in one failure domain",
-	daemon.OSDPrepare: "prepare jobs are not spread, and may put the disks in one failure domain",
-	daemon.MonArbiter: "the arbiter does not tolerate the taints of the control plane",
-	daemon.MDS:        "MDS are not kept apart",
-	daemon.NFS:        "NFS servers are not kept apart",
+	"":                    "no pod tolerates the storage taint, and only spec.labelSelector keeps pods to the storage nodes",
+	daemon.Mon:            "mons are kept apart by host alone, and may share a failure domain",
+	daemon.Mgr:            "mgrs have none to lose, as Rook keeps them apart by itself",
+	daemon.OSD:            "OSDs and their prepare jobs are not spread, and may gather in one failure domain",
+	daemon.OSDPrepare:     "prepare jobs are not spread, and may put the disks in one failure domain",
+	daemon.MonArbiter:     "the arbiter does not tolerate the taints of the control plane",
+	daemon.MDS:            "MDS are not kept apart",
+	daemon.NFS:            "NFS servers are not kept apart",
+	daemon.RGW:            "gateways are not spread",
+	daemon.RBDMirror:      "mirroring daemons are not kept apart",
+	daemon.Toolbox:        "the toolbox has none to lose",
+	daemon.CSIProvisioner: "provisioners have none to lose, as each always needs a node of its own",
+	daemon.CSIPlugin:      "the node plugin has none to lose",
 }
 
 // Check reports the rules that Kubernetes would refuse, and the keys and fields that have no effect.
@@ -61,13 +61,7 @@ func Check(s *ocsv1.StorageClusterSpec) finding.List {
 func checkKey(s *ocsv1.StorageClusterSpec, key ocsv1.PlacementKey) finding.List {
 	var found finding.List
 	path := keyPath(key).String()
-	why, idle := idleKeys[key]
-	if key == ocsv1.KeyNFS && !spec.NFSEnabled(s) {
-		why, idle = "spec.nfs.enable is not true.", true
-	}
-	if key == ocsv1.KeyArbiter && !s.Arbiter.Enable {
-		why, idle = "spec.arbiter.enable is not true.", true
-	}
+	why, idle := whyIdle(s, key)
 	kind, acts := keyDaemons[key]
 	switch {
 	case idle:
@@ -95,6 +89,23 @@ func checkKey(s *ocsv1.StorageClusterSpec, key ocsv1.PlacementKey) finding.List 
 	return append(found, l.check()...)
 }
 
+func whyIdle(s *ocsv1.StorageClusterSpec, key ocsv1.PlacementKey) (string, bool) {
+	switch kind := keyDaemons[key]; {
+	case s.ExternalStorage.Enable && kind != "" && kind != daemon.Toolbox && !kind.IsCSI():
+		return "the daemons of an external Ceph run elsewhere.", true
+	case key == ocsv1.KeyNFS && !spec.NFSEnabled(s):
+		return "spec.nfs.enable is not true.", true
+	case key == ocsv1.KeyArbiter && !s.Arbiter.Enable:
+		return "spec.arbiter.enable is not true.", true
+	case key == ocsv1.KeyRBDMirror && !spec.MirroringEnabled(s):
+		return "spec.mirroring.enabled is not true.", true
+	case key == ocsv1.KeyToolbox && !s.EnableCephTools:
+		return "spec.enableCephTools is not true.", true
+	}
+	why, idle := idleKeys[key]
+	return why, idle
+}
+
 func idleDaemon(key ocsv1.PlacementKey) daemon.Kind {
 	if key == ocsv1.KeyArbiter {
 		return daemon.MonArbiter
@@ -106,10 +117,13 @@ func keyHint(key ocsv1.PlacementKey) string {
 	if hint, misplaced := spec.MisplacedRule(string(key)); misplaced {
 		return hint
 	}
-	acting := []ocsv1.PlacementKey{ocsv1.KeyAll, ocsv1.KeyMon, ocsv1.KeyMgr, ocsv1.KeyOSD, ocsv1.KeyPrepareOSD, ocsv1.KeyMDS, ocsv1.KeyNFS, ocsv1.KeyArbiter}
+	acting := []ocsv1.PlacementKey{
+		ocsv1.KeyAll, ocsv1.KeyMon, ocsv1.KeyMgr, ocsv1.KeyOSD, ocsv1.KeyPrepareOSD, ocsv1.KeyMDS, ocsv1.KeyNFS, ocsv1.KeyArbiter,
+		ocsv1.KeyRGW, ocsv1.KeyRBDMirror, ocsv1.KeyToolbox, ocsv1.KeyCSIProvisioner, ocsv1.KeyCSIPlugin,
+	}
 	nearest, found := suggest.Nearest(string(key), slices.Concat(acting, slices.Sorted(maps.Keys(idleKeys)), slices.Sorted(maps.Keys(otherNames))))
 	if !found {
-		return "The keys that place pods are all, mon, mgr, osd, prepareosd, mds, nfs and arbiter."
+		return "The keys that place pods are all, mon, mgr, osd, prepareosd, arbiter, mds, nfs, rgw, rbd-mirror, toolbox, csi-provisioner and csi-plugin."
 	}
 	if proper, other := otherNames[nearest]; other {
 		nearest = proper

@@ -69,7 +69,8 @@ func (r *resolver) storageNodes(layers stack) []Rule[Term] {
 		}
 		return oneTerm(sourceAt(path, ""), once(r, finding.NodeAffinity, requirements, requirementIdentity))
 	}
-	if layers.defaultsOff(false) {
+	// With an external Ceph there are no storage nodes.
+	if layers.defaultsOff(false) || r.spec.ExternalStorage.Enable {
 		return nil
 	}
 	source := Source{Field: keyPath(ocsv1.KeyAll).Child("nodeAffinity").String(), Default: true}

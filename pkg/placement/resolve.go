@@ -19,6 +19,8 @@ type Input struct {
 	Topology topology.Topology
 	// Filesystem is the name of the CephFilesystem, by which its MDS know each other.
 	Filesystem string
+	// ObjectStore is the name of the CephObjectStore, by which its gateways do.
+	ObjectStore string
 	// AntiAffinity is the operator's default, which lies below spec.placement.all.
 	AntiAffinity ocsv1.AntiAffinity
 }
@@ -26,8 +28,10 @@ type Input struct {
 // Resolution is the rules of every daemon.
 type Resolution struct {
 	// All is the defaults and spec.placement.all.
-	All                Rules
-	Mon, Mgr, MDS, NFS Rules
+	All                       Rules
+	Mon, Mgr, MDS, NFS        Rules
+	RGW, RBDMirror, Toolbox   Rules
+	CSIProvisioner, CSIPlugin Rules
 	// Arbiter is set on a stretch cluster.
 	Arbiter *Rules
 	// Sets has an entry for each of spec.storageDeviceSets.
@@ -56,11 +60,16 @@ func Resolve(in Input) (Resolution, finding.List) {
 		return r.finish(rules, layers, apart)
 	}
 	all := keyLayers(s, ocsv1.KeyAll)
-	resolution := Resolution{
-		All: r.finish(r.combine(all), all, spreading{}),
-		Mon: own(ocsv1.KeyMon),
-		Mgr: own(ocsv1.KeyMgr),
-		MDS: own(ocsv1.KeyMDS),
+	resolution := Resolution{All: r.finish(r.combine(all), all, spreading{}), CSIProvisioner: r.csiProvisioner(), CSIPlugin: r.csiPlugin()}
+	if s.EnableCephTools {
+		resolution.Toolbox = r.toolbox()
+	}
+	if s.ExternalStorage.Enable {
+		return resolution, r.found.Sorted()
+	}
+	resolution.Mon, resolution.Mgr, resolution.MDS, resolution.RGW = own(ocsv1.KeyMon), own(ocsv1.KeyMgr), own(ocsv1.KeyMDS), own(ocsv1.KeyRGW)
+	if spec.MirroringEnabled(s) {
+		resolution.RBDMirror = r.rbdMirror()
 	}
 	if in.Topology.Stretched() {
 		resolution.Arbiter = new(r.arbiter(in))
@@ -69,25 +78,29 @@ func Resolve(in Input) (Resolution, finding.List) {
 		resolution.NFS = own(ocsv1.KeyNFS)
 	}
 	for i := range s.StorageDeviceSets {
-		set := &s.StorageDeviceSets[i]
-		resolve := func(kind daemon.Kind, layers stack) Rules {
-			rules := r.combine(layers)
-			rules.Required = r.confine(rules.Required, in.Topology.ForOSDs(s, i), kind, set.Portable && kind == daemon.OSD)
-			return r.finish(rules, layers, in.spreadOSDs(kind, set, rules.Required, layers))
-		}
-		rules := SetRules{OSD: resolve(daemon.OSD, osdStack(s, i)), Prepare: resolve(daemon.OSDPrepare, prepareStack(s, i))}
-		if len(in.Topology.Nodes) > 0 && len(matching(in.Topology.Nodes, rules.Prepare.Required)) == 0 {
-			r.found = append(r.found, finding.New(finding.Warning, finding.NotEnoughDomains, spec.SetPath(i).String(),
-				"No storage node meets the rules of this device set and is within reach of its disks, so its OSDs cannot start. "+
-					"\"roost render\" shows the rules; change them, or add such a node.").For(daemon.OSD))
-		}
-		r.checkPreparedWithin(osdStack(s, i), prepareStack(s, i))
-		for replica, _ := spec.Shape(set); len(rules.names) < replica; {
-			rules.names = append(rules.names, spec.RookSetName(set, len(rules.names)))
-		}
-		resolution.Sets = append(resolution.Sets, rules)
+		resolution.Sets = append(resolution.Sets, r.deviceSet(in, i))
 	}
 	return resolution, r.found.Sorted()
+}
+
+func (r *resolver) deviceSet(in Input, i int) SetRules {
+	s, set := in.Spec, &in.Spec.StorageDeviceSets[i]
+	resolve := func(kind daemon.Kind, layers stack) Rules {
+		rules := r.combine(layers)
+		rules.Required = r.confine(rules.Required, in.Topology.ForOSDs(s, i), kind, set.Portable && kind == daemon.OSD)
+		return r.finish(rules, layers, in.spreadOSDs(kind, set, rules.Required, layers))
+	}
+	rules := SetRules{OSD: resolve(daemon.OSD, osdStack(s, i)), Prepare: resolve(daemon.OSDPrepare, prepareStack(s, i))}
+	if len(in.Topology.Nodes) > 0 && len(matching(in.Topology.Nodes, rules.Prepare.Required)) == 0 {
+		r.found = append(r.found, finding.New(finding.Warning, finding.NotEnoughDomains, spec.SetPath(i).String(),
+			"No storage node meets the rules of this device set and is within reach of its disks, so its OSDs cannot start. "+
+				"\"roost render\" shows the rules; change them, or add such a node.").For(daemon.OSD))
+	}
+	r.checkPreparedWithin(osdStack(s, i), prepareStack(s, i))
+	for replica, _ := spec.Shape(set); len(rules.names) < replica; {
+		rules.names = append(rules.names, spec.RookSetName(set, len(rules.names)))
+	}
+	return rules
 }
 
 // checkApart reports an antiAffinity that does not do what it says on these nodes.

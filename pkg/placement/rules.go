@@ -62,6 +62,8 @@ type PodRules struct {
 // Rules is all that a pod must end up with, short of what Rook adds.
 type Rules struct {
 	Tolerations []Rule[corev1.Toleration]
+	// NodeSelector is the toolbox's alone. For other pods it is part of Required.
+	NodeSelector Rule[map[string]string]
 	// Required allows the nodes that match any term. Without terms, it allows every node.
 	Required        []Rule[Term]
 	Preferred       []Rule[corev1.PreferredSchedulingTerm]

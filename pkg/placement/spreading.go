@@ -65,7 +65,7 @@ func (in Input) defaultApart(kind daemon.Kind) ocsv1.AntiAffinity {
 		return ocsv1.AntiAffinity{Mode: ocsv1.AntiAffinitySpread, TopologyKey: domain}
 	case kind == daemon.Mon:
 		return ocsv1.AntiAffinity{Mode: ocsv1.AntiAffinityRequired, TopologyKey: domain}
-	case kind == daemon.MDS:
+	case kind == daemon.MDS || kind == daemon.RGW:
 		return ocsv1.AntiAffinity{Mode: ocsv1.AntiAffinityPreferred, TopologyKey: domain}
 	case kind == daemon.NFS && in.Topology.FailureDomain == ocsv1.FailureDomainOSD:
 		// A rolling update starts the new server first, and on a single node has nowhere else to put it.
@@ -75,7 +75,7 @@ func (in Input) defaultApart(kind daemon.Kind) ocsv1.AntiAffinity {
 	}
 }
 
-// keepApart is the spreading of mon, mgr, mds or nfs.
+// keepApart is the spreading of mon, mgr, mds, nfs or rgw.
 func (in Input) keepApart(kind daemon.Kind, layers stack) spreading {
 	var s spreading
 	var asked ocsv1.AntiAffinity
@@ -103,10 +103,7 @@ func (in Input) keepApart(kind daemon.Kind, layers stack) spreading {
 	}
 	defaults := in.defaultApart(kind)
 	mode, key := cmp.Or(asked.Mode, defaults.Mode), cmp.Or(asked.TopologyKey, defaults.TopologyKey)
-	peers := selectorOf(oneOf(rook.LabelApp, rook.App(kind)))
-	if kind == daemon.MDS {
-		peers = selectorOf(oneOf(rook.LabelFilesystem, in.Filesystem))
-	}
+	peers := in.peersOf(kind)
 	if kind == daemon.Mon && defaults.TopologyKey != corev1.LabelHostname {
 		s.guards = defaults.TopologyKey
 	}
@@ -120,6 +117,8 @@ func (in Input) keepApart(kind daemon.Kind, layers stack) spreading {
 		s.overruled = "in a stretch cluster Rook puts two in each data zone"
 	case kind == daemon.Mgr && zoned, key == corev1.LabelHostname && (kind == daemon.Mon || kind == daemon.Mgr):
 		// Rook already allows only one of these in each, which is as much as any mode asks.
+	case kind == daemon.RGW && key == corev1.LabelHostname && mode == ocsv1.AntiAffinityPreferred:
+		// Rook adds just this.
 	case mode == ocsv1.AntiAffinityRequired:
 		s.antiAffinity.Required = []Rule[corev1.PodAffinityTerm]{{term, source("podAntiAffinity")}}
 	case mode == ocsv1.AntiAffinityPreferred:
@@ -130,13 +129,24 @@ func (in Input) keepApart(kind daemon.Kind, layers stack) spreading {
 		s.constraints = []Rule[corev1.TopologySpreadConstraint]{{evenly(peers, key, corev1.DoNotSchedule), source("topologySpreadConstraints")}}
 	}
 	ownSpread := func(l layer) bool { return l.daemon != "" && (l.defaultsOff || l.TopologySpreadConstraints != nil) }
-	if kind == daemon.MDS && asked.Mode == "" && !slices.ContainsFunc(layers, ownSpread) {
+	if (kind == daemon.MDS || kind == daemon.RGW) && asked.Mode == "" && !slices.ContainsFunc(layers, ownSpread) {
 		s.constraints = append(s.constraints, Rule[corev1.TopologySpreadConstraint]{
 			evenly(peers, corev1.LabelHostname, corev1.DoNotSchedule),
-			Source{Field: keyPath(ocsv1.KeyMDS).Child("topologySpreadConstraints").String(), Default: true, daemon: kind},
+			Source{Field: keyPath(ocsv1.PlacementKey(kind)).Child("topologySpreadConstraints").String(), Default: true, daemon: kind},
 		})
 	}
 	return s
+}
+
+func (in Input) peersOf(kind daemon.Kind) *metav1.LabelSelector {
+	switch kind {
+	case daemon.MDS:
+		return selectorOf(oneOf(rook.LabelFilesystem, in.Filesystem))
+	case daemon.RGW:
+		return selectorOf(oneOf(rook.LabelObjectStore, in.ObjectStore))
+	default:
+		return selectorOf(oneOf(rook.LabelApp, rook.App(kind)))
+	}
 }
 
 // spreadOSDs is the spreading of a device set's OSDs or prepare jobs.

@@ -1,6 +1,7 @@
 package placement
 
 import (
+	"maps"
 	"slices"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
@@ -32,6 +33,10 @@ func Trace(pod corev1.PodSpec, given Rules) Rules {
 			traced(apart.PreferredDuringSchedulingIgnoredDuringExecution, given.PodAntiAffinity.Preferred, weighted),
 		},
 		Spread: traced(pod.TopologySpreadConstraints, given.Spread, constraintIdentity),
+	}
+	// Any other selector is Rook's pin, which is no rule.
+	if len(pod.NodeSelector) > 0 && maps.Equal(pod.NodeSelector, given.NodeSelector.Value) {
+		rules.NodeSelector = given.NodeSelector
 	}
 	for _, term := range ptr.Deref(nodes.RequiredDuringSchedulingIgnoredDuringExecution, corev1.NodeSelector{}).NodeSelectorTerms {
 		rules.Required = append(rules.Required, tracedTerm(term, given.Required))
@@ -75,7 +80,7 @@ func (r Resolution) Given(pod rook.Pod) Rules {
 	if rules, ruled := r.For(pod); ruled {
 		return rules
 	}
-	all := Rules{Tolerations: slices.Concat(r.Mon.Tolerations, r.Mgr.Tolerations, r.MDS.Tolerations, ptr.Deref(r.Arbiter, Rules{}).Tolerations)}
+	all := Rules{Tolerations: slices.Concat(r.Mon.Tolerations, r.Mgr.Tolerations, r.MDS.Tolerations, r.RGW.Tolerations, r.RBDMirror.Tolerations, ptr.Deref(r.Arbiter, Rules{}).Tolerations)}
 	for _, set := range r.Sets {
 		all.Tolerations = append(all.Tolerations, set.OSD.Tolerations...)
 	}

@@ -81,8 +81,14 @@ func (l layer) idleFields() finding.List {
 		idle(l.path.Child("antiAffinity"), "OSDs always spread over the failure domain. To change how, use topologySpreadConstraints.")
 	case l.daemon == daemon.MonArbiter:
 		idle(l.path.Child("antiAffinity"), "there is one arbiter, in a zone of its own.")
+	case l.daemon == daemon.Toolbox || l.daemon == daemon.RBDMirror || l.daemon.IsCSI():
+		idle(l.path.Child("antiAffinity"), "it governs only mon, mgr, mds, nfs and rgw. Use podAntiAffinity.")
 	case *a == ocsv1.AntiAffinity{}:
 		idle(l.path.Child("antiAffinity"), "it sets neither mode nor topologyKey.")
+	}
+	if l.daemon.IsCSI() && len(l.TopologySpreadConstraints) > 0 {
+		idle(l.path.Child("topologySpreadConstraints"), "a Driver takes only affinities and tolerations.")
+		return found
 	}
 	for i, c := range l.TopologySpreadConstraints {
 		if c.LabelSelector == nil {

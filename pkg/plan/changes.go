@@ -5,7 +5,7 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 	"sigs.k8s.io/yaml"
 
-	"github.com/roost-operator/roost/pkg/render"
+	"github.com/roost-operator/roost/internal/content"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -16,7 +16,9 @@ type Action string
 const (
 	Create Action = "create"
 	Update Action = "update"
-	// Delete is only ever that of a service which has been turned off, after an approval.
+	// Replace deletes a resource and makes it again, as it takes to change the parameters of a storage class.
+	Replace Action = "replace"
+	// Delete is that of a service which has been turned off, or of a class or Route that nothing uses.
 	Delete Action = "delete"
 )
 
@@ -39,7 +41,9 @@ func Changes(live, desired rook.Children) ([]Change, error) {
 		}
 		action, before := Create, ""
 		if existing := live.Find(child); existing != nil {
-			action = Update
+			if action = Update; content.NeedsReplacing(existing, child) {
+				action = Replace
+			}
 			if before, err = specOf(existing); err != nil {
 				return nil, err
 			}
@@ -52,10 +56,14 @@ func Changes(live, desired rook.Children) ([]Change, error) {
 }
 
 func specOf(child rook.Object) (string, error) {
-	manifest, err := render.Manifest(child)
+	spec, err := content.Of(child)
 	if err != nil {
 		return "", err
 	}
-	data, err := yaml.Marshal(map[string]any{"spec": manifest.Object["spec"]})
+	// A class has no spec.
+	if child.GetNamespace() != "" {
+		spec = map[string]any{"spec": spec}
+	}
+	data, err := yaml.Marshal(spec)
 	return string(data), err
 }

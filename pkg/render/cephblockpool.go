@@ -1,37 +1,54 @@
 package render
 
 import (
+	"cmp"
+	"slices"
+
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+
+	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/pkg/rook"
 )
 
-func (in Input) pool() cephv1.PoolSpec {
-	pool := cephv1.PoolSpec{
-		FailureDomain:      string(in.Layout.FailureDomain),
-		DeviceClass:        in.PoolDeviceClass,
-		EnableCrushUpdates: new(true),
-		Replicated:         cephv1.ReplicatedSpec{Size: uint(in.Layout.Copies)},
+func (in Input) blockPools() rook.Children {
+	s := &in.Cluster.Spec
+	data := &cephv1.CephBlockPool{ObjectMeta: in.meta(in.Names.BlockPool()), Spec: cephv1.NamedBlockPoolSpec{PoolSpec: in.pool(s.ManagedResources.CephBlockPools.PoolSpec)}}
+	pools, images := rook.Children{in.builtinPool(in.Names.MgrPool(), ".mgr"), data}, data
+	if name := in.metadataPool(); name != "" {
+		metadata := &cephv1.CephBlockPool{ObjectMeta: in.meta(name), Spec: cephv1.NamedBlockPoolSpec{PoolSpec: in.pool(nil)}}
+		if pools = append(pools, metadata); name == in.imagePool() {
+			images = metadata
+		}
 	}
-	// Rook refuses a pool whose size is not above this number.
-	if in.Layout.Copies > 1 {
-		pool.Replicated.ReplicasPerFailureDomain = uint(in.Layout.CopiesPerDomain())
+	images.Spec.EnableRBDStats = true
+	if spec.MirroringEnabled(s) {
+		mirroring := &images.Spec.Mirroring
+		mirroring.Enabled, mirroring.Mode = true, cmp.Or(mirroring.Mode, "image")
+		if peers := s.Mirroring.PeerSecretNames; len(peers) > 0 {
+			mirroring.Peers = &cephv1.MirroringPeerSpec{SecretNames: slices.Clone(peers)}
+		}
 	}
-	return pool
+	return pools
 }
 
-func (in Input) blockPool() *cephv1.CephBlockPool {
-	pool := &cephv1.CephBlockPool{ObjectMeta: in.meta(in.Names.BlockPool()), Spec: cephv1.NamedBlockPoolSpec{PoolSpec: in.pool()}}
-	pool.Spec.EnableRBDStats = true
-	return pool
+// metadataPool is the name of the replicated pool that an erasure-coded block pool needs beside it, or is empty.
+func (in Input) metadataPool() string {
+	pools := &in.Cluster.Spec.ManagedResources.CephBlockPools
+	if spec.ErasureCoded(pools.PoolSpec) {
+		return cmp.Or(pools.ErasureCodedMetadataPool, in.Names.BlockPool()+"-metadata")
+	}
+	return pools.ErasureCodedMetadataPool
 }
 
-// Ceph makes these two pools by itself, with copies apart by host. Declaring them gives them the cluster's failure domain.
-
-func (in Input) mgrPool() *cephv1.CephBlockPool { return in.builtinPool(in.Names.MgrPool(), ".mgr") }
-
-func (in Input) nfsPool() *cephv1.CephBlockPool {
-	return in.builtinPool(in.Names.NFS()+"-builtin-pool", ".nfs")
+// imagePool is the name of the pool in which Ceph lists the block volumes.
+func (in Input) imagePool() string {
+	if spec.ErasureCoded(in.Cluster.Spec.ManagedResources.CephBlockPools.PoolSpec) {
+		return in.metadataPool()
+	}
+	return in.Names.BlockPool()
 }
 
+// builtinPool declares a pool that Ceph makes by itself, with copies apart by host. That gives it the cluster's failure domain.
 func (in Input) builtinPool(name, cephName string) *cephv1.CephBlockPool {
-	return &cephv1.CephBlockPool{ObjectMeta: in.meta(name), Spec: cephv1.NamedBlockPoolSpec{Name: cephName, PoolSpec: in.pool()}}
+	return &cephv1.CephBlockPool{ObjectMeta: in.meta(name), Spec: cephv1.NamedBlockPoolSpec{Name: cephName, PoolSpec: in.pool(nil)}}
 }

@@ -25,7 +25,7 @@ func (in Input) cephCluster() *cephv1.CephCluster {
 	layout, _ := json.Marshal(in.Layout) // nothing in it can fail to encode
 	meta.Annotations = map[string]string{AnnotationLayout: string(layout)}
 	weighted := slices.ContainsFunc(s.StorageDeviceSets, func(set ocsv1.StorageDeviceSet) bool { return set.InitialWeight != "" })
-	return &cephv1.CephCluster{
+	cluster := &cephv1.CephCluster{
 		ObjectMeta: meta,
 		Spec: cephv1.ClusterSpec{
 			CephVersion:     cephv1.CephVersionSpec{Image: in.CephImage},
@@ -39,14 +39,12 @@ func (in Input) cephCluster() *cephv1.CephCluster {
 				Migration:              cephv1.Migration{Confirmation: s.Encryption.ConfirmMigration},
 				// With this, a grown disk gets more data. Rook would also overwrite an initialWeight.
 				AllowOsdCrushWeightUpdate: !weighted,
-				// Lower than Ceph's own, so that there is room to recover in when the cluster fills up.
-				NearFullRatio: new(0.75), BackfillFullRatio: new(0.80), FullRatio: new(0.85),
 			},
-			Network: cephv1.NetworkSpec{
-				HostNetwork: s.HostNetwork,
-				Connections: &cephv1.ConnectionsSpec{RequireMsgr2: true},
-			},
-			Resources: clusterResources(s),
+			Network:    cephv1.NetworkSpec{Connections: &cephv1.ConnectionsSpec{RequireMsgr2: true}},
+			CSI:        cephv1.CSIDriverSpec{ReadAffinity: cephv1.ReadAffinitySpec{Enabled: true}},
+			Security:   cephv1.ClusterSecuritySpec{KeyManagementService: *in.KMS.DeepCopy()},
+			Monitoring: cephv1.MonitoringSpec{Enabled: in.ServiceMonitors},
+			Resources:  clusterResources(s),
 			PriorityClassNames: cephv1.PriorityClassNamesSpec{
 				cephv1.KeyMon: nodeCritical, cephv1.KeyMgr: nodeCritical, cephv1.KeyOSD: nodeCritical,
 				cephv1.KeyCephExporter: nodeCritical, cephv1.KeyCrashCollector: nodeCritical,
@@ -57,12 +55,14 @@ func (in Input) cephCluster() *cephv1.CephCluster {
 					"mon_target_pg_per_osd": strconv.Itoa(profile.pgsPerOSD),
 					// Well above any profile's target, or new pools are refused while the autoscaler catches up.
 					"mon_max_pg_per_osd": "1000",
-					"rbd_default_pool":   in.Names.BlockPool(),
+					"rbd_default_pool":   in.imagePool(),
 				},
 				"osd": {"osd_memory_target_cgroup_limit_ratio": profile.osdMemoryShare},
 			},
 		},
 	}
+	setCluster(&cluster.Spec, s)
+	return cluster
 }
 
 func (in Input) stretchCluster() *cephv1.StretchClusterSpec {

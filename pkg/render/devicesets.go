@@ -7,7 +7,6 @@ import (
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/spec"
@@ -29,7 +28,7 @@ func deviceSets(s *ocsv1.StorageClusterSpec, placements []setPlacement) []cephv1
 			VolumeClaimTemplates: osdClaims(set),
 			TuneSlowDeviceClass:  slow,
 			TuneFastDeviceClass:  !slow && (set.DeviceClass == "" || set.DeviceType != ""),
-			Encrypted:            ptr.Deref(set.Encrypted, s.Encryption.Enable || s.Encryption.ClusterWide),
+			Encrypted:            spec.Encrypted(s, set),
 		}
 		for replica := range replicas {
 			template.Name = spec.RookSetName(set, replica)

@@ -4,32 +4,52 @@ import (
 	"fmt"
 	"reflect"
 
+	csiv1 "github.com/ceph/ceph-csi-operator/api/v1"
+	snapshotv1 "github.com/kubernetes-csi/external-snapshotter/client/v8/apis/volumesnapshot/v1"
+	routev1 "github.com/openshift/api/route/v1"
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	appsv1 "k8s.io/api/apps/v1"
+	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 
 	"github.com/roost-operator/roost/internal/jsonfield"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
-// Manifest returns a resource as Roost applies it: its name, labels, layout and spec, without zero values.
-// Specs that mean the same to Rook give the same manifest, however Rook has rewritten them.
+var kinds = runtime.NewScheme()
+
+func init() {
+	builder := runtime.NewSchemeBuilder(cephv1.AddToScheme, csiv1.AddToScheme, appsv1.AddToScheme, storagev1.AddToScheme, snapshotv1.AddToScheme, routev1.Install)
+	utilruntime.Must(builder.AddToScheme(kinds))
+}
+
+// Manifest returns a resource as Roost applies it: its name, its labels, and what Roost answers for, without zero values.
+// Resources that mean the same give the same manifest, however Rook or the API server has rewritten them.
 func Manifest(child rook.Object) (*unstructured.Unstructured, error) {
-	spec := reflect.ValueOf(child).Elem().FieldByName("Spec")
-	content, err := runtime.DefaultUnstructuredConverter.ToUnstructured(spec.Addr().Interface())
+	own := share(child)
+	content, err := runtime.DefaultUnstructuredConverter.ToUnstructured(own)
 	if err != nil {
 		return nil, fmt.Errorf("encoding %s: %w", rook.Describe(child), err)
 	}
-	omitZero(spec, content)
+	names, _, err := kinds.ObjectKinds(child)
+	if err != nil {
+		return nil, err
+	}
+	spec, hasSpec := content["spec"]
+	delete(content, "metadata")
+	delete(content, "status")
+	if omitZero(reflect.ValueOf(own), content); hasSpec {
+		content["spec"] = spec
+	}
 
-	manifest := &unstructured.Unstructured{Object: map[string]any{"spec": content}}
-	manifest.SetGroupVersionKind(cephv1.SchemeGroupVersion.WithKind(rook.Kind(child)))
+	manifest := &unstructured.Unstructured{Object: content}
+	manifest.SetGroupVersionKind(names[0])
 	manifest.SetNamespace(child.GetNamespace())
 	manifest.SetName(child.GetName())
 	manifest.SetLabels(child.GetLabels())
-	if layout, recorded := child.GetAnnotations()[AnnotationLayout]; recorded {
-		manifest.SetAnnotations(map[string]string{AnnotationLayout: layout})
-	}
+	manifest.SetAnnotations(only(child.GetAnnotations(), AnnotationLayout, AnnotationDefaultBy, child.GetAnnotations()[AnnotationDefaultBy]))
 	return manifest, nil
 }
 

@@ -1,9 +1,11 @@
-// Package render makes the Rook resources of a StorageCluster.
+// Package render makes the children of a StorageCluster: Rook's resources, and the drivers and classes through which Ceph is used.
 package render
 
 import (
+	"slices"
 	"strings"
 
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
@@ -37,15 +39,42 @@ type Input struct {
 	DataDir string
 	// PoolDeviceClass is the class of OSDs that the pools use. Empty means any.
 	PoolDeviceClass string
+	// KMS is where the keys of encrypted OSDs are kept, if not in Secrets.
+	KMS cephv1.KeyManagementServiceSpec
+	// Connection describes an external Ceph.
+	Connection Connection
+	// OpenShift and ServiceMonitors say that the cluster has those APIs. SingleNode says that one node runs everything.
+	OpenShift, ServiceMonitors, SingleNode bool
+	// Drivers has the name of each CSI driver that does not have the usual one.
+	Drivers map[DriverType]string
+	// ClassName, if set, turns the usual name of a class into the one to use.
+	ClassName func(usual string) string
 }
 
 // Children returns the resources in the order in which to apply them.
 func Children(in Input) rook.Children {
-	children := rook.Children{in.cephCluster(), in.mgrPool(), in.blockPool(), in.filesystem()}
-	if spec.NFSEnabled(&in.Cluster.Spec) {
-		children = append(children, in.nfsPool(), in.nfs())
+	var children, classes rook.Children
+	if in.Cluster.Spec.ExternalStorage.Enable {
+		children, classes = in.external()
+	} else {
+		children, classes = in.ceph(), in.classes()
 	}
-	return children
+	if in.Cluster.Spec.EnableCephTools {
+		children = append(children, in.toolbox())
+	}
+	return slices.Concat(children, in.drivers(classes), classes)
+}
+
+func (in Input) ceph() rook.Children {
+	s, store := &in.Cluster.Spec, in.objectStore()
+	children := slices.Concat(rook.Children{in.cephCluster()}, in.blockPools(), rook.Children{in.filesystem(), in.subvolumeGroup()})
+	if spec.NFSEnabled(s) {
+		children = append(children, in.builtinPool(in.Names.NFS()+"-builtin-pool", ".nfs"), in.nfs())
+	}
+	if spec.MirroringEnabled(s) {
+		children = append(children, in.rbdMirror())
+	}
+	return slices.Concat(children, rook.Children{store}, in.objectUsers(), in.routes(store))
 }
 
 func (in Input) meta(name string) metav1.ObjectMeta {
@@ -81,3 +110,18 @@ func (n Names) Filesystem() string { return string(n) + "-cephfilesystem" }
 
 // NFS is the name of the CephNFS.
 func (n Names) NFS() string { return string(n) + "-cephnfs" }
+
+// RBDMirror is the name of the CephRBDMirror.
+func (n Names) RBDMirror() string { return string(n) + "-cephrbdmirror" }
+
+// ObjectStore is the name of the CephObjectStore. It has a shorter ending where Rook would refuse the usual one.
+func (n Names) ObjectStore() string {
+	const longest = 38
+	if usual := string(n) + "-cephobjectstore"; len(usual) <= longest || len(n)+len("-objectstore") > longest {
+		return usual
+	}
+	return string(n) + "-objectstore"
+}
+
+// GatewayCertificate is the name of the Secret with the gateways' certificate, unless the spec names another.
+func (n Names) GatewayCertificate() string { return string(n) + "-cos-ceph-rgw-tls-cert" }

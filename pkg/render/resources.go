@@ -2,6 +2,7 @@ package render
 
 import (
 	"maps"
+	"slices"
 	"strings"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
@@ -17,8 +18,8 @@ type size struct{ cpu, memory, cpuLimit, memoryLimit string }
 func fixed(cpu, memory string) size { return size{cpu, memory, cpu, memory} }
 
 type profile struct {
-	mon, mgr, osd, mds size
-	pgsPerOSD          int
+	mon, mgr, osd, mds, rgw size
+	pgsPerOSD               int
 	// osdMemoryShare is the share of its memory limit that an OSD aims to use.
 	osdMemoryShare string
 }
@@ -26,11 +27,11 @@ type profile struct {
 func profileOf(s *ocsv1.StorageClusterSpec) profile {
 	switch ocsv1.ResourceProfile(strings.ToLower(string(s.ResourceProfile))) {
 	case ocsv1.ProfileLean:
-		return profile{fixed("500m", "1Gi"), size{"500m", "1Gi", "1", "2Gi"}, fixed("1500m", "3Gi"), fixed("1", "2Gi"), 100, "0.8"}
+		return profile{fixed("500m", "1Gi"), size{"500m", "1Gi", "1", "2Gi"}, fixed("1500m", "3Gi"), fixed("1", "2Gi"), fixed("1", "1Gi"), 100, "0.8"}
 	case ocsv1.ProfilePerformance:
-		return profile{fixed("1500m", "3Gi"), size{"1500m", "2Gi", "3", "4Gi"}, fixed("4", "8Gi"), fixed("3", "8Gi"), 400, "0.6"}
+		return profile{fixed("1500m", "3Gi"), size{"1500m", "2Gi", "3", "4Gi"}, fixed("4", "8Gi"), fixed("3", "8Gi"), fixed("2", "4Gi"), 400, "0.6"}
 	default:
-		return profile{fixed("1", "2Gi"), size{"1", "1536Mi", "2", "3Gi"}, fixed("2", "5Gi"), fixed("2", "6Gi"), 200, "0.8"}
+		return profile{fixed("1", "2Gi"), size{"1", "1536Mi", "2", "3Gi"}, fixed("2", "5Gi"), fixed("2", "6Gi"), fixed("2", "2Gi"), 200, "0.8"}
 	}
 }
 
@@ -40,6 +41,9 @@ func defaultResources(p profile, key ocsv1.ResourceKey) corev1.ResourceRequireme
 		ocsv1.ResourcesMgr:            p.mgr,
 		ocsv1.ResourcesOSD:            p.osd,
 		ocsv1.ResourcesMDS:            p.mds,
+		ocsv1.ResourcesRGW:            p.rgw,
+		ocsv1.ResourcesRBDMirror:      fixed("1", "2Gi"),
+		ocsv1.ResourcesLogCollector:   fixed("50m", "100Mi"),
 		ocsv1.ResourcesNFS:            fixed("3", "8Gi"),
 		ocsv1.ResourcesMgrSidecar:     {"50m", "75Mi", "200m", "256Mi"},
 		ocsv1.ResourcesExporter:       {"50m", "50Mi", "50m", "128Mi"},
@@ -89,9 +93,16 @@ var clusterResourceKeys = []ocsv1.ResourceKey{
 	ocsv1.ResourcesPrepareOSD, ocsv1.ResourcesExporter, ocsv1.ResourcesCrashCollector,
 }
 
+func resourceKeysOf(s *ocsv1.StorageClusterSpec) []ocsv1.ResourceKey {
+	if s.LogCollector != nil && s.LogCollector.Enabled {
+		return append(slices.Clip(clusterResourceKeys), ocsv1.ResourcesLogCollector)
+	}
+	return clusterResourceKeys
+}
+
 func clusterResources(s *ocsv1.StorageClusterSpec) cephv1.ResourceSpec {
 	all := cephv1.ResourceSpec{}
-	for _, key := range clusterResourceKeys {
+	for _, key := range resourceKeysOf(s) {
 		if r := resources(s, key); len(r.Requests)+len(r.Limits)+len(r.Claims) > 0 {
 			all[string(key)] = r
 		}

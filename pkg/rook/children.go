@@ -12,13 +12,13 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 )
 
-// Object is one of Rook's resources, such as a *cephv1.CephCluster.
+// Object is one of Rook's resources, such as a *cephv1.CephCluster, or one that goes with them, such as a CSI Driver or a StorageClass.
 type Object interface {
 	metav1.Object
 	runtime.Object
 }
 
-// Children is the Rook resources of one namespace.
+// Children is the resources of one Ceph cluster.
 type Children []Object
 
 // Of returns the children of one type.
@@ -56,10 +56,22 @@ func Kind(o Object) string { return reflect.TypeOf(o).Elem().Name() }
 // Describe names a resource for a message.
 func Describe(o Object) string { return fmt.Sprintf("%s %s", Kind(o), o.GetName()) }
 
+// IsRooks reports whether a resource is of one of Rook's own kinds.
+func IsRooks(o Object) bool {
+	return reflect.TypeOf(o).Elem().PkgPath() == reflect.TypeFor[cephv1.CephCluster]().PkgPath()
+}
+
+// External reports whether Ceph runs elsewhere.
+func (c Children) External() bool { return c.Cluster() != nil && c.Cluster().Spec.External.Enable }
+
 // Progress returns the phase of a resource, and the last generation that Rook has finished with.
 func Progress(child Object) (phase cephv1.ConditionType, observed int64) {
 	switch child := child.(type) {
 	case *cephv1.CephCluster:
+		// Rook keeps no generation for an external cluster.
+		if child.Status.Phase == cephv1.ConditionConnected {
+			return cephv1.ConditionReady, child.Generation
+		}
 		return child.Status.Phase, child.Status.ObservedGeneration
 	case *cephv1.CephBlockPool:
 		status := cmp.Or(child.Status, &cephv1.CephBlockPoolStatus{})
@@ -70,6 +82,28 @@ func Progress(child Object) (phase cephv1.ConditionType, observed int64) {
 	case *cephv1.CephNFS:
 		status := cmp.Or(child.Status, &cephv1.NFSStatus{})
 		return cephv1.ConditionType(status.Phase), status.ObservedGeneration
+	case *cephv1.CephFilesystemSubVolumeGroup:
+		status := cmp.Or(child.Status, &cephv1.CephFilesystemSubVolumeGroupStatus{})
+		return status.Phase, status.ObservedGeneration
+	case *cephv1.CephObjectStore:
+		status := cmp.Or(child.Status, &cephv1.ObjectStoreStatus{})
+		return status.Phase, status.ObservedGeneration
+	case *cephv1.CephObjectStoreUser:
+		// A user is ReconcileFailed until its gateway serves, which is part of every start.
+		status := cmp.Or(child.Status, &cephv1.ObjectStoreUserStatus{})
+		return cephv1.ConditionType(status.Phase), status.ObservedGeneration
+	case *cephv1.CephRBDMirror:
+		status := cmp.Or(child.Status, &cephv1.RBDMirrorStatus{})
+		if status.Phase == "Failed" {
+			return cephv1.ConditionFailure, status.ObservedGeneration
+		}
+		return cephv1.ConditionType(status.Phase), status.ObservedGeneration
+	case *cephv1.CephBlockPoolRadosNamespace:
+		phase := cmp.Or(child.Status, &cephv1.CephBlockPoolRadosNamespaceStatus{}).Phase
+		if phase == cephv1.ConditionReady {
+			return phase, child.Generation
+		}
+		return phase, 0
 	default:
 		return "", 0
 	}

@@ -2,6 +2,7 @@ package rook
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,21 +16,28 @@ import (
 // LongLived are the kinds of pod that a Deployment keeps running.
 var LongLived = []daemon.Kind{
 	daemon.Mon, daemon.MonArbiter, daemon.Mgr, daemon.OSD, daemon.MDS, daemon.NFS, daemon.RGW, daemon.RBDMirror, daemon.Exporter, daemon.CrashCollector,
+	daemon.Toolbox,
 }
 
 // KindOf tells one of Ceph's daemons, canaries or prepare jobs by its labels. It takes an arbiter for a mon.
 func KindOf(labels map[string]string) (daemon.Kind, bool) {
 	name, ceph := strings.CutPrefix(labels[LabelApp], App(""))
 	kind := daemon.Kind(name)
+	if labels[LabelApp] == App(daemon.Toolbox) {
+		return daemon.Toolbox, true
+	}
 	if ceph && kind == daemon.Mon && labels[LabelMonCanary] != "" {
 		return daemon.MonCanary, true
 	}
 	return kind, ceph && (kind == daemon.OSDPrepare || slices.Contains(LongLived, kind))
 }
 
+// OperatorApp is the value of LabelApp on the pod of Rook's operator.
+const OperatorApp = "rook-ceph-operator"
+
 // Instance is one long-lived daemon that Rook has made.
 type Instance struct {
-	// Name is that of its Deployment without Rook's prefix, such as mon-a.
+	// Name is that of its Deployment without Rook's prefix, such as mon-a. Further replicas have a number too.
 	Name   string
 	Daemon daemon.Kind
 	// Pod is its pod or, if it has none just now, one made from its Deployment. That has no node and no phase.
@@ -97,12 +105,22 @@ func Instances(children Children, pods []corev1.Pod, deployments []appsv1.Deploy
 	slices.SortFunc(found, func(a, b Instance) int {
 		return cmp.Or(CompareKinds(a.Daemon, b.Daemon), CompareNames(a.Name, b.Name), cmp.Compare(a.Pod.Name, b.Pod.Name))
 	})
+	replicas := map[string]int{}
+	for n, i := range found {
+		if replicas[i.Name]++; replicas[i.Name] > 1 && SharesDeployment(i.Daemon) {
+			found[n].Name = fmt.Sprint(i.Name, "#", replicas[i.Name])
+		}
+	}
 	return found
 }
 
-// CompareKinds orders daemons as in LongLived.
+// SharesDeployment reports whether the daemons of a kind are replicas of one Deployment. The others have one each.
+func SharesDeployment(kind daemon.Kind) bool { return kind == daemon.RGW || kind == daemon.RBDMirror }
+
+// CompareKinds orders daemons as in LongLived, with those of CSI last.
 func CompareKinds(a, b daemon.Kind) int {
-	return cmp.Compare(slices.Index(LongLived, a), slices.Index(LongLived, b))
+	order := append(slices.Clip(LongLived), daemon.CSIProvisioner, daemon.CSIPlugin)
+	return cmp.Compare(slices.Index(order, a), slices.Index(order, b))
 }
 
 // CompareNames puts osd-2 before osd-10.

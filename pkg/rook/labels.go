@@ -16,6 +16,7 @@ const (
 	LabelApp         = "app"
 	LabelCluster     = "rook_cluster"
 	LabelFilesystem  = "rook_file_system"
+	LabelObjectStore = "rook_object_store"
 	LabelDeviceClass = "device-class"
 	LabelDeviceSet   = "ceph.rook.io/DeviceSet"
 	LabelEncrypted   = "encrypted"
@@ -81,6 +82,9 @@ func OSDTopology(nodeLabels map[string]string) Label {
 func App(kind daemon.Kind) string {
 	if kind == daemon.MonArbiter || kind == daemon.MonCanary || kind == daemon.MonArbiterCanary {
 		kind = daemon.Mon
+	}
+	if kind == daemon.Toolbox {
+		kind = "tools"
 	}
 	return "rook-ceph-" + string(kind)
 }

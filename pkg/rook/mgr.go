@@ -1,6 +1,8 @@
 package rook
 
 import (
+	"fmt"
+
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 
 	"github.com/roost-operator/roost/pkg/daemon"
@@ -17,7 +19,10 @@ func mgrPods(cluster *cephv1.CephCluster, runtime Runtime) []Pod {
 	if cluster.Spec.Network.IsMultus() {
 		pod.Resources = append(pod.Resources, cephv1.GetMgrResources(cluster.Spec.Resources)) // a proxy for Rook's commands
 	}
+	// The first is a port of the container, and the others are told to the sidecar.
+	pod.settings[AspectArguments] = fmt.Sprint(cluster.Spec.Dashboard.SSL)
 	if pod.Count > 1 {
+		pod.settings[AspectArguments] += fmt.Sprint(cluster.Spec.Dashboard.Enabled, cluster.Spec.Monitoring.Enabled)
 		pod.Resources = append(pod.Resources, cephv1.GetMgrSidecarResources(cluster.Spec.Resources))
 		topologyKey := runtime.hostLabel()
 		if len(monZones(cluster)) > 0 {

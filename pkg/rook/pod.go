@@ -33,10 +33,13 @@ type Pod struct {
 
 	// settings are the other things in the template that follow from the resources that Roost writes.
 	settings map[Aspect]string
+	onHost   bool
+	// driver is the name of the Driver that a CSI pod comes from.
+	driver string
 }
 
-// Owner is the name of the resource that a Ceph daemon comes from.
-func (p Pod) Owner() string { return p.Labels[LabelPartOf] }
+// Owner is the name of the resource that a Ceph daemon or a CSI pod comes from.
+func (p Pod) Owner() string { return cmp.Or(p.Labels[LabelPartOf], p.driver) }
 
 // Object returns a pod with all that the scheduler reads of this template. It shares the template's memory.
 func (p Pod) Object(namespace, name string) *corev1.Pod {

@@ -20,15 +20,20 @@ type Pool struct {
 	Stretched bool
 	// DeviceClass is empty for a pool that uses every OSD.
 	DeviceClass string
+	// Root is that of the CRUSH tree, and is empty for the default one.
+	Root string
+	// DataChunks is 0 unless the pool is erasure-coded.
+	DataChunks int
 }
 
 // Pools returns those of the block pools, file systems and object stores.
 func Pools(children Children) []Pool {
 	var pools []Pool
 	add := func(name string, spec cephv1.PoolSpec) {
-		pool := Pool{Name: name, FailureDomain: cmp.Or(spec.FailureDomain, cephv1.DefaultFailureDomain), PerDomain: 1, DeviceClass: spec.DeviceClass}
+		pool := Pool{Name: name, FailureDomain: cmp.Or(spec.FailureDomain, cephv1.DefaultFailureDomain), PerDomain: 1, DeviceClass: spec.DeviceClass, Root: spec.CrushRoot}
 		if chunks := spec.ErasureCoded; spec.IsErasureCoded() {
 			pool.Size, pool.MinSize = int(chunks.DataChunks+chunks.CodingChunks), int(chunks.DataChunks)+min(1, int(chunks.CodingChunks)-1)
+			pool.DataChunks = int(chunks.DataChunks)
 		} else {
 			pool.Size, pool.PerDomain = int(spec.Replicated.Size), max(int(spec.Replicated.ReplicasPerFailureDomain), 1)
 			pool.MinSize = pool.Size - pool.Size/2

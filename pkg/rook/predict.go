@@ -1,6 +1,8 @@
 package rook
 
 import (
+	"slices"
+
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 )
 
@@ -9,7 +11,7 @@ import (
 func Predict(children Children, runtime Runtime) []Pod {
 	cluster := children.Cluster()
 	if cluster == nil || cluster.Spec.External.Enable {
-		return servicePods(children, runtime)
+		return append(servicePods(children, runtime), clientPods(children)...)
 	}
 	var pods []Pod
 	// Rook builds all of these from one spec in memory, so an earlier step can change a later pod.
@@ -22,7 +24,7 @@ func Predict(children Children, runtime Runtime) []Pod {
 	}
 	pods = append(pods, servicePods(children, runtime)...)
 	pods = append(pods, cleanupPod(cluster.DeepCopy(), runtime))
-	return append(pods, NodePods(cluster, pods, runtime)...)
+	return slices.Concat(pods, NodePods(cluster, pods, runtime), clientPods(children))
 }
 
 // clusterSteps is the order in which Rook reconciles a CephCluster.

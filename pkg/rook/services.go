@@ -2,9 +2,9 @@ package rook
 
 import (
 	"cmp"
+	"fmt"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
-	"k8s.io/utils/ptr"
 
 	"github.com/roost-operator/roost/pkg/daemon"
 )
@@ -38,12 +38,17 @@ func servicePods(children Children, runtime Runtime) []Pod {
 		pod.settings[AspectArguments] = cmp.Or(nfs.Spec.Server.LogLevel, "NIV_INFO")
 	}
 	for _, store := range Of[*cephv1.CephObjectStore](children) {
+		if store.Spec.IsExternal() {
+			continue
+		}
 		gateway := store.Spec.Gateway
 		own := appLabels(daemon.RGW, store.Namespace)
-		own["rgw"], own["ceph_daemon_id"], own["rook_object_store"] = store.Name, store.Name, store.Name
+		own["rgw"], own["ceph_daemon_id"], own[LabelObjectStore] = store.Name, store.Name, store.Name
 		pod := add(daemon.RGW, max(int(gateway.Instances), 1), gateway.Placement, daemonLabels(daemon.RGW, store, "cephobjectstores", own))
 		equip(pod, cluster, gateway.PriorityClassName, gateway.Resources)
-		keepApart(pod, ptr.Deref(gateway.HostNetwork, cluster.Spec.Network.IsHost()), runtime.hostLabel(), own)
+		pod.onHost = store.Spec.IsHostNetwork(&cluster.Spec)
+		pod.settings[AspectArguments] = fmt.Sprint(gateway.Port, gateway.SecurePort, cmp.Or(gateway.SSLCertificateRef, store.Spec.GetServiceServingCert()))
+		keepApart(pod, pod.onHost, runtime.hostLabel(), own)
 	}
 	for _, mirror := range Of[*cephv1.CephRBDMirror](children) {
 		pod := add(daemon.RBDMirror, mirror.Spec.Count, mirror.Spec.Placement, daemonLabels(daemon.RBDMirror, mirror, "cephrbdmirrors", nil))

@@ -1,13 +1,17 @@
 package rook
 
 import (
+	"cmp"
+	"encoding/json"
+	"fmt"
 	"slices"
-	"strconv"
+	"strings"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/api/resource"
+	"k8s.io/utils/ptr"
 
 	"github.com/roost-operator/roost/pkg/daemon"
 )
@@ -24,6 +28,9 @@ const (
 	AspectNetwork    Aspect = "network"
 	AspectArguments  Aspect = "arguments"
 	AspectVolumeSize Aspect = "volumeSize"
+	AspectLogging    Aspect = "logging"
+	AspectProbes     Aspect = "probes"
+	AspectKeys       Aspect = "keys"
 )
 
 // These have no log of their own on the host, and so no container to rotate it.
@@ -33,10 +40,39 @@ var withoutLogCollector = []daemon.Kind{daemon.NFS, daemon.CrashCollector, daemo
 func equip(pod *Pod, cluster *cephv1.CephCluster, priorityClass string, containers ...corev1.ResourceRequirements) {
 	spec := &cluster.Spec
 	pod.PriorityClass, pod.Resources = priorityClass, containers
-	if spec.LogCollector.Enabled && !slices.Contains(withoutLogCollector, pod.Daemon) {
+	pod.onHost, pod.settings = spec.Network.IsHost(), map[Aspect]string{AspectImage: spec.CephVersion.Image, AspectNetwork: networkOf(pod.Daemon, spec.Network)}
+	if logs := spec.LogCollector; logs.Enabled && !slices.Contains(withoutLogCollector, pod.Daemon) {
 		pod.Resources = append(pod.Resources, cephv1.GetLogCollectorResources(spec.Resources))
+		pod.settings[AspectLogging] = fmt.Sprint(cmp.Or(logs.Periodicity, "daily"), cmp.Or(logs.MaxLogSize, &resource.Quantity{}).Value())
 	}
-	pod.settings = map[Aspect]string{AspectImage: spec.CephVersion.Image, AspectNetwork: strconv.FormatBool(spec.Network.IsHost())}
+	if key := cephv1.KeyType(strings.TrimPrefix(App(pod.Daemon), App(""))); key == cephv1.KeyMon || key == cephv1.KeyMgr || key == cephv1.KeyOSD {
+		probes, _ := json.Marshal([]*cephv1.ProbeSpec{spec.HealthCheck.LivenessProbe[key], spec.HealthCheck.StartupProbe[key]}) // they have been decoded from JSON
+		pod.settings[AspectProbes] = string(probes)
+	}
+}
+
+// networkOf is what a kind of pod is told of the network.
+func networkOf(kind daemon.Kind, network cephv1.NetworkSpec) string {
+	var told []any
+	if c := network.Connections; c != nil {
+		told = append(told, c.RequireMsgr2, ptr.Deref(c.Encryption, cephv1.EncryptionSpec{}), ptr.Deref(c.Compression, cephv1.CompressionSpec{}))
+	}
+	switch {
+	case kind == daemon.Exporter:
+		told = append(told, network.DualStack || network.IPFamily == cephv1.IPv6)
+	case kind == daemon.NFS || kind == daemon.CrashCollector:
+	case network.DualStack:
+		told = append(told, "both")
+	default:
+		told = append(told, network.IPFamily)
+	}
+	// Only an OSD joins the cluster network.
+	if network.IsMultus() && !kind.PerNode() {
+		if told = append(told, network.Selectors[cephv1.CephNetworkPublic]); kind == daemon.OSD {
+			told = append(told, network.Selectors[cephv1.CephNetworkCluster])
+		}
+	}
+	return fmt.Sprintln(told...)
 }
 
 // Differences returns what Rook would change in a running pod's template. The order of a list counts.
@@ -50,8 +86,8 @@ func Differences(before, after Pod) []Aspect {
 	note(AspectPlacement, equality.Semantic.DeepEqual(before.Spec, after.Spec))
 	note(AspectResources, equality.Semantic.DeepEqual(before.Resources, after.Resources))
 	note(AspectPriority, before.PriorityClass == after.PriorityClass)
-	for _, aspect := range []Aspect{AspectImage, AspectNetwork, AspectArguments} {
-		note(aspect, before.settings[aspect] == after.settings[aspect])
+	for _, aspect := range []Aspect{AspectImage, AspectNetwork, AspectArguments, AspectLogging, AspectProbes, AspectKeys} {
+		note(aspect, before.settings[aspect] == after.settings[aspect] && (aspect != AspectNetwork || before.onHost == after.onHost))
 	}
 	was, _ := resource.ParseQuantity(before.settings[AspectVolumeSize]) // zero without a volume
 	now, _ := resource.ParseQuantity(after.settings[AspectVolumeSize])
@@ -66,7 +102,6 @@ func Surges(kind daemon.Kind) bool { return kind == daemon.NFS || kind == daemon
 // Replaces reports whether Rook makes a new mon, with a new volume, in place of restarting one.
 // On the host's network it cannot stop the old one first.
 func Replaces(before, after Pod) (replaced, surges bool) {
-	was, now := before.settings[AspectNetwork], after.settings[AspectNetwork]
-	replaced = after.Daemon.IsMon() && (was != now || len(before.Claims) != len(after.Claims))
-	return replaced, replaced && was == now && now == strconv.FormatBool(true)
+	replaced = after.Daemon.IsMon() && (before.onHost != after.onHost || len(before.Claims) != len(after.Claims))
+	return replaced, replaced && before.onHost && after.onHost
 }

@@ -24,6 +24,7 @@ import (
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/observe"
+	"github.com/roost-operator/roost/internal/pipeline"
 )
 
 // Patience is how long to wait for anything. It is far more than a busy machine needs.
@@ -127,8 +128,22 @@ func (c *Cluster) WriteKubeconfig(name string, user envtest.User) (string, error
 // InstallRookCRDs installs the CRDs of Roost's children, and any others that are named. They are generated from Rook's API module.
 func (c *Cluster) InstallRookCRDs(others ...string) error {
 	options := envtest.CRDInstallOptions{ErrorIfPathMissing: true, MaxTime: Patience}
-	for _, plural := range append([]string{"cephclusters", "cephblockpools", "cephfilesystems", "cephnfses"}, others...) {
+	plurals := []string{
+		"cephclusters", "cephblockpools", "cephblockpoolradosnamespaces", "cephfilesystems", "cephfilesystemsubvolumegroups", "cephnfses",
+		"cephobjectstores", "cephobjectstoreusers", "cephrbdmirrors",
+	}
+	for _, plural := range append(plurals, others...) {
 		options.Paths = append(options.Paths, Path(".cache", "rook-crds", "ceph.rook.io_"+plural+".yaml"))
+	}
+	_, err := envtest.InstallCRDs(c.env.Config, options)
+	return err
+}
+
+// InstallAPIs installs optional APIs, from the CRDs in their projects' Go modules.
+func (c *Cluster) InstallAPIs(apis ...pipeline.API) error {
+	options := envtest.CRDInstallOptions{ErrorIfPathMissing: true, MaxTime: Patience}
+	for _, api := range apis {
+		options.Paths = append(options.Paths, Path(".cache", "other-crds", string(api)))
 	}
 	_, err := envtest.InstallCRDs(c.env.Config, options)
 	return err

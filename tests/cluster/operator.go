@@ -27,7 +27,8 @@ rules:
 - level: Metadata
   users: ["` + operatorUser + `"]
   verbs: [create, update, patch, delete, deletecollection]
-  resources: [{group: ""}, {group: apps}, {group: ceph.rook.io}, {group: ocs.openshift.io}]
+  resources: [{group: ""}, {group: apps}, {group: ceph.rook.io}, {group: ocs.openshift.io},
+    {group: storage.k8s.io}, {group: snapshot.storage.k8s.io}, {group: csi.ceph.io}, {group: route.openshift.io}]
 `
 
 // Operator is a running bin/roost-operator.

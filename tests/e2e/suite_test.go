@@ -27,7 +27,7 @@ import (
 var stage *scenario.Stage
 
 // otherRookKinds are those that ocs-operator makes, and Roost does not.
-var otherRookKinds = []string{"cephclients", "cephfilesystemsubvolumegroups", "cephblockpoolradosnamespaces", "cephobjectstores", "cephobjectstoreusers"}
+var otherRookKinds = []string{"cephclients"}
 
 func TestMain(m *testing.M) {
 	status := 1

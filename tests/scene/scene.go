@@ -89,8 +89,7 @@ func (s *Scene) Write(child rook.Object) {
 	child = rook.Copy(child)
 	hash, _ := pipeline.SpecHash(child) // a rendered child encodes
 	child.SetAnnotations(labels.Merge(child.GetAnnotations(), labels.Set{pipeline.AnnotationAppliedSpec: hash}))
-	live := rook.Children(s.Rook).Find(child)
-	s.Rook = append(slices.DeleteFunc(slices.Clone(s.Rook), func(o rook.Object) bool { return o == live }), child)
+	s.Put(child)
 }
 
 // Running applies the children, and deals the daemons of each kind out to these nodes in turn. An arbiter gets the last.
@@ -126,7 +125,7 @@ func (s *Scene) Running(nodes ...string) *Scene {
 
 func (s *Scene) start(template rook.Pod, id string, node *corev1.Node) rook.Pod {
 	zone := node.Labels[corev1.LabelTopologyZone]
-	pods := rook.Predict(s.Rook, rook.Runtime{Host: node.Name, MonZone: zone, OSDTopology: rook.OSDTopology(node.Labels)})
+	pods := rook.Predict(slices.Concat(s.Rook, s.Others), rook.Runtime{Host: node.Name, MonZone: zone, OSDTopology: rook.OSDTopology(node.Labels)})
 	tied := pods[slices.IndexFunc(pods, func(pod rook.Pod) bool { return pod.Daemon == template.Daemon && pod.Set == template.Set })]
 	if pod := s.add(tied, id, node.Name); len(tied.Claims) > 0 && zone != "" {
 		s.addVolume(corev1.LabelTopologyZone, zone).Spec.ClaimRef = &corev1.ObjectReference{Namespace: pod.Namespace, Name: pod.Name}

@@ -90,13 +90,13 @@ func finalizerOf(child rook.Object) string {
 	return strings.ToLower(rook.Kind(child)) + ".ceph.rook.io"
 }
 
-// Adopt adds Rook's finalizer as Rook does, with a typed update that rewrites the spec on the way.
+// Adopt adds Rook's finalizer as Rook does, with a typed update that rewrites the spec on the way. A CephRBDMirror gets none.
 func Adopt(ctx context.Context, c client.Client, child rook.Object) error {
 	change := controllerutil.AddFinalizer
 	if child.GetDeletionTimestamp() != nil {
 		change = controllerutil.RemoveFinalizer
 	}
-	if !change(child, finalizerOf(child)) {
+	if _, isMirror := child.(*cephv1.CephRBDMirror); isMirror || !change(child, finalizerOf(child)) {
 		return nil
 	}
 	return c.Update(ctx, child)
@@ -114,12 +114,29 @@ func Report(ctx context.Context, c client.Client, child rook.Object, ready bool)
 		if ready {
 			child.Status.ObservedGeneration, child.Status.CephStatus = observed, &cephv1.CephStatus{Health: "HEALTH_OK"}
 		}
+		// An external cluster has phases of its own, and no generation.
+		if child.Spec.External.Enable {
+			child.Status.Phase, child.Status.ObservedGeneration = map[bool]cephv1.ConditionType{true: cephv1.ConditionConnected, false: cephv1.ConditionConnecting}[ready], 0
+		}
 	case *cephv1.CephBlockPool:
 		child.Status = &cephv1.CephBlockPoolStatus{Phase: phase, ObservedGeneration: observed}
 	case *cephv1.CephFilesystem:
 		child.Status = &cephv1.CephFilesystemStatus{Phase: phase, ObservedGeneration: observed}
 	case *cephv1.CephNFS:
 		child.Status = &cephv1.NFSStatus{Status: cephv1.Status{Phase: string(phase), ObservedGeneration: observed}}
+	case *cephv1.CephFilesystemSubVolumeGroup:
+		child.Status = &cephv1.CephFilesystemSubVolumeGroupStatus{Phase: phase, ObservedGeneration: observed}
+	case *cephv1.CephBlockPoolRadosNamespace:
+		child.Status = &cephv1.CephBlockPoolRadosNamespaceStatus{Phase: phase}
+	case *cephv1.CephObjectStore:
+		child.Status = &cephv1.ObjectStoreStatus{Phase: phase, ObservedGeneration: observed}
+	case *cephv1.CephObjectStoreUser:
+		// Until its gateway serves, Rook calls a user failed.
+		if child.Status = (&cephv1.ObjectStoreUserStatus{Phase: string(phase), ObservedGeneration: observed}); !ready {
+			child.Status.Phase = "ReconcileFailed"
+		}
+	case *cephv1.CephRBDMirror:
+		child.Status = &cephv1.RBDMirrorStatus{Status: cephv1.Status{Phase: string(phase), ObservedGeneration: observed}}
 	}
 	return c.Status().Update(ctx, child)
 }

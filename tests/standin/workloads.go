@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
@@ -13,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/intstr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/roost-operator/roost/pkg/daemon"
@@ -82,6 +82,8 @@ func (p *pass) makeReplica(ctx context.Context, pod rook.Pod, i int) error {
 		job = daemon.MonArbiterCanary
 	case slices.Contains([]daemon.Kind{daemon.Mon, daemon.MonArbiter, daemon.Mgr, daemon.MDS, daemon.NFS}, pod.Daemon):
 		return p.deploy(ctx, name(pod.Daemon), p.predict(pod.Daemon, "", given))
+	case rook.SharesDeployment(pod.Daemon) && i == 0:
+		return p.deploy(ctx, name(pod.Daemon), pod)
 	default:
 		return nil
 	}
@@ -133,11 +135,12 @@ func (p *pass) runJob(ctx context.Context, name string, predicted rook.Pod) (*co
 func (p *pass) deploy(ctx context.Context, name string, predicted rook.Pod) error {
 	want := template(name, predicted)
 	i := slices.IndexFunc(p.deployments, func(d appsv1.Deployment) bool { return d.Name == name })
+	replicas, strategy := shapeOf(predicted)
 	if i < 0 {
 		p.waiting = true
 		return p.client.Create(ctx, &appsv1.Deployment{ObjectMeta: p.owned(want.ObjectMeta, predicted), Spec: appsv1.DeploymentSpec{
 			Selector: &metav1.LabelSelector{MatchLabels: labels.Set{LabelWorkload: name}},
-			Strategy: appsv1.DeploymentStrategy{Type: appsv1.RecreateDeploymentStrategyType},
+			Replicas: &replicas, Strategy: strategy,
 			Template: want,
 		}})
 	}
@@ -145,14 +148,28 @@ func (p *pass) deploy(ctx context.Context, name string, predicted rook.Pod) erro
 	scheduling := func(s corev1.PodSpec) corev1.PodSpec {
 		return corev1.PodSpec{NodeSelector: s.NodeSelector, Affinity: s.Affinity, Tolerations: s.Tolerations, TopologySpreadConstraints: s.TopologySpreadConstraints}
 	}
-	if !equality.Semantic.DeepEqual(scheduling(d.Spec.Template.Spec), scheduling(want.Spec)) {
-		p.waiting, d.Spec.Template = true, want
+	if !equality.Semantic.DeepEqual(scheduling(d.Spec.Template.Spec), scheduling(want.Spec)) || *d.Spec.Replicas != replicas {
+		p.waiting, d.Spec.Template, d.Spec.Replicas = true, want, &replicas
 		return p.client.Update(ctx, d)
 	}
-	if s := d.Status; s.ObservedGeneration < d.Generation || s.UpdatedReplicas < 1 || s.AvailableReplicas < 1 || s.Replicas > 1 {
+	if s := d.Status; s.ObservedGeneration < d.Generation || s.UpdatedReplicas < replicas || s.AvailableReplicas < replicas || s.Replicas > replicas {
 		p.waiting = true
 	}
 	return nil
+}
+
+// shapeOf is how many pods Rook puts in a daemon's Deployment, and how it replaces them.
+func shapeOf(pod rook.Pod) (replicas int32, strategy appsv1.DeploymentStrategy) {
+	if replicas = 1; rook.SharesDeployment(pod.Daemon) {
+		replicas = int32(pod.Count) //nolint:gosec // a few
+	}
+	switch {
+	case pod.Daemon == daemon.RGW:
+		strategy.RollingUpdate = &appsv1.RollingUpdateDeployment{MaxSurge: new(intstr.FromInt32(0)), MaxUnavailable: new(intstr.FromInt32(1))}
+	case !rook.Surges(pod.Daemon):
+		strategy.Type = appsv1.RecreateDeploymentStrategyType
+	}
+	return replicas, strategy
 }
 
 func (p *pass) owned(meta metav1.ObjectMeta, pod rook.Pod) metav1.ObjectMeta {
@@ -192,8 +209,6 @@ func (p *pass) makeNodeDaemons(ctx context.Context) error {
 
 // DaemonOf returns the kind of one of Rook's pods.
 func DaemonOf(pod *corev1.Pod) daemon.Kind {
-	if pod.Labels[rook.LabelMonCanary] != "" {
-		return daemon.MonCanary
-	}
-	return daemon.Kind(strings.TrimPrefix(pod.Labels[rook.LabelApp], "rook-ceph-"))
+	kind, _ := rook.KindOf(pod.Labels)
+	return kind
 }

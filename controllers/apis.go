@@ -1,0 +1,67 @@
+package controllers
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"sync/atomic"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/discovery"
+	"sigs.k8s.io/controller-runtime/pkg/event"
+
+	"github.com/roost-operator/roost/internal/observe"
+	"github.com/roost-operator/roost/internal/pipeline"
+)
+
+// apiWatch knows which of the optional APIs the cluster has. Some are no CRDs, so there is nothing to watch, and it asks.
+type apiWatch struct {
+	server  discovery.ServerResourcesInterface
+	known   atomic.Pointer[map[pipeline.API]bool]
+	changed chan event.GenericEvent
+}
+
+// current fails until the API server has answered for each.
+func (w *apiWatch) current() (map[pipeline.API]bool, error) {
+	if known := w.known.Load(); known != nil {
+		return *known, nil
+	}
+	known, err := observe.APIs(w.server)
+	if err == nil {
+		w.known.CompareAndSwap(nil, &known)
+	}
+	return known, err
+}
+
+// Start keeps what it knew of an API whose server is down: that is not the same as having none.
+func (w *apiWatch) Start(ctx context.Context) error {
+	wait.UntilWithContext(ctx, func(context.Context) {
+		before := w.known.Load()
+		if before == nil {
+			return
+		}
+		now := maps.Clone(*before)
+		answers, _ := observe.APIs(w.server)
+		if maps.Copy(now, answers); !maps.Equal(now, *before) {
+			w.known.Store(&now)
+			select {
+			case w.changed <- event.GenericEvent{Object: observe.NewStorageCluster()}:
+			default: // one is waiting already
+			}
+		}
+	}, pollInterval)
+	return nil
+}
+
+// NeedLeaderElection is false, since a standby answers the webhook.
+func (*apiWatch) NeedLeaderElection() bool { return false }
+
+// complete adds to a snapshot all else that the cache has.
+func (r *reconciler) complete(ctx context.Context, namespace string, snapshot *pipeline.Snapshot, edits ...*unstructured.Unstructured) (err error) {
+	if snapshot.APIs, err = r.apis.current(); err != nil {
+		return err
+	}
+	_, err = observe.AddSurroundings(ctx, r.cached, namespace, snapshot, edits...)
+	return errors.Join(err, observe.AddCached(ctx, r.cached, snapshot))
+}

@@ -1,0 +1,80 @@
+// Package content is what Roost compares and merges of a child: its spec or, of a class, which has none, all that it says.
+package content
+
+import (
+	"maps"
+	"reflect"
+
+	appsv1 "k8s.io/api/apps/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/utils/ptr"
+
+	"github.com/roost-operator/roost/pkg/render"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+const annotations = "annotations"
+
+// Of returns a child's content as JSON values.
+func Of(child rook.Object) (map[string]any, error) {
+	manifest, err := render.Manifest(child)
+	if err != nil {
+		return nil, err
+	}
+	if spec, has := manifest.Object["spec"].(map[string]any); has {
+		return spec, nil
+	}
+	content := manifest.Object
+	// They say whether it is the default.
+	if marks, has, _ := unstructured.NestedMap(content, "metadata", annotations); has {
+		content[annotations] = marks
+	}
+	maps.DeleteFunc(content, func(key string, _ any) bool { return key == "apiVersion" || key == "kind" || key == "metadata" })
+	return content, nil
+}
+
+// Must is Of for a child that was decoded or rendered, and so encodes.
+func Must(child rook.Object) map[string]any {
+	content, err := Of(child)
+	if err != nil {
+		panic(err)
+	}
+	return content
+}
+
+// With returns a copy of a child with content that is made of that of its kind.
+func With(child rook.Object, content map[string]any) rook.Object {
+	changed := rook.Copy(child)
+	whole := reflect.ValueOf(changed).Elem()
+	target := whole.FieldByName("Spec")
+	if !target.IsValid() {
+		target = whole
+		content = maps.Clone(content)
+		content["metadata"] = map[string]any{"name": child.GetName(), annotations: content[annotations]}
+	}
+	target.SetZero()
+	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(content, target.Addr().Interface()); err != nil {
+		panic(err) // each part has been encoded from this very type
+	}
+	changed.SetLabels(maps.Clone(child.GetLabels()))
+	return changed
+}
+
+// NeedsReplacing reports whether Kubernetes would refuse to update a child to its namesake.
+func NeedsReplacing(live, desired rook.Object) bool {
+	switch was := live.(type) {
+	case *storagev1.StorageClass:
+		now, _ := desired.(*storagev1.StorageClass)
+		return was.Provisioner != now.Provisioner || !maps.Equal(was.Parameters, now.Parameters) ||
+			!ptr.Equal(was.ReclaimPolicy, now.ReclaimPolicy) || !ptr.Equal(was.VolumeBindingMode, now.VolumeBindingMode)
+	case *appsv1.Deployment:
+		// An apply cannot take away the settings that the API server gave to another strategy.
+		now, _ := desired.(*appsv1.Deployment)
+		return was.Spec.Strategy.Type != now.Spec.Strategy.Type || !equality.Semantic.DeepEqual(was.Spec.Selector, now.Spec.Selector)
+	default:
+		return false
+	}
+}

@@ -1,0 +1,221 @@
+// Package external reads the Secret that describes an external Ceph: the output of Rook's script
+// create-external-cluster-resources.py. Nothing that it reports has any of the Secret's values in it.
+package external
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	"github.com/roost-operator/roost/pkg/render"
+)
+
+// The Secret's name and key are those that ocs-operator reads.
+const (
+	SecretName = "rook-ceph-external-cluster-details" //nolint:gosec // a name
+	SecretKey  = "external_cluster_details"
+)
+
+// Details is what the Secret says. Its JSON has no key, so it can go into a dump.
+type Details struct {
+	render.Connection `json:",inline"`
+	FSID              string `json:"fsid,omitempty"`
+	// Missing says that there is no such Secret. Problem is why it is of no use.
+	Missing bool   `json:"missing,omitempty"`
+	Problem string `json:"problem,omitempty"`
+	// Skipped are the entries that Roost does not act on.
+	Skipped []string `json:"skipped,omitempty"`
+	// Handed are the Secrets and ConfigMaps that Rook and the CSI drivers read.
+	Handed []Entry `json:"-"`
+}
+
+// Entry is one of the script's list.
+type Entry struct {
+	Kind Kind   `json:"kind"`
+	Name string `json:"name"`
+	Data Data   `json:"data"`
+}
+
+// Kind is that of an entry.
+type Kind string
+
+// The kinds that are handed on.
+const (
+	Secret    Kind = "Secret"
+	ConfigMap Kind = "ConfigMap"
+)
+
+// Data may have keys. It does not print, and does not encode.
+type Data map[string]string
+
+// Format hides it from logs and messages.
+func (Data) Format(out fmt.State, _ rune) { _, _ = fmt.Fprint(out, "REDACTED") }
+
+// MarshalJSON hides it from structured logs.
+func (Data) MarshalJSON() ([]byte, error) { return []byte(`"REDACTED"`), nil }
+
+// Read takes the Secret, which is nil if there is none.
+func Read(secret *corev1.Secret) Details {
+	if secret == nil {
+		return Details{Missing: true}
+	}
+	content, has := secret.Data[SecretKey]
+	if written, isText := secret.StringData[SecretKey]; isText {
+		content, has = []byte(written), true
+	}
+	if !has {
+		return Details{Problem: "it has no key " + SecretKey}
+	}
+	var d Details
+	entries, err := parse(content)
+	for i := 0; i < len(entries) && err == nil; i++ {
+		err = d.take(entries[i])
+	}
+	if err = cmp.Or(err, d.check()); err != nil {
+		return Details{Problem: err.Error()}
+	}
+	return d
+}
+
+// parse does not pass on the decoder's words, which quote the input.
+func parse(content []byte) ([]Entry, error) {
+	content, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), content)
+	var entries []Entry
+	if err == nil {
+		err = json.Unmarshal(content, &entries)
+	}
+	if syntax, is := errors.AsType[*json.SyntaxError](err); is {
+		return nil, fmt.Errorf("its JSON breaks off at byte %d; it must be the script's whole output and nothing else, in base64 once", syntax.Offset)
+	} else if err != nil {
+		return nil, errors.New("it is not a JSON list of entries with a name, a kind and text under data")
+	}
+	seen := map[[2]string]bool{}
+	for i, e := range entries {
+		id := [2]string{string(e.Kind), e.Name}
+		// Pool names, which may have underscores, are part of some.
+		if !plainName.MatchString(e.Name) || !plainName.MatchString(string(e.Kind)) || seen[id] {
+			return nil, fmt.Errorf("entry %d lacks a name or a kind of its own", i+1)
+		}
+		seen[id] = true
+	}
+	return entries, nil
+}
+
+var plainName = regexp.MustCompile(`^[\w.-]{1,253}$`)
+
+func (d *Details) take(e Entry) error {
+	isClass := e.Kind == "StorageClass"
+	switch {
+	case e.Kind == Secret || e.Kind == ConfigMap:
+		return d.hand(e)
+	case e.Kind == "CephCluster" && e.Name == "monitoring-endpoint":
+		return d.takeMgrs(e.Data)
+	case e.Kind == "CephBlockPoolRadosNamespace":
+		if d.RadosNamespace = e.Data["radosNamespaceName"]; len(validation.IsDNS1123Label(d.RadosNamespace)) > 0 {
+			return errors.New("its radosNamespaceName may have only lower-case letters, digits and dashes")
+		}
+	case isClass && (e.Name == "ceph-rbd" || strings.HasPrefix(e.Name, "ceph-rbd-rados-namespace")):
+		d.Block = e.Data
+		return e.require("pool")
+	case isClass && e.Name == "cephfs":
+		d.Files = e.Data
+		return e.require("fsName")
+	case isClass && e.Name == "ceph-rgw":
+		return d.takeGateway(e.Data["endpoint"])
+	default:
+		d.Skipped = append(d.Skipped, string(e.Kind)+" "+e.Name)
+	}
+	return nil
+}
+
+func (e Entry) require(keys ...string) error {
+	for _, key := range keys {
+		if e.Data[key] == "" {
+			return fmt.Errorf("its entry %s has no %s", e.Name, key)
+		}
+	}
+	return nil
+}
+
+// handedName keeps whoever may write the one Secret from having Roost write any other.
+var handedName = regexp.MustCompile(`^(rook-(ceph|csi)-.+|rgw-admin-ops-user|ceph-rgw-tls-cert|external-cluster-user-command)$`)
+
+func (d *Details) hand(e Entry) error {
+	switch {
+	case !handedName.MatchString(e.Name) || e.Name == SecretName:
+		d.Skipped = append(d.Skipped, string(e.Kind)+" "+e.Name)
+		return nil
+	case len(validation.IsDNS1123Subdomain(e.Name)) > 0:
+		return fmt.Errorf("no %s can have the name %s; run the script with --alias-rbd-data-pool-name", e.Kind, e.Name)
+	case e.Name == render.MonSecret:
+		d.FSID = e.Data["fsid"]
+	case e.Name == "ceph-rgw-tls-cert":
+		d.GatewayCertificate = e.Name
+	}
+	d.Handed = append(d.Handed, e)
+	return nil
+}
+
+func (d *Details) takeMgrs(data Data) error {
+	d.Mgrs = strings.Fields(strings.ReplaceAll(data["MonitoringEndpoint"], ",", " "))
+	port, err := strconv.ParseUint(cmp.Or(data["MonitoringPort"], "0"), 10, 16)
+	if d.MetricsPort = uint16(port); err != nil || slices.ContainsFunc(d.Mgrs, func(ip string) bool { return net.ParseIP(ip) == nil }) {
+		return errors.New("its entry monitoring-endpoint needs IP addresses and a port")
+	}
+	return nil
+}
+
+func (d *Details) takeGateway(endpoint string) error {
+	host, digits, err := net.SplitHostPort(strings.TrimSpace(endpoint))
+	port, notANumber := strconv.ParseUint(digits, 10, 16)
+	if err != nil || notANumber != nil || port == 0 || net.ParseIP(host) == nil && len(validation.IsDNS1123Subdomain(strings.ToLower(host))) > 0 {
+		return errors.New("the endpoint of its entry ceph-rgw is not HOST:PORT")
+	}
+	d.GatewayHost, d.GatewayPort = host, int32(port)
+	return nil
+}
+
+func (d *Details) check() error {
+	for _, needed := range []struct {
+		kind Kind
+		name string
+		keys []string
+	}{
+		{ConfigMap, render.MonEndpoints, []string{"data"}}, {Secret, render.MonSecret, []string{"fsid"}}, {Secret, render.OperatorSecret, []string{"userID", "userKey"}},
+	} {
+		i := slices.IndexFunc(d.Handed, func(e Entry) bool { return e.Kind == needed.kind && e.Name == needed.name })
+		if i < 0 {
+			return fmt.Errorf("it has no entry for the %s %s", needed.kind, needed.name)
+		}
+		if err := d.Handed[i].require(needed.keys...); err != nil {
+			return err
+		}
+	}
+	if d.RadosNamespace != "" && d.Block == nil {
+		return errors.New("it has a RADOS namespace and no storage class for it")
+	}
+	return nil
+}
+
+// Annotations tell Rook which Secret is which, where their names are not the usual ones.
+func (e Entry) Annotations() map[string]string {
+	for prefix, role := range map[string]string{
+		"rook-csi-rbd-provisioner": "RBDProvisioner", "rook-csi-rbd-node": "RBDNode", "rook-csi-cephfs-provisioner": "CephFSProvisioner",
+	} {
+		if strings.HasPrefix(e.Name, prefix) {
+			return map[string]string{"csi.rook.io/" + role + "Secret": "true"}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,59 @@
+package gate
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+// poolHarm also returns a refusal, for a change that Ceph cannot make.
+func poolHarm(s *ocsv1.StorageClusterSpec, from, to rook.Children) (found finding.List, refusal *finding.Finding) {
+	before := rook.Pools(from)
+	// The mgrs' pool has no settings, so it changes only with the whole cluster.
+	everywhere := false
+	for _, now := range rook.Pools(to) {
+		i := slices.IndexFunc(before, func(was rook.Pool) bool { return was.Name == now.Name })
+		if i < 0 {
+			continue
+		}
+		was, field := before[i], "spec.managedResources"
+		if written, has := spec.PoolNamed(s, now.Name); has {
+			field = written.Path.String()
+		}
+		switch {
+		case was.DataChunks != now.DataChunks || was.DataChunks > 0 && (was.Size != now.Size || was.FailureDomain != now.FailureDomain || was.DeviceClass != now.DeviceClass || was.Root != now.Root):
+			refusal = cmp.Or(refusal, new(finding.New(finding.Error, finding.PoolCodingFixed, field,
+				"The pool %s has %s and would have %s. Ceph cannot change a pool's coding, nor Rook where its chunks lie. Write the pool's settings as it has them.", now.Name, coding(was), coding(now))))
+		case was.FailureDomain != now.FailureDomain && (everywhere || now.Name == ".mgr"):
+			everywhere = true
+			found.Add(finding.Error, finding.DataWillMove, "spec.failureDomain",
+				"The pools keep copies apart by %s and would do so by %s, which makes Ceph move data. Undo the change to stay with %[1]s.", was.FailureDomain, now.FailureDomain)
+		case was.FailureDomain != now.FailureDomain || was.DeviceClass != now.DeviceClass || was.Root != now.Root || was.PerDomain != now.PerDomain || was.Size > now.Size:
+			found.Add(finding.Error, finding.DataWillMove, field, "The pool %s would go from %s to %s, which makes Ceph move or drop data.", now.Name, coding(was), coding(now))
+		}
+	}
+	return found.Sorted(), refusal
+}
+
+func coding(pool rook.Pool) string {
+	words := fmt.Sprintf("%d copies", pool.Size)
+	if pool.DataChunks > 0 {
+		words = fmt.Sprintf("%d+%d chunks", pool.DataChunks, pool.Size-pool.DataChunks)
+	}
+	words += " by " + pool.FailureDomain
+	if pool.PerDomain > 1 {
+		words += fmt.Sprintf(" (%d in each)", pool.PerDomain)
+	}
+	if pool.DeviceClass != "" {
+		words += " on " + pool.DeviceClass
+	}
+	if pool.Root != "" {
+		words += " under " + pool.Root
+	}
+	return words
+}

@@ -1,0 +1,167 @@
+package observe
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	csiv1 "github.com/ceph/ceph-csi-operator/api/v1"
+	snapshotv1 "github.com/kubernetes-csi/external-snapshotter/client/v8/apis/volumesnapshot/v1"
+	routev1 "github.com/openshift/api/route/v1"
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/discovery"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/external"
+	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/internal/teardown"
+	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+var (
+	driverKind        = csiv1.GroupVersion.WithKind("Driver")
+	snapshotClassKind = snapshotv1.SchemeGroupVersion.WithKind("VolumeSnapshotClass")
+	routeKind         = routev1.GroupVersion.WithKind("Route")
+	secretKind        = corev1.SchemeGroupVersion.WithKind("Secret")
+	configMapKind     = corev1.SchemeGroupVersion.WithKind("ConfigMap")
+
+	optionalKinds = map[pipeline.API]schema.GroupVersionKind{
+		pipeline.APIDriver: driverKind, pipeline.APISnapshotClass: snapshotClassKind, pipeline.APIRoute: routeKind,
+		pipeline.APIServiceMonitor: {Group: "monitoring.coreos.com", Version: "v1", Kind: "ServiceMonitor"},
+	}
+)
+
+// OtherKind is a kind in a snapshot's Others.
+type OtherKind struct {
+	Kind
+	// API is empty for a kind that every cluster has.
+	API pipeline.API
+	// Shared says that those of other namespaces count too.
+	Shared bool
+}
+
+// OtherKinds are all of them but the toolbox's.
+var OtherKinds = []OtherKind{
+	{Kind{&storagev1.CSIDriver{}, &storagev1.CSIDriverList{}}, "", true},
+	{Kind{&csiv1.Driver{}, &csiv1.DriverList{}}, pipeline.APIDriver, true},
+	{Kind{&csiv1.OperatorConfig{}, &csiv1.OperatorConfigList{}}, pipeline.APIDriver, true},
+	{Kind{&snapshotv1.VolumeSnapshotClass{}, &snapshotv1.VolumeSnapshotClassList{}}, pipeline.APISnapshotClass, true},
+	{Kind{&routev1.Route{}, &routev1.RouteList{}}, pipeline.APIRoute, false},
+}
+
+// APIs asks which of the optional ones a cluster has. With an error, it returns those that it has learnt of.
+func APIs(server discovery.ServerResourcesInterface) (map[pipeline.API]bool, error) {
+	var errs error
+	has := map[pipeline.API]bool{}
+	for api, kind := range optionalKinds {
+		switch list, err := server.ServerResourcesForGroupVersion(kind.GroupVersion().String()); {
+		case apierrors.IsNotFound(err):
+			has[api] = false
+		case err != nil:
+			errs = errors.Join(errs, fmt.Errorf("looking for the API %s: %w", kind.GroupVersion(), err))
+		default:
+			has[api] = slices.ContainsFunc(list.APIResources, func(r metav1.APIResource) bool { return r.Kind == kind.Kind })
+		}
+	}
+	return has, errs
+}
+
+// gathering goes on past what the user may not read, and notes it.
+type gathering struct {
+	notes []string
+	err   error
+}
+
+func (g *gathering) allowed(what string, failure error) bool {
+	if apierrors.IsForbidden(failure) {
+		g.notes = append(g.notes, "you may not read "+what+", so that is taken for unknown")
+	} else if failure != nil && !notInstalled(failure) {
+		g.err = errors.Join(g.err, fmt.Errorf("reading %s: %w", what, failure))
+	}
+	return failure == nil || notInstalled(failure)
+}
+
+// AddSurroundings adds what the children depend on beside Rook, given the snapshot's APIs. It reads a Secret
+// or a ConfigMap only for a cluster that needs it: one of the snapshot's, or one of those that are about to be applied.
+func AddSurroundings(ctx context.Context, reader client.Reader, namespace string, snapshot *pipeline.Snapshot, edits ...*unstructured.Unstructured) ([]string, error) {
+	var g gathering
+	snapshot.APIs = maps.Clone(snapshot.APIs)
+	for _, kind := range OtherKinds {
+		if kind.API != "" && !snapshot.APIs[kind.API] {
+			continue
+		}
+		in := namespace
+		if kind.Shared {
+			in = ""
+		}
+		objects, err := kind.read(ctx, reader, in)
+		if !g.allowed("the "+rook.Kind(kind.Object)+"s", err) {
+			delete(snapshot.APIs, cmp.Or(kind.API, pipeline.APIDriver))
+		}
+		snapshot.Others = append(snapshot.Others, slices.DeleteFunc(objects, func(o rook.Object) bool { return !bearsOnCeph(o) })...)
+	}
+	snapshot.Connections, snapshot.KMS = map[string]external.Details{}, map[string]map[string]string{}
+	for _, raw := range slices.Concat(snapshot.Clusters, edits) {
+		cluster, _ := spec.Decode(raw)
+		g.allowed("the toolbox", AddToolbox(ctx, reader, cluster.Namespace, snapshot))
+		g.addSettings(ctx, reader, cluster, snapshot)
+	}
+	return g.notes, g.err
+}
+
+// bearsOnCeph leaves out the Routes and the CSI drivers of other things.
+func bearsOnCeph(o rook.Object) bool {
+	switch o.(type) {
+	case *routev1.Route:
+		return strings.Contains(o.GetName(), "objectstore")
+	case *storagev1.CSIDriver:
+		return teardown.IsCephDriver(o.GetName())
+	default:
+		return true
+	}
+}
+
+// AddToolbox adds the namespace's, whoever made it, unless the snapshot has it.
+func AddToolbox(ctx context.Context, reader client.Reader, namespace string, snapshot *pipeline.Snapshot) error {
+	if slices.ContainsFunc(rook.Of[*appsv1.Deployment](snapshot.Others), func(d *appsv1.Deployment) bool { return d.Namespace == namespace }) {
+		return nil
+	}
+	toolbox := &appsv1.Deployment{}
+	err := reader.Get(ctx, client.ObjectKey{Namespace: namespace, Name: rook.App(daemon.Toolbox)}, toolbox)
+	if err == nil {
+		snapshot.Others = append(snapshot.Others, toolbox)
+	}
+	return client.IgnoreNotFound(err)
+}
+
+func (g *gathering) addSettings(ctx context.Context, reader client.Reader, cluster *ocsv1.StorageCluster, snapshot *pipeline.Snapshot) {
+	if cluster.Spec.ExternalStorage.Enable {
+		secret := &corev1.Secret{}
+		err := reader.Get(ctx, client.ObjectKey{Namespace: cluster.Namespace, Name: external.SecretName}, secret)
+		if err != nil {
+			secret = nil
+		}
+		if g.allowed("the Secret "+external.SecretName, err) {
+			snapshot.Connections[cluster.Namespace] = external.Read(secret)
+		}
+	}
+	if spec.UsesKMS(&cluster.Spec) {
+		var config corev1.ConfigMap
+		if g.allowed("the ConfigMap "+pipeline.KMSConfigMap, reader.Get(ctx, client.ObjectKey{Namespace: cluster.Namespace, Name: pipeline.KMSConfigMap}, &config)) {
+			snapshot.KMS[cluster.Namespace] = config.Data
+		}
+	}
+}

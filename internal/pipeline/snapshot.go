@@ -1,0 +1,160 @@
+package pipeline
+
+import (
+	"cmp"
+	"slices"
+
+	csiv1 "github.com/ceph/ceph-csi-operator/api/v1"
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/roost-operator/roost/internal/csi"
+	"github.com/roost-operator/roost/internal/external"
+	"github.com/roost-operator/roost/pkg/render"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+// Snapshot is what is known of a Kubernetes cluster.
+type Snapshot struct {
+	// Clusters are kept as they were written, so that a misspelt field can be reported.
+	Clusters []*unstructured.Unstructured
+	Nodes    []corev1.Node
+	// NodesUnknown says that offline input had no nodes.
+	NodesUnknown bool
+	Classes      []storagev1.StorageClass
+	// Offline says that the snapshot comes from files, which may leave out a storage class.
+	Offline bool
+	// Neighbours may be empty once the namespace has its CephCluster.
+	Neighbours Neighbours
+	// Rook is the Rook resources of every namespace that has one of Clusters.
+	Rook []rook.Object
+	// Daemons are the Deployments of Ceph's daemons in those namespaces.
+	Daemons []appsv1.Deployment
+	// Others are the toolboxes and Routes of those namespaces, and all the snapshot classes and the objects of CSI.
+	Others []rook.Object
+	// Pods are Ceph's and those of Rook's operator, of any namespace. With AllPods, no other pod is missing either.
+	Pods    []corev1.Pod
+	AllPods bool
+	// Volumes are the persistent volumes. With AllVolumes, none that is free or Ceph's is missing.
+	Volumes    []corev1.PersistentVolume
+	AllVolumes bool
+	// MissingKinds are Rook's kinds that the API server does not have.
+	MissingKinds []string
+	// APIs says which of the optional ones it has. One that is not in the map is unknown, and so are its objects.
+	APIs map[API]bool
+	// Connections and KMS have, by namespace, the Secret of an external Ceph and the ConfigMap of a key management service.
+	// A namespace that is not in the map is unknown. A ConfigMap that is missing is nil.
+	Connections map[string]external.Details
+	KMS         map[string]map[string]string
+}
+
+// API is a kind that a cluster may lack.
+type API string
+
+// The optional APIs.
+const (
+	APIDriver         API = "Driver"
+	APISnapshotClass  API = "VolumeSnapshotClass"
+	APIRoute          API = "Route"
+	APIServiceMonitor API = "ServiceMonitor"
+)
+
+// has takes a guess at an API that is unknown.
+func (s Snapshot) has(api API, guess bool) bool {
+	if has, known := s.APIs[api]; known {
+		return has
+	}
+	return guess
+}
+
+// Put takes children in, in place of their namesakes, as if they had been applied.
+func (s *Snapshot) Put(children ...rook.Object) {
+	s.Drop(children...)
+	for _, child := range children {
+		switch class, isClass := child.(*storagev1.StorageClass); {
+		case isClass:
+			s.Classes = append(s.Classes, *class)
+		case rook.IsRooks(child):
+			s.Rook = append(s.Rook, child)
+		default:
+			s.Others = append(s.Others, child)
+		}
+	}
+}
+
+// Drop takes the namesakes of these children out.
+func (s *Snapshot) Drop(children ...rook.Object) {
+	meant := func(o rook.Object) bool {
+		child := rook.Children(children).Find(o)
+		return child != nil && child.GetNamespace() == o.GetNamespace()
+	}
+	s.Rook, s.Others = slices.DeleteFunc(slices.Clone(s.Rook), meant), slices.DeleteFunc(slices.Clone(s.Others), meant)
+	s.Classes = slices.DeleteFunc(slices.Clone(s.Classes), func(class storagev1.StorageClass) bool { return meant(&class) })
+}
+
+// beside returns what could be in the way of a namespace's children that are not Rook's.
+func (s Snapshot) beside(namespace string) rook.Children {
+	found := slices.DeleteFunc(slices.Clone(s.Others), func(o rook.Object) bool { return o.GetNamespace() != namespace && o.GetNamespace() != "" })
+	for i := range s.Classes {
+		found = append(found, &s.Classes[i])
+	}
+	return found
+}
+
+// liveOf returns the namespace's Rook resources, and those of other kinds that are this StorageCluster's.
+func (s Snapshot) liveOf(cluster metav1.Object) rook.Children {
+	live := childrenIn(s.Rook, cluster.GetNamespace())
+	return append(live, sorted(slices.DeleteFunc(s.beside(cluster.GetNamespace()), func(o rook.Object) bool {
+		if o.GetNamespace() == "" {
+			return !Managed(o) || o.GetLabels()[render.LabelNamespace] != cluster.GetNamespace()
+		}
+		_, isConfig := o.(*csiv1.OperatorConfig)
+		return isConfig || !Managed(o) && !MadeFor(cluster, o)
+	}))...)
+}
+
+func (s Snapshot) daemonsIn(namespace string) []appsv1.Deployment {
+	return slices.DeleteFunc(slices.Clone(s.Daemons), func(d appsv1.Deployment) bool { return d.Namespace != namespace })
+}
+
+func childrenIn(all []rook.Object, namespace string) rook.Children {
+	return sorted(slices.DeleteFunc(slices.Clone(all), func(o rook.Object) bool { return o.GetNamespace() != namespace }))
+}
+
+func sorted(children rook.Children) rook.Children {
+	slices.SortFunc(children, func(a, b rook.Object) int { return cmp.Or(cmp.Compare(rook.Kind(a), rook.Kind(b)), olderFirst(a, b)) })
+	return children
+}
+
+// LabelRacks gives the nodes the racks that an outcome assigns. The operator does so once, for whichever cluster needs them first.
+func (s *Snapshot) LabelRacks(out Outcome) {
+	if len(out.Topology.NewRacks) == 0 {
+		return
+	}
+	s.Nodes = slices.Clone(s.Nodes)
+	for i, node := range s.Nodes {
+		if rack, assigned := out.Topology.NewRacks[node.Name]; assigned {
+			s.Nodes[i].Labels = labels.Merge(node.Labels, labels.Set{rook.LabelRack: rack})
+		}
+	}
+}
+
+// CSI is what is known of the drivers, for the Ceph that has these live children.
+func (s Snapshot) CSI(namespace string, live rook.Children) csi.Input {
+	homes := sets.New[string]()
+	for i := range s.Pods {
+		if s.Pods[i].Labels[rook.LabelApp] == rook.OperatorApp {
+			homes.Insert(s.Pods[i].Namespace)
+		}
+	}
+	_, known := s.APIs[APIDriver]
+	return csi.Input{
+		Namespace: namespace, RookNamespaces: sets.List(homes), Existing: s.Others, Classes: rook.Of[*storagev1.StorageClass](live),
+		Complete: known, NoAPI: !s.has(APIDriver, true), Owned: Managed,
+	}
+}

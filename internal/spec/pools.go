@@ -1,0 +1,156 @@
+package spec
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+	"k8s.io/utils/ptr"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/pkg/finding"
+)
+
+const stretchCopies = 4
+
+// Pool is a pool that the spec can have settings for.
+type Pool struct {
+	// Settings is nil if there are none.
+	Settings *ocsv1.PoolSpec
+	Path     *field.Path
+	// Suffix ends Ceph's name for it.
+	Suffix string
+	// replicatedOnly says that Ceph cannot keep this data erasure-coded.
+	replicatedOnly bool
+}
+
+// Pools lists them, whether they have settings or not.
+func Pools(s *ocsv1.StorageClusterSpec) []Pool {
+	m, path := &s.ManagedResources, Path().Child("managedResources")
+	files, objects := path.Child("cephFilesystems"), path.Child("cephObjectStores")
+	pools := []Pool{
+		{m.CephBlockPools.PoolSpec, path.Child("cephBlockPools", "poolSpec"), "-cephblockpool", false},
+		{m.CephFilesystems.MetadataPoolSpec, files.Child("metadataPoolSpec"), "-cephfilesystem-metadata", true},
+		{m.CephFilesystems.DataPoolSpec, files.Child("dataPoolSpec"), "-cephfilesystem-data0", true},
+		{m.CephObjectStores.MetadataPoolSpec, objects.Child("metadataPoolSpec"), ".rgw.buckets.index", true},
+		{m.CephObjectStores.DataPoolSpec, objects.Child("dataPoolSpec"), ".rgw.buckets.data", false},
+	}
+	for i, name := range dataPoolNames(s)[1:] {
+		pools = append(pools, Pool{&m.CephFilesystems.AdditionalDataPools[i].PoolSpec, files.Child("additionalDataPools").Index(i), "-cephfilesystem-" + name, false})
+	}
+	return pools
+}
+
+// PoolNamed returns the settings of the pool that has this name in Ceph, if the spec has any.
+func PoolNamed(s *ocsv1.StorageClusterSpec, name string) (Pool, bool) {
+	for _, pool := range Pools(s) {
+		if pool.Settings != nil && strings.HasSuffix(name, pool.Suffix) {
+			return pool, true
+		}
+	}
+	return Pool{}, false
+}
+
+// dataPoolNames are those of the file system's data pools, without its own name before them. Rook numbers those that have none.
+func dataPoolNames(s *ocsv1.StorageClusterSpec) []string {
+	names := []string{"data0"}
+	for _, pool := range s.ManagedResources.CephFilesystems.AdditionalDataPools {
+		names = append(names, cmp.Or(pool.Name, fmt.Sprint("data", len(names))))
+	}
+	return names
+}
+
+// ErasureCoded reports whether settings, which may be nil, ask for chunks in place of copies.
+func ErasureCoded(pool *ocsv1.PoolSpec) bool {
+	return pool != nil && pool.ErasureCoded != nil && pool.ErasureCoded.DataChunks+pool.ErasureCoded.CodingChunks > 0
+}
+
+func checkPools(s *ocsv1.StorageClusterSpec) finding.List {
+	var found finding.List
+	for _, pool := range Pools(s) {
+		if pool.Settings != nil {
+			found = slices.Concat(found, Invalid(pool.checkCoding(s.Arbiter.Enable)...), pool.checkCopies(s.Arbiter.Enable), Invalid(pool.checkRest()...))
+		}
+	}
+	var errs field.ErrorList
+	files, names := field.NewPath(string(PartFilesystem)), dataPoolNames(s)
+	for i, name := range names[1:] {
+		path := files.Child("additionalDataPools").Index(i).Child("name")
+		if name == "metadata" || slices.Contains(names[:i+1], name) {
+			errs = append(errs, field.Duplicate(path, name))
+		} else if len(validation.IsValidLabelValue(name)) > 0 {
+			errs = append(errs, field.Invalid(path, name, "use up to 63 letters, digits, dashes, dots and underscores"))
+		}
+	}
+	if name := s.ManagedResources.CephFilesystems.DefaultStorageClassDataPoolName; name != "" && !slices.Contains(names, name) {
+		errs = append(errs, field.NotSupported(files.Child("defaultStorageClassDataPoolName"), name, names))
+	}
+	name, path := s.ManagedResources.CephBlockPools.ErasureCodedMetadataPool, field.NewPath(string(PartBlockPools), "erasureCodedMetadataPool")
+	if name == "builtin-mgr" || strings.HasSuffix(name, "-cephblockpool") || strings.HasSuffix(name, "-builtin-pool") {
+		errs = append(errs, field.Invalid(path, name, "Roost names another pool so"))
+	}
+	return append(found, Invalid(append(errs, checkObjectName(name, path)...)...)...)
+}
+
+func (p Pool) checkCoding(stretched bool) field.ErrorList {
+	path := p.Path.Child("erasureCoded")
+	switch chunks := p.Settings.ErasureCoded; {
+	case !ErasureCoded(p.Settings):
+		if chunks != nil && (chunks.Algorithm != "" || chunks.StripeUnit != nil) {
+			return field.ErrorList{field.Required(path.Child("dataChunks"), "erasure coding needs dataChunks and codingChunks")}
+		}
+		return nil
+	case stretched:
+		return field.ErrorList{field.Forbidden(path, "a stretch cluster has no erasure-coded pools")}
+	case p.replicatedOnly:
+		return field.ErrorList{field.Forbidden(path, "Ceph keeps metadata here, which needs whole copies; use erasure coding in additionalDataPools, or for block or object data")}
+	case p.Settings.Replicated != nil && p.Settings.Replicated.Size > 0:
+		return field.ErrorList{field.Forbidden(path, "a pool has either replicated.size or erasureCoded")}
+	case chunks.DataChunks < 2:
+		return field.ErrorList{field.Invalid(path.Child("dataChunks"), chunks.DataChunks, "must be at least 2")}
+	case chunks.CodingChunks < 1:
+		return field.ErrorList{field.Invalid(path.Child("codingChunks"), chunks.CodingChunks, "must be at least 1")}
+	default:
+		return nil
+	}
+}
+
+func (p Pool) checkCopies(stretched bool) finding.List {
+	var found finding.List
+	copies, path := ptr.Deref(p.Settings.Replicated, cephv1.ReplicatedSpec{}), p.Path.Child("replicated")
+	switch {
+	case stretched:
+		if cmp.Or(copies.Size, stretchCopies) != stretchCopies || cmp.Or(copies.ReplicasPerFailureDomain, 2) != 2 || cmp.Or(p.Settings.FailureDomain, "zone") != "zone" {
+			found.Add(finding.Warning, finding.NoEffect, p.Path.String(), "The size and the failure domain have no effect: a stretch cluster has two copies in each data zone.")
+		}
+	case copies.Size == 1 && copies.RequireSafeReplicaSize:
+		found = Invalid(field.Invalid(path.Child("size"), 1, "requireSafeReplicaSize forbids a single copy"))
+	case copies.Size == 1:
+		found.Add(finding.Warning, finding.SingleCopy, path.Child("size").String(), "This pool has a single copy, so the loss of any one disk loses data. Use 3, or at least 2.")
+	}
+	if each := copies.ReplicasPerFailureDomain; each > 1 && !stretched && (copies.Size <= each || copies.Size%each != 0) {
+		found = append(found, Invalid(field.Invalid(path.Child("replicasPerFailureDomain"), each, "size must be given, and be a multiple of this that is larger"))...)
+	}
+	return found
+}
+
+func (p Pool) checkRest() field.ErrorList {
+	var errs field.ErrorList
+	among := func(path *field.Path, value string, allowed ...string) {
+		if value != "" && !slices.Contains(allowed, value) {
+			errs = append(errs, field.NotSupported(path, value, allowed))
+		}
+	}
+	compression := []string{"none", "passive", "aggressive", "force"}
+	among(p.Path.Child("compressionMode"), p.Settings.CompressionMode, compression...)
+	among(p.Path.Child("parameters", "compression_mode"), p.Settings.Parameters["compression_mode"], compression...)
+	among(p.Path.Child("failureDomain"), p.Settings.FailureDomain, "osd", "host", "chassis", "rack", "row", "pdu", "pod", "room", "datacenter", "zone", "region")
+	if m := p.Settings.Mirroring; m != nil && m.Enabled && m.Mode == "" {
+		errs = append(errs, field.Required(p.Path.Child("mirroring", "mode"), "image or pool"))
+	}
+	return errs
+}

@@ -1,0 +1,168 @@
+package spec
+
+import (
+	"cmp"
+	"fmt"
+	"net"
+	"slices"
+	"strings"
+
+	"github.com/robfig/cron/v3"
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	metavalidation "k8s.io/apimachinery/pkg/apis/meta/v1/validation"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+	"k8s.io/utils/ptr"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/pkg/finding"
+)
+
+func checkCluster(s *ocsv1.StorageClusterSpec) finding.List {
+	var found finding.List
+	c, path := &s.ManagedResources.CephCluster, field.NewPath(string(PartCluster))
+	if near, backfill, full := FullRatios(s); near <= 0 || near > backfill || backfill > full {
+		found.Add(finding.Error, finding.InvalidValue, path.String(),
+			"nearFullRatio is %v, backfillFullRatio %v and fullRatio %v, defaults included. Ceph needs them above 0, and in that order.", near, backfill, full)
+	}
+	errs := slices.Concat(
+		checkRange(c.WaitTimeoutForHealthyOSDInMinutes, minutesInYear, path.Child("waitTimeoutForHealthyOSDInMinutes")),
+		checkRange(c.OsdMaintenanceTimeout, minutesInYear, path.Child("osdMaintenanceTimeout")),
+		checkCephConfig(c.CephConfig, path.Child("cephConfig")), checkSchedule(s.Encryption.KeyRotation.Schedule),
+	)
+	for name, set := range map[string]bool{
+		"skipUpgradeChecks": c.SkipUpgradeChecks, "continueUpgradeAfterChecksEvenIfNotHealthy": ptr.Deref(c.ContinueUpgradeAfterChecksEvenIfNotHealthy, false),
+	} {
+		if set {
+			found.Add(finding.Warning, finding.SafetyCheckOff, path.Child(name).String(),
+				"Rook restarts daemons even while Ceph says that this takes data offline. Remove %s once you no longer need it.", name)
+		}
+	}
+	if c.CleanupPolicy != nil && c.CleanupPolicy.WipeDevicesFromOtherClusters {
+		found.Add(finding.Warning, finding.SafetyCheckOff, path.Child("cleanupPolicy", "wipeDevicesFromOtherClusters").String(),
+			"Rook wipes any disk that it is given and that holds another Ceph's data. Remove this unless all such data may go.")
+	}
+	if c.HealthCheck != nil && c.HealthCheck.DaemonHealth.Status.Disabled {
+		found.Add(finding.Warning, finding.SafetyCheckOff, path.Child("healthCheck", "daemonHealth", "status", "disabled").String(),
+			"Rook stops reporting Ceph's health, which the status and every rollout go by. Remove this.")
+	}
+	return append(found, Invalid(errs...)...)
+}
+
+const (
+	minutesInYear = 365 * 24 * 60
+	highestPort   = 65535
+	maxReplicas   = 100
+)
+
+// checkRange allows zero, which stands for the default.
+func checkRange[N int | int64](value, highest N, path *field.Path) field.ErrorList {
+	if value < 0 || value > highest {
+		return field.ErrorList{field.Invalid(path, value, fmt.Sprintf("must be from 1 to %d", highest))}
+	}
+	return nil
+}
+
+func checkObjectName(name string, path *field.Path) field.ErrorList {
+	if name != "" && len(validation.IsDNS1123Subdomain(name)) > 0 {
+		return field.ErrorList{field.Invalid(path, name, "use lower-case letters, digits, dashes and dots, with a letter or digit at each end")}
+	}
+	return nil
+}
+
+// checkCephConfig keeps text from becoming structure in the INI file that Rook makes of it. A value may be a secret, and is not repeated.
+func checkCephConfig(config map[string]map[string]string, path *field.Path) field.ErrorList {
+	var errs field.ErrorList
+	for section, options := range config {
+		if section == "" || strings.ContainsAny(section, "[]\r\n") {
+			errs = append(errs, field.Invalid(path, section, "a section is a name such as global, osd or osd.3, without brackets"))
+		}
+		for option, value := range options {
+			if option == "" || strings.ContainsAny(option, "=[]\r\n") {
+				errs = append(errs, field.Invalid(path.Child(section), option, "write each option as NAME: \"VALUE\""))
+			} else if strings.ContainsAny(value, "\r\n") {
+				errs = append(errs, field.Forbidden(path.Child(section, option), "a value has one line"))
+			}
+		}
+	}
+	return errs
+}
+
+func checkSchedule(schedule string) field.ErrorList {
+	// A CronJob refuses a time zone here, and the parser cannot take one that stands alone.
+	valid := !strings.Contains(schedule, "TZ")
+	if valid {
+		_, err := cron.ParseStandard(cmp.Or(schedule, DefaultKeyRotation))
+		valid = err == nil
+	}
+	if valid {
+		return nil
+	}
+	return field.ErrorList{field.Invalid(Path().Child("encryption", "keyRotation", "schedule"), schedule, `use cron's five fields, as in "0 3 * * 6", or @daily, @weekly or @monthly`)}
+}
+
+func checkNetwork(s *ocsv1.StorageClusterSpec) finding.List {
+	var found finding.List
+	network, path := Network(s), Path().Child("network")
+	if network.IsMultus() && network.HostNetwork {
+		return Invalid(field.Forbidden(path.Child("provider"), "the daemons use either Multus or the host's network; turn hostNetwork off"))
+	}
+	if err := cephv1.ValidateNetworkSpec(usualNamespace, network); err != nil {
+		found.Add(finding.Error, finding.InvalidValue, path.String(), "Rook would refuse this: %v.", err)
+	}
+	for key := range network.Selectors {
+		if !network.IsMultus() {
+			found.Add(finding.Warning, finding.NoEffect, path.Child("selectors").String(), "Selectors have no effect until spec.network.provider is multus.")
+		} else if known := []cephv1.CephNetworkType{cephv1.CephNetworkPublic, cephv1.CephNetworkCluster}; !slices.Contains(known, key) {
+			found = append(found, Invalid(field.NotSupported(path.Child("selectors"), key, known))...)
+		}
+	}
+	return found
+}
+
+func checkMonitoring(s *ocsv1.StorageClusterSpec) finding.List {
+	return Invalid(metavalidation.ValidateLabels(ptr.Deref(s.Monitoring, ocsv1.MonitoringSpec{}).Labels, field.NewPath(string(PartMonitoring), "labels"))...)
+}
+
+func checkServices(s *ocsv1.StorageClusterSpec) finding.List {
+	store, path := &s.ManagedResources.CephObjectStores, field.NewPath(string(PartObjectStore))
+	errs := slices.Concat(
+		checkRange(store.GatewayInstances, maxReplicas, path.Child("gatewayInstances")),
+		checkRange(store.GatewayPort, highestPort, path.Child("gatewayPort")),
+		checkRange(store.GatewaySecurePort, highestPort, path.Child("gatewaySecurePort")),
+		checkObjectName(store.TLSSecretName, path.Child("tlsSecretName")),
+		checkRange(s.ManagedResources.CephRBDMirror.DaemonCount, maxReplicas, field.NewPath(string(PartMirror), "daemonCount")),
+	)
+	if http := cmp.Or(store.GatewayPort, 80); !store.DisableHTTP && http == cmp.Or(store.GatewaySecurePort, 443) {
+		errs = append(errs, field.Invalid(path.Child("gatewaySecurePort"), http, "HTTP and HTTPS need a port each"))
+	}
+	for i, name := range ptr.Deref(s.Mirroring, ocsv1.MirroringSpec{}).PeerSecretNames {
+		errs = append(errs, checkObjectName(name, Path().Child("mirroring", "peerSecretNames").Index(i))...)
+	}
+	if host := ptr.Deref(s.NFS, ocsv1.NFSSpec{}).ExternalEndpoint; host != "" && net.ParseIP(host) == nil && len(validation.IsDNS1123Subdomain(strings.ToLower(host))) > 0 {
+		errs = append(errs, field.Invalid(Path().Child("nfs", "externalEndpoint"), host, "give a host name or an IP address, without a port"))
+	}
+	return Invalid(errs...)
+}
+
+// ClassNames has the names that the spec gives to storage classes, by their fields.
+func ClassNames(s *ocsv1.StorageClusterSpec) map[string]string {
+	const name = ".storageClassName"
+	m := &s.ManagedResources
+	return map[string]string{
+		string(PartBlockPools) + name: m.CephBlockPools.StorageClassName, string(PartBlockPools) + ".virtualizationStorageClassName": m.CephBlockPools.VirtualizationStorageClassName,
+		string(PartFilesystem) + name: m.CephFilesystems.StorageClassName, string(PartObjectStore) + name: m.CephObjectStores.StorageClassName,
+		string(PartNFS) + name: ptr.Deref(s.NFS, ocsv1.NFSSpec{}).StorageClassName,
+	}
+}
+
+func checkClassNames(s *ocsv1.StorageClusterSpec) finding.List {
+	var errs field.ErrorList
+	for path, name := range ClassNames(s) {
+		errs = append(errs, checkObjectName(name, field.NewPath(path))...)
+		if slices.ContainsFunc(Claims(s), func(claim Claim) bool { return name != "" && ptr.Deref(claim.Class, "") == name }) {
+			errs = append(errs, field.Invalid(field.NewPath(path), name, "Ceph's own disks come from the class of this name"))
+		}
+	}
+	return Invalid(errs...)
+}

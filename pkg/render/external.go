@@ -1,0 +1,76 @@
+package render
+
+import (
+	"net"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+// The objects from which Rook learns how to reach Ceph.
+const (
+	MonSecret      = "rook-ceph-mon"
+	MonEndpoints   = "rook-ceph-mon-endpoints"
+	OperatorSecret = "rook-ceph-operator-creds" //nolint:gosec // a name
+)
+
+// Connection is what an external Ceph offers. It holds no key.
+type Connection struct {
+	// Mgrs are the IP addresses at which it serves metrics, on MetricsPort.
+	Mgrs        []string `json:"mgrs,omitempty"`
+	MetricsPort uint16   `json:"metricsPort,omitempty"`
+	// Block and Files are the parameters of those storage classes, or nil for a service that it lacks.
+	Block map[string]string `json:"block,omitempty"`
+	Files map[string]string `json:"files,omitempty"`
+	// RadosNamespace, if set, confines the block volumes to that part of their pool.
+	RadosNamespace string `json:"radosNamespace,omitempty"`
+	// GatewayHost is empty if it has no object store. GatewayCertificate names a Secret, if the gateway serves HTTPS.
+	GatewayHost        string `json:"gatewayHost,omitempty"`
+	GatewayPort        int32  `json:"gatewayPort,omitempty"`
+	GatewayCertificate string `json:"gatewayCertificate,omitempty"`
+}
+
+func (in Input) external() (rooks, classes rook.Children) {
+	c := in.Connection
+	cluster := &cephv1.CephCluster{ObjectMeta: in.meta(in.Names.Cluster()), Spec: cephv1.ClusterSpec{
+		External: cephv1.ExternalSpec{Enable: true}, CrashCollector: cephv1.CrashCollectorSpec{Disable: true},
+		Monitoring: cephv1.MonitoringSpec{Enabled: in.ServiceMonitors && len(c.Mgrs) > 0, ExternalMgrPrometheusPort: c.MetricsPort},
+	}}
+	for _, ip := range c.Mgrs {
+		cluster.Spec.Monitoring.ExternalMgrEndpoints = append(cluster.Spec.Monitoring.ExternalMgrEndpoints, corev1.EndpointAddress{IP: ip})
+	}
+	setClients(&cluster.Spec, &in.Cluster.Spec)
+	rooks = rook.Children{cluster}
+
+	switch {
+	case c.RadosNamespace != "":
+		space := &cephv1.CephBlockPoolRadosNamespace{ObjectMeta: in.meta(c.RadosNamespace), Spec: cephv1.CephBlockPoolRadosNamespaceSpec{BlockPoolName: c.Block["pool"]}}
+		rooks = append(rooks, space)
+		classes = in.blockClasses("-ceph-rbd-rados-namespace-"+c.RadosNamespace, labels.Merge(c.Block, labels.Set{"clusterID": rook.ClusterIDOf(space)}))
+	case c.Block != nil:
+		classes = in.blockClasses("-ceph-rbd", c.Block)
+	}
+	if c.Files != nil {
+		classes = append(classes, in.fileClasses(c.Files)...)
+	}
+	if c.GatewayHost != "" {
+		rooks, classes = append(rooks, in.externalStore()), append(classes, in.bucketClass())
+	}
+	return rooks, classes
+}
+
+func (in Input) externalStore() *cephv1.CephObjectStore {
+	c := in.Connection
+	address := cephv1.EndpointAddress{Hostname: c.GatewayHost}
+	if net.ParseIP(c.GatewayHost) != nil {
+		address = cephv1.EndpointAddress{IP: c.GatewayHost}
+	}
+	gateway := cephv1.GatewaySpec{ExternalRgwEndpoints: []cephv1.EndpointAddress{address}, Port: c.GatewayPort}
+	if c.GatewayCertificate != "" {
+		gateway.Port, gateway.SecurePort, gateway.SSLCertificateRef = 0, c.GatewayPort, c.GatewayCertificate
+	}
+	return &cephv1.CephObjectStore{ObjectMeta: in.meta(in.Names.ObjectStore()), Spec: cephv1.ObjectStoreSpec{Gateway: gateway}}
+}
