@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [manifests, browser]
+  build-tags: [manifests, browser, ceph]
   timeout: 20m
 linters:
   default: standard

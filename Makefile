@@ -7,12 +7,14 @@ FUZZTIME   ?= 30s
 CASES      ?= 1000
 ROUNDS     ?= 200
 SEED       ?= 0
+# The paths of sockets below it must stay short.
+WORK       ?= $(or $(TMPDIR),/tmp)/roost-ceph
 
 CONTROL_PLANE := etcd kube-apiserver kube-controller-manager kube-scheduler kubectl
-GENERATED     := api/v1/zz_generated.deepcopy.go config/crd/ocs.openshift.io_storageclusters.yaml config/rbac/role.yaml config/webhook/manifests.yaml docs/findings.md
+GENERATED     := api/v1/zz_generated.deepcopy.go config/crd/ocs.openshift.io_storageclusters.yaml config/rbac/role.yaml config/webhook/manifests.yaml docs/findings.md docs/fields.md
 
 .DELETE_ON_ERROR:
-.PHONY: help build install demo test test-manifests test-browser differential chaos fuzz lint generate verify tools clean
+.PHONY: help build install demo test test-manifests test-browser differential chaos e2e-ceph fuzz lint generate verify tools clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  %-15s %s\n", $$1, $$2}' Makefile
@@ -43,22 +45,27 @@ differential: tools ## Hold the simulator against the real scheduler on CASES ge
 chaos: tools build ## Run ROUNDS rounds of random edits and faults, from SEED, against a real API server
 	go test -count=1 -timeout 3h -v ./tests/chaos -args -rounds $(ROUNDS) -seed $(SEED)
 
+e2e-ceph: tools build .cache/prometheus/ready $(if $(MAY_DESTROY),,.cache/conda/ready) ## Test on real Rook and Ceph: here, from ROOK and ROOK_MANIFESTS, or in KUBECONFIG's cluster, with MAY_DESTROY
+	go test -c -tags ceph -o bin/ceph.test ./tests/ceph
+	$(if $(MAY_DESTROY),,WORK='$(WORK)' K8S_BIN='$(CURDIR)/.cache/conda/bin' tests/ceph/rig/run.sh '$(ROOK)' '$(ROOK_MANIFESTS)') bin/ceph.test -test.v -test.timeout 2h
+
 fuzz: ## Fuzz the reader and the resolver for FUZZTIME each
 	go test -run '^$$' -fuzz FuzzReader -fuzztime $(FUZZTIME) -fuzzminimizetime 5x ./internal/cli
 	go test -run '^$$' -fuzz FuzzResolver -fuzztime $(FUZZTIME) -fuzzminimizetime 5x ./internal/pipeline
 
 lint: .cache/$(TOOLS_FROM)-lint/bin/golangci-lint ## Run go vet and golangci-lint
-	go vet -tags manifests,browser ./...
+	go vet -tags manifests,browser,ceph ./...
 	$< run ./...
 
 # Descriptions are cut so that the CRD fits the 256 KiB that plain "kubectl apply" takes.
 generate = mkdir -p '$(1)/docs' && go run ./internal/findingspage pkg/finding/reasons.go > '$(1)/docs/findings.md' && \
+	go run ./internal/fieldspage > '$(1)/docs/fields.md' && \
 	.cache/bin/controller-gen object crd:maxDescLen=280,allowDangerousTypes=true rbac:roleName=roost-operator webhook \
 	paths=./api/... paths=./controllers/... \
 	output:object:dir='$(1)/api/v1' output:crd:dir='$(1)/config/crd' output:rbac:dir='$(1)/config/rbac' \
 	output:webhook:dir='$(1)/config/webhook'
 
-generate: .cache/bin/controller-gen ## Write the CRD, the role, the webhook, the deep-copy code and the page of findings
+generate: .cache/bin/controller-gen ## Write the CRD, the role, the webhook, the deep-copy code and the pages of findings and fields
 	$(call generate,.)
 
 verify: .cache/bin/controller-gen ## Fail if a generated file or go.mod is out of date
@@ -90,6 +97,10 @@ endef
 
 .cache/conda/ready:
 	$(call conda_env,.cache/conda,kubernetes-server=1.34.3 kubernetes-client=1.34.3 etcd=3.4.16)
+	@touch $@
+
+.cache/prometheus/ready:
+	$(call conda_env,.cache/prometheus,prometheus=2.34.0)
 	@touch $@
 
 .cache/conda-lint/bin/golangci-lint:

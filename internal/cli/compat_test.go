@@ -28,6 +28,27 @@ func TestNamesCountsPoolsAndDomainsAreThoseOfOCSOperator(t *testing.T) {
 	}
 }
 
+func TestClassesAreThoseOfOCSOperator(t *testing.T) {
+	const dir = "testdata/ocs-operator/nfs/"
+	// Roost makes no CSI user and no Service for NFS, and takes those that Rook makes.
+	differences := strings.NewReplacer("rook-csi-nfs-", "rook-csi-cephfs-", "ocs-storagecluster-cephnfs-service", "rook-ceph-nfs-ocs-storagecluster-cephnfs-a")
+	classes := func(stdin string, paths ...string) (list []string) {
+		reader := manifest.Reader{Stdin: strings.NewReader(stdin)}
+		for _, path := range paths {
+			require.NoError(t, reader.Read(path))
+		}
+		for _, d := range reader.Documents {
+			if o := d.Object; strings.HasSuffix(d.GetKind(), "Class") {
+				list = append(list, differences.Replace(fmt.Sprintln(d.GetName(), o["provisioner"], o["driver"], o["parameters"], o["reclaimPolicy"], o["deletionPolicy"], o["allowVolumeExpansion"])))
+			}
+		}
+		return list
+	}
+	want := classes("", dir+"classes.yaml", dir+"children.yaml")
+	require.Len(t, want, 7)
+	require.ElementsMatch(t, want, classes(roost(t, "", "render", "-f", dir+"input.yaml").stdout, "-"))
+}
+
 // facts lists what says where the data of these resources is.
 func facts(t *testing.T, path, stdin string) []string {
 	t.Helper()
@@ -60,6 +81,14 @@ func facts(t *testing.T, path, stdin string) []string {
 			}
 		case *cephv1.CephNFS:
 			add(child.Spec.Server.Active)
+		case *cephv1.CephObjectStore:
+			add(child.Spec.Gateway.Instances, child.Spec.Gateway.Port, child.Spec.Gateway.Resources.Requests.Memory())
+			pool("metadata", child.Spec.MetadataPool)
+			pool("data", child.Spec.DataPool)
+		case *cephv1.CephObjectStoreUser:
+			add(child.Spec.Store)
+		case *cephv1.CephFilesystemSubVolumeGroup:
+			add(child.Spec.FilesystemName)
 		}
 	}
 	require.NotEmpty(t, list)

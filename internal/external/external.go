@@ -23,7 +23,7 @@ import (
 
 // The Secret's name and key are those that ocs-operator reads.
 const (
-	SecretName = "rook-ceph-external-cluster-details" //nolint:gosec // a name
+	SecretName = "rook-ceph-external-cluster-details"
 	SecretKey  = "external_cluster_details"
 )
 

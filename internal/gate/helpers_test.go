@@ -62,7 +62,7 @@ func (w *world) pass() gate.Decision {
 	for _, child := range d.Granted.Children {
 		w.Write(child)
 	}
-	w.Rook = slices.DeleteFunc(w.Rook, func(live rook.Object) bool { return d.Remove.Find(live) != nil })
+	w.Drop(d.Remove...)
 	if d.EndsTurn {
 		delete(w.ceph().Annotations, gate.AnnotationRolling)
 	}
@@ -92,7 +92,7 @@ func (w *world) approve(h gate.Hold) gate.Decision {
 
 func (w *world) ceph() *cephv1.CephCluster { return rook.Children(w.Rook).Cluster() }
 
-func (w *world) specs() map[string]string { return specsOf(w, w.Rook) }
+func (w *world) specs() map[string]string { return specsOf(w, w.Outcome().Live) }
 
 func specsOf(t require.TestingT, children rook.Children) map[string]string {
 	all := map[string]string{}

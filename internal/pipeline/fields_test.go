@@ -66,15 +66,13 @@ func TestEveryFieldThatIsSetChangesTheOutputOrIsReported(t *testing.T) {
 	nodes := fixture.Nodes("a zone=z1", "b zone=z2", "c zone=z3", "d zone=z1", "e zone=z2")
 	untouched := run(base, nodes)
 	require.Empty(t, untouched.Findings)
-	// A pasted claim has these, and they say nothing.
-	decoration := []string{"Template.apiVersion", "Template.kind"}
+
+	// Here, the children are so whether these are true or absent. The test of the page of fields shows that they act.
+	asAnyway := []string{".enableCrushUpdates", "cephBlockPools.poolSpec.enableRBDStats", ".disableRoute", ".requireMsgr2", ".readAffinity.enabled"}
 
 	visited := 0
 	leaves(reflect.TypeFor[ocsv1.StorageClusterSpec](), []string{"spec"}, func(path []string, value any) {
 		name := strings.Replace(strings.Join(path, "."), "storageDeviceSets", "storageDeviceSets[0]", 1)
-		if slices.ContainsFunc(decoration, func(end string) bool { return strings.HasSuffix(name, end) }) {
-			return
-		}
 		visited++
 		cluster := fixture.Cluster(base)
 		object := cluster.Object
@@ -86,7 +84,7 @@ func TestEveryFieldThatIsSetChangesTheOutputOrIsReported(t *testing.T) {
 		reported := slices.ContainsFunc(out.Findings, func(f finding.Finding) bool {
 			return f.Severity != finding.Info && (within(name, f.Field) || within(f.Field, name))
 		})
-		if !reported && reflect.DeepEqual(untouched.Children, out.Children) {
+		if !reported && reflect.DeepEqual(untouched.Children, out.Children) && !slices.ContainsFunc(asAnyway, func(end string) bool { return strings.HasSuffix(name, end) }) {
 			t.Errorf("%s: %v is ignored silently", name, value)
 		}
 	})
@@ -94,17 +92,18 @@ func TestEveryFieldThatIsSetChangesTheOutputOrIsReported(t *testing.T) {
 }
 
 func TestRetiredAndUnhandledFieldsAreWarningsThatNameThem(t *testing.T) {
-	out := rendered(t, `{manageNodes: false, version: 4.8.0, enableCephTools: true, encryption: {kms: {enable: true}},
-	  managedResources: {cephConfig: {reconcileStrategy: ignore}, cephBlockPools: {reconcileStrategy: ignore}}}`)
+	out := rendered(t, `{manageNodes: false, version: 4.8.0, multiCloudGateway: {reconcileStrategy: ignore}, encryption: {storageClass: true},
+	  managedResources: {cephConfig: {reconcileStrategy: ignore}, cephObjectStores: {enableSTS: true}}, nfs: {logLevel: NIV_DEBUG}}`)
 	var got []string
 	for _, f := range out.Findings {
 		require.Contains(t, f.Message, f.Field)
 		got = append(got, fmt.Sprint(f.Severity, " ", f.Reason, " ", f.Field))
 	}
 	require.ElementsMatch(t, []string{
-		"warning FieldNotHandled spec.enableCephTools",
-		"warning FieldNotHandled spec.encryption.kms.enable",
-		"warning FieldNotHandled spec.managedResources.cephBlockPools.reconcileStrategy",
+		"warning FieldNotHandled spec.multiCloudGateway",
+		"warning FieldNotHandled spec.encryption.storageClass",
+		"warning FieldNotHandled spec.managedResources.cephObjectStores.enableSTS",
+		"warning NoEffect spec.nfs.logLevel",
 		"warning FieldRetired spec.managedResources.cephConfig",
 		"warning FieldRetired spec.manageNodes",
 		"warning FieldRetired spec.version",
@@ -114,7 +113,7 @@ func TestRetiredAndUnhandledFieldsAreWarningsThatNameThem(t *testing.T) {
 func TestTheEmptyMapsOfAnExportedManifestAreNotSettings(t *testing.T) {
 	require.Empty(t, rendered(t, `{arbiter: {}, encryption: {kms: {}}, mirroring: {}, multiCloudGateway: {}, nodeTopologies: {},
 	  network: {connections: {encryption: {}}}, managedResources: {cephConfig: {}, cephFilesystems: {reconcileStrategy: manage}},
-	  storageDeviceSets: [{config: {}, resources: {}, dataPVCTemplate: {metadata: {}, status: {}}}]}`).Findings)
+	  storageDeviceSets: [{config: {}, resources: {}, dataPVCTemplate: {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {}, status: {}}}]}`).Findings)
 }
 
 func TestSlipsGetASuggestion(t *testing.T) {

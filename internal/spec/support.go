@@ -27,13 +27,13 @@ const (
 )
 
 // notHandled lists the fields that Roost keeps and does not act on. Each also covers what lies below it.
-// A test fails on any field that is in neither table and changes nothing in the output.
+// The test of internal/fieldspage fails on any field that is in neither table and changes nothing in the output.
 var notHandled = map[reflect.Type][]string{
 	reflect.TypeFor[ocsv1.StorageClusterSpec](): {
 		"multiCloudGateway", "nvmeof", "overprovisionControl", "backingStorageClasses", "providerAPIServerServiceType",
 	},
 	reflect.TypeFor[ocsv1.StorageDeviceSet]():     {"config"},
-	reflect.TypeFor[ocsv1.VolumeClaimTemplate]():  {"status"},
+	reflect.TypeFor[ocsv1.VolumeClaimTemplate]():  {"apiVersion", "kind", "status"},
 	reflect.TypeFor[ocsv1.ClaimMetadata]():        {"namespace", "finalizers", "creationTimestamp"},
 	reflect.TypeFor[ocsv1.EncryptionSpec]():       {"storageClass", "storageClassName"},
 	reflect.TypeFor[ocsv1.NodeTopologyMap]():      {"labels"},
@@ -134,6 +134,9 @@ func fieldsOf(parent Field) []Field {
 	return all
 }
 
+// pasted is what comes along with a pasted claim, and says nothing.
+var pasted = map[string]string{"apiVersion": "v1", "kind": "PersistentVolumeClaim"}
+
 // eachSet visits the fields at or below value that are set.
 func eachSet(value reflect.Value, path *field.Path, support Support, visit func(path string, support Support)) {
 	if !isSet(value) {
@@ -149,7 +152,9 @@ func eachSet(value reflect.Value, path *field.Path, support Support, visit func(
 		}
 	case isComposite(t):
 		for _, f := range jsonfield.Of(t) {
-			eachSet(value.FieldByIndex(f.Index), path.Child(f.Name), supportOf(support, t, f.Name), visit)
+			if below := value.FieldByIndex(f.Index); below.String() != pasted[f.Name] {
+				eachSet(below, path.Child(f.Name), supportOf(support, t, f.Name), visit)
+			}
 		}
 	default:
 		visit(path.String(), support)

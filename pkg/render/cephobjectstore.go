@@ -44,8 +44,6 @@ func (in Input) objectStore() *cephv1.CephObjectStore {
 }
 
 // setGateway lays what the spec says over a gateway.
-//
-//nolint:gosec // spec.Check has bounded the numbers
 func setGateway(gateway *cephv1.GatewaySpec, written *ocsv1.ManagedObjectStores) {
 	lay(&gateway.Instances, int32(written.GatewayInstances))
 	lay(&gateway.Port, int32(written.GatewayPort))

@@ -14,7 +14,7 @@ import (
 const (
 	MonSecret      = "rook-ceph-mon"
 	MonEndpoints   = "rook-ceph-mon-endpoints"
-	OperatorSecret = "rook-ceph-operator-creds" //nolint:gosec // a name
+	OperatorSecret = "rook-ceph-operator-creds"
 )
 
 // Connection is what an external Ceph offers. It holds no key.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	snapshotv1 "github.com/kubernetes-csi/external-snapshotter/client/v8/apis/volumesnapshot/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -57,8 +58,15 @@ func (in Input) volumeClass(t DriverType, meta metav1.ObjectMeta, parameters map
 	if t == RBD {
 		nodeUses = append(nodeUses, "node-publish")
 	}
+	all := labels.Merge(in.secrets(t, []string{"provisioner", "controller-expand"}, nodeUses), parameters)
+	// The description of an external Ceph names Secrets without their namespace, which a provisioner refuses.
+	for key := range parameters {
+		if use, isSecret := strings.CutSuffix(key, "-secret-name"); isSecret {
+			all[use+"-secret-namespace"] = in.Cluster.Namespace
+		}
+	}
 	return &storagev1.StorageClass{
-		ObjectMeta: meta, Provisioner: in.driverName(t), Parameters: labels.Merge(in.secrets(t, []string{"provisioner", "controller-expand"}, nodeUses), parameters),
+		ObjectMeta: meta, Provisioner: in.driverName(t), Parameters: all,
 		ReclaimPolicy: new(corev1.PersistentVolumeReclaimDelete), VolumeBindingMode: new(storagev1.VolumeBindingImmediate), AllowVolumeExpansion: new(true),
 	}
 }

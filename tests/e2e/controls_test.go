@@ -7,9 +7,12 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 
+	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/fixture"
+	"github.com/roost-operator/roost/tests/standin"
 )
 
 // Each test applies one of config/samples, sees the pods where the sample says, and sees them move when the field changes.
@@ -134,4 +137,44 @@ func TestUnzonedAzureDisks(t *testing.T) {
 	pods := s.applySample("azure-unzoned")
 	require.Equal(t, []string{"a", "b", "c"}, nodesOf(pods, daemon.OSD))
 	require.Equal(t, []string{"a", "b", "c"}, nodesOf(pods, daemon.Mon))
+}
+
+func TestCloudZones(t *testing.T) {
+	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3", "d zone=z1")
+	require.Equal(t, map[string]int{"z1": 1, "z2": 1, "z3": 1}, s.spread(s.applySample("cloud-zones"), daemon.OSD, corev1.LabelTopologyZone))
+	require.Contains(t, s.kubectl("get", "storageclasses"), "storage-ceph-rbd (default)")
+}
+
+func TestBareMetal(t *testing.T) {
+	s := newSite(t, "a", "b", "c")
+	pods := s.applySample("bare-metal")
+	require.Equal(t, []string{"a", "a", "b", "b", "c", "c"}, nodesOf(pods, daemon.OSD))
+	require.Len(t, s.spread(pods, daemon.RGW, corev1.LabelHostname), 2)
+	require.Equal(t, "1", s.kubectl("get", "deployment", rook.App(daemon.Toolbox), "-o", "jsonpath={.status.availableReplicas}"))
+}
+
+func TestInfrastructureNodes(t *testing.T) {
+	const infra = " -storage node-role.kubernetes.io/infra= node-role.kubernetes.io/infra=:NoSchedule"
+	s := newSite(t, "a zone=z1"+infra, "b zone=z2"+infra, "c zone=z3"+infra, "g -storage nvidia.com/gpu=:NoSchedule", "w -storage").withCSI()
+	for _, pod := range s.applySample("infra-nodes") {
+		require.Contains(t, []string{"a", "b", "c"}, pod.Spec.NodeName, pod.Name)
+	}
+	s.awaitPlugins("a", "b", "c", "g", "w")
+}
+
+func TestAnExternalCephIsConnectedAndDisconnected(t *testing.T) {
+	s := newSite(t, "a -storage", "b -storage").withCSI()
+	secret := fixture.ExternalSecret(fixture.ExternalDetails)
+	secret.Namespace = s.namespace
+	s.create(secret)
+	require.Empty(t, s.applySample("external"))
+	s.awaitPlugins("a", "b")
+
+	s.kubectl("annotate", "storagecluster", s.name, ocsv1.AnnotationCleanupPolicy+"=delete", ocsv1.AnnotationConfirmDeletion+"=true")
+	s.deleteInForeground()
+	s.awaitGone()
+	s.eventually("all that Roost made to go", func() bool {
+		return s.kubectl("get", "cephclusters,cephobjectstores,storageclasses,volumesnapshotclasses,drivers,secrets,configmaps", "-o", "name", "-l", render.LabelStorageCluster) == ""
+	})
+	require.Empty(t, s.events(standin.ReasonDestroyed))
 }

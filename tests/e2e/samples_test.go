@@ -45,7 +45,7 @@ func (s site) addClass(classYAML string) {
 func (s site) create(object client.Object) {
 	s.Helper()
 	require.NoError(s, stage.Client.Create(s.Context(), object, client.FieldValidation(metav1.FieldValidationStrict)))
-	s.Cleanup(func() { require.NoError(s, stage.Client.Delete(context.Background(), object)) })
+	s.Cleanup(func() { require.NoError(s, client.IgnoreNotFound(stage.Client.Delete(context.Background(), object))) })
 }
 
 // edit merges into the spec, and returns the pods once every daemon runs.

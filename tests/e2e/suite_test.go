@@ -18,6 +18,7 @@ import (
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
 	"github.com/roost-operator/roost/tests/scenario"
@@ -82,10 +83,12 @@ func siteIn(t *testing.T, namespace string, nodes []corev1.Node) site {
 				_, _ = stage.Kubectl(ctx, "patch", strings.TrimSpace(names), "-n", namespace, "--type=merge", `--patch={"metadata": {"finalizers": null}}`)
 			}
 		}
-		for _, kind := range []string{"storageclusters", "cephclusters", "deployments", "replicasets", "pods", "nodes"} {
+		for _, kind := range []string{"storageclusters", "cephclusters", "daemonsets", "deployments", "replicasets", "pods", "nodes"} {
 			_, err := stage.Kubectl(ctx, "delete", kind, "--all", "--force", "--wait=false", "-n", namespace)
 			require.NoError(t, err)
 		}
+		_, err := stage.Kubectl(ctx, "delete", "storageclasses,volumesnapshotclasses", "--wait=false", "-l", render.LabelNamespace+"="+namespace)
+		require.NoError(t, err)
 	})
 	require.NoError(t, stage.Prepare(t.Context(), namespace, nodes, func(err error) {
 		select {

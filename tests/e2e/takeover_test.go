@@ -97,7 +97,7 @@ func TestTakingOverFromOCSOperatorAndUninstalling(t *testing.T) {
 	require.Equal(t, 1, timesTolerated(ofKind(s.pods(), daemon.OSD)[0], "node.ocs.openshift.io/storage"))
 	after := s.specs(objects)
 	for name := range before {
-		if kind, _, _ := strings.Cut(name, " "); !slices.Contains([]string{"CephCluster", "CephFilesystem", "CephNFS"}, kind) {
+		if kind, _, _ := strings.Cut(name, " "); !slices.Contains([]string{"CephCluster", "CephFilesystem", "CephNFS", "CephObjectStore"}, kind) {
 			require.Equal(t, before[name], after[name], name)
 		}
 	}

@@ -5,6 +5,7 @@ package manifests
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -21,8 +22,10 @@ import (
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/cli"
 	"github.com/roost-operator/roost/internal/manifest"
+	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/tests/cluster"
+	"github.com/roost-operator/roost/tests/fixture"
 )
 
 var folder = flag.String("manifests", "", "the folder of manifests")
@@ -36,11 +39,12 @@ func TestEveryManifestRendersOrSaysWhyNot(t *testing.T) {
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, server.Stop()) })
 	require.NoError(t, server.InstallRookCRDs())
+	require.NoError(t, server.InstallAPIs(pipeline.APIDriver, pipeline.APISnapshotClass, pipeline.APIRoute))
 
 	for _, file := range files {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			submit := func(object *unstructured.Unstructured) error {
-				namespace := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: object.GetNamespace()}}
+				namespace := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: cmp.Or(object.GetNamespace(), "default")}}
 				require.NoError(t, client.IgnoreAlreadyExists(server.Client.Create(t.Context(), namespace)))
 				return server.Client.Create(t.Context(), object.DeepCopy(), client.DryRunAll, client.FieldValidation(metav1.FieldValidationStrict))
 			}
@@ -77,9 +81,6 @@ func requireTrue(t *testing.T, f finding.Finding, storage *unstructured.Unstruct
 	case finding.UnknownField:
 		require.ErrorContains(t, refusal, "unknown field")
 		require.Contains(t, f.Message, "Did you mean")
-	case finding.ModeNotSupported:
-		external, _, _ := unstructured.NestedBool(storage.Object, "spec", "externalStorage", "enable")
-		require.True(t, external, f.Message)
 	case finding.NoDeviceSets:
 		sets, _, _ := unstructured.NestedSlice(storage.Object, "spec", "storageDeviceSets")
 		require.Empty(t, sets)
@@ -105,7 +106,12 @@ func storageClusterIn(t *testing.T, file string) *unstructured.Unstructured {
 func roost(t *testing.T, into any, verb, file string) int {
 	t.Helper()
 	var stdout, stderr bytes.Buffer
-	status := cli.Run(t.Context(), []string{"roost", verb, "-o", "json", "-f", file, "-f", cluster.Path("config", "samples", "nodes.yaml")}, nil, &stdout, &stderr)
+	secret := fixture.ExternalSecret(fixture.ExternalDetails)
+	secret.Namespace = storageClusterIn(t, file).GetNamespace()
+	details, err := json.Marshal(secret)
+	require.NoError(t, err)
+	args := []string{"roost", verb, "-o", "json", "-f", file, "-f", cluster.Path("config", "samples", "nodes.yaml"), "-f", "-"}
+	status := cli.Run(t.Context(), args, bytes.NewReader(details), &stdout, &stderr)
 	require.NoError(t, json.Unmarshal(stdout.Bytes(), into), stderr.String())
 	return status
 }

@@ -14,6 +14,7 @@ import (
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -23,6 +24,7 @@ import (
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
@@ -74,6 +76,15 @@ func spaceIn(t *testing.T, c *cluster.Cluster) space {
 			ocsv1.AnnotationKeepCeph+"=true", ocsv1.AnnotationPaused+"-", ocsv1.AnnotationControllerID+"-")
 		require.NoError(t, err)
 		require.NoError(t, c.Client.DeleteAllOf(context.Background(), &ocsv1.StorageCluster{}, client.InNamespace(namespace.Name)))
+		// The next test's classes get the usual names only once the operator has let go of these.
+		require.NoError(t, cluster.Eventually(context.Background(), func() error {
+			left, err := c.Kubectl(context.Background(), "get", "storageclusters", "-n", namespace.Name, "-o", "name")
+			if left != "" {
+				return errors.New(left)
+			}
+			return err
+		}))
+		require.NoError(t, c.Client.DeleteAllOf(context.Background(), &storagev1.StorageClass{}, client.MatchingLabels{render.LabelNamespace: namespace.Name}))
 	})
 	return space{t, c, client.NewNamespacedClient(c.Client, namespace.Name), namespace.Name}
 }

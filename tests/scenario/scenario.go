@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -18,12 +19,13 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
 	"github.com/roost-operator/roost/tests/standin"
 )
 
-// Stage is a control plane that schedules pods, with Rook's CRDs and the operator.
+// Stage is a control plane that schedules pods, with the CRDs of Roost's children and the operator.
 type Stage struct {
 	*cluster.Cluster
 	Operator *cluster.Operator
@@ -36,7 +38,7 @@ func Start(ctx context.Context) (*Stage, error) {
 		return nil, err
 	}
 	stage := &Stage{Cluster: c}
-	if err = errors.Join(c.InstallRookCRDs(), c.StartScheduling()); err == nil {
+	if err = errors.Join(c.InstallRookCRDs(), c.InstallAPIs(pipeline.APIDriver, pipeline.APISnapshotClass), c.StartScheduling()); err == nil {
 		stage.Operator, err = c.StartOperator(ctx)
 	}
 	if err != nil {
@@ -72,6 +74,7 @@ func (s *Stage) Prepare(ctx context.Context, namespace string, nodes []corev1.No
 // Play applies the demo's sample to a prepared stage, and prints what comes of it.
 func (s *Stage) Play(ctx context.Context, out io.Writer) error {
 	fmt.Fprintln(out, "==> Applying config/samples/demo.yaml, which tolerates the taint \"infra\" twice")
+	go standin.RunCSI(ctx, s.Client, fixture.Namespace, func(err error) { fmt.Fprintln(os.Stderr, "the stand-in for ceph-csi-operator:", err) })
 	if _, err := s.Kubectl(ctx, "apply", "-f", cluster.Path("config", "samples", "demo.yaml")); err != nil {
 		return err
 	}
@@ -110,10 +113,10 @@ func (s *Stage) AwaitReady(ctx context.Context, namespace string) (*ocsv1.Storag
 	})
 }
 
-// Pods returns the pods of a namespace that are not on their way out, by workload.
+// Pods returns Rook's pods of a namespace that are not on their way out, by workload.
 func (s *Stage) Pods(ctx context.Context, namespace string) ([]corev1.Pod, error) {
 	var list corev1.PodList
-	err := s.Client.List(ctx, &list, client.InNamespace(namespace))
+	err := s.Client.List(ctx, &list, client.InNamespace(namespace), client.HasLabels{standin.LabelWorkload})
 	pods := slices.DeleteFunc(list.Items, func(pod corev1.Pod) bool { return pod.DeletionTimestamp != nil })
 	slices.SortFunc(pods, func(a, b corev1.Pod) int {
 		return cmp.Compare(a.Labels[standin.LabelWorkload], b.Labels[standin.LabelWorkload])

@@ -161,7 +161,7 @@ func (p *pass) deploy(ctx context.Context, name string, predicted rook.Pod) erro
 // shapeOf is how many pods Rook puts in a daemon's Deployment, and how it replaces them.
 func shapeOf(pod rook.Pod) (replicas int32, strategy appsv1.DeploymentStrategy) {
 	if replicas = 1; rook.SharesDeployment(pod.Daemon) {
-		replicas = int32(pod.Count) //nolint:gosec // a few
+		replicas = int32(pod.Count)
 	}
 	switch {
 	case pod.Daemon == daemon.RGW:

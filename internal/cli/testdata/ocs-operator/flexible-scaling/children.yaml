@@ -252,3 +252,175 @@ spec:
       requests: {cpu: '2', memory: 6Gi}
   statusCheck:
     mirror: {}
+---
+apiVersion: ceph.rook.io/v1
+kind: CephFilesystemSubVolumeGroup
+metadata:
+  name: csi
+  namespace: openshift-storage
+  ownerReferences:
+  - apiVersion: ocs.openshift.io/v1alpha1
+    blockOwnerDeletion: true
+    controller: true
+    kind: StorageConsumer
+    name: internal
+  - apiVersion: v1
+    kind: ConfigMap
+    name: storageconsumer-internal
+spec:
+  dataPoolName: ''
+  filesystemName: ocs-storagecluster-cephfilesystem
+  name: csi
+  pinning: {}
+---
+apiVersion: ceph.rook.io/v1
+kind: CephObjectStore
+metadata:
+  name: ocs-storagecluster-cephobjectstore
+  namespace: openshift-storage
+  ownerReferences:
+  - apiVersion: ocs.openshift.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: StorageCluster
+    name: ocs-storagecluster
+spec:
+  auth: {}
+  dataPool:
+    application: ''
+    deviceClass: ssd
+    enableCrushUpdates: true
+    erasureCoded:
+      codingChunks: 0
+      dataChunks: 0
+    failureDomain: host
+    mirroring: {}
+    quotas: {}
+    replicated:
+      replicasPerFailureDomain: 1
+      size: 3
+    statusCheck:
+      mirror: {}
+  gateway:
+    hostNetwork: false
+    instances: 1
+    labels:
+      odf-resource-profile: ''
+    placement:
+      nodeAffinity:
+        requiredDuringSchedulingIgnoredDuringExecution:
+          nodeSelectorTerms:
+          - matchExpressions:
+            - key: cluster.ocs.openshift.io/openshift-storage
+              operator: Exists
+      tolerations:
+      - effect: NoSchedule
+        key: node.ocs.openshift.io/storage
+        operator: Equal
+        value: 'true'
+      topologySpreadConstraints:
+      - labelSelector:
+          matchExpressions:
+          - key: rook_object_store
+            operator: In
+            values:
+            - ocs-storagecluster-cephobjectstore
+        maxSkew: 1
+        topologyKey: kubernetes.io/hostname
+        whenUnsatisfiable: DoNotSchedule
+    port: 80
+    priorityClassName: system-cluster-critical
+    readAffinity:
+      type: localize
+    resources:
+      limits:
+        cpu: '2'
+        memory: 2Gi
+      requests:
+        cpu: '2'
+        memory: 2Gi
+    rgwCommandFlags:
+      rgw_s3_auth_use_sts: 'true'
+    rgwConfigFromSecret:
+      rgw_sts_key:
+        key: rgw_sts_key
+        name: sts-key-ocs-storagecluster-cephobjectstore
+    securePort: 443
+    service:
+      annotations:
+        service.beta.openshift.io/serving-cert-secret-name: ocs-storagecluster-cos-ceph-rgw-tls-cert
+  healthCheck: {}
+  metadataPool:
+    application: ''
+    deviceClass: ssd
+    enableCrushUpdates: true
+    erasureCoded:
+      codingChunks: 0
+      dataChunks: 0
+    failureDomain: host
+    mirroring: {}
+    quotas: {}
+    replicated:
+      replicasPerFailureDomain: 1
+      size: 3
+    statusCheck:
+      mirror: {}
+  protocols:
+    swift: null
+  security:
+    keyRotation:
+      enabled: false
+    kms: {}
+    s3: {}
+    tlsGroups:
+    - DEFAULT
+  sharedPools:
+    preserveRadosNamespaceDataOnDelete: false
+  zone:
+    name: ''
+---
+apiVersion: ceph.rook.io/v1
+kind: CephObjectStoreUser
+metadata:
+  name: ocs-storagecluster-cephobjectstoreuser
+  namespace: openshift-storage
+  ownerReferences:
+  - apiVersion: ocs.openshift.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: StorageCluster
+    name: ocs-storagecluster
+spec:
+  displayName: ocs-storagecluster
+  store: ocs-storagecluster-cephobjectstore
+---
+apiVersion: ceph.rook.io/v1
+kind: CephObjectStoreUser
+metadata:
+  name: prometheus-user
+  namespace: openshift-storage
+  ownerReferences:
+  - apiVersion: ocs.openshift.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: StorageCluster
+    name: ocs-storagecluster
+spec:
+  capabilities:
+    user: read
+  displayName: prometheus-user
+  store: ocs-storagecluster-cephobjectstore
+---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata:
+  annotations:
+    description: Provides Object Bucket Claims (OBCs)
+  name: ocs-storagecluster-ceph-rgw
+parameters:
+  objectStoreName: ocs-storagecluster-cephobjectstore
+  objectStoreNamespace: openshift-storage
+  region: us-east-1
+provisioner: openshift-storage.ceph.rook.io/bucket
+reclaimPolicy: Delete
+volumeBindingMode: Immediate

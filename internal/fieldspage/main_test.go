@@ -1,0 +1,152 @@
+package main
+
+import (
+	"encoding/json"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	"sigs.k8s.io/yaml"
+
+	"github.com/roost-operator/roost/internal/gate"
+	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/tests/fixture"
+	"github.com/roost-operator/roost/tests/scene"
+)
+
+const (
+	claim = `{spec: {storageClassName: block, resources: {requests: {storage: 9Gi}}}}`
+	coded = `{erasureCoded: {dataChunks: 2, codingChunks: 1}}`
+)
+
+// bases are specs on which a field is tried, since many act only beside another.
+var bases = []string{
+	`{}`,
+	`{nfs: {enable: true}, mirroring: {enabled: true}, enableCephTools: true, logCollector: {enabled: true}, encryption: {clusterWide: true}, monPVCTemplate: ` + claim + `,
+	  storageDeviceSets: [{portable: false, deviceClass: ssd, metadataPVCTemplate: ` + claim + `, walPVCTemplate: ` + claim + `}, {name: b, deviceClass: other}],
+	  managedResources: {cephDashboard: {enable: true}, cephFilesystems: {additionalDataPools: [{name: extra}]}}}`,
+	`{network: {provider: multus, selectors: {public: a/b}}, managedResources: {cephBlockPools: {poolSpec: ` + coded + `},
+	  cephObjectStores: {dataPoolSpec: ` + coded + `}, cephFilesystems: {additionalDataPools: [` + coded + `]}}}`,
+	`{arbiter: {enable: true, arbiterMonPVCTemplate: ` + claim + `}, nodeTopologies: {arbiterLocation: z3}, storageDeviceSets: [{replica: 4, portable: false}]}`,
+	`{nodeTopologies: {arbiterLocation: z3}, hostNetwork: true, storageDeviceSets: [{replica: 4, portable: false}]}`,
+	`{rollout: {maintenanceWindows: [{start: "11:30", duration: 1h}]}}`,
+}
+
+// examples has values for the fields that do not take just any, by the end of their path.
+var examples = map[string]string{
+	"placement": `[{all: {tolerations: [{operator: Exists}]}}, {tolerations: [{operator: Exists}]}]`, "preparePlacement": `[{tolerations: [{operator: Exists}]}]`,
+	"resources": `[{mon: {requests: {cpu: 7}}}, {requests: {cpu: 7}}]`, "labelSelector": `[{}]`, "failureDomain": `[host]`, "resourceProfile": `[lean]`,
+	"Template.spec": `[{resources: {requests: {storage: 7Gi}}}]`, "monDataDirHostPath": `[/data]`, "deviceType": `[HDD]`, "initialWeight": `["1"]`, "primaryAffinity": `["0.5"]`,
+	"confirmMigration": `[yes-really-migrate-osds]`, "schedule": `["@daily"]`, "logLevel": `[NIV_DEBUG]`, "reconcileStrategy": `[ignore]`, "arbiterLocation": `[z1]`,
+	"strategy": `[Manual]`, "days": `[[Mon]]`, "start": `["20:00"]`, "duration": `[10m]`, "timeZone": `[Asia/Tokyo]`,
+	"Ratio": `[0.77, 0.9]`, "cephConfig": `[{osd: {a: b}}]`, "sanitizeDisks": `[{method: complete}]`, "healthCheck": `[{livenessProbe: {mon: {disabled: true}}}]`,
+	"defaultStorageClassDataPoolName": `[extra]`, "compressionMode": `[force]`, "replicated": `[{size: 2}]`, "algorithm": `[isa]`, "stripeUnit": `[16Ki]`,
+	"mirroring": `[{enabled: true, mode: pool}]`, "statusCheck": `[{mirror: {disabled: true}}]`, "quotas": `[{maxObjects: 5}]`,
+	"provider": `[host]`, "selectors": `[{public: c/d}]`, "addressRanges": `[{public: [10.0.0.0/8]}]`, "connections": `[{encryption: {enabled: true}}]`, "ipFamily": `[IPv6]`,
+	"multiClusterService": `[{enabled: true}]`, "readAffinity": `[{enabled: false}]`, "logCollector": `[{enabled: true}]`,
+}
+
+func valuesFor(t *testing.T, field spec.Field) (values []any) {
+	t.Helper()
+	written := map[reflect.Kind]string{
+		reflect.Bool: `[true, false]`, reflect.String: `[other]`, reflect.Map: `[{key: other}]`, reflect.Slice: `[[other]]`, reflect.Struct: `[{some: thing}]`,
+	}[plain(field.Type).Kind()]
+	for end, example := range examples {
+		if strings.HasSuffix(field.Path, end) {
+			written = example
+		}
+	}
+	if written == "" {
+		written = `[1, 2, 3, 4, 5]`
+	}
+	require.NoError(t, yaml.Unmarshal([]byte(written), &values))
+	return values
+}
+
+func plain(t reflect.Type) reflect.Type {
+	if t.Kind() == reflect.Pointer {
+		return t.Elem()
+	}
+	return t
+}
+
+// set takes the first entry of each list on the way.
+func set(object map[string]any, path []string, value any) {
+	name, isList := strings.CutSuffix(path[0], "[]")
+	if len(path) == 1 {
+		object[name] = value
+		return
+	}
+	if object[name] == nil {
+		if object[name] = map[string]any{}; isList {
+			object[name] = []any{map[string]any{}}
+		}
+	}
+	next := object[name]
+	if isList {
+		next = next.([]any)[0]
+	}
+	set(next.(map[string]any), path[1:], value)
+}
+
+// output is what the operator would write for a new cluster on OpenShift, and what a change of its own image would then wait for.
+// It is empty for a spec with an error.
+func output(t *testing.T, base, path string, value any) (string, finding.List) {
+	t.Helper()
+	s := scene.New(base, "a zone=z1", "b zone=z2", "c zone=z3", "d zone=z1", "e zone=z2", "f zone=z3")
+	s.APIs = map[pipeline.API]bool{pipeline.APIRoute: true}
+	s.KMS = map[string]map[string]string{fixture.Namespace: {"VAULT_ADDR": "https://vault.test"}}
+	if cluster := s.Clusters[0]; path != "" {
+		set(cluster.Object, strings.Split(path, "."), value)
+		encoded, err := cluster.MarshalJSON()
+		require.NoError(t, err)
+		require.NoError(t, cluster.UnmarshalJSON(encoded))
+	}
+	out := s.Outcome()
+	if out.Children == nil {
+		return "", out.Findings
+	}
+	written := []any{gate.Decide(s.Snapshot, out).Granted.Children != nil, out.Children}
+	if strings.Contains(base, "rollout") {
+		s.Running("a", "b", "c")
+		for _, child := range gate.Decide(s.Snapshot, s.Outcome()).Granted.Children {
+			s.Write(child)
+		}
+		upgrade := pipeline.Run(s.Snapshot, s.Clusters[0], pipeline.Options{CephImage: "ceph:next"})
+		written = append(written, gate.Decide(s.Snapshot, upgrade).At(gate.Turn{Now: time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)}).StartsTurn)
+	}
+	encoded, err := json.Marshal(written)
+	require.NoError(t, err)
+	return string(encoded), out.Findings
+}
+
+func TestThePageIsTrueOfEveryField(t *testing.T) {
+	untouched := map[string]string{}
+	for _, base := range bases {
+		var found finding.List
+		untouched[base], found = output(t, base, "", nil)
+		require.NotEmpty(t, untouched[base], "%v", found)
+	}
+	reasons := map[spec.Support]finding.Reason{spec.NotHandled: finding.FieldNotHandled, spec.Retired: finding.FieldRetired}
+	for _, field := range spec.Fields() {
+		changes, reported := false, false
+		for _, base := range bases {
+			for _, value := range valuesFor(t, field) {
+				if changes || reported {
+					break
+				}
+				got, found := output(t, base, field.Path, value)
+				changes = got != "" && got != untouched[base]
+				reported = slices.ContainsFunc(found, func(f finding.Finding) bool { return f.Reason == reasons[field.Support] })
+			}
+		}
+		if handled := field.Support == spec.Handled; changes != handled || reported == handled {
+			t.Errorf("%s is listed as %s; it changes the output: %t, and is reported: %t", field.Path, field.Support, changes, reported)
+		}
+	}
+}

@@ -1,0 +1,243 @@
+package pipeline_test
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	csiv1 "github.com/ceph/ceph-csi-operator/api/v1"
+	snapshotv1 "github.com/kubernetes-csi/external-snapshotter/client/v8/apis/volumesnapshot/v1"
+	routev1 "github.com/openshift/api/route/v1"
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	"github.com/stretchr/testify/require"
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/roost-operator/roost/internal/external"
+	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/tests/fixture"
+	"github.com/roost-operator/roost/tests/scene"
+)
+
+const rbdDriver = fixture.Namespace + ".rbd.csi.ceph.com"
+
+func threeZones(spec string, others ...string) *scene.Scene {
+	return scene.New(spec, append([]string{"a zone=z1", "b zone=z2", "c zone=z3"}, others...)...)
+}
+
+func namesOf[T rook.Object](out pipeline.Outcome) (names []string) {
+	for _, child := range rook.Of[T](out.Children) {
+		names = append(names, child.GetName())
+	}
+	return names
+}
+
+func first[T rook.Object](t *testing.T, out pipeline.Outcome) T {
+	t.Helper()
+	all := rook.Of[T](out.Children)
+	require.NotEmpty(t, all, "%v", out.Findings)
+	return all[0]
+}
+
+func told(t *testing.T, out pipeline.Outcome, severity finding.Severity, reason finding.Reason, says string) finding.Finding {
+	t.Helper()
+	i := slices.IndexFunc(out.Findings, func(f finding.Finding) bool {
+		return f.Severity == severity && f.Reason == reason && strings.Contains(f.Message, says)
+	})
+	require.GreaterOrEqual(t, i, 0, "no %s %s with %q among %v", severity, reason, says, out.Findings)
+	return out.Findings[i]
+}
+
+func TestClassesTakeCustomNamesAndTheDefaultSwitch(t *testing.T) {
+	s := threeZones(`{nfs: {enable: true, storageClassName: shares}, managedResources: {cephFilesystems: {storageClassName: files},
+	  cephBlockPools: {storageClassName: fast, defaultStorageClass: true}, cephObjectStores: {storageClassName: buckets}}}`)
+	s.Classes[0].Annotations = map[string]string{"storageclass.kubernetes.io/is-default-class": "true"}
+	out := s.Outcome()
+	require.Equal(t, []string{"fast", "files", "buckets", "shares"}, namesOf[*storagev1.StorageClass](out))
+	require.Subset(t, first[*storagev1.StorageClass](t, out).Annotations, s.Classes[0].Annotations)
+	require.Contains(t, told(t, out, finding.Warning, finding.SeveralDefaultClasses, "class block").Fix, "kubectl annotate storageclass block")
+
+	for spec, says := range map[string]string{
+		`{managedResources: {cephBlockPools: {storageClassName: storage-cephfs}}}`:                                                                    "Two storage classes",
+		`{managedResources: {cephBlockPools: {storageClassName: block}}}`:                                                                             "own disks",
+		`{managedResources: {cephBlockPools: {storageClassName: Fast_Disks}}}`:                                                                        "lower-case",
+		`{managedResources: {cephBlockPools: {defaultStorageClass: true}}, storageDeviceSets: [{dataPVCTemplate: {spec: {storageClassName: null}}}]}`: "own class",
+	} {
+		told(t, threeZones(spec).Outcome(), finding.Error, finding.InvalidValue, says)
+	}
+}
+
+func TestARenamedClassStaysWhileAVolumeHasIt(t *testing.T) {
+	s := threeZones(`{}`).Running("a", "b", "c").Edit(`{managedResources: {cephBlockPools: {storageClassName: fast}}}`)
+	require.NotContains(t, namesOf[*storagev1.StorageClass](s.Outcome()), "storage-ceph-rbd")
+	s.Volumes = append(s.Volumes, corev1.PersistentVolume{Spec: corev1.PersistentVolumeSpec{StorageClassName: "storage-ceph-rbd"}})
+	require.Subset(t, namesOf[*storagev1.StorageClass](s.Outcome()), []string{"fast", "storage-ceph-rbd"})
+	told(t, s.Outcome(), finding.Warning, finding.LeftInPlace, "while a volume has it")
+}
+
+func TestAClusterOfTheSameNameElsewhereGetsOtherClassNames(t *testing.T) {
+	s := threeZones(`{}`).Running("a", "b", "c")
+	s.Clusters[0].SetNamespace("other")
+	require.Equal(t, []string{"other-storage-ceph-rbd", "other-storage-cephfs", "other-storage-ceph-rgw"}, namesOf[*storagev1.StorageClass](s.Outcome()))
+}
+
+func TestOptionalAPIsDecideWhatIsMade(t *testing.T) {
+	s := threeZones(`{}`)
+	s.APIs = map[pipeline.API]bool{pipeline.APIDriver: false, pipeline.APISnapshotClass: false, pipeline.APIRoute: false, pipeline.APIServiceMonitor: false}
+	out := s.Outcome()
+	require.Empty(t, slices.Concat(namesOf[*csiv1.Driver](out), namesOf[*snapshotv1.VolumeSnapshotClass](out), namesOf[*routev1.Route](out)))
+	require.False(t, out.Children.Cluster().Spec.Monitoring.Enabled, "Rook fails without the API")
+	require.False(t, first[*cephv1.CephObjectStore](t, out).Spec.IsTLSEnabled())
+	told(t, out, finding.Warning, finding.CSIOperatorMissing, "Install ceph-csi-operator and its CRDs")
+
+	for api := range s.APIs {
+		s.APIs[api] = true
+	}
+	out = s.Outcome()
+	require.Empty(t, out.Findings)
+	require.Equal(t, []string{rbdDriver, fixture.Namespace + ".cephfs.csi.ceph.com"}, namesOf[*csiv1.Driver](out))
+	require.Equal(t, []string{"storage-rbdplugin-snapclass", "storage-cephfsplugin-snapclass"}, namesOf[*snapshotv1.VolumeSnapshotClass](out))
+	require.Equal(t, []string{"storage-cephobjectstore", "storage-cephobjectstore-secure"}, namesOf[*routev1.Route](out))
+	require.True(t, out.Children.Cluster().Spec.Monitoring.Enabled)
+	require.True(t, first[*cephv1.CephObjectStore](t, out).Spec.IsTLSEnabled())
+	told(t, s.Running("a", "b", "c").Outcome(), finding.Warning, finding.CSIOperatorMissing, "If this lasts")
+}
+
+func TestSomeoneElsesDriverIsLeftAloneAndStillChecked(t *testing.T) {
+	s := threeZones(`{placement: {csi-plugin: {tolerations: [{key: gpu, operator: Exists}]}}}`, "g -storage gpu=yes:NoSchedule")
+	s.Put(&csiv1.Driver{ObjectMeta: metav1.ObjectMeta{Name: "theirs.rbd.csi.ceph.com", Namespace: fixture.Namespace}})
+	out := s.Outcome()
+	require.Equal(t, []string{fixture.Namespace + ".cephfs.csi.ceph.com"}, namesOf[*csiv1.Driver](out))
+	require.Equal(t, "theirs.rbd.csi.ceph.com", first[*storagev1.StorageClass](t, out).Provisioner)
+	require.Contains(t, told(t, out, finding.Warning, finding.DriverNotManaged, "someone else").Fix, "managed-by=roost")
+	told(t, out, finding.Warning, finding.CannotMount, "Pods on g cannot mount volumes of theirs.rbd.csi.ceph.com")
+}
+
+func TestTheDriversAreThoseOfRooksNamespace(t *testing.T) {
+	s := threeZones(`{}`)
+	s.Pods = []corev1.Pod{{ObjectMeta: metav1.ObjectMeta{Namespace: "rook-ceph", Labels: map[string]string{rook.LabelApp: rook.OperatorApp}}}}
+	out := s.Outcome()
+	require.Empty(t, namesOf[*csiv1.Driver](out))
+	require.Equal(t, "rook-ceph.rbd.csi.ceph.com", first[*storagev1.StorageClass](t, out).Provisioner)
+	told(t, out, finding.Info, finding.DriverNotManaged, "Rook's namespace, rook-ceph")
+}
+
+func TestTheToolboxTakesItsNodeSelectorAsWritten(t *testing.T) {
+	out := threeZones(`{enableCephTools: true, placement: {all: {nodeSelector: {kubernetes.io/os: linux}}, toolbox: {nodeSelector: {role: admin}}}}`)
+	for i := range out.Nodes {
+		out.Nodes[i].Labels[corev1.LabelOSStable] = "linux"
+	}
+	require.Equal(t, map[string]string{"role": "admin"}, first[*appsv1.Deployment](t, out.Outcome()).Spec.Template.Spec.NodeSelector)
+}
+
+func TestACloudGetsAnObjectStoreOnlyIfAsked(t *testing.T) {
+	s := threeZones(`{}`)
+	s.Nodes[0].Spec.ProviderID = "aws:///a"
+	require.Empty(t, slices.Concat(namesOf[*cephv1.CephObjectStore](s.Outcome()), namesOf[*cephv1.CephObjectStoreUser](s.Outcome())))
+	require.NotContains(t, namesOf[*storagev1.StorageClass](s.Outcome()), "storage-ceph-rgw")
+	told(t, s.Outcome(), finding.Info, finding.ObjectStoreSkipped, "AWS")
+	told(t, s.Edit(`{managedResources: {cephObjectStores: {gatewayInstances: 2}}}`).Outcome(), finding.Warning, finding.ObjectStoreSkipped, "AWS")
+
+	s.Edit(`{managedResources: {cephObjectStores: {reconcileStrategy: manage}}}`).Running("a", "b", "c")
+	require.NotEmpty(t, namesOf[*cephv1.CephObjectStore](s.Edit(`{}`).Outcome()), "one that runs stays")
+}
+
+func TestReconcileStrategies(t *testing.T) {
+	const edit = `{managedResources: {cephFilesystems: {activeMetadataServers: 2, reconcileStrategy: `
+	for strategy, makes := range map[string]bool{"init": true, "Ignore": false} {
+		s := threeZones(edit + strategy + `}}}`)
+		require.Equal(t, makes, namesOf[*cephv1.CephFilesystem](s.Outcome()) != nil, strategy)
+		require.Equal(t, makes, slices.Contains(namesOf[*storagev1.StorageClass](s.Outcome()), "storage-cephfs"), strategy)
+
+		out := s.Edit(`{}`).Running("a", "b", "c").Edit(edit + strategy + `}}}`).Outcome()
+		require.EqualValues(t, 1, first[*cephv1.CephFilesystem](t, out).Spec.MetadataServer.ActiveCount, strategy)
+		told(t, out, finding.Warning, finding.NotReconciled, "do not reach CephFilesystem storage-cephfilesystem")
+	}
+	told(t, threeZones(edit+`ignored}}}`).Outcome(), finding.Warning, finding.NoEffect, "Did you mean ignore?")
+}
+
+func TestAnErasureCodedBlockPoolGetsAMetadataPool(t *testing.T) {
+	out := threeZones(`{managedResources: {cephBlockPools: {poolSpec: {erasureCoded: {dataChunks: 2, codingChunks: 1}}}}}`).Outcome()
+	require.Subset(t, first[*storagev1.StorageClass](t, out).Parameters, map[string]string{"pool": "storage-cephblockpool-metadata", "dataPool": "storage-cephblockpool"})
+	require.Contains(t, namesOf[*cephv1.CephBlockPool](out), "storage-cephblockpool-metadata")
+}
+
+func TestSettingsThatCephCouldNotServeAreErrors(t *testing.T) {
+	for settings, says := range map[string]string{
+		`cephBlockPools: {poolSpec: {erasureCoded: {dataChunks: 4, codingChunks: 2}}}`:      "needs 6 zones",
+		`cephBlockPools: {poolSpec: {erasureCoded: {dataChunks: 1, codingChunks: 2}}}`:      "at least 2",
+		`cephBlockPools: {poolSpec: {deviceClass: nvme}}`:                                   "of the class nvme",
+		`cephBlockPools: {poolSpec: {replicated: {size: 4}}}`:                               "needs 4 zones",
+		`cephBlockPools: {poolSpec: {compressionMode: on-please}}`:                          `"aggressive"`,
+		`cephFilesystems: {dataPoolSpec: {erasureCoded: {dataChunks: 2, codingChunks: 1}}}`: "additionalDataPools",
+		`cephFilesystems: {additionalDataPools: [{name: a}, {name: a}]}`:                    "Duplicate",
+		`cephFilesystems: {defaultStorageClassDataPoolName: fast}`:                          `"data0"`,
+		`cephCluster: {nearFullRatio: 0.9}`:                                                 "in that order",
+		`cephCluster: {cephConfig: {global: {a: "1\n[osd]"}}}`:                              "one line",
+		`cephObjectStores: {gatewayPort: 443}`:                                              "a port each",
+	} {
+		out := threeZones(`{storageDeviceSets: [{count: 2}], managedResources: {` + settings + `}}`).Outcome()
+		require.Nil(t, out.Children, settings)
+		require.Contains(t, out.Findings[0].Message, says)
+		require.Contains(t, out.Findings[0].Field, "spec.managedResources."+settings[:strings.Index(settings, ":")])
+	}
+}
+
+func TestNoKeyIsStoredUntilTheKMSIsKnown(t *testing.T) {
+	s := threeZones(`{encryption: {clusterWide: true, kms: {enable: true}}}`)
+	s.KMS = map[string]map[string]string{fixture.Namespace: nil}
+	require.Equal(t, finding.KMSMissing, s.Outcome().Held.Reason)
+
+	s.KMS[fixture.Namespace] = map[string]string{"VAULT_ADDR": "https://vault.test"}
+	want := s.Outcome().Children.Cluster().Spec.Security.KeyManagementService
+	require.Equal(t, []string{"vault", "ocs-kms-token"}, []string{want.ConnectionDetails["KMS_PROVIDER"], want.TokenSecretName})
+
+	s.Running("a", "b", "c").KMS[fixture.Namespace] = nil
+	require.Equal(t, want, s.Outcome().Children.Cluster().Spec.Security.KeyManagementService)
+	told(t, s.Outcome(), finding.Warning, finding.KMSMissing, "keep the one that they have")
+}
+
+func TestGrowthCountsTheVolumesThatAreStillSmall(t *testing.T) {
+	s := threeZones(`{}`).Running("a", "b", "c")
+	for i := range s.Volumes {
+		s.Volumes[i].Spec.ClaimRef.Name = []string{"data-0-data-0abcde", "data-1-data-0fghij", "mon"}[min(i, 2)]
+	}
+	require.Equal(t, pipeline.Growth{Volumes: 2}, s.Outcome().Growth)
+	s.Edit(`{storageDeviceSets: [{dataPVCTemplate: {spec: {resources: {requests: {storage: 2Ti}}}}}]}`)
+	require.Equal(t, pipeline.Growth{Volumes: 2, Pending: 2}, s.Outcome().Growth)
+
+	s.Classes[0].AllowVolumeExpansion = nil
+	require.Zero(t, s.Outcome().Growth)
+	told(t, s.Outcome(), finding.Warning, finding.NewDisksOnly, "cannot grow volumes")
+}
+
+func TestAnExternalCephGetsWhatItsSecretOffersAndKeepsItWithoutTheSecret(t *testing.T) {
+	s := threeZones(fixture.ExternalSpec)
+	describe := func(secret *corev1.Secret) pipeline.Outcome {
+		s.Connections = map[string]external.Details{fixture.Namespace: external.Read(secret)}
+		return s.Outcome()
+	}
+	require.Contains(t, told(t, describe(nil), finding.Warning, finding.ConnectionMissing, "lacks").Fix, "create secret generic")
+
+	out := describe(fixture.ExternalSecret(fixture.ExternalDetails))
+	require.Empty(t, out.Findings)
+	classes := []string{"storage-ceph-rbd", "storage-cephfs", "storage-ceph-rgw"}
+	require.Equal(t, classes, namesOf[*storagev1.StorageClass](out))
+	require.True(t, first[*cephv1.CephObjectStore](t, out).Spec.IsExternal())
+	parameters := first[*storagev1.StorageClass](t, out).Parameters
+	for key := range maps.Keys(parameters) {
+		if use, isSecret := strings.CutSuffix(key, "-secret-name"); isSecret {
+			require.Equal(t, fixture.Namespace, parameters[use+"-secret-namespace"], key)
+		}
+	}
+
+	s.Running("a")
+	require.ElementsMatch(t, classes, namesOf[*storagev1.StorageClass](describe(nil)))
+	rook.Children(s.Rook).Cluster().Status.CephStatus = &cephv1.CephStatus{FSID: "another"}
+	told(t, describe(fixture.ExternalSecret(fixture.ExternalDetails)), finding.Error, finding.ConnectionInvalid, "describes another")
+}

@@ -1,0 +1,69 @@
+//go:build ceph
+
+package ceph
+
+import (
+	"crypto/sha256"
+	"crypto/sha3"
+	_ "embed"
+	"encoding/json"
+	"fmt"
+
+	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+)
+
+//go:embed testdata/client.py
+var clientProgram string
+
+const bucketClaim = `{"apiVersion": "objectbucket.io/v1alpha1", "kind": "ObjectBucketClaim", "metadata": {"name": "e2e"},
+  "spec": {"generateBucketName": "e2e", "storageClassName": "e2e-ceph-rgw"}}`
+
+// throughEveryWay writes or reads through RBD, CephFS, NFS and S3, and requires the same data back from each.
+func (s site) throughEveryWay(action string) {
+	s.Helper()
+	want := fmt.Sprintf("%x\n", sha256.Sum256(sha3.SumSHAKE256([]byte(s.seed), 4<<20)))
+	for _, way := range []struct {
+		name     string
+		settings map[string]string
+	}{{"rbd", s.class("-ceph-rbd")}, {"cephfs", s.class("-cephfs")}, {"nfs", s.class("-ceph-nfs")}, {"s3", s.bucket()}} {
+		way.settings["seed"] = s.seed
+		settings, err := json.Marshal(way.settings)
+		require.NoError(s, err)
+		got, err := s.inToolbox(string(settings), "python3", "-c", clientProgram, way.name, action)
+		require.NoError(s, err, way.name)
+		require.Equal(s, want, got, way.name)
+	}
+}
+
+// class returns a storage class's parameters, and the users of the Secrets that it names.
+func (s site) class(suffix string) map[string]string {
+	var class storagev1.StorageClass
+	require.NoError(s, s.client.Get(s.Context(), client.ObjectKey{Name: name + suffix}, &class))
+	for role, use := range map[string]string{"provisioner": "provisioner", "node": "node-stage"} {
+		require.Equal(s, s.namespace, class.Parameters["csi.storage.k8s.io/"+use+"-secret-namespace"])
+		secret := s.secret(class.Parameters["csi.storage.k8s.io/"+use+"-secret-name"])
+		class.Parameters[role+"ID"], class.Parameters[role+"Key"] = secret["userID"], secret["userKey"]
+	}
+	return class.Parameters
+}
+
+// bucket returns what Rook tells the owner of the claim.
+func (s site) bucket() map[string]string {
+	var address corev1.ConfigMap
+	s.eventually(func() error { return s.client.Get(s.Context(), client.ObjectKey{Name: name}, &address) })
+	return labels.Merge(labels.Merge(address.Data, s.secret(name)), labels.Set{"certificate": s.certificate})
+}
+
+func (s site) secret(name string) map[string]string {
+	var secret corev1.Secret
+	require.NoError(s, s.client.Get(s.Context(), client.ObjectKey{Name: name}, &secret))
+	values := map[string]string{}
+	for key, value := range secret.Data {
+		values[key] = string(value)
+	}
+	return values
+}

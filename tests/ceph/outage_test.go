@@ -1,0 +1,110 @@
+//go:build ceph
+
+package ceph
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"sync"
+
+	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/fit"
+	"github.com/roost-operator/roost/internal/whatif"
+	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/tests/cluster"
+)
+
+// nodeStopsAsForetold stops a node with the program NODE_POWER or, where there is none, drains it.
+func (s site) nodeStopsAsForetold() {
+	before := s.settled()
+	node, power := s.victim(before), os.Getenv("NODE_POWER")
+	scenario, stop, start := "--lose", []string{power, "stop", node}, []string{power, "start", node}
+	if power == "" {
+		kubectl := cluster.Path(".cache", "bin", "kubectl")
+		scenario, stop, start = "--drain", []string{kubectl, "drain", node, "--ignore-daemonsets", "--delete-emptydir-data"}, []string{kubectl, "uncordon", node}
+	}
+	var answer struct{ Results []whatif.Result }
+	s.roost(&answer, "", "whatif", scenario, node)
+	foretold := answer.Results[0]
+	require.NotEmpty(s, foretold.Moves)
+	require.True(s, foretold.Quorum.Survives)
+	for _, pool := range foretold.Pools {
+		require.True(s, pool.Survives, pool.Name)
+	}
+
+	run := func(command []string) {
+		_, err := s.try("", command[0], command[1:]...)
+		require.NoError(s, err)
+	}
+	restore := sync.OnceFunc(func() { run(start) })
+	s.Cleanup(restore)
+	run(stop)
+	s.eventually(func() error { return asForetold(foretold, node, before, s.daemons()) })
+	s.eventually(func() error {
+		var status struct{ Quorum []int }
+		output, err := s.inToolbox("", "ceph", "status", "-f", "json")
+		if err = errors.Join(err, json.Unmarshal([]byte(output), &status)); err == nil && len(status.Quorum) != foretold.Quorum.AfterMoves {
+			err = fmt.Errorf("%d mons are in the quorum, not %d", len(status.Quorum), foretold.Quorum.AfterMoves)
+		}
+		return err
+	})
+	s.throughEveryWay("read")
+	s.await(ocsv1.ConditionDegraded, metav1.ConditionTrue, "")
+	for _, move := range foretold.Moves {
+		s.Log(move.Name, "from", move.From, "is", move.State)
+	}
+
+	restore()
+	s.settled()
+	s.throughEveryWay("read")
+}
+
+// victim is the node with the most daemons, of those that have neither Rook's operator nor the toolbox.
+func (s site) victim(daemons []rook.Instance) string {
+	load := map[string]int{}
+	for _, i := range daemons {
+		load[i.Node()]++
+	}
+	for _, pod := range s.pods() {
+		if app := pod.Labels[rook.LabelApp]; app == rook.OperatorApp || app == rook.App(daemon.Toolbox) {
+			delete(load, pod.Spec.NodeName)
+		}
+	}
+	return slices.MaxFunc(slices.Sorted(maps.Keys(load)), func(a, b string) int { return cmp.Compare(load[a], load[b]) })
+}
+
+// asForetold does not go by the node that a daemon moves to, which whatif gives as an example.
+func asForetold(foretold whatif.Result, node string, before, now []rook.Instance) error {
+	for _, was := range before {
+		if was.Daemon.PerNode() {
+			continue
+		}
+		at := slices.IndexFunc(now, func(i rook.Instance) bool { return i.Name == was.Name })
+		if at < 0 {
+			return fmt.Errorf("%s has no pod", was.Name)
+		}
+		pod, move := now[at].Pod, slices.IndexFunc(foretold.Moves, func(d fit.Daemon) bool { return d.Name == was.Name })
+		has := func(kind corev1.PodConditionType, value corev1.ConditionStatus) bool {
+			return slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool { return c.Type == kind && c.Status == value })
+		}
+		switch {
+		case move < 0 && (pod.UID != was.Pod.UID || was.Node() == node):
+			return fmt.Errorf("%s was to stay as it is", was.Name)
+		case move >= 0 && foretold.Moves[move].State == fit.Pending && !has(corev1.PodScheduled, corev1.ConditionFalse):
+			return fmt.Errorf("%s was to find no node, and is on %s", was.Name, pod.Spec.NodeName)
+		case move >= 0 && foretold.Moves[move].State != fit.Pending && (pod.Spec.NodeName == node || !has(corev1.PodReady, corev1.ConditionTrue)):
+			return fmt.Errorf("%s was to move, and is not ready elsewhere", was.Name)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# The first process of the control plane, in the namespaces that cluster.sh has made.
+set -eu
+. "$(dirname "$0")/env.sh"
+cd "$RUN"
+
+ip link set lo up
+ip link add br0 type bridge
+ip addr add 198.18.0.1/24 dev br0
+ip link set br0 up
+touch hub.ready
+
+etcd --data-dir etcd --listen-client-urls http://127.0.0.1:2379 --advertise-client-urls http://127.0.0.1:2379 \
+	--listen-peer-urls http://127.0.0.1:2380 --initial-advertise-peer-urls http://127.0.0.1:2380 \
+	--initial-cluster default=http://127.0.0.1:2380 >etcd.log 2>&1 &
+kube-apiserver --etcd-servers http://127.0.0.1:2379 --bind-address 198.18.0.1 --advertise-address 198.18.0.1 \
+	--tls-cert-file api.crt --tls-private-key-file api.key --token-auth-file tokens.csv --authorization-mode RBAC \
+	--service-account-key-file accounts.key --service-account-signing-key-file accounts.key --service-account-issuer https://198.18.0.1:6443 \
+	--service-cluster-ip-range 198.19.0.0/24 --allow-privileged --kubelet-preferred-address-types InternalIP \
+	--kubelet-client-certificate client.crt --kubelet-client-key client.key >api.log 2>&1 &
+await 120 kubectl get --raw /readyz
+kube-controller-manager --kubeconfig kubeconfig --secure-port 0 --leader-elect=false \
+	--service-account-private-key-file accounts.key --root-ca-file api.crt >controllers.log 2>&1 &
+kube-scheduler --kubeconfig kubeconfig --secure-port 0 --leader-elect=false >scheduler.log 2>&1 &
+
+# The cluster's DNS knows the names of Services, and has no upstream.
+mkdir hosts
+dnsmasq --keep-in-foreground --conf-file=/dev/null --user root --pid-file= --log-facility=- --no-resolv --no-hosts \
+	--local=/#/ --hostsdir="$RUN/hosts" --bind-interfaces --listen-address 198.18.0.1 >dns.log 2>&1 &
+record='{range .items[*]}{.spec.clusterIP} {.metadata.name}.{.metadata.namespace}.svc.cluster.local{"\n"}{end}'
+while sleep 5; do
+	kubectl get services --all-namespaces -o jsonpath="$record" | grep '^[0-9]' >hosts.new || continue
+	cmp -s hosts.new hosts/services || cp hosts.new hosts/services
+done

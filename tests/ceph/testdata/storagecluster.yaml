@@ -1,0 +1,45 @@
+# Small enough for three nodes on two cores. The suite fills in the namespace and the class of the disks.
+apiVersion: ocs.openshift.io/v1
+kind: StorageCluster
+metadata:
+  name: e2e
+  annotations:
+    uninstall.ocs.openshift.io/cleanup-policy: delete
+    uninstall.ocs.openshift.io/confirm-deletion: "true"
+spec:
+  enableCephTools: true
+  nfs: {enable: true}
+  mirroring: {enabled: true}
+  placement:
+    # Rook would pass both of these on.
+    all: {tolerations: [{key: twice, operator: Exists}]}
+    mon: {tolerations: [{key: twice, operator: Exists}]}
+    toolbox: {nodeSelector: {kubernetes.io/os: linux}}
+  managedResources:
+    cephCluster:
+      nearFullRatio: 0.7
+      cephConfig:
+        global: {mon_target_pg_per_osd: "20"}
+        osd: {osd_max_scrubs: "2"}
+    cephBlockPools:
+      poolSpec: {parameters: {compression_mode: passive}}
+    cephFilesystems:
+      additionalDataPools: [{name: coded, erasureCoded: {dataChunks: 2, codingChunks: 1}}]
+      defaultStorageClassDataPoolName: coded
+    cephObjectStores: {reconcileStrategy: manage, tlsSecretName: e2e-gateway}
+  resources:
+    mon: {requests: {cpu: 100m, memory: 256Mi}}
+    mgr: {requests: {cpu: 110m, memory: 256Mi}}
+    osd: {requests: {cpu: 120m, memory: 1Gi}}
+    mds: {requests: {cpu: 130m, memory: 1Gi}}
+    nfs: {requests: {cpu: 40m, memory: 256Mi}}
+    rgw: {requests: {cpu: 50m, memory: 256Mi}}
+    rbd-mirror: {requests: {cpu: 60m, memory: 256Mi}}
+  monPVCTemplate:
+    spec: {storageClassName: DISK_CLASS, resources: {requests: {storage: 10Gi}}}
+  storageDeviceSets:
+  - name: data
+    count: 1
+    replica: 3
+    dataPVCTemplate:
+      spec: {storageClassName: DISK_CLASS, resources: {requests: {storage: 10Gi}}}

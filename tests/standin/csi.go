@@ -1,0 +1,66 @@
+package standin
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	csiv1 "github.com/ceph/ceph-csi-operator/api/v1"
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/utils/ptr"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
+
+	"github.com/roost-operator/roost/internal/csi"
+	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+// RunCSI is a stand-in for ceph-csi-operator in one namespace, until the context ends. Its pods mount nothing.
+func RunCSI(ctx context.Context, c client.Client, namespace string, report func(error)) {
+	c, done := client.NewNamespacedClient(c, namespace), map[string]int64{}
+	wait.UntilWithContext(ctx, func(ctx context.Context) {
+		var drivers csiv1.DriverList
+		err := c.List(ctx, &drivers)
+		for _, driver := range drivers.Items {
+			if err == nil && done[driver.Name] != driver.Generation {
+				if err = runDriver(ctx, c, &driver); err == nil {
+					done[driver.Name] = driver.Generation
+				}
+			}
+		}
+		if err != nil && ctx.Err() == nil {
+			report(err)
+		}
+	}, interval)
+}
+
+func runDriver(ctx context.Context, c client.Client, driver *csiv1.Driver) error {
+	err := client.IgnoreAlreadyExists(c.Create(ctx, &storagev1.CSIDriver{ObjectMeta: metav1.ObjectMeta{
+		Name: driver.Name, Annotations: map[string]string{csi.AnnotationOwner: fmt.Sprintf(`{"Namespace":%q,"Name":%q}`, driver.Namespace, driver.Name)},
+	}}))
+	for _, pod := range rook.Predict(rook.Children{driver}, rook.Runtime{}) {
+		pod.Spec.Containers = []corev1.Container{{Name: "nothing", Image: "none"}}
+		meta := metav1.ObjectMeta{Name: pod.Labels[rook.LabelApp], Namespace: driver.Namespace}
+		selector, want := &metav1.LabelSelector{MatchLabels: pod.Labels}, corev1.PodTemplateSpec{ObjectMeta: metav1.ObjectMeta{Labels: pod.Labels}, Spec: pod.Spec}
+		provisioners, plugins := &appsv1.Deployment{ObjectMeta: meta}, &appsv1.DaemonSet{ObjectMeta: meta}
+		var workload client.Object = provisioners
+		if pod.Daemon == daemon.CSIPlugin {
+			workload = plugins
+		}
+		_, failure := controllerutil.CreateOrUpdate(ctx, c, workload, func() error {
+			plugins.Spec = appsv1.DaemonSetSpec{Selector: selector, Template: want}
+			// Unless it is told otherwise, ceph-csi-operator lets a new pod come before an old one goes, as Kubernetes does.
+			provisioners.Spec = appsv1.DeploymentSpec{
+				Selector: selector, Template: want, Replicas: new(int32(pod.Count)), Strategy: ptr.Deref(driver.Spec.ControllerPlugin.DeploymentStrategy, appsv1.DeploymentStrategy{}),
+			}
+			return controllerutil.SetControllerReference(driver, workload, c.Scheme())
+		})
+		err = errors.Join(err, failure)
+	}
+	return err
+}
