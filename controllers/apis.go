@@ -22,16 +22,17 @@ type apiWatch struct {
 	changed chan event.GenericEvent
 }
 
-// current fails until the API server has answered for each.
+// current fails until the API server has answered. Routes have a server of their own, which Ceph must not wait for.
 func (w *apiWatch) current() (map[pipeline.API]bool, error) {
 	if known := w.known.Load(); known != nil {
 		return *known, nil
 	}
 	known, err := observe.APIs(w.server)
-	if err == nil {
-		w.known.CompareAndSwap(nil, &known)
+	if _, has := known[pipeline.APIRoute]; err != nil && (has || len(known) < len(observe.OptionalKinds)-1) {
+		return nil, err
 	}
-	return known, err
+	w.known.CompareAndSwap(nil, &known)
+	return known, nil
 }
 
 // Start keeps what it knew of an API whose server is down: that is not the same as having none.

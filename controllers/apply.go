@@ -199,7 +199,11 @@ func marked(desired rook.Object) (*unstructured.Unstructured, error) {
 		return nil, err
 	}
 	hash, err := pipeline.SpecHash(desired)
-	manifest.SetAnnotations(labels.Merge(desired.GetAnnotations(), labels.Set{pipeline.AnnotationAppliedSpec: hash}))
+	marks := labels.Set{pipeline.AnnotationAppliedSpec: hash}
+	if !rook.IsRooks(desired) {
+		marks[pipeline.AnnotationMadeAs] = desired.GetName()
+	}
+	manifest.SetAnnotations(labels.Merge(desired.GetAnnotations(), marks))
 	return manifest, err
 }
 

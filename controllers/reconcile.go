@@ -100,7 +100,9 @@ func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 }
 
 // unwatched reports whether a finding's cause can go away without an event in this namespace.
-func unwatched(f finding.Finding) bool { return f.Reason == finding.DataDirShared }
+func unwatched(f finding.Finding) bool {
+	return f.Reason == finding.DataDirShared || f.Reason == finding.KeysInTheWay
+}
 
 // decide gives a rollout its turn only if each of the readers shows the line free. The last should read past the
 // cache, and that is enough because passes run one at a time.
@@ -132,6 +134,9 @@ func (r *reconciler) observe(ctx context.Context, namespace string) (pipeline.Sn
 	// A toolbox that someone else has made may lack the label by which the cache selects.
 	if err == nil && slices.ContainsFunc(snapshot.Clusters, wantsToolbox) {
 		err = observe.AddToolbox(ctx, r.direct, namespace, &snapshot)
+	}
+	if err == nil {
+		err = observe.AddOccupant(ctx, r.direct, namespace, &snapshot)
 	}
 	if err == nil {
 		err = r.watchInstalled(snapshot)

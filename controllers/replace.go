@@ -8,6 +8,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/client-go/util/retry"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/roost-operator/roost/pkg/render"
@@ -23,18 +25,17 @@ func (a *applier) replace(ctx context.Context, want *unstructured.Unstructured, 
 	if err := a.client.Delete(ctx, live, client.Preconditions{UID: new(live.GetUID()), ResourceVersion: new(live.GetResourceVersion())}); err != nil {
 		return err
 	}
-	if err := a.write(ctx, want, nil, after); err != nil {
+	theirs := maps.Clone(live.GetAnnotations())
+	maps.DeleteFunc(theirs, func(key, _ string) bool {
+		return want.GetAnnotations()[key] != "" || key == render.AnnotationDefaultBy || key == live.GetAnnotations()[render.AnnotationDefaultBy] || key == corev1.LastAppliedConfigAnnotation
+	})
+	// Roost's own annotations come by an apply, or a later one could not take them away.
+	made := want.DeepCopy()
+	made.SetLabels(labels.Merge(live.GetLabels(), want.GetLabels()))
+	made.SetAnnotations(theirs)
+	mayPass := func(err error) bool { return !apierrors.IsAlreadyExists(err) }
+	if err := retry.OnError(retry.DefaultBackoff, mayPass, func() error { return a.client.Create(ctx, made) }); err != nil {
 		return err
 	}
-	theirs := func(had, ours map[string]string) map[string]string {
-		had = maps.Clone(had)
-		maps.DeleteFunc(had, func(key, _ string) bool {
-			return ours[key] != "" || key == render.AnnotationDefaultBy || key == live.GetAnnotations()[render.AnnotationDefaultBy] || key == corev1.LastAppliedConfigAnnotation
-		})
-		return had
-	}
-	if labels, annotations := theirs(live.GetLabels(), want.GetLabels()), theirs(live.GetAnnotations(), want.GetAnnotations()); len(labels)+len(annotations) > 0 {
-		return a.patchMetadata(ctx, after, after, labels, annotations)
-	}
-	return nil
+	return a.write(ctx, want, nil, after)
 }

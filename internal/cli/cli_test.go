@@ -73,7 +73,7 @@ func TestRenderGivesTheSameBytesInAnyOrderAndShowsLabelledNodes(t *testing.T) {
 	var list unstructured.UnstructuredList
 	require.NoError(t, list.UnmarshalJSON([]byte(forwards.stdout)))
 	require.Equal(t, "List", list.GetKind())
-	require.Len(t, list.Items, 7)
+	require.Len(t, list.Items, 18)
 	require.Equal(t, "Node b", list.Items[1].GetKind()+" "+list.Items[1].GetName())
 	require.Equal(t, map[string]string{"topology.rook.io/rack": "rack1"}, list.Items[1].GetLabels())
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"maps"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -39,6 +40,8 @@ func TestClassesAreThoseOfOCSOperator(t *testing.T) {
 		}
 		for _, d := range reader.Documents {
 			if o := d.Object; strings.HasSuffix(d.GetKind(), "Class") {
+				// ocs-operator has these in a ClientProfile.
+				maps.DeleteFunc(o["parameters"].(map[string]any), func(key string, _ any) bool { return strings.Contains(key, "controller-publish") })
 				list = append(list, differences.Replace(fmt.Sprintln(d.GetName(), o["provisioner"], o["driver"], o["parameters"], o["reclaimPolicy"], o["deletionPolicy"], o["allowVolumeExpansion"])))
 			}
 		}

@@ -55,6 +55,8 @@ func Find(in Input) Drivers {
 		case t == "" || !d.Served(class.Provisioner) && len(in.RookNamespaces) > 0:
 		case live != nil:
 			d.home, d.Names[t] = live.Namespace, live.Name
+		case class.Provisioner == t.Name(in.Namespace):
+			d.home, d.Names[t] = in.Namespace, class.Provisioner
 		default:
 			d.home, d.Names[t] = strings.TrimSuffix(class.Provisioner, t.Name("")), class.Provisioner
 		}

@@ -34,6 +34,8 @@ type Details struct {
 	// Missing says that there is no such Secret. Problem is why it is of no use.
 	Missing bool   `json:"missing,omitempty"`
 	Problem string `json:"problem,omitempty"`
+	// Occupied says that the namespace has no CephCluster, and yet a Secret of Rook's for one.
+	Occupied bool `json:"occupied,omitempty"`
 	// Skipped are the entries that Roost does not act on.
 	Skipped []string `json:"skipped,omitempty"`
 	// Handed are the Secrets and ConfigMaps that Rook and the CSI drivers read.
@@ -160,6 +162,8 @@ func (d *Details) hand(e Entry) error {
 		return fmt.Errorf("no %s can have the name %s; run the script with --alias-rbd-data-pool-name", e.Kind, e.Name)
 	case e.Name == render.MonSecret:
 		d.FSID = e.Data["fsid"]
+	case e.Name == render.MonEndpoints:
+		d.Msgr2 = strings.Contains(e.Data["data"], ":3300")
 	case e.Name == "ceph-rgw-tls-cert":
 		d.GatewayCertificate = e.Name
 	}

@@ -21,7 +21,7 @@ func main() {
 		support        spec.Support
 		title, meaning string
 	}{
-		{spec.NotHandled, "Not handled", "Roost does not act on these. Setting one gives the warning `FieldNotHandled`."},
+		{spec.NotHandled, "Not handled", "Roost does not act on these. Setting one gives a warning, mostly `FieldNotHandled`. Erasure coding where Ceph cannot have it is an error."},
 		{spec.Retired, "Retired", "ocs-operator has dropped these too. Setting one gives the warning `FieldRetired`."},
 		{spec.Handled, "Handled", "A test fails unless each of these can change what Roost writes, or when. One that is set and idle, such as NFS's log level without NFS, gives the warning `NoEffect`."},
 	} {

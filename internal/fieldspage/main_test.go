@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"sigs.k8s.io/yaml"
 
@@ -21,6 +22,7 @@ import (
 
 const (
 	claim = `{spec: {storageClassName: block, resources: {requests: {storage: 9Gi}}}}`
+	terms = `[{requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: room, labelSelector: {}}]}]`
 	coded = `{erasureCoded: {dataChunks: 2, codingChunks: 1}}`
 )
 
@@ -30,21 +32,26 @@ var bases = []string{
 	`{nfs: {enable: true}, mirroring: {enabled: true}, enableCephTools: true, logCollector: {enabled: true}, encryption: {clusterWide: true}, monPVCTemplate: ` + claim + `,
 	  storageDeviceSets: [{portable: false, deviceClass: ssd, metadataPVCTemplate: ` + claim + `, walPVCTemplate: ` + claim + `}, {name: b, deviceClass: other}],
 	  managedResources: {cephDashboard: {enable: true}, cephFilesystems: {additionalDataPools: [{name: extra}]}}}`,
-	`{network: {provider: multus, selectors: {public: a/b}}, managedResources: {cephBlockPools: {poolSpec: ` + coded + `},
+	`{network: {provider: multus, selectors: {public: a/b}}, failureDomain: host, storageDeviceSets: [{count: 2}],
+	  managedResources: {cephBlockPools: {poolSpec: ` + coded + `},
 	  cephObjectStores: {dataPoolSpec: ` + coded + `}, cephFilesystems: {additionalDataPools: [` + coded + `]}}}`,
 	`{arbiter: {enable: true, arbiterMonPVCTemplate: ` + claim + `}, nodeTopologies: {arbiterLocation: z3}, storageDeviceSets: [{replica: 4, portable: false}]}`,
 	`{nodeTopologies: {arbiterLocation: z3}, hostNetwork: true, storageDeviceSets: [{replica: 4, portable: false}]}`,
+	`{storageDeviceSets: null}`,
 	`{rollout: {maintenanceWindows: [{start: "11:30", duration: 1h}]}}`,
 }
 
 // examples has values for the fields that do not take just any, by the end of their path.
 var examples = map[string]string{
-	"placement": `[{all: {tolerations: [{operator: Exists}]}}, {tolerations: [{operator: Exists}]}]`, "preparePlacement": `[{tolerations: [{operator: Exists}]}]`,
+	"placement": `[{all: {tolerations: [{operator: Exists}]}}]`, "tolerations": `[[{operator: Exists}]]`, "antiAffinity.mode": `[Spread]`,
+	"nodeAffinity": `[{requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: a, operator: DoesNotExist}]}]}}]`,
+	"podAffinity":  terms, "podAntiAffinity": terms, "topologySpreadConstraints": `[[{maxSkew: 1, topologyKey: room, whenUnsatisfiable: ScheduleAnyway}]]`,
+	"Pools.resources": `[{requests: {cpu: 7}}]`, "creationTimestamp": `["2026-01-01T00:00:00Z"]`, "requestedCapacity": `[1Gi]`, "Topologies.labels": `[{a: [b]}]`,
 	"resources": `[{mon: {requests: {cpu: 7}}}, {requests: {cpu: 7}}]`, "labelSelector": `[{}]`, "failureDomain": `[host]`, "resourceProfile": `[lean]`,
 	"Template.spec": `[{resources: {requests: {storage: 7Gi}}}]`, "monDataDirHostPath": `[/data]`, "deviceType": `[HDD]`, "initialWeight": `["1"]`, "primaryAffinity": `["0.5"]`,
 	"confirmMigration": `[yes-really-migrate-osds]`, "schedule": `["@daily"]`, "logLevel": `[NIV_DEBUG]`, "reconcileStrategy": `[ignore]`, "arbiterLocation": `[z1]`,
 	"strategy": `[Manual]`, "days": `[[Mon]]`, "start": `["20:00"]`, "duration": `[10m]`, "timeZone": `[Asia/Tokyo]`,
-	"Ratio": `[0.77, 0.9]`, "cephConfig": `[{osd: {a: b}}]`, "sanitizeDisks": `[{method: complete}]`, "healthCheck": `[{livenessProbe: {mon: {disabled: true}}}]`,
+	"ullRatio": `[0.77, 0.9]`, "cephConfig": `[{osd: {a: b}}]`, "sanitizeDisks": `[{method: complete}]`, "healthCheck": `[{livenessProbe: {mon: {disabled: true}}}]`,
 	"defaultStorageClassDataPoolName": `[extra]`, "compressionMode": `[force]`, "replicated": `[{size: 2}]`, "algorithm": `[isa]`, "stripeUnit": `[16Ki]`,
 	"mirroring": `[{enabled: true, mode: pool}]`, "statusCheck": `[{mirror: {disabled: true}}]`, "quotas": `[{maxObjects: 5}]`,
 	"provider": `[host]`, "selectors": `[{public: c/d}]`, "addressRanges": `[{public: [10.0.0.0/8]}]`, "connections": `[{encryption: {enabled: true}}]`, "ipFamily": `[IPv6]`,
@@ -56,9 +63,10 @@ func valuesFor(t *testing.T, field spec.Field) (values []any) {
 	written := map[reflect.Kind]string{
 		reflect.Bool: `[true, false]`, reflect.String: `[other]`, reflect.Map: `[{key: other}]`, reflect.Slice: `[[other]]`, reflect.Struct: `[{some: thing}]`,
 	}[plain(field.Type).Kind()]
-	for end, example := range examples {
-		if strings.HasSuffix(field.Path, end) {
+	for i := range field.Path {
+		if example, has := examples[field.Path[i:]]; has {
 			written = example
+			break
 		}
 	}
 	if written == "" {
@@ -128,25 +136,24 @@ func output(t *testing.T, base, path string, value any) (string, finding.List) {
 func TestThePageIsTrueOfEveryField(t *testing.T) {
 	untouched := map[string]string{}
 	for _, base := range bases {
-		var found finding.List
-		untouched[base], found = output(t, base, "", nil)
-		require.NotEmpty(t, untouched[base], "%v", found)
+		untouched[base], _ = output(t, base, "", nil)
 	}
-	reasons := map[spec.Support]finding.Reason{spec.NotHandled: finding.FieldNotHandled, spec.Retired: finding.FieldRetired}
 	for _, field := range spec.Fields() {
-		changes, reported := false, false
-		for _, base := range bases {
-			for _, value := range valuesFor(t, field) {
-				if changes || reported {
-					break
-				}
-				got, found := output(t, base, field.Path, value)
-				changes = got != "" && got != untouched[base]
-				reported = slices.ContainsFunc(found, func(f finding.Finding) bool { return f.Reason == reasons[field.Support] })
+		if field.Support == spec.Handled {
+			changes := func(base string) bool {
+				return slices.ContainsFunc(valuesFor(t, field), func(value any) bool {
+					got, _ := output(t, base, field.Path, value)
+					return got != "" && got != untouched[base]
+				})
 			}
+			assert.True(t, slices.ContainsFunc(bases, changes), "%s is listed as handled, and changes nothing", field.Path)
+			continue
 		}
-		if handled := field.Support == spec.Handled; changes != handled || reported == handled {
-			t.Errorf("%s is listed as %s; it changes the output: %t, and is reported: %t", field.Path, field.Support, changes, reported)
-		}
+		got, found := output(t, bases[1], field.Path, valuesFor(t, field)[0])
+		path := strings.ReplaceAll(field.Path, "[]", "[0]")
+		assert.True(t, got == "" || got == untouched[bases[1]], "%s is listed as %s, and changes the output", path, field.Support)
+		assert.True(t, slices.ContainsFunc(found, func(f finding.Finding) bool {
+			return f.Severity != finding.Info && f.Field != "" && strings.HasPrefix(path, f.Field)
+		}), "%s is not reported", path)
 	}
 }

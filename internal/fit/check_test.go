@@ -219,7 +219,7 @@ func TestAnAffinityToUnknownPodsIsNoError(t *testing.T) {
 
 func TestTooManyPodsAreNotChecked(t *testing.T) {
 	r := check(t, scene.New(`{storageDeviceSets: [{count: 100000}]}`, threeZones...))
-	require.Contains(t, about(t, r, "", finding.Info, finding.NotChecked).Message, "300007 pods")
+	require.Contains(t, about(t, r, "", finding.Info, finding.NotChecked).Message, "300008 pods")
 }
 
 func TestANodesNameStaysOneWordOfACommand(t *testing.T) {

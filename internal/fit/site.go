@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -59,8 +60,10 @@ func NewSite(snapshot pipeline.Snapshot, out pipeline.Outcome) *Site {
 	snapshot.LabelRacks(out)
 	s.setNodes(withHostLabels(snapshot.Nodes))
 	var own []corev1.Pod
+	// A toolbox may be anyone's.
+	hasToolbox := len(rook.Of[*appsv1.Deployment](out.Live)) > 0
 	for _, pod := range snapshot.Pods {
-		if _, ceph := rook.KindOf(pod.Labels); ceph && pod.Namespace == s.Namespace() {
+		if kind, ceph := rook.KindOf(pod.Labels); ceph && pod.Namespace == s.Namespace() && (kind != daemon.Toolbox || hasToolbox) {
 			own = append(own, pod)
 		} else {
 			s.others = append(s.others, pod)

@@ -110,10 +110,10 @@ func TestAnApprovalDoesNotCoverHarmThatCameLater(t *testing.T) {
 func TestAWriteThatIsCutShortIsFinishedWithoutAnotherApproval(t *testing.T) {
 	w := running(t, `{nfs: {enable: true}}`)
 	w.annotations[ocsv1.AnnotationApprove] = w.held(w.edit(`{failureDomain: host}`)).Plan
-	for written := range 4 {
+	for written := range 6 {
 		d := w.decide()
 		require.Empty(t, d.Holds)
-		require.Len(t, d.Remove, 1)
+		require.Len(t, rook.Of[*cephv1.CephNFS](d.Remove), 1)
 		w.Write(d.Granted.Children[written])
 		delete(w.annotations, ocsv1.AnnotationApprove)
 	}
@@ -236,8 +236,8 @@ func TestMendingTheCauseReleasesAStrandingEdit(t *testing.T) {
 func TestManualHoldsEveryEditThatChangesAChild(t *testing.T) {
 	const manual = `rollout: {strategy: Manual}`
 	w := running(t, `{`+manual+`}`)
-	require.Empty(t, w.edit(`{`+manual+`, enableCephTools: true}`).Holds)
-	hold := w.held(w.edit(`{` + manual + `, enableCephTools: true, ` + mgrToleration + `}`))
+	require.Empty(t, w.edit(`{`+manual+`, version: idle}`).Holds)
+	hold := w.held(w.edit(`{` + manual + `, version: idle, ` + mgrToleration + `}`))
 	require.Equal(t, []string{"spec.placement.mgr.tolerations"}, hold.Fields)
 	require.Contains(t, hold.Restarts, "2 mgr")
 	w.requireRuns(`{}`, pipeline.Options{})

@@ -48,8 +48,7 @@ type judge struct {
 	last   state
 	// takeover says that the children are still as ocs-operator left them.
 	takeover bool
-	// withheld are the services that the operator would add unasked, and that wait for a rollout.
-	withheld []spec.Part
+	withheld withheld
 }
 
 // Decide grants what is safe or approved of the user's own edit. A change that comes from the operator stays held until At gives it its turn.

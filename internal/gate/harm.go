@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
@@ -44,7 +45,10 @@ func (j *judge) weigh(from, to state) step {
 	if !same(from.children, to.children) {
 		was, now, written := s.outcome.Live.Cluster(), to.children.Cluster(), &to.out.Cluster.Spec
 		pools, recoded := poolHarm(written, s.outcome.Live, to.children)
-		s.harms = slices.Concat(j.strandHarm(s.site), j.mountHarm(s.outcome.Live, to.children), pools, j.diskHarm(was, now), j.serviceHarm(from, to), imageHarm(was, now), j.settingsHarm(was, now))
+		s.harms = slices.Concat(
+			j.strandHarm(s.site), j.mountHarm(s.outcome.Live, to.children), pools, j.diskHarm(was, now), j.serviceHarm(from, to), droppedPools(from.children, to.children),
+			gatewayHarm(s.outcome.Live, to.children), j.withheldHarm(s.site), imageHarm(was, now), j.settingsHarm(was, now, reflect.DeepEqual(from.spec, to.spec)),
+		)
 		s.refusal = cmp.Or(j.refusal(was, now), recoded)
 		if s.refusal != nil && len(s.harms) == 0 {
 			s.harms = finding.List{*s.refusal}

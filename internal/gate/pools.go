@@ -33,11 +33,23 @@ func poolHarm(s *ocsv1.StorageClusterSpec, from, to rook.Children) (found findin
 			everywhere = true
 			found.Add(finding.Error, finding.DataWillMove, "spec.failureDomain",
 				"The pools keep copies apart by %s and would do so by %s, which makes Ceph move data. Undo the change to stay with %[1]s.", was.FailureDomain, now.FailureDomain)
-		case was.FailureDomain != now.FailureDomain || was.DeviceClass != now.DeviceClass || was.Root != now.Root || was.PerDomain != now.PerDomain || was.Size > now.Size:
+		case was.FailureDomain != now.FailureDomain || was.DeviceClass != now.DeviceClass || was.Root != now.Root || was.Rule != now.Rule || was.PerDomain != now.PerDomain || was.Size > now.Size:
 			found.Add(finding.Error, finding.DataWillMove, field, "The pool %s would go from %s to %s, which makes Ceph move or drop data.", now.Name, coding(was), coding(now))
 		}
 	}
 	return found.Sorted(), refusal
+}
+
+// droppedPools are not deleted, but would miss every later change, such as that of the failure domain.
+func droppedPools(from, to rook.Children) (found finding.List) {
+	kept := rook.Pools(to)
+	for _, was := range rook.Pools(from) {
+		if was.Name != ".nfs" && !slices.ContainsFunc(kept, func(now rook.Pool) bool { return now.Name == was.Name }) {
+			found.Add(finding.Error, finding.ServiceInUse, "spec.managedResources",
+				"The spec would no longer have the pool %s. Its data stays there, and nothing would look after it. Undo the change, unless no volume uses it.", was.Name)
+		}
+	}
+	return found
 }
 
 func coding(pool rook.Pool) string {
@@ -51,6 +63,9 @@ func coding(pool rook.Pool) string {
 	}
 	if pool.DeviceClass != "" {
 		words += " on " + pool.DeviceClass
+	}
+	if pool.Rule != "" {
+		words += " (" + pool.Rule + ")"
 	}
 	if pool.Root != "" {
 		words += " under " + pool.Root

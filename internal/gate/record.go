@@ -39,6 +39,8 @@ type Record struct {
 	AntiAffinity ocsv1.AntiAffinity `json:"antiAffinity,omitzero"`
 	// Children has the hash of each child that is just what these give. Another version of Roost may get another.
 	Children map[string]string `json:"children,omitempty"`
+	// Services is false on a cluster from a Roost that made no classes, drivers or object store, until a rollout has brought those.
+	Services bool `json:"services,omitempty"`
 	// Remove names the children whose deletion is approved.
 	Remove []string `json:"remove,omitempty"`
 	// Approval is the last that was carried out, or overtaken by another edit. It goes into the next plan's hash, so that it never serves again.

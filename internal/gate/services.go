@@ -18,19 +18,43 @@ import (
 
 func (j *judge) serviceHarm(from, to state) finding.List {
 	var found finding.List
-	for _, child := range j.dropped(from, to) {
-		switch child.(type) {
-		case *cephv1.CephNFS:
-			found = append(found, finding.New(finding.Error, finding.ServiceInUse, "spec.nfs.enable",
-				"This deletes %s, and every client that has it mounted would hang. The files and the exports stay in Ceph. "+
-					"Unmount the clients first, or turn NFS on again.", rook.Describe(child)).For(daemon.NFS))
-		case *cephv1.CephRBDMirror:
-			found = append(found, finding.New(finding.Error, finding.ServiceInUse, "spec.mirroring.enabled",
-				"This deletes %s, and the copies that it keeps of a peer's volumes would fall behind. "+
-					"Turn mirroring off for each image first, or turn it on again here.", rook.Describe(child)).For(daemon.RBDMirror))
+	for _, child := range rook.Of[*cephv1.CephNFS](j.dropped(from, to)) {
+		found = append(found, finding.New(finding.Error, finding.ServiceInUse, "spec.nfs.enable",
+			"This deletes %s, and every client that has it mounted would hang. The files and the exports stay in Ceph. "+
+				"Unmount the clients first, or turn NFS on again.", rook.Describe(child)).For(daemon.NFS))
+	}
+	return append(found, j.mirrorHarm(from, to)...)
+}
+
+func (j *judge) mirrorHarm(from, to state) finding.List {
+	stops := len(rook.Of[*cephv1.CephRBDMirror](j.dropped(from, to))) > 0
+	for _, now := range rook.Of[*cephv1.CephBlockPool](to.children) {
+		was, exists := from.children.Find(now).(*cephv1.CephBlockPool)
+		stops = stops || exists && was.Spec.Mirroring.Enabled && !now.Spec.Mirroring.Enabled
+	}
+	if !stops {
+		return nil
+	}
+	return finding.List{finding.New(finding.Error, finding.ServiceInUse, "spec.mirroring.enabled",
+		"This ends mirroring, and the copies of volumes here and at a peer would fall behind. Turn it off for each image first, or turn it on again here.").For(daemon.RBDMirror)}
+}
+
+// gatewayHarm finds the ports that close. A bucket claim is told its address only once.
+func gatewayHarm(from, to rook.Children) (found finding.List) {
+	for _, store := range rook.Of[*cephv1.CephObjectStore](to) {
+		live, runs := from.Find(store).(*cephv1.CephObjectStore)
+		if !runs || store.Spec.IsExternal() {
+			continue
+		}
+		was, now := live.Spec.Gateway, store.Spec.Gateway
+		for before, after := range map[int32]int32{was.Port: now.Port, was.SecurePort: now.SecurePort} {
+			if before != 0 && before != after {
+				found = append(found, finding.New(finding.Error, finding.ClientsCutOff, string(spec.PartObjectStore),
+					"The gateways would stop serving on port %d, which bucket claims and their applications may have been told. Move those first.", before).For(daemon.RGW))
+			}
 		}
 	}
-	return found
+	return found.Sorted()
 }
 
 // disposable children hold no data and serve no mounted volume. Each goes as soon as no granted spec asks for it.
@@ -62,27 +86,4 @@ func (j *judge) removals(to state) rook.Children {
 		}
 	}
 	return gone
-}
-
-// newServices are those that neither run nor were granted, although the spec on record gives them now: this version of Roost is the first to make them.
-func (j *judge) newServices(children rook.Children) []spec.Part {
-	var parts []spec.Part
-	for _, child := range children {
-		if j.record.Spec == nil || j.record.Children[rook.Describe(child)] != "" || j.asked.Live.Find(child) != nil {
-			continue
-		}
-		switch child.(type) {
-		case *cephv1.CephObjectStore:
-			parts = append(parts, spec.PartObjectStore, spec.PartObjectUsers)
-		case *cephv1.CephRBDMirror:
-			parts = append(parts, spec.PartMirror)
-		}
-	}
-	return parts
-}
-
-func (j *judge) withoutWithheld(children rook.Children) rook.Children {
-	return slices.DeleteFunc(slices.Clone(children), func(child rook.Object) bool {
-		return slices.Contains(j.withheld, pipeline.PartOf(child)) && j.asked.Live.Find(child) == nil
-	})
 }

@@ -12,6 +12,7 @@ import (
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/fixture"
@@ -29,6 +30,12 @@ func TestHarmfulSettingsAreHeldUntilApproved(t *testing.T) {
 		{`mirroring: {enabled: true}`, `mirroring: {}`, finding.ServiceInUse},
 		{`version: a`, blockPool(`{replicated: {size: 2}}`), finding.DataWillMove},
 		{`version: a`, blockPool(`{failureDomain: host}`), finding.DataWillMove},
+		{`version: a`, blockPool(`{parameters: {crush_rule: other}}`), finding.DataWillMove},
+		{`managedResources: {cephFilesystems: {additionalDataPools: [{name: more}]}}`, `version: a`, finding.ServiceInUse},
+		{`mirroring: {enabled: true}, managedResources: {cephRBDMirror: {reconcileStrategy: init}}`, `managedResources: {cephRBDMirror: {reconcileStrategy: init}}`, finding.ServiceInUse},
+		{`version: a`, `managedResources: {cephObjectStores: {gatewayPort: 8080}}`, finding.ClientsCutOff},
+		{`version: a`, `managedResources: {cephCluster: {fullRatio: 0.8}}`, finding.WritesWouldStop},
+		{`encryption: {clusterWide: true}`, `encryption: {clusterWide: true, kms: {enable: true}}, storageDeviceSets: [{count: 2}]`, finding.KeysUnreachable},
 		{`version: a`, `network: {ipFamily: IPv6}`, finding.ClientsCutOff},
 		{`version: a`, `network: {connections: {encryption: {enabled: true}}}`, finding.ClientsCutOff},
 		{`version: a`, `managedResources: {cephCluster: {cleanupPolicy: {wipeDevicesFromOtherClusters: true}}}`, finding.SafetyCheckOff},
@@ -85,9 +92,8 @@ func TestWhatHoldsNoDataGoesWithoutApproval(t *testing.T) {
 	require.ElementsMatch(t, []string{"Deployment rook-ceph-tools", "StorageClass vms"}, slices.Collect(maps.Keys(specsOf(t, d.Remove))))
 }
 
-// An earlier Roost made no object store, and its record names none.
-func TestAnUpgradeAddsTheObjectStoreOnlyInItsTurn(t *testing.T) {
-	w := running(t, `{}`)
+// fromEarlierRoost leaves only the kinds of children that it made, and its kind of record.
+func (w *world) fromEarlierRoost() {
 	record := gate.ReadRecord(w.ceph().Annotations)
 	for _, child := range w.Outcome().Live {
 		switch child.(type) {
@@ -97,15 +103,38 @@ func TestAnUpgradeAddsTheObjectStoreOnlyInItsTurn(t *testing.T) {
 			delete(record.Children, rook.Describe(child))
 		}
 	}
+	w.Pods = slices.DeleteFunc(w.Pods, func(pod corev1.Pod) bool { return pod.Labels[rook.LabelApp] == rook.App(daemon.RGW) })
+	record.Services = false
 	w.ceph().Annotations[gate.AnnotationGranted] = record.String()
+}
 
+func TestAnUpgradeAddsChildrenOnlyInItsTurnAndIfTheyFit(t *testing.T) {
+	w := running(t, `{}`)
+	w.fromEarlierRoost()
 	w.turn.Ahead = another
 	require.Equal(t, ocsv1.SourceOperator, w.held(w.pass()).Source)
-	require.Contains(t, w.specs(), "StorageClass storage-ceph-rbd", "a class starts no daemon")
 	w.held(w.edit(`{` + mgrToleration + `}`))
-	require.Empty(t, rook.Of[*cephv1.CephObjectStore](w.Rook))
+	require.Len(t, w.specs(), 4)
 
 	w.turn.Ahead = nil
-	require.True(t, w.pass().StartsTurn)
+	require.Equal(t, finding.Unschedulable, w.held(w.edit(`{placement: {rgw: {nodeSelector: {no-node-has: this}}}}`)).Reason())
+	require.True(t, w.edit(`{}`).StartsTurn)
 	require.Equal(t, specsOf(t, w.Outcome().Children), w.specs())
+
+	// From then on, what an API or a free name makes possible comes at once.
+	w.turn.Ahead, w.APIs = another, map[pipeline.API]bool{pipeline.APISnapshotClass: false}
+	w.Drop(rook.Children(w.Others)...)
+	w.pass()
+	w.APIs = nil
+	require.Empty(t, w.pass().Holds)
+	require.Contains(t, w.specs(), "VolumeSnapshotClass storage-rbdplugin-snapclass")
+}
+
+func TestAnUpgradeDoesNotMoveCephForAFieldThatHadNoEffect(t *testing.T) {
+	w := running(t, `{}`)
+	w.fromEarlierRoost()
+	record := gate.ReadRecord(w.ceph().Annotations)
+	record.Spec = gate.Pack(w.Edit(`{network: {provider: host}}`).Clusters[0].Object["spec"])
+	w.ceph().Annotations[gate.AnnotationGranted] = record.String()
+	require.Equal(t, finding.ClientsCutOff, w.held(w.pass()).Reason())
 }

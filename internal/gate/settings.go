@@ -22,12 +22,12 @@ import (
 )
 
 // settingsHarm is what a CephCluster's settings do to the clients, keys and disks that it has already.
-func (j *judge) settingsHarm(from, to *cephv1.CephCluster) finding.List {
+func (j *judge) settingsHarm(from, to *cephv1.CephCluster, unasked bool) finding.List {
 	if from == nil || from.Spec.External.Enable {
 		return nil
 	}
 	was, now := &from.Spec, &to.Spec
-	found := networkHarm(was, now)
+	found := networkHarm(was, now, unasked)
 	osds := osdsBySet(j.asked)
 	encrypted := slices.ContainsFunc(was.Storage.StorageClassDeviceSets, func(set cephv1.StorageClassDeviceSet) bool { return set.Encrypted })
 	// Until there is an OSD, no key has been stored, and a wrong address must be mended at once.
@@ -35,6 +35,10 @@ func (j *judge) settingsHarm(from, to *cephv1.CephCluster) finding.List {
 		found.Add(finding.Error, finding.KeysUnreachable, "spec.encryption.kms.enable",
 			"The encrypted OSDs would look for their keys in another way, by this field or the ConfigMap %s. Rook moves no key, and an OSD that does not find its own stays down. "+
 				"Undo the change, unless the keys are there.", pipeline.KMSConfigMap)
+	}
+	if before, after := ptr.Deref(was.Storage.FullRatio, 0), ptr.Deref(now.Storage.FullRatio, 0); after < before {
+		found.Add(finding.Error, finding.WritesWouldStop, string(spec.PartCluster)+".fullRatio",
+			"Ceph would take no write while any OSD is over %v full, where the limit is %v now. See that \"ceph osd df\" shows none near that.", after, before)
 	}
 	if now.CleanupPolicy.WipeDevicesFromOtherClusters && !was.CleanupPolicy.WipeDevicesFromOtherClusters {
 		found.Add(finding.Error, finding.SafetyCheckOff, string(spec.PartCluster)+".cleanupPolicy.wipeDevicesFromOtherClusters",
@@ -49,7 +53,8 @@ func (j *judge) settingsHarm(from, to *cephv1.CephCluster) finding.List {
 	return found
 }
 
-func networkHarm(was, now *cephv1.ClusterSpec) finding.List {
+// networkHarm takes a move to or from the hosts' network for harm only if no edit asks for it: an earlier Roost may have passed over the field.
+func networkHarm(was, now *cephv1.ClusterSpec, unasked bool) finding.List {
 	var found finding.List
 	family := func(n cephv1.NetworkSpec) string { return fmt.Sprint(cmp.Or(n.IPFamily, cephv1.IPv4), n.DualStack) }
 	public := func(n cephv1.NetworkSpec) string {
@@ -58,7 +63,7 @@ func networkHarm(was, now *cephv1.ClusterSpec) finding.List {
 		}
 		return fmt.Sprint(n.Selectors, ptr.Deref(n.AddressRanges, cephv1.AddressRangesSpec{}), n.MultiClusterService.Enabled)
 	}
-	if family(was.Network) != family(now.Network) || public(was.Network) != public(now.Network) {
+	if family(was.Network) != family(now.Network) || public(was.Network) != public(now.Network) || unasked && was.Network.IsHost() != now.Network.IsHost() {
 		found.Add(finding.Error, finding.ClientsCutOff, "spec.network",
 			"Ceph's daemons would move to other addresses, which their clients and each other may not reach. Undo the change, unless all nodes reach both networks.")
 	}

@@ -48,8 +48,9 @@ func (j *judge) disksAsAsked(part, whole state) bool {
 		job, _ := pods.Find(daemon.OSDPrepare, set.Name, "", "")
 		return []any{set.Encrypted, set.VolumeClaimTemplates, ptr.Deref(job.Spec.Affinity, corev1.Affinity{}).NodeAffinity}
 	}
+	sameKMS := equality.Semantic.DeepEqual(part.children.Cluster().Spec.Security.KeyManagementService, whole.children.Cluster().Spec.Security.KeyManagementService)
 	for name, set := range rook.DeviceSets(part.children.Cluster()) {
-		if set.Count > was[name].Count && !equality.Semantic.DeepEqual(lasting(set, partPods), lasting(asked[name], wholePods)) {
+		if set.Count > was[name].Count && (set.Encrypted && !sameKMS || !equality.Semantic.DeepEqual(lasting(set, partPods), lasting(asked[name], wholePods))) {
 			return false
 		}
 	}

@@ -51,7 +51,7 @@ func (j *judge) lastGranted() state {
 			last.children[i] = content.With(child, content.Must(live))
 		}
 	}
-	j.withheld = j.newServices(last.children)
+	j.withheld = j.findWithheld(last.children)
 	last.children = j.withoutWithheld(last.children)
 	return last
 }
@@ -71,6 +71,7 @@ func (j *judge) edited(spec map[string]any) state {
 // recordOf is the record that goes with a state.
 func (j *judge) recordOf(s state) Record {
 	r := Record{Spec: j.record.Spec, CephImage: s.out.Options.CephImage, AntiAffinity: s.out.Options.AntiAffinity, Children: map[string]string{}, Approval: s.approval}
+	r.Services = len(j.withheld.children) == 0 || slices.ContainsFunc(s.children, j.isWithheld)
 	if !reflect.DeepEqual(s.spec, r.Spec.Unpack()) {
 		r.Spec = Pack(s.spec)
 	}

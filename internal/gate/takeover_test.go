@@ -39,7 +39,7 @@ func TestATakeoverWritesNothingUntilApprovedAndKeepsWhatRoostDoesNotManage(t *te
 	for _, stored := range dirs {
 		t.Run(filepath.Base(filepath.Dir(stored)), func(t *testing.T) {
 			w := recorded(t, filepath.Dir(stored))
-			w.ceph().Spec.Storage.FullRatio, w.ceph().Spec.Storage.Migration.Confirmation = new(0.9), "yes-really-migrate-osds"
+			w.ceph().Spec.Dashboard.Port, w.ceph().Spec.Storage.Migration.Confirmation = 9000, "yes-really-migrate-osds"
 			was, pools, before := rook.Copy(w.ceph()).Spec, rook.Pools(w.Rook), w.specs()
 
 			d := w.pass()
@@ -55,20 +55,20 @@ func TestATakeoverWritesNothingUntilApprovedAndKeepsWhatRoostDoesNotManage(t *te
 				require.Equal(t, before[rook.Describe(pool)], w.specs()[rook.Describe(pool)])
 			}
 			require.Equal(t,
-				[]any{was.CSI, was.Security, was.Network, was.CephConfig, was.Labels, was.LogCollector, was.Monitoring, was.Mgr, was.Storage.FullRatio, was.Resources["logcollector"]},
-				[]any{now.CSI, now.Security, now.Network, now.CephConfig, now.Labels, now.LogCollector, now.Monitoring, now.Mgr, now.Storage.FullRatio, now.Resources["logcollector"]})
+				[]any{was.CSI, was.Security, was.Network, was.CephConfig, was.Labels, was.LogCollector, was.Monitoring, was.Mgr, was.Storage.FullRatio, was.Dashboard, was.Resources["logcollector"]},
+				[]any{now.CSI, now.Security, now.Network, now.CephConfig, now.Labels, now.LogCollector, now.Monitoring, now.Mgr, now.Storage.FullRatio, now.Dashboard, now.Resources["logcollector"]})
 			require.Empty(t, now.Storage.Migration.Confirmation)
 			require.False(t, now.ContinueUpgradeAfterChecksEvenIfNotHealthy)
 
 			// Those settings stay the administrator's to edit, and Roost's own do not.
-			w.ceph().Spec.Storage.FullRatio, w.ceph().Spec.Mgr.Count = new(0.95), 1
+			w.ceph().Spec.Dashboard.Port, w.ceph().Spec.Mgr.Count = 9001, 1
 			require.Empty(t, w.pass().Holds)
-			require.Equal(t, []any{0.95, was.Mgr.Count}, []any{*w.ceph().Spec.Storage.FullRatio, w.ceph().Spec.Mgr.Count})
+			require.Equal(t, []any{9001, was.Mgr.Count}, []any{w.ceph().Spec.Dashboard.Port, w.ceph().Spec.Mgr.Count})
 		})
 	}
 }
 
-func TestATakeoverKeepsWhatOCSOperatorMakesOfFieldsThatRoostDoesNotActOn(t *testing.T) {
+func TestATakeoverKeepsTheHostNetworkAndTheSetsOfUnreplicatedPools(t *testing.T) {
 	w := recorded(t, "../cli/testdata/ocs-operator/minimal-3zone")
 	w.Clusters[0].Object["spec"].(map[string]any)["network"] = map[string]any{"hostNetwork": true}
 	spec := &w.ceph().Spec

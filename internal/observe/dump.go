@@ -13,7 +13,9 @@ import (
 	snapshotv1 "github.com/kubernetes-csi/external-snapshotter/client/v8/apis/volumesnapshot/v1"
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -101,11 +103,8 @@ func Dump(s pipeline.Snapshot) ([]*unstructured.Unstructured, error) {
 	for i := range s.Classes {
 		d.add(classKind, slimClass(&s.Classes[i]))
 	}
-	for i, volume := range s.Volumes {
-		// Those of applications would only name them.
-		if ref := volume.Spec.ClaimRef; ref == nil || namespaces[ref.Namespace] || !s.AllVolumes {
-			d.add(volumeKind, SlimVolume(&s.Volumes[i]), statusRead...)
-		}
+	for _, volume := range dumpedVolumes(s, namespaces) {
+		d.add(volumeKind, volume, statusRead...)
 	}
 	for i := range s.Daemons {
 		d.add(deploymentKind, SlimDeployment(&s.Daemons[i]))
@@ -119,9 +118,28 @@ func Dump(s pipeline.Snapshot) ([]*unstructured.Unstructured, error) {
 	return d.objects, d.err
 }
 
+// dumpedVolumes would only name applications by theirs, so one nameless volume stands for all that they have of each of Ceph's classes.
+func dumpedVolumes(s pipeline.Snapshot, namespaces map[string]bool) (volumes []*corev1.PersistentVolume) {
+	inUse := map[string]bool{}
+	for i := range s.Volumes {
+		switch volume := SlimVolume(&s.Volumes[i]); {
+		case volume.Spec.ClaimRef == nil || namespaces[volume.Spec.ClaimRef.Namespace] || !s.AllVolumes:
+			volumes = append(volumes, volume)
+		case volume.Spec.CSI != nil:
+			if name := "in-use." + volume.Spec.StorageClassName + "." + volume.Spec.CSI.Driver; !inUse[name] {
+				inUse[name], volumes = true, append(volumes, &corev1.PersistentVolume{ObjectMeta: metav1.ObjectMeta{Name: name}, Spec: corev1.PersistentVolumeSpec{
+					StorageClassName: volume.Spec.StorageClassName, ClaimRef: &corev1.ObjectReference{Namespace: redacted, Name: redacted},
+					PersistentVolumeSource: corev1.PersistentVolumeSource{CSI: &corev1.CSIPersistentVolumeSource{Driver: volume.Spec.CSI.Driver}},
+				}})
+			}
+		}
+	}
+	return volumes
+}
+
 var annotationsRead = slices.Concat(spec.AnnotationKeys, storageclass.DefaultAnnotations,
 	[]string{render.AnnotationLayout, pipeline.AnnotationAppliedSpec, pipeline.AnnotationTakenOver, gate.AnnotationGranted, gate.AnnotationRolling,
-		render.AnnotationDefaultBy, csi.AnnotationOwner})
+		pipeline.AnnotationMadeAs, render.AnnotationDefaultBy, csi.AnnotationOwner})
 
 type dumper struct {
 	objects []*unstructured.Unstructured

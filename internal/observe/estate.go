@@ -132,8 +132,10 @@ func (s *surveyor) classes(ctx context.Context, namespace string) []teardown.Obj
 	for _, class := range append(s.whole(ctx, classKind), s.whole(ctx, snapshotClassKind)...) {
 		if class.GetLabels()[render.LabelNamespace] == namespace || stringAt(class, "parameters", teardown.ClusterID) == namespace || stringAt(class, "parameters", storeNamespace) == namespace {
 			found = append(found, teardown.Object{
-				TypeMeta:   metav1.TypeMeta{APIVersion: class.GetAPIVersion(), Kind: class.GetKind()},
-				ObjectMeta: metav1.ObjectMeta{Name: class.GetName(), Labels: class.GetLabels(), ResourceVersion: class.GetResourceVersion(), DeletionTimestamp: class.GetDeletionTimestamp()},
+				TypeMeta: metav1.TypeMeta{APIVersion: class.GetAPIVersion(), Kind: class.GetKind()},
+				ObjectMeta: metav1.ObjectMeta{
+					Name: class.GetName(), Labels: class.GetLabels(), Annotations: class.GetAnnotations(), ResourceVersion: class.GetResourceVersion(), DeletionTimestamp: class.GetDeletionTimestamp(),
+				},
 			})
 		}
 	}

@@ -209,7 +209,7 @@ func (g *gatherer) add(document manifest.Document, namespace string) error {
 
 // statusRead is all that is read of any status. The rest is large, and may be of a newer version.
 var (
-	statusRead    = []string{"allocatable", "capacity", "phase", "state", "observedGeneration"}
+	statusRead    = []string{"addresses", "allocatable", "capacity", "phase", "state", "observedGeneration"}
 	podStatusRead = []string{"phase", "conditions"}
 )
 

@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	volumehelper "k8s.io/component-helpers/storage/volume"
 
+	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/teardown"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/pkg/schedule"
@@ -24,7 +25,7 @@ func slimMeta(m metav1.ObjectMeta) metav1.ObjectMeta {
 	}
 }
 
-// SlimNode keeps a node's labels, taints, capacity and kind of provider.
+// SlimNode keeps a node's labels, taints, capacity, and its kinds of provider and address.
 func SlimNode(node *corev1.Node) *corev1.Node {
 	slim := &corev1.Node{ObjectMeta: slimMeta(node.ObjectMeta), Spec: corev1.NodeSpec{Unschedulable: node.Spec.Unschedulable, Taints: node.Spec.Taints}}
 	if provider, _, found := strings.Cut(node.Spec.ProviderID, "://"); found {
@@ -32,6 +33,9 @@ func SlimNode(node *corev1.Node) *corev1.Node {
 	}
 	if slim.Status.Allocatable = node.Status.Allocatable; len(slim.Status.Allocatable) == 0 {
 		slim.Status.Allocatable = node.Status.Capacity
+	}
+	if pipeline.IPv6Only(node) {
+		slim.Status.Addresses = []corev1.NodeAddress{{Type: corev1.NodeInternalIP, Address: "::"}}
 	}
 	return slim
 }

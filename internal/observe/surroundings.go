@@ -12,6 +12,7 @@ import (
 	csiv1 "github.com/ceph/ceph-csi-operator/api/v1"
 	snapshotv1 "github.com/kubernetes-csi/external-snapshotter/client/v8/apis/volumesnapshot/v1"
 	routev1 "github.com/openshift/api/route/v1"
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
@@ -28,6 +29,7 @@ import (
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/teardown"
 	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -38,7 +40,8 @@ var (
 	secretKind        = corev1.SchemeGroupVersion.WithKind("Secret")
 	configMapKind     = corev1.SchemeGroupVersion.WithKind("ConfigMap")
 
-	optionalKinds = map[pipeline.API]schema.GroupVersionKind{
+	// OptionalKinds have one kind of each API that a cluster may lack.
+	OptionalKinds = map[pipeline.API]schema.GroupVersionKind{
 		pipeline.APIDriver: driverKind, pipeline.APISnapshotClass: snapshotClassKind, pipeline.APIRoute: routeKind,
 		pipeline.APIServiceMonitor: {Group: "monitoring.coreos.com", Version: "v1", Kind: "ServiceMonitor"},
 	}
@@ -66,7 +69,7 @@ var OtherKinds = []OtherKind{
 func APIs(server discovery.ServerResourcesInterface) (map[pipeline.API]bool, error) {
 	var errs error
 	has := map[pipeline.API]bool{}
-	for api, kind := range optionalKinds {
+	for api, kind := range OptionalKinds {
 		switch list, err := server.ServerResourcesForGroupVersion(kind.GroupVersion().String()); {
 		case apierrors.IsNotFound(err):
 			has[api] = false
@@ -118,6 +121,7 @@ func AddSurroundings(ctx context.Context, reader client.Reader, namespace string
 		cluster, _ := spec.Decode(raw)
 		g.allowed("the toolbox", AddToolbox(ctx, reader, cluster.Namespace, snapshot))
 		g.addSettings(ctx, reader, cluster, snapshot)
+		g.allowed("the Secret "+render.MonSecret, AddOccupant(ctx, reader, cluster.Namespace, snapshot))
 	}
 	return g.notes, g.err
 }
@@ -144,6 +148,19 @@ func AddToolbox(ctx context.Context, reader client.Reader, namespace string, sna
 	if err == nil {
 		snapshot.Others = append(snapshot.Others, toolbox)
 	}
+	return client.IgnoreNotFound(err)
+}
+
+// AddOccupant looks for the keys that an earlier Ceph has left, in a namespace that is about to connect to an external one.
+func AddOccupant(ctx context.Context, reader client.Reader, namespace string, snapshot *pipeline.Snapshot) error {
+	details, wanted := snapshot.Connections[namespace]
+	if !wanted || slices.ContainsFunc(rook.Of[*cephv1.CephCluster](snapshot.Rook), func(c *cephv1.CephCluster) bool { return c.Namespace == namespace }) {
+		return nil
+	}
+	var secret corev1.Secret
+	err := reader.Get(ctx, client.ObjectKey{Namespace: namespace, Name: render.MonSecret}, &secret)
+	details.Occupied = err == nil && !pipeline.Managed(&secret)
+	snapshot.Connections[namespace] = details
 	return client.IgnoreNotFound(err)
 }
 

@@ -62,14 +62,14 @@ func TestMonStorage(t *testing.T) {
 }
 
 func TestNothingDestructiveIsHandedOver(t *testing.T) {
-	children := rendered(t, `{nfs: {enable: true}, managedResources: {cephCluster: {skipUpgradeChecks: true,
-	  cleanupPolicy: {confirmation: yes-really-destroy-data, wipeDevicesFromOtherClusters: true}}}}`).Children
+	children := rendered(t, `{nfs: {enable: true}, managedResources: {cephCluster: {
+	  cleanupPolicy: {confirmation: yes-really-destroy-data, allowUninstallWithVolumes: true}}}}`).Children
 	cluster := children.Cluster().Spec
 	require.Zero(t, cluster.CleanupPolicy)
 	require.Zero(t, cluster.Storage.Migration)
 	require.False(t, cluster.SkipUpgradeChecks || cluster.ContinueUpgradeAfterChecksEvenIfNotHealthy || cluster.RemoveOSDsIfOutAndSafeToRemove)
 	filesystem := rook.Of[*cephv1.CephFilesystem](children)[0].Spec
-	require.True(t, filesystem.PreserveFilesystemOnDelete && filesystem.PreservePoolsOnDelete)
+	require.True(t, filesystem.PreserveFilesystemOnDelete && filesystem.PreservePoolsOnDelete && rook.Of[*cephv1.CephObjectStore](children)[0].Spec.PreservePoolsOnDelete)
 	for _, child := range children {
 		require.Empty(t, child.GetOwnerReferences(), rook.Describe(child))
 	}

@@ -66,7 +66,12 @@ func (s *selection) inUse(class *storagev1.StorageClass) bool {
 
 func (s *selection) checkClasses(children rook.Children) (found finding.List) {
 	for _, class := range rook.Of[*storagev1.StorageClass](children) {
-		if live := s.Live.Find(class); live != nil && !s.LeavesAlone(class) && content.NeedsReplacing(live, class) {
+		switch live := s.Live.Find(class); {
+		case live == nil:
+		case PartOf(live) != PartOf(class):
+			found.Add(finding.Error, finding.InvalidValue, string(PartOf(class))+".storageClassName",
+				"The storage class %s gives another kind of storage, and claims may still name it. Choose another name, or rename that one first and let it go.", class.Name)
+		case !s.LeavesAlone(class) && content.NeedsReplacing(live, class):
 			found.Add(finding.Info, finding.ClassReplaced, string(PartOf(class)),
 				"The storage class %s is deleted and made again, since its parameters cannot change. Its volumes keep theirs; only new ones get the new.", class.Name)
 		}
@@ -94,4 +99,16 @@ func checkOwnDisks(s *ocsv1.StorageClusterSpec, children rook.Children) (found f
 		}
 	}
 	return found
+}
+
+// className puts the namespace before the usual name of a class, if a StorageCluster of the same name in another namespace came first.
+func className(usual, namespace string, snapshot Snapshot) string {
+	longer := namespace + "-" + usual
+	for _, class := range snapshot.beside("") {
+		owner := class.GetLabels()[render.LabelNamespace]
+		if class.GetName() == longer && owner == namespace || class.GetName() == usual && owner != namespace && owner != "" {
+			return longer
+		}
+	}
+	return usual
 }

@@ -82,7 +82,9 @@ func TestDuplicates(t *testing.T) {
 
 func TestARuleThatReplacesItsTwinIsNoDuplicate(t *testing.T) {
 	rules := required(`{key: kubernetes.io/hostname, operator: Exists}`) + ", " + overRooms
-	require.Empty(t, rendered(t, `{placement: {all: {`+rules+`}, mgr: {`+rules+`}}}`).Findings)
+	found := rendered(t, `{placement: {all: {`+rules+`}, mgr: {`+rules+`}}}`).Findings
+	require.Len(t, found, 1)
+	require.Contains(t, found[0].Message, "do not reach the CSI provisioners")
 }
 
 func TestSpreadConstraintsThatKubernetesTakesOnlyOnce(t *testing.T) {

@@ -13,6 +13,7 @@ import (
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/pkg/topology"
 )
@@ -20,7 +21,7 @@ import (
 // checkEdit reports what Rook cannot carry out on what already runs. What it can, at a price, is for the gate.
 func (r running) checkEdit(s *ocsv1.StorageClusterSpec, desired rook.Children) finding.List {
 	want := desired.Cluster()
-	if r.cluster != nil && r.cluster.Spec.External.Enable != s.ExternalStorage.Enable && !Edited(r.cluster) {
+	if r.cluster != nil && isExternal(r.cluster) != s.ExternalStorage.Enable {
 		return finding.List{finding.New(finding.Error, finding.ImmutableFieldEdit, "spec.externalStorage.enable",
 			"This namespace's volumes are in one Ceph, and cannot be moved between an external one and one of Roost's. Undo the change, and use another namespace.")}
 	}
@@ -44,6 +45,14 @@ func (r running) checkEdit(s *ocsv1.StorageClusterSpec, desired rook.Children) f
 		}
 	}
 	return found
+}
+
+// isExternal is not misled by a manual edit: only a Ceph that Roost runs has a layout.
+func isExternal(cluster *cephv1.CephCluster) bool {
+	if Edited(cluster) {
+		return cluster.Annotations[render.AnnotationLayout] == "" && len(cluster.Spec.Storage.StorageClassDeviceSets) == 0
+	}
+	return cluster.Spec.External.Enable
 }
 
 func (r running) checkPools(s *ocsv1.StorageClusterSpec) finding.List {

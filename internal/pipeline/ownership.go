@@ -17,11 +17,18 @@ import (
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
+// AnnotationMadeAs has the name under which Roost made a class or the like. People copy those, labels and all.
+const AnnotationMadeAs = "roost-operator.io/made-as"
+
 // Managed reports whether Roost may write a live resource. One whose labels were edited away
 // still has the mark of the last apply.
 func Managed(live metav1.Object) bool {
 	_, applied := live.GetAnnotations()[AnnotationAppliedSpec]
-	return applied || live.GetLabels()[render.LabelManagedBy] == render.ManagedBy
+	return !isCopy(live) && (applied || live.GetLabels()[render.LabelManagedBy] == render.ManagedBy)
+}
+
+func isCopy(live metav1.Object) bool {
+	return cmp.Or(live.GetAnnotations()[AnnotationMadeAs], live.GetName()) != live.GetName()
 }
 
 // activeCluster names the StorageCluster that has the namespace: the one whose Ceph runs there, else the oldest.

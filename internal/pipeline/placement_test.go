@@ -119,7 +119,7 @@ func TestSpreading(t *testing.T) {
 		"five mons": {`{managedResources: {cephCluster: {monCount: 5}}}`, "required:hostname hard:zone", mds, osd, ""},
 		"beside all": {
 			`{placement: {all: {` + awayFromDB + `, ` + overRooms + `}}}`, "required:hostname " + mon + " soft:room",
-			"required:hostname preferred:zone soft:room hard:hostname", "required:hostname soft:room " + osd, "",
+			"required:hostname preferred:zone soft:room hard:hostname", "required:hostname soft:room " + osd, finding.NoEffect,
 		},
 		"another field keeps it": {`{placement: {mon: {` + overRooms + `}, osd: {` + awayFromDB + `}}}`, mon + " soft:room", mds, "required:hostname " + osd, ""},
 		"mon's own field":        {`{placement: {mon: {` + awayFromDB + `}}}`, "required:hostname required:hostname", mds, osd, finding.SpreadLost},
@@ -174,7 +174,8 @@ func TestKeysAndFieldsWithoutEffectAreReported(t *testing.T) {
 		`{placement: {exporter: ` + some + `}}`:             {"spec.placement.exporter", "each node"},
 		`{placement: {crashcollector: ` + some + `}}`:       {"spec.placement.crashcollector", "each node"},
 		`{placement: {nfs: ` + some + `}}`:                  {"spec.placement.nfs", "spec.nfs.enable"},
-		`{placement: {csi-plugin: ` + some + `}}`:           {"spec.placement.csi-plugin", "CSI"},
+		`{placement: {toolbox: ` + some + `}}`:              {"spec.placement.toolbox", "spec.enableCephTools"},
+		`{placement: {rbd-mirror: ` + some + `}}`:           {"spec.placement.rbd-mirror", "spec.mirroring.enabled"},
 		`{placement: {noobaa-core: ` + some + `}}`:          {"spec.placement.noobaa-core", "does not run"},
 		`{placement: {mon: {nodeAffinity: {}}}}`:            {"spec.placement.mon.nodeAffinity", "neither half"},
 		`{placement: {osd: {antiAffinity: {mode: "Off"}}}}`: {"spec.placement.osd.antiAffinity", "always spread"},

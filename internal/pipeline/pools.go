@@ -6,6 +6,7 @@ import (
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/spec"
@@ -16,7 +17,7 @@ import (
 )
 
 // checkPoolsFit holds each pool that has settings against the OSDs that the spec asks for. Ceph takes a pool
-// that it cannot place, and never serves it. For one that exists already, as after the loss of a node, it is a warning.
+// that it cannot place, and never serves it. For one that asks no more than it does already, as after the loss of a node, it is a warning.
 func checkPoolsFit(s *ocsv1.StorageClusterSpec, topo topology.Topology, live, children rook.Children) (found finding.List) {
 	existing := rook.Pools(live)
 	for _, pool := range rook.Pools(children) {
@@ -25,8 +26,20 @@ func checkPoolsFit(s *ocsv1.StorageClusterSpec, topo topology.Topology, live, ch
 			continue
 		}
 		severity := finding.Error
-		if slices.ContainsFunc(existing, func(other rook.Pool) bool { return other.Name == pool.Name }) {
+		if slices.ContainsFunc(existing, func(other rook.Pool) bool {
+			return other.Name == pool.Name && other.Size >= pool.Size && other.FailureDomain == pool.FailureDomain && other.DeviceClass == pool.DeviceClass
+		}) {
 			severity = finding.Warning
+		}
+		if hybrid := ptr.Deref(written.Settings.Replicated, cephv1.ReplicatedSpec{}).HybridStorage; hybrid != nil {
+			for _, class := range []string{hybrid.PrimaryDeviceClass, hybrid.SecondaryDeviceClass} {
+				if osds, _ := osdsOfClass(children.Cluster(), class); osds == 0 {
+					found.Add(finding.Error, finding.TooFewOSDs, written.Path.Child("replicated", "hybridStorage").String(), "No device set has the class %s. Add one, or change the pool.", class)
+				}
+			}
+		}
+		if pool.MinSize > pool.Size {
+			found.Add(finding.Error, finding.InvalidValue, written.Path.Child("parameters", "min_size").String(), "The pool would serve only with %d copies or chunks, and has %d.", pool.MinSize, pool.Size)
 		}
 		osds, portable := osdsOfClass(children.Cluster(), pool.DeviceClass)
 		needs, domains := pool.Size/pool.PerDomain, osds

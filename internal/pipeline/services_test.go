@@ -169,17 +169,20 @@ func TestAnErasureCodedBlockPoolGetsAMetadataPool(t *testing.T) {
 
 func TestSettingsThatCephCouldNotServeAreErrors(t *testing.T) {
 	for settings, says := range map[string]string{
-		`cephBlockPools: {poolSpec: {erasureCoded: {dataChunks: 4, codingChunks: 2}}}`:      "needs 6 zones",
-		`cephBlockPools: {poolSpec: {erasureCoded: {dataChunks: 1, codingChunks: 2}}}`:      "at least 2",
-		`cephBlockPools: {poolSpec: {deviceClass: nvme}}`:                                   "of the class nvme",
-		`cephBlockPools: {poolSpec: {replicated: {size: 4}}}`:                               "needs 4 zones",
-		`cephBlockPools: {poolSpec: {compressionMode: on-please}}`:                          `"aggressive"`,
-		`cephFilesystems: {dataPoolSpec: {erasureCoded: {dataChunks: 2, codingChunks: 1}}}`: "additionalDataPools",
-		`cephFilesystems: {additionalDataPools: [{name: a}, {name: a}]}`:                    "Duplicate",
-		`cephFilesystems: {defaultStorageClassDataPoolName: fast}`:                          `"data0"`,
-		`cephCluster: {nearFullRatio: 0.9}`:                                                 "in that order",
-		`cephCluster: {cephConfig: {global: {a: "1\n[osd]"}}}`:                              "one line",
-		`cephObjectStores: {gatewayPort: 443}`:                                              "a port each",
+		`cephBlockPools: {poolSpec: {erasureCoded: {dataChunks: 4, codingChunks: 2}}}`:                                             "needs 6 zones",
+		`cephBlockPools: {poolSpec: {erasureCoded: {dataChunks: 1, codingChunks: 2}}}`:                                             "at least 2",
+		`cephBlockPools: {poolSpec: {deviceClass: nvme}}`:                                                                          "of the class nvme",
+		`cephBlockPools: {poolSpec: {replicated: {size: 4}}}`:                                                                      "needs 4 zones",
+		`cephBlockPools: {poolSpec: {compressionMode: on-please}}`:                                                                 `"aggressive"`,
+		`cephFilesystems: {dataPoolSpec: {erasureCoded: {dataChunks: 2, codingChunks: 1}}}`:                                        "additionalDataPools",
+		`cephFilesystems: {additionalDataPools: [{name: a}, {name: a}]}`:                                                           "Duplicate",
+		`cephFilesystems: {defaultStorageClassDataPoolName: fast}`:                                                                 `"data0"`,
+		`cephBlockPools: {poolSpec: {parameters: {size: "2"}}}`:                                                                    "replicated.size",
+		`cephBlockPools: {poolSpec: {parameters: {min_size: "4"}}}`:                                                                "and has 3",
+		`cephBlockPools: {poolSpec: {replicated: {size: 3, hybridStorage: {primaryDeviceClass: ssd, secondaryDeviceClass: hdd}}}}`: "the class hdd",
+		`cephCluster: {nearFullRatio: 0.9}`:                                                                                        "in that order",
+		`cephCluster: {cephConfig: {global: {a: "1\n[osd]"}}}`:                                                                     "one line",
+		`cephObjectStores: {gatewayPort: 443}`:                                                                                     "a port each",
 	} {
 		out := threeZones(`{storageDeviceSets: [{count: 2}], managedResources: {` + settings + `}}`).Outcome()
 		require.Nil(t, out.Children, settings)
@@ -222,7 +225,7 @@ func TestAnExternalCephGetsWhatItsSecretOffersAndKeepsItWithoutTheSecret(t *test
 		s.Connections = map[string]external.Details{fixture.Namespace: external.Read(secret)}
 		return s.Outcome()
 	}
-	require.Contains(t, told(t, describe(nil), finding.Warning, finding.ConnectionMissing, "lacks").Fix, "create secret generic")
+	require.Contains(t, describe(nil).Held.Fix, "create secret generic")
 
 	out := describe(fixture.ExternalSecret(fixture.ExternalDetails))
 	require.Empty(t, out.Findings)
@@ -240,4 +243,54 @@ func TestAnExternalCephGetsWhatItsSecretOffersAndKeepsItWithoutTheSecret(t *test
 	require.ElementsMatch(t, classes, namesOf[*storagev1.StorageClass](describe(nil)))
 	rook.Children(s.Rook).Cluster().Status.CephStatus = &cephv1.CephStatus{FSID: "another"}
 	told(t, describe(fixture.ExternalSecret(fixture.ExternalDetails)), finding.Error, finding.ConnectionInvalid, "describes another")
+}
+
+func TestAnExternalCephsBlockVolumesAreEncryptedOnTheWireToo(t *testing.T) {
+	for network, want := range map[string]string{`{}`: "ms_mode=prefer-crc", `{connections: {encryption: {enabled: true}}}`: "ms_mode=secure"} {
+		s := threeZones(`{externalStorage: {enable: true}, storageDeviceSets: null, network: ` + network + `}`)
+		s.Connections = map[string]external.Details{fixture.Namespace: external.Read(fixture.ExternalSecret(strings.Replace(fixture.ExternalDetails, ":6789", ":3300", 1)))}
+		require.Equal(t, want, s.Outcome().Children.Cluster().Spec.CSI.CephFS.KernelMountOptions)
+		require.Equal(t, "krbd:"+want, first[*storagev1.StorageClass](t, s.Outcome()).Parameters["mapOptions"])
+	}
+}
+
+func TestWhatRunsCannotBeEditedIntoWhatCannot(t *testing.T) {
+	s := threeZones(`{}`).Running("a", "b", "c")
+	told(t, s.Edit(`{managedResources: {cephBlockPools: {poolSpec: {replicated: {size: 7}}}}}`).Outcome(), finding.Error, finding.TooFewOSDs, "needs 7 OSDs")
+	s.Edit(`{managedResources: {cephBlockPools: {storageClassName: storage-ceph-rgw}, cephObjectStores: {storageClassName: buckets}}}`)
+	told(t, s.Outcome(), finding.Error, finding.InvalidValue, "another kind of storage")
+
+	rook.Children(s.Rook).Cluster().Spec.External.Enable = true // by hand
+	told(t, s.Edit(fixture.ExternalSpec).Outcome(), finding.Error, finding.ImmutableFieldEdit, "cannot be moved")
+}
+
+func TestClientsJoinCephsNetwork(t *testing.T) {
+	const services = `{nfs: {enable: true}, enableCephTools: true, `
+	out := threeZones(services + `network: {provider: multus, selectors: {public: a/b}}}`).Outcome()
+	want := map[string]string{rook.AnnotationNetworks: "a/b"}
+	require.Equal(t, want, first[*csiv1.Driver](t, out).Spec.ControllerPlugin.Annotations)
+	require.Equal(t, want, first[*appsv1.Deployment](t, out).Spec.Template.Annotations)
+
+	out = threeZones(services + `network: {provider: host, addressRanges: {public: [192.0.2.0/24]}}}`).Outcome()
+	require.True(t, *first[*csiv1.Driver](t, out).Spec.ControllerPlugin.HostNetwork && *first[*cephv1.CephObjectStore](t, out).Spec.Gateway.HostNetwork)
+
+	s := threeZones(services + `hostNetwork: true}`)
+	require.False(t, *first[*cephv1.CephNFS](t, s.Outcome()).Spec.Server.HostNetwork)
+	rook.Of[*cephv1.CephNFS](s.Running("a", "b", "c").Rook)[0].Spec.Server.HostNetwork = nil
+	require.Nil(t, first[*cephv1.CephNFS](t, s.Outcome()).Spec.Server.HostNetwork, "one that is on the hosts' network stays")
+
+	s = threeZones(`{}`)
+	for i := range s.Nodes {
+		require.Empty(t, s.Outcome().Children.Cluster().Spec.Network.IPFamily)
+		s.Nodes[i].Status.Addresses = []corev1.NodeAddress{{Type: corev1.NodeInternalIP, Address: "2001:db8::1"}}
+	}
+	require.Equal(t, cephv1.IPv6, s.Outcome().Children.Cluster().Spec.Network.IPFamily)
+}
+
+func TestALongNamespaceStillGivesValidNames(t *testing.T) {
+	namespace, s := strings.Repeat("n", 40), threeZones(`{}`)
+	s.Clusters[0].SetNamespace(namespace)
+	s.APIs = map[pipeline.API]bool{pipeline.APIRoute: true}
+	require.LessOrEqual(t, len(rook.ProvisionerApp(namesOf[*csiv1.Driver](s.Outcome())[1])), 63)
+	require.LessOrEqual(t, len(namesOf[*routev1.Route](s.Outcome())[1]+"-"+namespace), 63)
 }

@@ -19,7 +19,7 @@ const InternalConsumer = "internal"
 // MadeFor reports whether ocs-operator made a resource for this StorageCluster. Once Roost has
 // cut it loose from its owner, a label says so.
 func MadeFor(cluster metav1.Object, resource metav1.Object) bool {
-	return !Managed(resource) && (resource.GetLabels()[render.LabelStorageCluster] == cluster.GetName() ||
+	return !Managed(resource) && !isCopy(resource) && (resource.GetLabels()[render.LabelStorageCluster] == cluster.GetName() ||
 		slices.ContainsFunc(resource.GetOwnerReferences(), func(ref metav1.OwnerReference) bool { return OwnedThrough(cluster, ref) }))
 }
 

@@ -43,6 +43,11 @@ func checkDeviceSets(sets []ocsv1.StorageDeviceSet) finding.List {
 				found = append(found, checkOSDClaim(claim, path.Child(name))...)
 			}
 		}
+		for name, claim := range map[string]*ocsv1.VolumeClaimTemplate{MetadataClaim: set.MetadataPVCTemplate, WALClaim: set.WalPVCTemplate} {
+			if claim != nil && cmp.Or(claim.Metadata.Name, name) != name {
+				found.Add(finding.Warning, finding.NoEffect, path.Child(name+"PVCTemplate", "metadata", "name").String(), "Rook knows this volume only by the name %s, so it gets that.", name)
+			}
+		}
 		if set.DeviceType != "" && set.DeviceClass == "" && !strings.EqualFold(set.DeviceType, defaultDeviceClass) {
 			found.Add(finding.Warning, finding.NoEffect, path.Child("deviceType").String(),
 				"Without deviceClass these disks have the class %s and are tuned as fast ones, whatever their type. "+

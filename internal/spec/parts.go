@@ -53,6 +53,9 @@ func (p Part) StrategyField() string { return string(p) + ".reconcileStrategy" }
 
 func checkStrategies(s *ocsv1.StorageClusterSpec) finding.List {
 	var found finding.List
+	if PartMonitoring.Strategy(s) == ocsv1.ReconcileInit {
+		found.Add(finding.Warning, finding.NoEffect, PartMonitoring.StrategyField(), "Rook keeps its ServiceMonitors up to date or has none, so init is the same as manage here.")
+	}
 	for part, written := range writtenStrategies(s) {
 		if written == "" || strings.EqualFold(string(written), string(part.Strategy(s))) {
 			continue

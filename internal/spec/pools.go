@@ -99,10 +99,7 @@ func checkPools(s *ocsv1.StorageClusterSpec) finding.List {
 func (p Pool) checkCoding(stretched bool) field.ErrorList {
 	path := p.Path.Child("erasureCoded")
 	switch chunks := p.Settings.ErasureCoded; {
-	case !ErasureCoded(p.Settings):
-		if chunks != nil && (chunks.Algorithm != "" || chunks.StripeUnit != nil) {
-			return field.ErrorList{field.Required(path.Child("dataChunks"), "erasure coding needs dataChunks and codingChunks")}
-		}
+	case !ErasureCoded(p.Settings) && (chunks == nil || chunks.Algorithm == "" && chunks.StripeUnit == nil):
 		return nil
 	case stretched:
 		return field.ErrorList{field.Forbidden(path, "a stretch cluster has no erasure-coded pools")}
@@ -132,6 +129,9 @@ func (p Pool) checkCopies(stretched bool) finding.List {
 	case copies.Size == 1:
 		found.Add(finding.Warning, finding.SingleCopy, path.Child("size").String(), "This pool has a single copy, so the loss of any one disk loses data. Use 3, or at least 2.")
 	}
+	if p.Settings.Parameters["min_size"] == "1" && copies.Size != 1 {
+		found.Add(finding.Warning, finding.SingleCopy, p.Path.Child("parameters", "min_size").String(), "This pool takes writes while only one copy is up, and loses them with that disk. Remove this.")
+	}
 	if each := copies.ReplicasPerFailureDomain; each > 1 && !stretched && (copies.Size <= each || copies.Size%each != 0) {
 		found = append(found, Invalid(field.Invalid(path.Child("replicasPerFailureDomain"), each, "size must be given, and be a multiple of this that is larger"))...)
 	}
@@ -149,6 +149,9 @@ func (p Pool) checkRest() field.ErrorList {
 	among(p.Path.Child("compressionMode"), p.Settings.CompressionMode, compression...)
 	among(p.Path.Child("parameters", "compression_mode"), p.Settings.Parameters["compression_mode"], compression...)
 	among(p.Path.Child("failureDomain"), p.Settings.FailureDomain, "osd", "host", "chassis", "rack", "row", "pdu", "pod", "room", "datacenter", "zone", "region")
+	if _, has := p.Settings.Parameters["size"]; has {
+		errs = append(errs, field.Forbidden(p.Path.Child("parameters", "size"), "use replicated.size, which Roost can hold against the disks"))
+	}
 	if m := p.Settings.Mirroring; m != nil && m.Enabled && m.Mode == "" {
 		errs = append(errs, field.Required(p.Path.Child("mirroring", "mode"), "image or pool"))
 	}

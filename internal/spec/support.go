@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"maps"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -62,6 +63,9 @@ var retired = map[reflect.Type][]string{
 		"connectionString", "onboardingTicket", "requestedCapacity", "storageProviderEndpoint", "storageProviderKind",
 	},
 }
+
+// pointless matches the fields that act elsewhere in the spec, and cannot here. Each has a finding of its own.
+var pointless = regexp.MustCompile(`((metadata|wal)PVCTemplate\.metadata\.name|lacement\.antiAffinity|(metadata|Filesystems\.data)PoolSpec\.erasureCoded)$`)
 
 // consequences says what happens instead, where a user could take the setting for granted.
 var consequences = map[string]string{
@@ -123,6 +127,9 @@ func fieldsOf(parent Field) []Field {
 		t, path = t.Elem(), path+"[]"
 	} else if t.Kind() == reflect.Pointer {
 		t = t.Elem()
+	}
+	if pointless.MatchString(path) {
+		parent.Support = NotHandled
 	}
 	if !isComposite(t) || parent.Support == Retired {
 		return []Field{parent}

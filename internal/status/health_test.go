@@ -1,6 +1,7 @@
 package status
 
 import (
+	"encoding/json"
 	"testing"
 	"time"
 
@@ -31,17 +32,16 @@ func TestATurnDoesNotEndOnRooksWordAlone(t *testing.T) {
 		"DaemonsStarting": func(_ *cephv1.CephStatus, last *appsv1.DeploymentStatus) { last.AvailableReplicas = 0 },
 	} {
 		s := scene.New(`{}`, "a zone=z1", "b zone=z2", "c zone=z3").Running("a", "b", "c")
-		for _, pod := range s.Pods[:10] {
+		for _, pod := range s.Pods[:11] {
 			s.Daemons = append(s.Daemons, appsv1.Deployment{ObjectMeta: pod.ObjectMeta, Status: appsv1.DeploymentStatus{AvailableReplicas: 1}})
 		}
 		ceph := rook.Children(s.Rook).Cluster()
 		ceph.Status = cephv1.ClusterStatus{
 			Phase: cephv1.ConditionReady, ObservedGeneration: 1, CephStatus: &cephv1.CephStatus{Health: healthOK, LastChecked: checked.Format(time.RFC3339)},
 		}
-		for _, pool := range rook.Of[*cephv1.CephBlockPool](s.Rook) {
-			pool.Status = &cephv1.CephBlockPoolStatus{Phase: cephv1.ConditionReady, ObservedGeneration: 1}
+		for _, child := range s.Rook[1:] {
+			require.NoError(t, json.Unmarshal([]byte(`{"status": {"phase": "Ready", "observedGeneration": 1}}`), child))
 		}
-		rook.Of[*cephv1.CephFilesystem](s.Rook)[0].Status = &cephv1.CephFilesystemStatus{Phase: cephv1.ConditionReady, ObservedGeneration: 1}
 		change(ceph.Status.CephStatus, &s.Daemons[9].Status)
 		require.Equal(t, want, Trouble(s.Outcome()))
 	}

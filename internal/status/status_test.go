@@ -86,7 +86,8 @@ func TestARealStartAndARealEdit(t *testing.T) {
 		{141, "Progressing/CephHealthUnknown: Reconciling Progressing"}, // Rook says Ready; Ceph has not spoken
 		{144, "Progressing/RookProgressing: Reconciling Progressing"},
 		{218, "Progressing/RookProgressing: Reconciling Progressing"}, // the file system is not there yet
-		{221, ready}, // the muted checks are still in the details
+		{221, "Progressing/RookProgressing: Reconciling Progressing"}, // the object store is Ready, and its users have failed so far
+		{262, ready}, // the muted checks are still in the details
 		{456, "Progressing/WaitingForRook: Reconciling Available Progressing"}, // Rook says Ready, of the old spec
 		{578, "Progressing/RookProgressing: Reconciling Available Progressing"},
 		{679, "Progressing/RookProgressing: Reconciling Available Progressing Degraded"},
@@ -113,7 +114,7 @@ func TestRealFailures(t *testing.T) {
 	require.Contains(t, broken.Conditions[0].Message, "MGR_MODULE_ERROR")
 	require.Equal(t, "HEALTH_ERR", broken.CephHealth)
 
-	in := at(t, "run", 221)
+	in := at(t, "run", 262)
 	pool := rook.Of[*cephv1.CephBlockPool](in.Outcome.Live)[0]
 	pool.Status = rook.Of[*cephv1.CephBlockPool](at(t, "failures", 129).Outcome.Live)[0].Status
 	require.Equal(t, "Error/RookError: Reconciling Progressing Degraded", brief(Derive(in)))
@@ -125,7 +126,7 @@ func TestCephWarnings(t *testing.T) {
 		"OSD_NEARFULL":    "Ready/Serving: Ready Available Degraded",
 		"PG_AVAILABILITY": "Progressing/DataUnavailable: Degraded",
 	} {
-		in := at(t, "run", 221)
+		in := at(t, "run", 262)
 		ceph := in.Outcome.Live.Cluster().Status.CephStatus
 		ceph.Health = healthWarn
 		if check != "" {
@@ -136,7 +137,7 @@ func TestCephWarnings(t *testing.T) {
 }
 
 func TestRooksReadyDoesNotMeanThatADaemonRuns(t *testing.T) {
-	in := at(t, "run", 221)
+	in := at(t, "run", 262)
 	for _, pod := range in.Outcome.Pods {
 		for range pod.Count {
 			if pod.Daemon != daemon.NFS && slices.Contains(Daemons, pod.Daemon) {
@@ -165,7 +166,7 @@ func TestRooksReadyDoesNotMeanThatADaemonRuns(t *testing.T) {
 }
 
 func TestBadInputStallsAndBadLuckRetries(t *testing.T) {
-	in := at(t, "run", 221)
+	in := at(t, "run", 262)
 	in.WriteError = errors.New("connection refused")
 	require.Equal(t, "Error/WriteFailed: Reconciling Available Progressing Degraded", brief(Derive(in)))
 

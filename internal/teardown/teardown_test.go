@@ -2,6 +2,7 @@ package teardown_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -21,6 +22,9 @@ func deleted(annotations map[string]string) teardown.Input {
 	s.Clusters[0].SetAnnotations(annotations)
 	in := teardown.Input{Outcome: s.Outcome()}
 	for _, child := range in.Outcome.Live {
+		if !rook.IsRooks(child) {
+			continue
+		}
 		in.Estate.Rook = append(in.Estate.Rook, teardown.Object{
 			TypeMeta:   metav1.TypeMeta{Kind: rook.Kind(child)},
 			ObjectMeta: metav1.ObjectMeta{Name: child.GetName(), Labels: child.GetLabels(), Finalizers: []string{"kind.ceph.rook.io", "example.com/backup"}},
@@ -36,12 +40,16 @@ func writes(step teardown.Step) (list []string) {
 	return list
 }
 
+func ofDependents(write string) (list []string) {
+	for kind := range strings.FieldsSeq("BlockPool BlockPool Filesystem FilesystemSubVolumeGroup ObjectStore ObjectStoreUser ObjectStoreUser") {
+		list = append(list, "Ceph"+kind+" "+write)
+	}
+	return list
+}
+
 func TestRetainingKeepsRookFromThePoolsAndOrphansTheDisks(t *testing.T) {
 	in := deleted(nil)
-	require.Equal(t, []string{
-		"CephBlockPool map[finalizers:[example.com/backup]] map[] Background", "CephBlockPool map[finalizers:[example.com/backup]] map[] Background",
-		"CephFilesystem map[finalizers:[example.com/backup]] map[] Background",
-	}, writes(teardown.Next(in)))
+	require.Equal(t, ofDependents("map[finalizers:[example.com/backup]] map[] Background"), writes(teardown.Next(in)))
 
 	in.Estate.Rook = nil
 	in.Outcome.Live.Cluster().Spec.CleanupPolicy.Confirmation = "yes-really-destroy-data"
@@ -50,10 +58,9 @@ func TestRetainingKeepsRookFromThePoolsAndOrphansTheDisks(t *testing.T) {
 }
 
 func TestWipingDeletesTheCephClusterFirstAndLeavesRookItsFinalizers(t *testing.T) {
-	require.Equal(t, []string{
-		"CephCluster map[] map[cleanupPolicy:map[allowUninstallWithVolumes:false confirmation:yes-really-destroy-data]] Background",
-		"CephBlockPool map[] map[] Background", "CephBlockPool map[] map[] Background", "CephFilesystem map[] map[] Background",
-	}, writes(teardown.Next(deleted(wipe))))
+	got := writes(teardown.Next(deleted(wipe)))
+	require.Equal(t, "CephCluster map[] map[cleanupPolicy:map[allowUninstallWithVolumes:false confirmation:yes-really-destroy-data]] Background", got[0])
+	require.Equal(t, ofDependents("map[] map[] Background"), got[1:])
 }
 
 func TestWhenNothingIsTornDown(t *testing.T) {

@@ -43,8 +43,8 @@ const (
 	// change a stretch cluster's zones, go between Multus and the host's network, or between an external Ceph and one of Roost's.
 	// Fix: Undo it. For other OSDs, add a device set.
 	ImmutableFieldEdit Reason = "ImmutableField"
-	// SingleCopy (warning): A pool's settings ask for one copy of its data.
-	// Fix: Raise `replicated.size`.
+	// SingleCopy (warning): A pool's settings ask for one copy of its data, or let it take writes with one.
+	// Fix: Raise `replicated.size` or `min_size`.
 	SingleCopy Reason = "SingleCopy"
 	// SafetyCheckOff (warning or error): A setting lets Rook restart daemons or wipe disks without its usual check. It is an error, and held, when wiping is turned on for a Ceph that runs.
 	// Fix: Remove it once it has served.
@@ -184,6 +184,9 @@ const (
 	// ConnectionInvalid (error): That Secret cannot be read, lacks a part, or describes another Ceph than the one in use.
 	// Fix: Export it again.
 	ConnectionInvalid Reason = "ConnectionInvalid"
+	// KeysInTheWay (warning): The namespace has the keys of another Ceph, which Rook would delete along with the connection to an external one. The operator writes nothing.
+	// Fix: Use another namespace.
+	KeysInTheWay Reason = "KeysInTheWay"
 )
 
 // Whether the pods fit.
@@ -263,12 +266,15 @@ const (
 	// CephDowngrade (error): The operator's image is of an older release of Ceph than the cluster's.
 	// Fix: Set `--ceph-image` to the release that runs, or a later one.
 	CephDowngrade Reason = "CephDowngrade"
-	// ServiceInUse (error): The edit turns off a service through which clients reach data.
+	// ServiceInUse (error): The edit turns off a service through which clients reach data, or drops a pool from the spec.
 	// Fix: Turn it on again, or unmount the clients and approve it.
 	ServiceInUse Reason = "ServiceInUse"
-	// ClientsCutOff (error): The addresses of Ceph change, or encryption on the wire is turned on, under clients that have volumes mounted.
+	// ClientsCutOff (error): The addresses of Ceph or the ports of its gateways change, or encryption on the wire is turned on, under clients that have volumes mounted.
 	// Fix: Undo it, or unmount the clients and approve it.
 	ClientsCutOff Reason = "ClientsCutOff"
+	// WritesWouldStop (error): The edit lowers `fullRatio`, and Ceph takes no write while any OSD is fuller than that.
+	// Fix: Undo it, or check `ceph osd df` and approve it.
+	WritesWouldStop Reason = "WritesWouldStop"
 	// KeysUnreachable (error): Encrypted OSDs would look for their keys in another place.
 	// Fix: Undo it, or copy the keys there and approve it.
 	KeysUnreachable Reason = "KeysUnreachable"

@@ -18,6 +18,8 @@ func (in Input) blockPools() rook.Children {
 		metadata := &cephv1.CephBlockPool{ObjectMeta: in.meta(name), Spec: cephv1.NamedBlockPoolSpec{PoolSpec: in.pool(nil)}}
 		if pools = append(pools, metadata); name == in.imagePool() {
 			images = metadata
+			images.Spec.Mirroring, data.Spec.Mirroring = data.Spec.Mirroring, images.Spec.Mirroring
+			images.Spec.StatusCheck, data.Spec.StatusCheck = data.Spec.StatusCheck, images.Spec.StatusCheck
 		}
 	}
 	images.Spec.EnableRBDStats = true

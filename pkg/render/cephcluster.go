@@ -61,6 +61,9 @@ func (in Input) cephCluster() *cephv1.CephCluster {
 			},
 		},
 	}
+	if in.IPv6 {
+		cluster.Spec.Network.IPFamily = cephv1.IPv6
+	}
 	setCluster(&cluster.Spec, s)
 	return cluster
 }

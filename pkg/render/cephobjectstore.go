@@ -4,18 +4,16 @@ import (
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
 func (in Input) objectStore() *cephv1.CephObjectStore {
 	s := &in.Cluster.Spec
 	written := &s.ManagedResources.CephObjectStores
-	// Pods may have no route to a public network that is the hosts' own. The usual ports may be taken there.
-	network := spec.Network(s)
-	onHost, http, https := false, int32(80), int32(443)
-	if network.IsHost() && network.AddressRanges != nil && len(network.AddressRanges.Public) > 0 {
-		onHost, http, https = true, 50080, 50443
+	onHost, http, https := needsHostNetwork(s), int32(80), int32(443)
+	// The usual ports may be taken there.
+	if onHost {
+		http, https = 50080, 50443
 	}
 	gateway := cephv1.GatewaySpec{
 		Instances: 1, Port: http, HostNetwork: &onHost, PriorityClassName: clusterCritical,

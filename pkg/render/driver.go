@@ -2,6 +2,8 @@ package render
 
 import (
 	"cmp"
+	"fmt"
+	"hash/crc32"
 	"slices"
 	"strings"
 
@@ -29,8 +31,12 @@ const (
 // DriverTypes lists them.
 var DriverTypes = []DriverType{RBD, CephFS, NFS}
 
-// Name is the one that Rook assumes for a driver that runs in a namespace.
+// Name is the one that Rook assumes for a driver that runs in a namespace. It is cut short where the labels of the driver's pods could not hold it.
 func (t DriverType) Name(namespace string) string {
+	const longest = 32
+	if len(namespace) > longest {
+		namespace = fmt.Sprintf("%s-%08x", namespace[:longest-9], crc32.ChecksumIEEE([]byte(namespace)))
+	}
 	return namespace + "." + string(t) + ".csi.ceph.com"
 }
 
@@ -48,7 +54,7 @@ func (in Input) driverName(t DriverType) string {
 	return cmp.Or(in.Drivers[t], t.Name(in.Cluster.Namespace))
 }
 
-// Driver returns the part of a Driver that places its pods. The rest is left to ceph-csi-operator's defaults and to the administrator.
+// Driver returns the part of a Driver that places its pods, on nodes and on networks. The rest is left to ceph-csi-operator's defaults and to the administrator.
 func (in Input) Driver(t DriverType) *csiv1.Driver {
 	name, replicas := in.driverName(t), int32(2)
 	if in.SingleNode {
@@ -65,11 +71,17 @@ func (in Input) Driver(t DriverType) *csiv1.Driver {
 		own := corev1.PodAffinityTerm{LabelSelector: &metav1.LabelSelector{MatchLabels: map[string]string{rook.LabelApp: rook.ProvisionerApp(name)}}, TopologyKey: corev1.LabelHostname}
 		anti.RequiredDuringSchedulingIgnoredDuringExecution = append(without(anti.RequiredDuringSchedulingIgnoredDuringExecution, []corev1.PodAffinityTerm{own}), own)
 	}
+	provisioner.Annotations = joinPublicNetwork(&in.Cluster.Spec)
+	var onHost *bool
+	if needsHostNetwork(&in.Cluster.Spec) {
+		onHost = new(true)
+	}
 	return &csiv1.Driver{ObjectMeta: in.meta(name), Spec: csiv1.DriverSpec{
 		NodePlugin: &csiv1.NodePluginSpec{PodCommonSpec: common(in.Placement.CSIPlugin, nodeCritical)},
 		// With a node each and no node to spare, a new pod that came first would wait for ever.
 		ControllerPlugin: &csiv1.ControllerPluginSpec{
-			PodCommonSpec: provisioner, Replicas: &replicas, DeploymentStrategy: &appsv1.DeploymentStrategy{Type: appsv1.RecreateDeploymentStrategyType},
+			PodCommonSpec: provisioner, HostNetwork: onHost, Replicas: &replicas,
+			DeploymentStrategy: &appsv1.DeploymentStrategy{Type: appsv1.RecreateDeploymentStrategyType},
 		},
 	}}
 }

@@ -22,6 +22,8 @@ type Connection struct {
 	// Mgrs are the IP addresses at which it serves metrics, on MetricsPort.
 	Mgrs        []string `json:"mgrs,omitempty"`
 	MetricsPort uint16   `json:"metricsPort,omitempty"`
+	// Msgr2 says that its mons are given by the port that speaks nothing else.
+	Msgr2 bool `json:"msgr2,omitempty"`
 	// Block and Files are the parameters of those storage classes, or nil for a service that it lacks.
 	Block map[string]string `json:"block,omitempty"`
 	Files map[string]string `json:"files,omitempty"`
@@ -42,8 +44,15 @@ func (in Input) external() (rooks, classes rook.Children) {
 	for _, ip := range c.Mgrs {
 		cluster.Spec.Monitoring.ExternalMgrEndpoints = append(cluster.Spec.Monitoring.ExternalMgrEndpoints, corev1.EndpointAddress{IP: ip})
 	}
+	if c.Msgr2 {
+		cluster.Spec.Network.Connections = &cephv1.ConnectionsSpec{RequireMsgr2: true}
+	}
 	setClients(&cluster.Spec, &in.Cluster.Spec)
 	rooks = rook.Children{cluster}
+	// Rook sets this for block volumes only in a Ceph that it runs.
+	if mode := cluster.Spec.CSI.CephFS.KernelMountOptions; mode != "" && c.Block != nil {
+		c.Block = labels.Merge(c.Block, labels.Set{mapOptions: "krbd:" + mode})
+	}
 
 	switch {
 	case c.RadosNamespace != "":

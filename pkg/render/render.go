@@ -45,6 +45,8 @@ type Input struct {
 	Connection Connection
 	// OpenShift and ServiceMonitors say that the cluster has those APIs. SingleNode says that one node runs everything.
 	OpenShift, ServiceMonitors, SingleNode bool
+	// IPv6 says that the nodes have nothing else. NFSOnHost says that an NFS server runs on the hosts' network, and is to stay there.
+	IPv6, NFSOnHost bool
 	// Drivers has the name of each CSI driver that does not have the usual one.
 	Drivers map[DriverType]string
 	// ClassName, if set, turns the usual name of a class into the one to use.

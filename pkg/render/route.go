@@ -4,6 +4,7 @@ import (
 	routev1 "github.com/openshift/api/route/v1"
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
+	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
@@ -23,13 +24,18 @@ func (in Input) routes(store *cephv1.CephObjectStore) rook.Children {
 		}})
 	}
 	gateway, secure := &store.Spec.Gateway, routev1.TLSTerminationReencrypt
+	// OpenShift makes one label of a host name from a Route's name and its namespace.
+	name := store.Name
+	if len(name+"-secure-"+store.Namespace) > validation.DNS1123LabelMaxLength {
+		name = "objectstore"
+	}
 	if gateway.Port != 0 {
-		add(store.Name, "http", routev1.TLSTerminationEdge, routev1.InsecureEdgeTerminationPolicyAllow)
+		add(name, "http", routev1.TLSTerminationEdge, routev1.InsecureEdgeTerminationPolicyAllow)
 	}
 	// The router trusts only the service CA, so it cannot stand between clients and another certificate.
 	if gateway.SSLCertificateRef != "" {
 		secure = routev1.TLSTerminationPassthrough
 	}
-	add(store.Name+"-secure", "https", secure, routev1.InsecureEdgeTerminationPolicyRedirect)
+	add(name+"-secure", "https", secure, routev1.InsecureEdgeTerminationPolicyRedirect)
 	return routes
 }

@@ -35,8 +35,10 @@ func setCluster(cluster *cephv1.ClusterSpec, s *ocsv1.StorageClusterSpec) {
 		cluster.LogCollector = cephv1.LogCollectorSpec{Enabled: true, Periodicity: cmp.Or(logs.Periodicity, "daily"), MaxLogSize: cmp.Or(logs.MaxLogSize, new(resource.MustParse("500Mi")))}
 	}
 	if spec.AnyEncrypted(s) {
-		rotation := s.Encryption.KeyRotation
-		cluster.Security.KeyRotation = cephv1.KeyRotationSpec{Enabled: ptr.Deref(rotation.Enable, !spec.UsesKMS(s)), Schedule: cmp.Or(rotation.Schedule, spec.DefaultKeyRotation)}
+		rotation, kms := s.Encryption.KeyRotation, &cluster.Security.KeyManagementService
+		cluster.Security.KeyRotation = cephv1.KeyRotationSpec{
+			Enabled: ptr.Deref(rotation.Enable, !spec.UsesKMS(s)) && (!kms.IsEnabled() || kms.IsVaultKMS()), Schedule: cmp.Or(rotation.Schedule, spec.DefaultKeyRotation),
+		}
 	}
 	setCephConfig(cluster, written.CephConfig)
 	setClients(cluster, s)

@@ -40,7 +40,8 @@ func driverShare(spec csiv1.DriverSpec) (own csiv1.DriverSpec) {
 		own.NodePlugin = &csiv1.NodePluginSpec{PodCommonSpec: placing(plugin.PodCommonSpec)}
 	}
 	if plugin := spec.ControllerPlugin; plugin != nil {
-		own.ControllerPlugin = &csiv1.ControllerPluginSpec{PodCommonSpec: placing(plugin.PodCommonSpec), Replicas: plugin.Replicas, DeploymentStrategy: plugin.DeploymentStrategy}
+		own.ControllerPlugin = &csiv1.ControllerPluginSpec{PodCommonSpec: placing(plugin.PodCommonSpec), HostNetwork: plugin.HostNetwork, Replicas: plugin.Replicas, DeploymentStrategy: plugin.DeploymentStrategy}
+		own.ControllerPlugin.Annotations = only(plugin.Annotations, rook.AnnotationNetworks)
 	}
 	return own
 }

@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -25,6 +26,7 @@ const (
 	AnnotationDefaultBy = "roost-operator.io/default-by"
 
 	defaultForVMs = "storageclass.kubevirt.io/is-default-virt-class"
+	mapOptions    = "mapOptions"
 	csiParameter  = "csi.storage.k8s.io/"
 )
 
@@ -59,8 +61,10 @@ func (in Input) volumeClass(t DriverType, meta metav1.ObjectMeta, parameters map
 		nodeUses = append(nodeUses, "node-publish")
 	}
 	all := labels.Merge(in.secrets(t, []string{"provisioner", "controller-expand"}, nodeUses), parameters)
+	// Without it ceph-csi detaches with Rook's usual Secret, which an external Ceph's may not be.
+	all[csiParameter+"controller-publish-secret-name"] = all[csiParameter+"provisioner-secret-name"]
 	// The description of an external Ceph names Secrets without their namespace, which a provisioner refuses.
-	for key := range parameters {
+	for key := range maps.Clone(all) {
 		if use, isSecret := strings.CutSuffix(key, "-secret-name"); isSecret {
 			all[use+"-secret-namespace"] = in.Cluster.Namespace
 		}
@@ -89,7 +93,7 @@ func (in Input) blockClasses(suffix string, pool map[string]string) rook.Childre
 	if written.VirtualizationStorageClassName != "" || written.DefaultVirtualizationStorageClass {
 		// Windows changes a buffer while the kernel reads into it, which would fail Ceph's checksums.
 		class := in.volumeClass(RBD, in.classMeta(written.VirtualizationStorageClassName, "-ceph-rbd-virtualization"),
-			labels.Merge(parameters, labels.Set{"mounter": "rbd", "mapOptions": "krbd:rxbounce"}))
+			labels.Merge(parameters, labels.Set{"mounter": "rbd", mapOptions: strings.TrimSuffix("krbd:rxbounce,"+strings.TrimPrefix(pool[mapOptions], "krbd:"), ",")}))
 		classes = append(classes, makeDefault(class, written.DefaultVirtualizationStorageClass, defaultForVMs))
 	}
 	return classes

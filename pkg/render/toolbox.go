@@ -2,9 +2,7 @@ package render
 
 import (
 	"maps"
-	"strings"
 
-	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -57,12 +55,7 @@ func (in Input) toolbox() *appsv1.Deployment {
 			}}}},
 		},
 	}}
-	if public := network.Selectors[cephv1.CephNetworkPublic]; network.IsMultus() && public != "" {
-		if strings.HasPrefix(public, "{") {
-			public = "[" + public + "]"
-		}
-		pod.Annotations = map[string]string{rook.AnnotationNetworks: public}
-	}
+	pod.Annotations = joinPublicNetwork(s)
 	// Rook's account may choose its user and network there. The namespace's default account may not.
 	if in.OpenShift {
 		pod.Spec.ServiceAccountName = "rook-ceph-default"

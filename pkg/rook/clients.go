@@ -58,6 +58,7 @@ func csiPod(kind daemon.Kind, driver, app string, common csiv1.PodCommonSpec) Po
 func provisionerPod(driver *csiv1.Driver) Pod {
 	spec := cmp.Or(driver.Spec.ControllerPlugin, &csiv1.ControllerPluginSpec{})
 	pod := csiPod(daemon.CSIProvisioner, driver.Name, ProvisionerApp(driver.Name), spec.PodCommonSpec)
+	pod.onHost, pod.settings = ptr.Deref(spec.HostNetwork, false), map[Aspect]string{AspectNetwork: spec.Annotations[AnnotationNetworks]}
 	if pod.Count = int(ptr.Deref(spec.Replicas, 2)); pod.Spec.Affinity.PodAntiAffinity == nil {
 		keepApart(&pod, true, corev1.LabelHostname, pod.Labels)
 	}

@@ -22,6 +22,8 @@ type Pool struct {
 	DeviceClass string
 	// Root is that of the CRUSH tree, and is empty for the default one.
 	Root string
+	// Rule is what else decides where the copies go, in words. It is usually empty.
+	Rule string
 	// DataChunks is 0 unless the pool is erasure-coded.
 	DataChunks int
 }
@@ -41,6 +43,10 @@ func Pools(children Children) []Pool {
 		if cluster := children.Cluster(); cluster != nil && cluster.Spec.IsStretchCluster() {
 			pool.FailureDomain, pool.PerDomain, pool.Stretched = "zone", 2, true
 		}
+		if hybrid := spec.Replicated.HybridStorage; hybrid != nil {
+			pool.Rule = hybrid.PrimaryDeviceClass + " and then " + hybrid.SecondaryDeviceClass
+		}
+		pool.Rule = cmp.Or(spec.Parameters["crush_rule"], pool.Rule, spec.Replicated.SubFailureDomain)
 		if written, err := strconv.Atoi(spec.Parameters["min_size"]); err == nil {
 			pool.MinSize = written
 		}

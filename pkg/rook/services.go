@@ -35,6 +35,7 @@ func servicePods(children Children, runtime Runtime) []Pod {
 			daemonLabels(daemon.NFS, nfs, "cephnfses", map[string]string{"ceph_nfs": nfs.Name}))
 		// The D-Bus container asks for as much as the server.
 		equip(pod, cluster, nfs.Spec.Server.PriorityClassName, nfs.Spec.Server.Resources, nfs.Spec.Server.Resources)
+		pod.onHost = nfs.IsHostNetwork(&cluster.Spec)
 		pod.settings[AspectArguments] = cmp.Or(nfs.Spec.Server.LogLevel, "NIV_INFO")
 	}
 	for _, store := range Of[*cephv1.CephObjectStore](children) {

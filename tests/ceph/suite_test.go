@@ -96,7 +96,7 @@ func connect(t *testing.T) site {
 // startOperator runs it on this machine, with no rights but those that Roost ships.
 func (s site) startOperator(config clientcmdapi.Config) {
 	s.kubectl("", "apply", "-k", cluster.Path("config"), "--namespace=")
-	s.kubectl("", "wait", "--for=condition=Established", "crd/storageclusters.ocs.openshift.io")
+	s.eventually(func() error { return s.client.List(s.Context(), &ocsv1.StorageClusterList{}) })
 	require.NoError(s, clientcmdapi.MinifyConfig(&config))
 	token := s.kubectl("", "create", "token", "roost-operator", "--duration=4h", "--namespace=roost-system")
 	config.AuthInfos[config.Contexts[config.CurrentContext].AuthInfo] = &clientcmdapi.AuthInfo{Token: strings.TrimSpace(token)}

@@ -3,7 +3,6 @@ package operator
 import (
 	"encoding/base64"
 	"errors"
-	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -75,8 +74,12 @@ func TestAClassThatIsNotRoostsIsNeverTouched(t *testing.T) {
 	require.NoError(t, s.client.Create(t.Context(), theirs))
 	s.create(`{managedResources: {cephBlockPools: {storageClassName: theirs}}}`)
 	s.awaitEvent("NameTaken", "StorageClass theirs")
+	copied := s.class("storage-cephfs")
+	copied.ObjectMeta = metav1.ObjectMeta{Name: "copied", Labels: copied.Labels, Annotations: copied.Annotations}
+	require.NoError(t, s.client.Create(t.Context(), copied))
 	s.edit(`{managedResources: null}`)
 	s.settle()
+	require.Equal(t, copied.ResourceVersion, s.class("copied").ResourceVersion)
 	require.Equal(t, theirs.ResourceVersion, s.class("theirs").ResourceVersion)
 }
 
@@ -103,8 +106,7 @@ func TestChildrenFollowAPIsThatAreInstalledLater(t *testing.T) {
 	s.patch(driver, `{spec: {log: {verbosity: 3}, nodePlugin: {tolerations: [{operator: Exists}]}}}`)
 	s.awaitEvent("ManualEditReverted", "Driver")
 	s.awaitEvent("ManualEditReverted", "Deployment")
-	s.edit(`{placement: {all: {tolerations: [{key: infra, operator: Exists}]}}, managedResources: {cephObjectStores: {disableHttp: true}}}`)
-	s.awaitGone(&routev1.Route{ObjectMeta: metav1.ObjectMeta{Name: "storage-cephobjectstore"}})
+	s.edit(`{placement: {all: {tolerations: [{key: infra, operator: Exists}]}}}`)
 
 	driver, toolbox = get(s, &csiv1.Driver{}, driver.Name), get(s, &appsv1.Deployment{}, toolbox.Name)
 	require.Equal(t, 3, driver.Spec.Log.Verbosity)
@@ -113,6 +115,9 @@ func TestChildrenFollowAPIsThatAreInstalledLater(t *testing.T) {
 	require.Empty(t, toolbox.Spec.Template.Spec.NodeSelector)
 	require.Contains(t, toolbox.Spec.Template.Annotations, "restartedAt")
 	require.Equal(t, "s3.example.test", get(s, &routev1.Route{}, route.Name).Spec.Host)
+
+	s.edit(`{managedResources: {cephObjectStores: {disableRoute: true}}}`)
+	s.awaitGone(route)
 }
 
 func TestAnExternalCephIsConnectedAndNoKeyGetsOut(t *testing.T) {
@@ -133,6 +138,16 @@ func TestAnExternalCephIsConnectedAndNoKeyGetsOut(t *testing.T) {
 			return nil
 		})
 	}
+	// Rook follows the mons by itself. Only a new address in the Secret overrules it.
+	mons := get(s, &corev1.ConfigMap{}, render.MonEndpoints)
+	s.patch(mons, `{data: {data: "b=192.0.2.8:6789"}}`)
+	s.settle()
+	require.Equal(t, "b=192.0.2.8:6789", get(s, mons, mons.Name).Data["data"])
+	secret.Data = fixture.ExternalSecret(strings.Replace(fixture.ExternalDetails, "a=192.0.2.1", "c=192.0.2.9", 1)).Data
+	require.NoError(t, s.client.Update(t.Context(), secret))
+	s.settle()
+	require.Equal(t, "c=192.0.2.9:6789", get(s, mons, mons.Name).Data["data"])
+
 	require.Equal(t, "images", s.class("storage-ceph-rbd").Parameters["pool"])
 	require.Equal(t, s.cephCluster().UID, get(s, &corev1.ConfigMap{}, render.MonEndpoints).OwnerReferences[0].UID)
 	s.settle()
@@ -164,6 +179,11 @@ func TestTheKeysOfAnotherCephAreNotOverwritten(t *testing.T) {
 	s := newSpace(t)
 	left := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: render.MonSecret}, Data: map[string][]byte{"fsid": []byte("retained")}}
 	require.NoError(t, errors.Join(s.client.Create(t.Context(), left), s.client.Create(t.Context(), fixture.ExternalSecret(fixture.ExternalDetails))))
-	require.Contains(t, fmt.Sprint(s.create(fixture.ExternalSpec).Status.Conditions), "the only keys of another Ceph")
+	s.create(fixture.ExternalSpec)
+	s.await(fixture.Name, ocsv1.ConditionStalled, "True/KeysInTheWay")
+	require.Empty(t, s.children(), "Rook would delete the keys along with a CephCluster")
 	require.Equal(t, left.Data, get(s, &corev1.Secret{}, left.Name).Data)
+
+	require.NoError(t, s.client.Delete(t.Context(), left))
+	s.class("storage-ceph-rbd")
 }

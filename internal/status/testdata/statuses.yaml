@@ -1403,6 +1403,83 @@ run:
           keyType: aes256k
       observedGeneration: 2
       phase: Ready
+  cephobjectstore:
+  - t: 0
+    name: ocs-storagecluster-cephobjectstore
+    generation: 1
+    status: null
+  - t: 2
+    name: ocs-storagecluster-cephobjectstore
+    generation: 2
+    status: null
+  - t: 2
+    name: ocs-storagecluster-cephobjectstore
+    generation: 2
+    status:
+      cephx:
+        daemon:
+          keyCephVersion: Uninitialized
+      endpoints:
+        insecure:
+        - http://rook-ceph-rgw-ocs-storagecluster-cephobjectstore.openshift-storage.svc:80
+        secure: []
+      phase: Progressing
+      replicas: 0
+      selector: app=rook-ceph-rgw,ceph_daemon_id=ocs-storagecluster-cephobjectstore,rgw=ocs-storagecluster-cephobjectstore,rook_cluster=openshift-storage,rook_object_store=ocs-storagecluster-cephobjectstore
+  - t: 211
+    name: ocs-storagecluster-cephobjectstore
+    generation: 2
+    status:
+      cephx:
+        daemon:
+          keyCephVersion: 20.2.4-0
+          keyGeneration: 1
+      endpoints:
+        insecure:
+        - http://rook-ceph-rgw-ocs-storagecluster-cephobjectstore.openshift-storage.svc:80
+        secure: []
+      info:
+        endpoint: http://rook-ceph-rgw-ocs-storagecluster-cephobjectstore.openshift-storage.svc:80
+      observedGeneration: 2
+      phase: Ready
+      replicas: 1
+      selector: app=rook-ceph-rgw,ceph_daemon_id=ocs-storagecluster-cephobjectstore,rgw=ocs-storagecluster-cephobjectstore,rook_cluster=openshift-storage,rook_object_store=ocs-storagecluster-cephobjectstore
+  - t: 461
+    name: ocs-storagecluster-cephobjectstore
+    generation: 2
+    status:
+      cephx:
+        daemon:
+          keyCephVersion: 20.2.4-0
+          keyGeneration: 1
+      endpoints:
+        insecure:
+        - http://rook-ceph-rgw-ocs-storagecluster-cephobjectstore.openshift-storage.svc:80
+        secure: []
+      info:
+        endpoint: http://rook-ceph-rgw-ocs-storagecluster-cephobjectstore.openshift-storage.svc:80
+      observedGeneration: 2
+      phase: Progressing
+      replicas: 1
+      selector: app=rook-ceph-rgw,ceph_daemon_id=ocs-storagecluster-cephobjectstore,rgw=ocs-storagecluster-cephobjectstore,rook_cluster=openshift-storage,rook_object_store=ocs-storagecluster-cephobjectstore
+  - t: 510
+    name: ocs-storagecluster-cephobjectstore
+    generation: 2
+    status:
+      cephx:
+        daemon:
+          keyCephVersion: 20.2.4-0
+          keyGeneration: 1
+      endpoints:
+        insecure:
+        - http://rook-ceph-rgw-ocs-storagecluster-cephobjectstore.openshift-storage.svc:80
+        secure: []
+      info:
+        endpoint: http://rook-ceph-rgw-ocs-storagecluster-cephobjectstore.openshift-storage.svc:80
+      observedGeneration: 2
+      phase: Ready
+      replicas: 1
+      selector: app=rook-ceph-rgw,ceph_daemon_id=ocs-storagecluster-cephobjectstore,rgw=ocs-storagecluster-cephobjectstore,rook_cluster=openshift-storage,rook_object_store=ocs-storagecluster-cephobjectstore
   cephnfs:
   - t: 0
     name: ocs-storagecluster-cephnfs
@@ -1421,6 +1498,63 @@ run:
           keyCephVersion: 20.2.4-0
           keyGeneration: 1
       observedGeneration: 2
+      phase: Ready
+  cephobjectstoreuser:
+  - t: 0
+    name: ocs-storagecluster-cephobjectstoreuser
+    generation: 1
+    status: null
+  - t: 0
+    name: prometheus-user
+    generation: 1
+    status: null
+  - t: 155
+    name: ocs-storagecluster-cephobjectstoreuser
+    generation: 1
+    status:
+      phase: ReconcileFailed
+  - t: 157
+    name: prometheus-user
+    generation: 1
+    status:
+      phase: ReconcileFailed
+  - t: 253
+    name: ocs-storagecluster-cephobjectstoreuser
+    generation: 1
+    status:
+      info:
+        secretName: rook-ceph-object-user-ocs-storagecluster-cephobjectstore-ocs-storagecluster-cephobjectstoreuser
+      observedGeneration: 1
+      phase: Ready
+  - t: 262
+    name: prometheus-user
+    generation: 1
+    status:
+      info:
+        secretName: rook-ceph-object-user-ocs-storagecluster-cephobjectstore-prometheus-user
+      observedGeneration: 1
+      phase: Ready
+  cephfilesystemsubvolumegroup:
+  - t: 0
+    name: csi
+    generation: 1
+    status: null
+  - t: 2
+    name: csi
+    generation: 1
+    status:
+      info:
+        clusterID: 5bb69c306a7d011c3e91c3cec112fb7a
+        pinning: distributed=1
+      phase: Progressing
+  - t: 224
+    name: csi
+    generation: 1
+    status:
+      info:
+        clusterID: 5bb69c306a7d011c3e91c3cec112fb7a
+        pinning: distributed=1
+      observedGeneration: 1
       phase: Ready
 failures:
   cephcluster:

@@ -35,10 +35,13 @@ own_devices() {
 	done
 	ln -s pts/ptmx /dev/ptmx
 	ln -s /proc/self/fd /dev/fd
-	for loop in $(cat loops.free "$state/loops"); do mknod -m 660 "/dev/loop$loop" b 7 "$loop"; done
-	# No udevd runs, and ceph-volume wants a record for each block device. Empty ones do.
+	# No udevd runs, and ceph-volume wants a record for each block device, those that kubelet adds later included. Empty ones do.
 	mkdir -p /run/udev/data
 	for device in /sys/class/block/*/dev; do : >"/run/udev/data/b$(cat "$device")"; done
+	for loop in $(cat loops.free "$state/loops"); do
+		mknod -m 660 "/dev/loop$loop" b 7 "$loop"
+		: >"/run/udev/data/b7:$loop"
+	done
 }
 
 join_network() {
