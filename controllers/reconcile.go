@@ -3,6 +3,7 @@ package controllers
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"sync"
 	"time"
@@ -20,6 +21,7 @@ import (
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/status"
+	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
 )
@@ -127,6 +129,9 @@ func (r *reconciler) observe(ctx context.Context, namespace string) (pipeline.Sn
 	deleting := func(c *unstructured.Unstructured) bool { return c.GetDeletionTimestamp() != nil }
 	if err == nil && slices.ContainsFunc(snapshot.Clusters, r.manages) && (rook.Children(snapshot.Rook).Cluster() == nil || slices.ContainsFunc(snapshot.Clusters, deleting)) {
 		snapshot, err = observe.Namespace(ctx, r.direct, namespace, snapshot)
+	}
+	if len(snapshot.ForbiddenKinds) > 0 {
+		err = fmt.Errorf("the operator may not list %s; apply the role of its own version", text.List(snapshot.ForbiddenKinds))
 	}
 	if err == nil {
 		err = r.complete(ctx, namespace, &snapshot)

@@ -18,6 +18,7 @@ import (
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/internal/text"
 )
 
 // connect also takes the context's namespace, if no flag says otherwise.
@@ -63,6 +64,9 @@ func (in *input) fromCluster(cmd *cobra.Command, reader client.Reader, namespace
 			note(cmd, fmt.Sprintf("no operator has seen the last edit of %s/%s; if this lasts, see whether one runs with --controller-id=%q",
 				cluster.GetNamespace(), cluster.GetName(), gate.ControllerOf(cluster)))
 		}
+	}
+	if len(snapshot.ForbiddenKinds) > 0 {
+		note(cmd, "you may not read Rook's "+text.List(snapshot.ForbiddenKinds)+", so they are shown as if there were none")
 	}
 	if snapshot.APIs, err = observe.APIs(in.server); err != nil {
 		note(cmd, err.Error()+"; it is taken for unknown")

@@ -165,9 +165,12 @@ func Namespace(ctx context.Context, reader client.Reader, namespace string, rest
 	snapshot := pipeline.Snapshot{Clusters: clusters, Daemons: daemons.Items, Nodes: rest.Nodes, Classes: rest.Classes, Neighbours: rest.Neighbours}
 	for _, kind := range RookKinds {
 		objects, err := kind.read(ctx, reader, namespace)
-		if notInstalled(err) {
+		switch {
+		case notInstalled(err):
 			snapshot.MissingKinds = append(snapshot.MissingKinds, rook.Kind(kind.Object))
-		} else if err != nil {
+		case apierrors.IsForbidden(err) && !pipeline.IsCore(kind.Object):
+			snapshot.ForbiddenKinds = append(snapshot.ForbiddenKinds, rook.Kind(kind.Object))
+		case err != nil:
 			return pipeline.Snapshot{}, err
 		}
 		snapshot.Rook = append(snapshot.Rook, objects...)

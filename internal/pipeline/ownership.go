@@ -100,7 +100,7 @@ func unmanaged(cluster metav1.Object, live, desired rook.Children) finding.List 
 	for _, child := range live {
 		_, isCluster := child.(*cephv1.CephCluster)
 		wanted := desired.Find(child) != nil
-		if wanted && isCore(child) && !Managed(child) && !takenOver || isCluster && !wanted {
+		if wanted && IsCore(child) && !Managed(child) && !takenOver || isCluster && !wanted {
 			foreign = append(foreign, rook.Describe(child))
 		}
 	}

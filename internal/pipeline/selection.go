@@ -111,7 +111,7 @@ func (s *selection) cloudHasObjects() bool {
 // taken reports whether someone else's object has a child's name. For the resources that hold volumes, that stops every write instead.
 func (s *selection) taken(child rook.Object) bool {
 	other := s.existing.Find(child)
-	if other == nil || s.isOwn(child) || rook.IsRooks(child) && TakenOver(s.Cluster, s.Live) || isCore(child) {
+	if other == nil || s.isOwn(child) || rook.IsRooks(child) && TakenOver(s.Cluster, s.Live) || IsCore(child) {
 		return false
 	}
 	severity, advice := finding.Warning, "To have Roost's, delete that one."
@@ -125,7 +125,8 @@ func (s *selection) taken(child rook.Object) bool {
 	return true
 }
 
-func isCore(child rook.Object) bool {
+// IsCore reports whether a child is of the kinds that hold volumes.
+func IsCore(child rook.Object) bool {
 	switch child.(type) {
 	case *cephv1.CephCluster, *cephv1.CephBlockPool, *cephv1.CephFilesystem, *cephv1.CephNFS:
 		return true

@@ -43,8 +43,8 @@ type Snapshot struct {
 	// Volumes are the persistent volumes. With AllVolumes, none that is free or Ceph's is missing.
 	Volumes    []corev1.PersistentVolume
 	AllVolumes bool
-	// MissingKinds are Rook's kinds that the API server does not have.
-	MissingKinds []string
+	// MissingKinds are Rook's kinds that the API server does not have, and ForbiddenKinds those that may not be read.
+	MissingKinds, ForbiddenKinds []string
 	// APIs says which of the optional ones it has. One that is not in the map is unknown, and so are its objects.
 	APIs map[API]bool
 	// Connections and KMS have, by namespace, the Secret of an external Ceph and the ConfigMap of a key management service.

@@ -21,11 +21,12 @@ import (
 	"github.com/roost-operator/roost/tests/cluster"
 )
 
-// alertSeries are those from which alerts can tell Ceph's health, its quorum, an OSD that is down, and a disk or pool that fills up.
+// alertSeries are those from which alerts can tell Ceph's health, its quorum, an OSD that is down, and a cluster or pool that fills up.
+// How full each OSD is comes only from ceph-exporter, so the mgr tells of that by OSD_NEARFULL in ceph_health_detail.
 var alertSeries = []string{
 	"ceph_health_status", "ceph_health_detail", "ceph_mon_quorum_status", "ceph_mon_metadata", "ceph_mgr_status", "ceph_mds_metadata",
-	"ceph_osd_up", "ceph_osd_in", "ceph_osd_metadata", "ceph_osd_stat_bytes", "ceph_osd_stat_bytes_used",
-	"ceph_cluster_total_bytes", "ceph_cluster_total_used_raw_bytes", "ceph_pool_metadata", "ceph_pool_stored", "ceph_pool_max_avail",
+	"ceph_osd_up", "ceph_osd_in", "ceph_osd_metadata", "ceph_osd_nearfull_ratio", "ceph_osd_full_ratio",
+	"ceph_cluster_total_bytes", "ceph_cluster_total_used_raw_bytes", "ceph_pool_metadata", "ceph_pool_stored", "ceph_pool_max_avail", "ceph_pool_percent_used",
 	"ceph_pg_total", "ceph_pg_active", "ceph_pg_degraded", "ceph_pg_undersized",
 }
 

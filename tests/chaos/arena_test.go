@@ -117,13 +117,12 @@ func (a *arena) eventually(check func() error) {
 	}
 }
 
-func (a *arena) children(s *site) rook.Children {
-	var snapshot pipeline.Snapshot
+func (a *arena) children(s *site) (children rook.Children) {
 	a.eventually(func() (err error) {
-		snapshot, err = observe.Namespace(a.Context(), a.Client, s.namespace, pipeline.Snapshot{})
+		children, err = a.Children(a.Context(), s.namespace)
 		return err
 	})
-	return snapshot.Rook
+	return children
 }
 
 func (a *arena) launch() {

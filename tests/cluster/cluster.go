@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/go-logr/logr"
+	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
 	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/klog/v2"
@@ -25,6 +26,8 @@ import (
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/pkg/render"
+	"github.com/roost-operator/roost/pkg/rook"
 )
 
 // Patience is how long to wait for anything. It is far more than a busy machine needs.
@@ -191,4 +194,15 @@ func Eventually(ctx context.Context, check func() error) error {
 		return errors.Join(err, last)
 	}
 	return nil
+}
+
+// Children returns Rook's resources in a namespace, and the storage classes that Roost has made for it.
+func (c *Cluster) Children(ctx context.Context, namespace string) (rook.Children, error) {
+	var classes storagev1.StorageClassList
+	snapshot, err := observe.Namespace(ctx, c.Client, namespace, pipeline.Snapshot{})
+	err = errors.Join(err, c.Client.List(ctx, &classes, client.MatchingLabels{render.LabelNamespace: namespace}))
+	for i := range classes.Items {
+		snapshot.Rook = append(snapshot.Rook, &classes.Items[i])
+	}
+	return snapshot.Rook, err
 }

@@ -96,7 +96,7 @@ func TestAClusterInUseIsNotTornDownAndAMisspeltPolicyWipesNothing(t *testing.T) 
 		return strings.Contains(fmt.Sprint(status.Held), "in use by bucket photos")
 	})
 	require.NotEmpty(t, s.events("DeletionBlocked"))
-	s.requireNoneDeleted(4)
+	s.requireNoneDeleted(8)
 	s.requireUndisturbed(before)
 
 	s.kubectl("delete", "objectbucket", "photos")
@@ -157,7 +157,7 @@ func TestADeletionByAccidentCanBeUndone(t *testing.T) {
 	require.Empty(t, replaced(before, s.apply(`{}`)))
 
 	s.kubectl("delete", "storagecluster", s.name, "--cascade=orphan")
-	s.requireNoneDeleted(4)
+	s.requireNoneDeleted(8)
 }
 
 // This shows what the manual says: nothing of Roost's stops it.

@@ -17,7 +17,7 @@ import (
 func TestATolerationUnderAllLeavesNoPodPending(t *testing.T) {
 	s := newSite(t, "a zone=z1 infra=yes:NoSchedule", "b zone=z2 infra=yes:NoSchedule", "c zone=z3 infra=yes:NoSchedule")
 	pods := s.apply(`{nfs: {enable: true}, placement: {all: {tolerations: [{key: infra, operator: Exists}]}}}`)
-	require.Len(t, pods, 20)
+	require.Len(t, pods, 21)
 	for _, pod := range pods {
 		require.NotEmpty(t, pod.Spec.NodeName, pod.Name)
 		require.Equal(t, 1, timesTolerated(pod, "infra"), pod.Name)

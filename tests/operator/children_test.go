@@ -38,7 +38,9 @@ func TestChildrenAreMadeByServerSideApplyAndAreWhatTheCLIRenders(t *testing.T) {
 
 	var live []unstructured.Unstructured
 	var names []string
-	for _, child := range s.children() {
+	children, err := shared.Children(t.Context(), s.namespace)
+	require.NoError(t, err)
+	for _, child := range children {
 		manifest, err := render.Manifest(child)
 		require.NoError(t, err)
 		live, names = append(live, *manifest), append(names, rook.Describe(child))
@@ -47,7 +49,9 @@ func TestChildrenAreMadeByServerSideApplyAndAreWhatTheCLIRenders(t *testing.T) {
 	require.ElementsMatch(t, rendered.Items, live)
 	require.ElementsMatch(t, []string{
 		"CephCluster storage-cephcluster", "CephFilesystem storage-cephfilesystem", "CephNFS storage-cephnfs",
-		"CephBlockPool storage-cephblockpool", "CephBlockPool builtin-mgr", "CephBlockPool storage-cephnfs-builtin-pool",
+		"CephBlockPool storage-cephblockpool", "CephBlockPool builtin-mgr", "CephBlockPool storage-cephnfs-builtin-pool", "CephFilesystemSubVolumeGroup csi",
+		"CephObjectStore storage-cephobjectstore", "CephObjectStoreUser storage-cephobjectstoreuser", "CephObjectStoreUser prometheus-user",
+		"StorageClass storage-ceph-rbd", "StorageClass storage-cephfs", "StorageClass storage-ceph-nfs", "StorageClass storage-ceph-rgw",
 	}, names)
 }
 
@@ -56,7 +60,9 @@ func TestASecondPassWritesNothingEvenAfterRookRewritesTheSpecs(t *testing.T) {
 	s.create(busySpec)
 	s.settle()
 	first := s.writes()
-	require.Len(t, first, 8, "the finalizer, six children and the status")
+	require.Len(t, first, 12, "the finalizer, ten of Rook's resources and the status")
+	classes, err := shared.Writes("")
+	require.NoError(t, err)
 
 	s.playRook()
 	require.EqualValues(t, 2, s.cephCluster().Generation, "Rook's rewrite changed the stored spec")
@@ -68,6 +74,9 @@ func TestASecondPassWritesNothingEvenAfterRookRewritesTheSpecs(t *testing.T) {
 	}
 	s.settle()
 	require.Equal(t, settled, s.writes())
+	again, err := shared.Writes("")
+	require.NoError(t, err)
+	require.Equal(t, classes, again)
 }
 
 func TestAnEditWritesOnlyTheChildThatItChanges(t *testing.T) {

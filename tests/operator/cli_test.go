@@ -41,7 +41,7 @@ func TestExplainOnPlainRookWithoutRoostsCRDOrTheRightToListPods(t *testing.T) {
 	require.Zero(t, cli.Run(t.Context(), []string{"roost", "explain", "mon", "--kubeconfig", kubeconfig}, nil, &stdout, &stderr), stderr.String())
 	require.Contains(t, stdout.String(), "warning DuplicateToleration (mon)")
 	require.Contains(t, stdout.String(), "Fits 3 of 3 nodes")
-	require.Contains(t, stderr.String(), "you may not list the pods of all namespaces")
+	require.Contains(t, stderr.String(), "you may not read the pods of all namespaces")
 
 	require.Equal(t, 2, cli.Run(t.Context(), []string{"roost", "check", "--kubeconfig", kubeconfig}, nil, &stdout, &stderr))
 	require.Contains(t, stderr.String(), "no StorageCluster CRD")

@@ -30,14 +30,14 @@ func TestASecondStorageClusterWaitsAndThenTakesOver(t *testing.T) {
 	second := s.await("another", ocsv1.ConditionStalled, "True/AnotherStorageClusterActive")
 	require.Equal(t, ocsv1.PhaseIgnored, second.Status.Phase)
 	s.awaitEvent("AnotherStorageClusterActive", "StorageCluster storage")
-	require.Len(t, s.children(), 4)
+	require.Len(t, s.children(), 8)
 
 	require.NoError(t, s.client.Delete(t.Context(), named()))
 	s.await("another", ocsv1.ConditionReady, "True/Serving")
 	now := s.cephCluster()
 	require.Equal(t, "another", now.Labels[render.LabelStorageCluster])
 	require.Equal(t, []any{first.UID, first.Generation}, []any{now.UID, now.Generation}, "the same Ceph, undisturbed")
-	require.Len(t, s.children(), 4)
+	require.Len(t, s.children(), 8)
 }
 
 func TestAClusterFromBeforeTheGateGetsItsRecordAndFinalizerAndNoOtherChange(t *testing.T) {

@@ -29,6 +29,8 @@ make_cgroups() {
 		local folder=/sys/fs/cgroup/$controller${own%/}/roost-rig-$$
 		mkdir "$folder"
 		echo "$folder" >>cgroups
+		# Starved by other work, the daemons would fail their probes.
+		[ ! -e "$folder/cpu.shares" ] || echo 65536 >"$folder/cpu.shares"
 		[ "$controller" != cpuset ] || for file in cpus mems; do cat "$folder/../cpuset.$file" >"$folder/cpuset.$file"; done
 	done </proc/self/cgroup
 }
@@ -86,6 +88,7 @@ for number in $NODES; do
 	on_hub ip route add "198.18.$number.0/24" via "198.18.0.1$number"
 done
 for number in $NODES; do await 120 kube wait --for condition=Ready "node/node$number"; done
+await 30 grep -q started dns.log
 
 {
 	echo '---'

@@ -25,7 +25,7 @@ kube-scheduler --kubeconfig kubeconfig --secure-port 0 --leader-elect=false >sch
 
 # The cluster's DNS knows the names of Services, and has no upstream.
 mkdir hosts
-dnsmasq --keep-in-foreground --conf-file=/dev/null --user root --pid-file= --log-facility=- --no-resolv --no-hosts \
+dnsmasq --keep-in-foreground --conf-file=/dev/null --user=root --pid-file= --log-facility=- --no-resolv --no-hosts \
 	--local=/#/ --hostsdir="$RUN/hosts" --bind-interfaces --listen-address 198.18.0.1 >dns.log 2>&1 &
 record='{range .items[*]}{.spec.clusterIP} {.metadata.name}.{.metadata.namespace}.svc.cluster.local{"\n"}{end}'
 while sleep 5; do

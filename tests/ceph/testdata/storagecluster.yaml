@@ -19,8 +19,10 @@ spec:
     cephCluster:
       nearFullRatio: 0.7
       cephConfig:
-        global: {mon_target_pg_per_osd: "20"}
-        osd: {osd_max_scrubs: "2"}
+        # The mons may share a disk with much else.
+        global: {mon_target_pg_per_osd: "20", mon_data_avail_warn: "5"}
+        # One slow write on a busy machine would raise a warning for a day.
+        osd: {osd_max_scrubs: "2", bluestore_slow_ops_warn_threshold: "1000000"}
     cephBlockPools:
       poolSpec: {parameters: {compression_mode: passive}}
     cephFilesystems:
