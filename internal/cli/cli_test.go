@@ -180,7 +180,8 @@ func TestADumpRedactsTheSpecInTheGatesRecord(t *testing.T) {
 
 // The recording is the witness of the requests, the claims and the rules that pkg/rook predicts.
 func TestThePodsOfARealRookAreThePredictedOnes(t *testing.T) {
-	require.JSONEq(t, `{"findings": []}`, roost(t, "", "check", "-o", "json", "-f", recorded).stdout)
+	// No CSI operator ran there.
+	require.Regexp(t, `(?s)^warning CSIOperatorMissing.*: 0 errors, 1 warning, 0 info\n$`, roost(t, "", "check", "-f", recorded).stdout)
 
 	reader := manifest.Reader{}
 	require.NoError(t, reader.Read(recorded))
@@ -198,7 +199,16 @@ func TestThePodsOfARealRookAreThePredictedOnes(t *testing.T) {
 			kinds[kind] = true
 		}
 	}
-	require.Len(t, kinds, 8)
+	require.Len(t, kinds, 11)
+}
+
+func TestADumpFromAnEarlierRoostOpensAndGetsNoGatewayThatCannotFit(t *testing.T) {
+	const released = "testdata/real-ceph/released.yaml"
+	got := roost(t, "", "render", "-f", released)
+	require.Contains(t, strings.Join(strings.Fields(got.stderr), " "), "To do without it, set spec.managedResources.cephObjectStores.reconcileStrategy to ignore.")
+	require.Contains(t, got.stdout, "kind: CephNFS")
+	require.NotContains(t, got.stdout, "kind: CephObjectStore")
+	require.Contains(t, roost(t, "", "whatif", "--drain", "node1", "-f", released).stdout, "survives")
 }
 
 func TestColourIsOnlyForATerminal(t *testing.T) {

@@ -147,7 +147,7 @@ func (s *screen) restarts(restarts []preview.Restart) {
 		if len(r.Fields) > 0 {
 			s.item(4, plain, "for their %s, because of %s", text.List(r.Aspects), text.List(r.Fields))
 		} else {
-			s.item(4, plain, "for their %s, because of the operator's version or flags, or of what others wrote to Rook's resources", text.List(r.Aspects))
+			s.item(4, plain, "for their %s, because of the operator's version or flags, the KMS's ConfigMap, or what others wrote to Rook's resources", text.List(r.Aspects))
 		}
 		for _, rule := range r.Removed {
 			s.item(4, red, "- %s", rule)

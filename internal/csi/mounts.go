@@ -78,12 +78,12 @@ func (d Drivers) checkMounts(s *ocsv1.StorageClusterSpec, plugins map[string]roo
 		if len(alike) < len(plugins) {
 			volumes = "volumes of " + text.List(alike)
 		}
-		found = append(found, cannotMount(s, Barred(first, nodes), volumes, ours)...)
+		found = append(found, cannotMount(s, Barred(first, nodes), len(nodes), volumes, ours)...)
 	}
 	return found
 }
 
-func cannotMount(s *ocsv1.StorageClusterSpec, barred map[string][]corev1.Taint, volumes string, ours bool) finding.List {
+func cannotMount(s *ocsv1.StorageClusterSpec, barred map[string][]corev1.Taint, nodes int, volumes string, ours bool) finding.List {
 	var unwanted, controlPlane, tainted []string
 	taints := map[string]corev1.Taint{}
 	for _, node := range slices.Sorted(maps.Keys(barred)) {
@@ -110,8 +110,13 @@ func cannotMount(s *ocsv1.StorageClusterSpec, barred map[string][]corev1.Taint, 
 	if !ours {
 		where = "under spec.nodePlugin.tolerations in the Driver"
 	}
-	add(finding.Info, unwanted, "has a node affinity that leaves them out.")
-	add(finding.Info, controlPlane, "does not tolerate the control plane's taint. If they need to, tolerate it "+where+".")
+	// These are meant, unless no node is left.
+	meant := finding.Info
+	if len(barred) == nodes {
+		meant = finding.Warning
+	}
+	add(meant, unwanted, "has a nodeSelector or nodeAffinity that leaves them out. If they need to, widen that.")
+	add(meant, controlPlane, "does not tolerate the control plane's taint. If they need to, tolerate it "+where+".")
 	names := slices.Sorted(maps.Keys(taints))
 	add(finding.Warning, tainted, "does not tolerate "+text.List(names)+". If they need to, tolerate that "+where+".")
 	if len(tainted) > 0 && ours {

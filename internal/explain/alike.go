@@ -38,7 +38,7 @@ func Alike(pods []Pod) []Section {
 	}
 	for i := range sections {
 		s := &sections[i]
-		s.Title, s.Summary = strings.TrimSpace(string(s.Daemon)+" "+text.List(sets[i])), s.summary()
+		s.Title, s.Summary = strings.TrimSpace(string(s.Daemon)+" "+text.List(slices.Compact(sets[i]))), s.summary()
 		if (s.StorageCluster == "" || s.Daemon == daemon.CSIProvisioner) && s.Set == "" && slices.ContainsFunc(pods, func(other Pod) bool { return other.Daemon == s.Daemon && other.Resource != s.Resource }) {
 			s.Title += " " + s.Resource
 		}

@@ -3,10 +3,12 @@
 package external
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"net"
 	"regexp"
 	"slices"
@@ -30,7 +32,6 @@ const (
 // Details is what the Secret says. Its JSON has no key, so it can go into a dump.
 type Details struct {
 	render.Connection `json:",inline"`
-	FSID              string `json:"fsid,omitempty"`
 	// Missing says that there is no such Secret. Problem is why it is of no use.
 	Missing bool   `json:"missing,omitempty"`
 	Problem string `json:"problem,omitempty"`
@@ -77,7 +78,7 @@ func Read(secret *corev1.Secret) Details {
 		content, has = []byte(written), true
 	}
 	if !has {
-		return Details{Problem: "it has no key " + SecretKey}
+		return Details{Problem: "it has no key " + SecretKey + ", as it gets from --from-file " + SecretKey + "=FILE"}
 	}
 	var d Details
 	entries, err := parse(content)
@@ -90,10 +91,16 @@ func Read(secret *corev1.Secret) Details {
 	return d
 }
 
+var listStart = regexp.MustCompile(`(?m)^[ \t]*\[\s*\{`)
+
 // parse does not pass on the decoder's words, which quote the input.
 func parse(content []byte) ([]Entry, error) {
 	content, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), content)
 	var entries []Entry
+	// The script prints its warnings before the list, and to the same place.
+	if start := listStart.FindIndex(content); start != nil {
+		content = slices.Concat(bytes.Repeat([]byte(" "), start[0]), content[start[0]:])
+	}
 	if err == nil {
 		err = json.Unmarshal(content, &entries)
 	}
@@ -190,20 +197,40 @@ func (d *Details) takeGateway(endpoint string) error {
 	return nil
 }
 
+// monAddresses has the form of "a=192.0.2.1:6789,b=[2001:db8::1]:3300".
+var monAddresses = regexp.MustCompile(`^([\w.-]+=[^\s,=]+:\d+(,|$))+$`)
+
 func (d *Details) check() error {
-	for _, needed := range []struct {
+	type part struct {
 		kind Kind
 		name string
 		keys []string
-	}{
-		{ConfigMap, render.MonEndpoints, []string{"data"}}, {Secret, render.MonSecret, []string{"fsid"}}, {Secret, render.OperatorSecret, []string{"userID", "userKey"}},
-	} {
-		i := slices.IndexFunc(d.Handed, func(e Entry) bool { return e.Kind == needed.kind && e.Name == needed.name })
-		if i < 0 {
-			return fmt.Errorf("it has no entry for the %s %s", needed.kind, needed.name)
+	}
+	user := []string{"userID", "userKey"}
+	needed := []part{{ConfigMap, render.MonEndpoints, []string{"data"}}, {Secret, render.MonSecret, []string{"fsid"}}, {Secret, render.OperatorSecret, user}}
+	for _, class := range []Data{d.Block, d.Files} {
+		for _, key := range slices.Sorted(maps.Keys(class)) {
+			// Older scripts call the keys of CephFS otherwise.
+			if strings.HasSuffix(key, "-secret-name") && handedName.MatchString(class[key]) {
+				needed = append(needed, part{Secret, class[key], nil})
+			}
 		}
-		if err := d.Handed[i].require(needed.keys...); err != nil {
+	}
+	if d.GatewayHost != "" {
+		needed = append(needed, part{Secret, "rgw-admin-ops-user", []string{"accessKey", "secretKey"}})
+	}
+	for _, p := range needed {
+		i := slices.IndexFunc(d.Handed, func(e Entry) bool { return e.Kind == p.kind && e.Name == p.name })
+		if i < 0 {
+			return fmt.Errorf("it has no entry for the %s %s", p.kind, p.name)
+		}
+		if err := d.Handed[i].require(p.keys...); err != nil {
 			return err
+		}
+		if data := d.Handed[i].Data; strings.ContainsAny(data["userKey"], " \t\r\n") {
+			return fmt.Errorf("the userKey of its entry %s has white space in it", p.name)
+		} else if p.kind == ConfigMap && !monAddresses.MatchString(data["data"]) {
+			return fmt.Errorf("the data of its entry %s is not NAME=HOST:PORT", p.name)
 		}
 	}
 	if d.RadosNamespace != "" && d.Block == nil {

@@ -28,7 +28,7 @@ func TestTheScriptsOutputIsReadHoweverItWasSaved(t *testing.T) {
 
 	fromPowerShell, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(fixture.ExternalDetails)
 	require.NoError(t, err)
-	for _, saved := range []string{fromPowerShell, "\ufeff" + fixture.ExternalDetails, strings.ReplaceAll(fixture.ExternalDetails, "\n", "\r\n") + "\r\n"} {
+	for _, saved := range []string{fromPowerShell, "WARNING: Multiple data pools detected: ['a', 'b']\nUsing the data-pool: 'a'\n\n" + fixture.ExternalDetails, "\ufeff" + fixture.ExternalDetails, strings.ReplaceAll(fixture.ExternalDetails, "\n", "\r\n") + "\r\n"} {
 		require.Equal(t, clean, read(saved))
 	}
 	require.Equal(t, clean, Read(&corev1.Secret{StringData: map[string]string{SecretKey: fixture.ExternalDetails}}))
@@ -43,6 +43,10 @@ func TestAProblemNamesItsCauseAndNoKey(t *testing.T) {
 		`{"userKey": "` + fixture.Key + `"}`:                               "not a JSON list",
 		`[]`:                                                               "no entry for the ConfigMap rook-ceph-mon-endpoints",
 		edited(`"userKey"`, `"key"`):                                       "rook-ceph-operator-creds has no userKey",
+		edited(`"name": "rook-csi-rbd-node"`, `"name": "rook-csi-other"`):  "no entry for the Secret rook-csi-rbd-node",
+		edited(`"rgw-admin-ops-user"`, `"rook-ceph-other"`):                "no entry for the Secret rgw-admin-ops-user",
+		edited(`a=192.0.2.1:6789`, `192.0.2.1`):                            "NAME=HOST:PORT",
+		edited(`-key-2`, `-key 2`):                                         "white space",
 		edited(`"pool": "images"`, `"pool": ""`):                           "ceph-rbd has no pool",
 		edited(`192.0.2.3:8080`, fixture.Key):                              "not HOST:PORT",
 		edited(`192.0.2.2`, fixture.Key):                                   "needs IP addresses",

@@ -261,3 +261,10 @@ func BenchmarkCheck(b *testing.B) {
 		}
 	}
 }
+
+func TestAToolboxWithoutANodeIsToldOfItsOwnSelector(t *testing.T) {
+	r := check(t, scene.New(`{enableCephTools: true, placement: {toolbox: {nodeSelector: {a: b}}}}`, threeZones...))
+	f := about(t, r, daemon.Toolbox, finding.Error, finding.Unschedulable)
+	require.Contains(t, f.Message, "its nodeSelector asks for a=b")
+	require.Equal(t, "spec.placement.toolbox.nodeSelector", f.Field)
+}

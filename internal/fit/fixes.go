@@ -33,6 +33,9 @@ const maxNamed = 10
 // wayOut mends the first obstacle of the node that is nearest to taking the pod.
 func (r refusal) wayOut() wayOut {
 	culprit := r.culprit()
+	if selector := r.site.Placement.Toolbox.NodeSelector; len(culprit.Obstacles) == 0 && r.template.Daemon == daemon.Toolbox && len(selector.Value) > 0 {
+		return wayOut{field: selector.Source.Field, advice: "Label a node so, or change " + selector.Source.Field + "."}
+	}
 	if len(culprit.Obstacles) == 0 {
 		return r.addNode(wayOut{advice: "Bring such a node back."})
 	}

@@ -47,7 +47,7 @@ func (j *judge) weigh(from, to state) step {
 		pools, recoded := poolHarm(written, s.outcome.Live, to.children)
 		s.harms = slices.Concat(
 			j.strandHarm(s.site), j.mountHarm(s.outcome.Live, to.children), pools, j.diskHarm(was, now), j.serviceHarm(from, to), droppedPools(from.children, to.children),
-			gatewayHarm(s.outcome.Live, to.children), j.withheldHarm(s.site), imageHarm(was, now), j.settingsHarm(was, now, reflect.DeepEqual(from.spec, to.spec)),
+			gatewayHarm(s.outcome.Live, to.children), j.withheldHarm(s.site), imageHarm(was, now), j.settingsHarm(was, now, s.site.MayServe(), reflect.DeepEqual(from.spec, to.spec)),
 		)
 		s.refusal = cmp.Or(j.refusal(was, now), recoded)
 		if s.refusal != nil && len(s.harms) == 0 {

@@ -78,7 +78,7 @@ func (j *judge) hold(source ocsv1.ChangeSource, s step) Hold {
 		Outcome: s.outcome, Remove: j.dropped(s.from, s.to), Before: fields.WithSpec(j.asked.Raw, s.from.spec),
 	}
 	if s.refusal != nil {
-		h.Why = *s.refusal
+		h.Why, h.Harms = *s.refusal, slices.DeleteFunc(slices.Clone(s.harms), func(harm finding.Finding) bool { return harm == *s.refusal })
 		h.Why.Message = h.subject() + " is held, and cannot be approved as it is. " + h.Why.Message
 	} else {
 		h.Plan = j.planHash(s)

@@ -22,7 +22,7 @@ import (
 )
 
 // settingsHarm is what a CephCluster's settings do to the clients, keys and disks that it has already.
-func (j *judge) settingsHarm(from, to *cephv1.CephCluster, unasked bool) finding.List {
+func (j *judge) settingsHarm(from, to *cephv1.CephCluster, mayServe, unasked bool) finding.List {
 	if from == nil || from.Spec.External.Enable {
 		return nil
 	}
@@ -31,7 +31,7 @@ func (j *judge) settingsHarm(from, to *cephv1.CephCluster, unasked bool) finding
 	osds := osdsBySet(j.asked)
 	encrypted := slices.ContainsFunc(was.Storage.StorageClassDeviceSets, func(set cephv1.StorageClassDeviceSet) bool { return set.Encrypted })
 	// Until there is an OSD, no key has been stored, and a wrong address must be mended at once.
-	if encrypted && (len(osds) > 0 || from.Status.ObservedGeneration > 0) && !equality.Semantic.DeepEqual(was.Security.KeyManagementService, now.Security.KeyManagementService) {
+	if encrypted && (len(osds) > 0 || mayServe) && !equality.Semantic.DeepEqual(was.Security.KeyManagementService, now.Security.KeyManagementService) {
 		found.Add(finding.Error, finding.KeysUnreachable, "spec.encryption.kms.enable",
 			"The encrypted OSDs would look for their keys in another way, by this field or the ConfigMap %s. Rook moves no key, and an OSD that does not find its own stays down. "+
 				"Undo the change, unless the keys are there.", pipeline.KMSConfigMap)

@@ -135,6 +135,8 @@ func (r *Reader) add(value any, origin string) error {
 	case isList:
 	case !isObject:
 		return fmt.Errorf("%s: this is not a Kubernetes object: expected a map with apiVersion and kind", origin)
+	case document.GetAPIVersion() == "" && document.Object["name"] != nil && document.Object["data"] != nil:
+		return fmt.Errorf("%s: this looks like the description of an external Ceph; give the Secret that is made of it, as from \"kubectl create secret --dry-run=client -o yaml\"", origin)
 	case document.GetKind() == "" || document.GetAPIVersion() == "":
 		return fmt.Errorf("%s: an object needs the keys \"apiVersion\" and \"kind\", spelt so and not indented", origin)
 	default:

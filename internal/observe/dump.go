@@ -139,7 +139,7 @@ func dumpedVolumes(s pipeline.Snapshot, namespaces map[string]bool) (volumes []*
 
 var annotationsRead = slices.Concat(spec.AnnotationKeys, storageclass.DefaultAnnotations,
 	[]string{render.AnnotationLayout, pipeline.AnnotationAppliedSpec, pipeline.AnnotationTakenOver, gate.AnnotationGranted, gate.AnnotationRolling,
-		pipeline.AnnotationMadeAs, render.AnnotationDefaultBy, csi.AnnotationOwner})
+		pipeline.AnnotationMadeAs, render.AnnotationFSID, render.AnnotationDefaultBy, csi.AnnotationOwner})
 
 type dumper struct {
 	objects []*unstructured.Unstructured

@@ -1,10 +1,13 @@
 package pipeline
 
 import (
+	"slices"
+
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/utils/ptr"
 
+	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/render"
 )
@@ -18,11 +21,9 @@ func (out *Outcome) findKMS(in *render.Input, snapshot Snapshot) (found, holds f
 	details, known := snapshot.KMS[out.Cluster.Namespace]
 	if len(details) > 0 {
 		in.KMS = kmsOf(details)
+		found = checkKMS(in.KMS.ConnectionDetails, field)
 		if ptr.Deref(in.Cluster.Spec.Encryption.KeyRotation.Enable, false) && !in.KMS.IsVaultKMS() {
 			found.Add(finding.Warning, finding.NoEffect, "spec.encryption.keyRotation.enable", "The keys do not rotate: of the key management services, Rook can store a new key only in Vault.")
-		}
-		if details["VAULT_RGW_AUTH_METHOD"] != "" {
-			found.Add(finding.Warning, finding.FieldNotHandled, field, "The ConfigMap %s has VAULT_RGW_AUTH_METHOD, but Roost does not set up the gateways' own encryption.", KMSConfigMap)
 		}
 		return found, nil
 	}
@@ -40,6 +41,22 @@ func (out *Outcome) findKMS(in *render.Input, snapshot Snapshot) (found, holds f
 		holds.Add(finding.Warning, finding.KMSMissing, field, lacks+"The operator writes nothing until it is there, or the keys would go into Secrets. Create it, or turn this off.")
 	}
 	return found, holds
+}
+
+func checkKMS(details map[string]string, field string) (found finding.List) {
+	const lead = "The ConfigMap " + KMSConfigMap + " "
+	providers := []string{"vault", "ibmkeyprotect", "kmip", "azure-kv"}
+	switch provider := details["KMS_PROVIDER"]; {
+	case !slices.Contains(providers, provider):
+		found.Add(finding.Error, finding.InvalidValue, field, lead+"has the KMS_PROVIDER %q. Rook knows %s.", provider, text.List(providers))
+	case provider == "vault" && details["VAULT_ADDR"] == "":
+		found.Add(finding.Error, finding.InvalidValue, field, lead+"needs Vault's address, as VAULT_ADDR.")
+	case details["VAULT_TOKEN"] != "":
+		found.Add(finding.Error, finding.InvalidValue, field, lead+"has a VAULT_TOKEN, which would be copied into the CephCluster. Move it to the Secret ocs-kms-token, under the key token.")
+	case details["VAULT_RGW_AUTH_METHOD"] != "":
+		found.Add(finding.Warning, finding.FieldNotHandled, field, lead+"has VAULT_RGW_AUTH_METHOD, but Roost does not set up the gateways' own encryption.")
+	}
+	return found
 }
 
 // kmsOf fills in what ocs-operator's users are used to leaving out.

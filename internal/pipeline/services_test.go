@@ -158,7 +158,7 @@ func TestReconcileStrategies(t *testing.T) {
 		require.EqualValues(t, 1, first[*cephv1.CephFilesystem](t, out).Spec.MetadataServer.ActiveCount, strategy)
 		told(t, out, finding.Warning, finding.NotReconciled, "do not reach CephFilesystem storage-cephfilesystem")
 	}
-	told(t, threeZones(edit+`ignored}}}`).Outcome(), finding.Warning, finding.NoEffect, "Did you mean ignore?")
+	told(t, threeZones(edit+`ignored}}}`).Outcome(), finding.Warning, finding.NoEffect, "manage, init and ignore")
 }
 
 func TestAnErasureCodedBlockPoolGetsAMetadataPool(t *testing.T) {
@@ -196,6 +196,10 @@ func TestNoKeyIsStoredUntilTheKMSIsKnown(t *testing.T) {
 	s.KMS = map[string]map[string]string{fixture.Namespace: nil}
 	require.Equal(t, finding.KMSMissing, s.Outcome().Held.Reason)
 
+	for key, says := range map[string]string{"KMS_PROVIDER": "Rook knows", "VAULT_ADR": "as VAULT_ADDR"} {
+		s.KMS[fixture.Namespace] = map[string]string{key: "valut"}
+		told(t, s.Outcome(), finding.Error, finding.InvalidValue, says)
+	}
 	s.KMS[fixture.Namespace] = map[string]string{"VAULT_ADDR": "https://vault.test"}
 	want := s.Outcome().Children.Cluster().Spec.Security.KeyManagementService
 	require.Equal(t, []string{"vault", "ocs-kms-token"}, []string{want.ConnectionDetails["KMS_PROVIDER"], want.TokenSecretName})
@@ -241,8 +245,10 @@ func TestAnExternalCephGetsWhatItsSecretOffersAndKeepsItWithoutTheSecret(t *test
 
 	s.Running("a")
 	require.ElementsMatch(t, classes, namesOf[*storagev1.StorageClass](describe(nil)))
-	rook.Children(s.Rook).Cluster().Status.CephStatus = &cephv1.CephStatus{FSID: "another"}
-	told(t, describe(fixture.ExternalSecret(fixture.ExternalDetails)), finding.Error, finding.ConnectionInvalid, "describes another")
+	another := fixture.ExternalSecret(strings.Replace(fixture.ExternalDetails, "7f1c", "8e2d", 1))
+	require.Empty(t, describe(another).Findings, "Rook has not connected yet")
+	rook.Children(s.Rook).Cluster().Status.Phase = cephv1.ConditionConnected
+	told(t, describe(another), finding.Error, finding.ConnectionInvalid, "describes another")
 }
 
 func TestAnExternalCephsBlockVolumesAreEncryptedOnTheWireToo(t *testing.T) {

@@ -150,7 +150,7 @@ func Invalid(errs ...*field.Error) finding.List {
 		if err.Type == field.ErrorTypeTooMany || err.Type == field.ErrorTypeTooLong {
 			reason = finding.LimitExceeded
 		}
-		found.Add(finding.Error, reason, err.Field, "%s.", strings.TrimSuffix(err.ErrorBody(), "."))
+		found.Add(finding.Error, reason, err.Field, "%s", strings.Replace(strings.TrimSuffix(err.ErrorBody(), ".")+".", "?.", "?", 1))
 	}
 	return found
 }

@@ -1,14 +1,12 @@
 package spec
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/suggest"
 	"github.com/roost-operator/roost/pkg/finding"
 )
 
@@ -60,11 +58,7 @@ func checkStrategies(s *ocsv1.StorageClusterSpec) finding.List {
 		if written == "" || strings.EqualFold(string(written), string(part.Strategy(s))) {
 			continue
 		}
-		advice := "The strategies are manage, init and ignore."
-		if nearest, near := suggest.Nearest(string(written), strategies); near {
-			advice = fmt.Sprintf("Did you mean %s?", nearest)
-		}
-		found.Add(finding.Warning, finding.NoEffect, part.StrategyField(), "%q is no strategy, so Roost manages the resource. %s", written, advice)
+		found.Add(finding.Warning, finding.NoEffect, part.StrategyField(), "%q is no strategy, so Roost manages the resource. The strategies are manage, init and ignore.", written)
 	}
 	return found
 }

@@ -132,6 +132,9 @@ func (p Pool) checkCopies(stretched bool) finding.List {
 	if p.Settings.Parameters["min_size"] == "1" && copies.Size != 1 {
 		found.Add(finding.Warning, finding.SingleCopy, p.Path.Child("parameters", "min_size").String(), "This pool takes writes while only one copy is up, and loses them with that disk. Remove this.")
 	}
+	if root := p.Settings.CrushRoot; root != "" && root != "default" {
+		found.Add(finding.Warning, finding.TooFewOSDs, p.Path.Child("crushRoot").String(), "Rook puts every OSD under the root default. This pool serves only if you have moved some to %s yourself.", root)
+	}
 	if each := copies.ReplicasPerFailureDomain; each > 1 && !stretched && (copies.Size <= each || copies.Size%each != 0) {
 		found = append(found, Invalid(field.Invalid(path.Child("replicasPerFailureDomain"), each, "size must be given, and be a multiple of this that is larger"))...)
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"net"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -17,6 +18,8 @@ import (
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/pkg/finding"
 )
+
+var cephSection = regexp.MustCompile(`^(global|mon|mgr|osd|mds|client)([./].+)?$`)
 
 func checkCluster(s *ocsv1.StorageClusterSpec) finding.List {
 	var found finding.List
@@ -36,6 +39,11 @@ func checkCluster(s *ocsv1.StorageClusterSpec) finding.List {
 		if set {
 			found.Add(finding.Warning, finding.SafetyCheckOff, path.Child(name).String(),
 				"Rook restarts daemons even while Ceph says that this takes data offline. Remove %s once you no longer need it.", name)
+		}
+	}
+	for section := range c.CephConfig {
+		if !cephSection.MatchString(section) {
+			found.Add(finding.Warning, finding.NoEffect, path.Child("cephConfig", section).String(), "No daemon reads this section. Use global, mon, mgr, osd, mds or client, or one daemon, as in osd.3.")
 		}
 	}
 	if c.CleanupPolicy != nil && c.CleanupPolicy.WipeDevicesFromOtherClusters {

@@ -157,7 +157,7 @@ const (
 	// Fix: Place it in its own Driver, or [hand it to Roost](storage.md#the-csi-drivers).
 	DriverNotManaged Reason = "DriverNotManaged"
 	// CannotMount (warning or info): The CSI node plugin cannot run on these nodes, so their pods cannot mount volumes. It is
-	// info for the control plane, and for nodes that the plugin's own affinity leaves out.
+	// info for the control plane, and for nodes that the plugin's own affinity leaves out, while any node has it.
 	// Fix: Paste the finding's fix, if pods there need volumes.
 	CannotMount Reason = "CannotMount"
 	// NameTaken (warning or info): Someone else's object has the name of a class or service, and Roost leaves it alone. It is info if that is a class which leads to this Ceph.

@@ -17,8 +17,12 @@ const (
 	OperatorSecret = "rook-ceph-operator-creds"
 )
 
+// AnnotationFSID tells, on a CephCluster, which external Ceph it is to connect to.
+const AnnotationFSID = "roost-operator.io/fsid"
+
 // Connection is what an external Ceph offers. It holds no key.
 type Connection struct {
+	FSID string `json:"fsid,omitempty"`
 	// Mgrs are the IP addresses at which it serves metrics, on MetricsPort.
 	Mgrs        []string `json:"mgrs,omitempty"`
 	MetricsPort uint16   `json:"metricsPort,omitempty"`
@@ -41,6 +45,9 @@ func (in Input) external() (rooks, classes rook.Children) {
 		External: cephv1.ExternalSpec{Enable: true}, CrashCollector: cephv1.CrashCollectorSpec{Disable: true},
 		Monitoring: cephv1.MonitoringSpec{Enabled: in.ServiceMonitors && len(c.Mgrs) > 0, ExternalMgrPrometheusPort: c.MetricsPort},
 	}}
+	if c.FSID != "" {
+		cluster.Annotations = map[string]string{AnnotationFSID: c.FSID}
+	}
 	for _, ip := range c.Mgrs {
 		cluster.Spec.Monitoring.ExternalMgrEndpoints = append(cluster.Spec.Monitoring.ExternalMgrEndpoints, corev1.EndpointAddress{IP: ip})
 	}

@@ -243,7 +243,7 @@ func (s site) edited(change func(*ocsv1.StorageClusterSpec)) string {
 	change(&stored.Spec)
 	manifest, err := json.Marshal(ocsv1.StorageCluster{
 		TypeMeta:   metav1.TypeMeta{APIVersion: ocsv1.GroupVersion.String(), Kind: ocsv1.StorageClusterKind.Kind},
-		ObjectMeta: metav1.ObjectMeta{Name: name, Namespace: s.namespace}, Spec: stored.Spec,
+		ObjectMeta: metav1.ObjectMeta{Name: name, Namespace: s.namespace, Annotations: stored.Annotations}, Spec: stored.Spec,
 	})
 	require.NoError(s, err)
 	return string(manifest)

@@ -20,7 +20,10 @@ spec:
   cephVersion:
     image: quay.io/ceph/ceph:v20.2.4
   csi:
-    readAffinity: {}
+    cephfs:
+      kernelMountOptions: ms_mode=prefer-crc
+    readAffinity:
+      enabled: true
   dataDirHostPath: /var/lib/rook
   disruptionManagement:
     managePodBudgets: true
@@ -34,6 +37,8 @@ spec:
           requests:
             storage: 50Gi
         storageClassName: block
+  monitoring:
+    enabled: true
   network:
     connections:
       requireMsgr2: true
@@ -455,6 +460,18 @@ spec:
   preservePoolsOnDelete: true
 ---
 apiVersion: ceph.rook.io/v1
+kind: CephFilesystemSubVolumeGroup
+metadata:
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/storagecluster: storage
+  name: csi
+  namespace: openshift-storage
+spec:
+  filesystemName: storage-cephfilesystem
+  name: csi
+---
+apiVersion: ceph.rook.io/v1
 kind: CephBlockPool
 metadata:
   labels:
@@ -514,3 +531,372 @@ spec:
       requests:
         cpu: "3"
         memory: 8Gi
+---
+apiVersion: ceph.rook.io/v1
+kind: CephObjectStore
+metadata:
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/storagecluster: storage
+  name: storage-cephobjectstore
+  namespace: openshift-storage
+spec:
+  dataPool:
+    deviceClass: ssd
+    enableCrushUpdates: true
+    failureDomain: zone
+    replicated:
+      replicasPerFailureDomain: 1
+      size: 3
+  gateway:
+    hostNetwork: false
+    instances: 1
+    placement:
+      nodeAffinity:
+        requiredDuringSchedulingIgnoredDuringExecution:
+          nodeSelectorTerms:
+          - matchExpressions:
+            - key: cluster.ocs.openshift.io/openshift-storage
+              operator: Exists
+      podAntiAffinity:
+        preferredDuringSchedulingIgnoredDuringExecution:
+        - podAffinityTerm:
+            labelSelector:
+              matchExpressions:
+              - key: rook_object_store
+                operator: In
+                values:
+                - storage-cephobjectstore
+            topologyKey: topology.kubernetes.io/zone
+          weight: 100
+      tolerations:
+      - effect: NoSchedule
+        key: node.ocs.openshift.io/storage
+        operator: Equal
+        value: "true"
+      - effect: NoSchedule
+        key: infra
+        operator: Exists
+      topologySpreadConstraints:
+      - labelSelector:
+          matchExpressions:
+          - key: rook_object_store
+            operator: In
+            values:
+            - storage-cephobjectstore
+        maxSkew: 1
+        nodeTaintsPolicy: Honor
+        topologyKey: kubernetes.io/hostname
+        whenUnsatisfiable: DoNotSchedule
+    port: 80
+    priorityClassName: system-cluster-critical
+    resources:
+      limits:
+        cpu: "2"
+        memory: 2Gi
+      requests:
+        cpu: "2"
+        memory: 2Gi
+  metadataPool:
+    deviceClass: ssd
+    enableCrushUpdates: true
+    failureDomain: zone
+    replicated:
+      replicasPerFailureDomain: 1
+      size: 3
+  preservePoolsOnDelete: true
+  sharedPools: {}
+---
+apiVersion: ceph.rook.io/v1
+kind: CephObjectStoreUser
+metadata:
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/storagecluster: storage
+  name: storage-cephobjectstoreuser
+  namespace: openshift-storage
+spec:
+  displayName: storage
+  store: storage-cephobjectstore
+---
+apiVersion: ceph.rook.io/v1
+kind: CephObjectStoreUser
+metadata:
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/storagecluster: storage
+  name: prometheus-user
+  namespace: openshift-storage
+spec:
+  capabilities:
+    user: read
+  displayName: prometheus-user
+  store: storage-cephobjectstore
+---
+apiVersion: csi.ceph.io/v1
+kind: Driver
+metadata:
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/storagecluster: storage
+  name: openshift-storage.rbd.csi.ceph.com
+  namespace: openshift-storage
+spec:
+  controllerPlugin:
+    affinity:
+      nodeAffinity:
+        requiredDuringSchedulingIgnoredDuringExecution:
+          nodeSelectorTerms:
+          - matchExpressions:
+            - key: cluster.ocs.openshift.io/openshift-storage
+              operator: Exists
+    deploymentStrategy:
+      type: Recreate
+    priorityClassName: system-cluster-critical
+    replicas: 2
+    tolerations:
+    - effect: NoSchedule
+      key: node.ocs.openshift.io/storage
+      operator: Equal
+      value: "true"
+    - effect: NoSchedule
+      key: infra
+      operator: Exists
+  nodePlugin:
+    affinity: {}
+    priorityClassName: system-node-critical
+    tolerations:
+    - effect: NoSchedule
+      key: node.ocs.openshift.io/storage
+      operator: Equal
+      value: "true"
+    - effect: NoSchedule
+      key: infra
+      operator: Exists
+---
+apiVersion: csi.ceph.io/v1
+kind: Driver
+metadata:
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/storagecluster: storage
+  name: openshift-storage.cephfs.csi.ceph.com
+  namespace: openshift-storage
+spec:
+  controllerPlugin:
+    affinity:
+      nodeAffinity:
+        requiredDuringSchedulingIgnoredDuringExecution:
+          nodeSelectorTerms:
+          - matchExpressions:
+            - key: cluster.ocs.openshift.io/openshift-storage
+              operator: Exists
+    deploymentStrategy:
+      type: Recreate
+    priorityClassName: system-cluster-critical
+    replicas: 2
+    tolerations:
+    - effect: NoSchedule
+      key: node.ocs.openshift.io/storage
+      operator: Equal
+      value: "true"
+    - effect: NoSchedule
+      key: infra
+      operator: Exists
+  nodePlugin:
+    affinity: {}
+    priorityClassName: system-node-critical
+    tolerations:
+    - effect: NoSchedule
+      key: node.ocs.openshift.io/storage
+      operator: Equal
+      value: "true"
+    - effect: NoSchedule
+      key: infra
+      operator: Exists
+---
+apiVersion: csi.ceph.io/v1
+kind: Driver
+metadata:
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/storagecluster: storage
+  name: openshift-storage.nfs.csi.ceph.com
+  namespace: openshift-storage
+spec:
+  controllerPlugin:
+    affinity:
+      nodeAffinity:
+        requiredDuringSchedulingIgnoredDuringExecution:
+          nodeSelectorTerms:
+          - matchExpressions:
+            - key: cluster.ocs.openshift.io/openshift-storage
+              operator: Exists
+    deploymentStrategy:
+      type: Recreate
+    priorityClassName: system-cluster-critical
+    replicas: 2
+    tolerations:
+    - effect: NoSchedule
+      key: node.ocs.openshift.io/storage
+      operator: Equal
+      value: "true"
+    - effect: NoSchedule
+      key: infra
+      operator: Exists
+  nodePlugin:
+    affinity: {}
+    priorityClassName: system-node-critical
+    tolerations:
+    - effect: NoSchedule
+      key: node.ocs.openshift.io/storage
+      operator: Equal
+      value: "true"
+    - effect: NoSchedule
+      key: infra
+      operator: Exists
+---
+allowVolumeExpansion: true
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata:
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/namespace: openshift-storage
+    roost-operator.io/storagecluster: storage
+  name: storage-ceph-rbd
+parameters:
+  clusterID: openshift-storage
+  csi.storage.k8s.io/controller-expand-secret-name: rook-csi-rbd-provisioner
+  csi.storage.k8s.io/controller-expand-secret-namespace: openshift-storage
+  csi.storage.k8s.io/controller-publish-secret-name: rook-csi-rbd-provisioner
+  csi.storage.k8s.io/controller-publish-secret-namespace: openshift-storage
+  csi.storage.k8s.io/fstype: ext4
+  csi.storage.k8s.io/node-publish-secret-name: rook-csi-rbd-node
+  csi.storage.k8s.io/node-publish-secret-namespace: openshift-storage
+  csi.storage.k8s.io/node-stage-secret-name: rook-csi-rbd-node
+  csi.storage.k8s.io/node-stage-secret-namespace: openshift-storage
+  csi.storage.k8s.io/provisioner-secret-name: rook-csi-rbd-provisioner
+  csi.storage.k8s.io/provisioner-secret-namespace: openshift-storage
+  imageFeatures: layering,deep-flatten,exclusive-lock,object-map,fast-diff
+  imageFormat: "2"
+  pool: storage-cephblockpool
+provisioner: openshift-storage.rbd.csi.ceph.com
+reclaimPolicy: Delete
+volumeBindingMode: Immediate
+---
+apiVersion: snapshot.storage.k8s.io/v1
+deletionPolicy: Delete
+driver: openshift-storage.rbd.csi.ceph.com
+kind: VolumeSnapshotClass
+metadata:
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/namespace: openshift-storage
+    roost-operator.io/storagecluster: storage
+  name: storage-rbdplugin-snapclass
+parameters:
+  clusterID: openshift-storage
+  csi.storage.k8s.io/snapshotter-list-secret-name: rook-csi-rbd-provisioner
+  csi.storage.k8s.io/snapshotter-list-secret-namespace: openshift-storage
+  csi.storage.k8s.io/snapshotter-secret-name: rook-csi-rbd-provisioner
+  csi.storage.k8s.io/snapshotter-secret-namespace: openshift-storage
+---
+allowVolumeExpansion: true
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata:
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/namespace: openshift-storage
+    roost-operator.io/storagecluster: storage
+  name: storage-cephfs
+parameters:
+  clusterID: openshift-storage
+  csi.storage.k8s.io/controller-expand-secret-name: rook-csi-cephfs-provisioner
+  csi.storage.k8s.io/controller-expand-secret-namespace: openshift-storage
+  csi.storage.k8s.io/controller-publish-secret-name: rook-csi-cephfs-provisioner
+  csi.storage.k8s.io/controller-publish-secret-namespace: openshift-storage
+  csi.storage.k8s.io/node-stage-secret-name: rook-csi-cephfs-node
+  csi.storage.k8s.io/node-stage-secret-namespace: openshift-storage
+  csi.storage.k8s.io/provisioner-secret-name: rook-csi-cephfs-provisioner
+  csi.storage.k8s.io/provisioner-secret-namespace: openshift-storage
+  fsName: storage-cephfilesystem
+provisioner: openshift-storage.cephfs.csi.ceph.com
+reclaimPolicy: Delete
+volumeBindingMode: Immediate
+---
+apiVersion: snapshot.storage.k8s.io/v1
+deletionPolicy: Delete
+driver: openshift-storage.cephfs.csi.ceph.com
+kind: VolumeSnapshotClass
+metadata:
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/namespace: openshift-storage
+    roost-operator.io/storagecluster: storage
+  name: storage-cephfsplugin-snapclass
+parameters:
+  clusterID: openshift-storage
+  csi.storage.k8s.io/snapshotter-list-secret-name: rook-csi-cephfs-provisioner
+  csi.storage.k8s.io/snapshotter-list-secret-namespace: openshift-storage
+  csi.storage.k8s.io/snapshotter-secret-name: rook-csi-cephfs-provisioner
+  csi.storage.k8s.io/snapshotter-secret-namespace: openshift-storage
+---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata:
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/namespace: openshift-storage
+    roost-operator.io/storagecluster: storage
+  name: storage-ceph-rgw
+parameters:
+  objectStoreName: storage-cephobjectstore
+  objectStoreNamespace: openshift-storage
+  region: us-east-1
+provisioner: openshift-storage.ceph.rook.io/bucket
+reclaimPolicy: Delete
+volumeBindingMode: Immediate
+---
+allowVolumeExpansion: true
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata:
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/namespace: openshift-storage
+    roost-operator.io/storagecluster: storage
+  name: storage-ceph-nfs
+parameters:
+  clusterID: openshift-storage
+  csi.storage.k8s.io/controller-expand-secret-name: rook-csi-cephfs-provisioner
+  csi.storage.k8s.io/controller-expand-secret-namespace: openshift-storage
+  csi.storage.k8s.io/controller-publish-secret-name: rook-csi-cephfs-provisioner
+  csi.storage.k8s.io/controller-publish-secret-namespace: openshift-storage
+  csi.storage.k8s.io/node-stage-secret-name: rook-csi-cephfs-node
+  csi.storage.k8s.io/node-stage-secret-namespace: openshift-storage
+  csi.storage.k8s.io/provisioner-secret-name: rook-csi-cephfs-provisioner
+  csi.storage.k8s.io/provisioner-secret-namespace: openshift-storage
+  fsName: storage-cephfilesystem
+  nfsCluster: storage-cephnfs
+  server: rook-ceph-nfs-storage-cephnfs-a
+  volumeNamePrefix: nfs-export-
+provisioner: openshift-storage.nfs.csi.ceph.com
+reclaimPolicy: Delete
+volumeBindingMode: Immediate
+---
+apiVersion: snapshot.storage.k8s.io/v1
+deletionPolicy: Delete
+driver: openshift-storage.nfs.csi.ceph.com
+kind: VolumeSnapshotClass
+metadata:
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/namespace: openshift-storage
+    roost-operator.io/storagecluster: storage
+  name: storage-nfsplugin-snapclass
+parameters:
+  clusterID: openshift-storage
+  csi.storage.k8s.io/snapshotter-secret-name: rook-csi-cephfs-provisioner
+  csi.storage.k8s.io/snapshotter-secret-namespace: openshift-storage

@@ -44,3 +44,19 @@ findings:
   reason: Unschedulable
   severity: error
   storagecluster: storage
+- daemon: csi-plugin
+  field: spec.placement.csi-plugin
+  fix: |-
+    spec:
+      placement:
+        csi-plugin:
+          tolerations:
+          - effect: NoSchedule
+            key: gpu
+            operator: Exists
+  message: 'Pods on worker-5 cannot mount Ceph''s volumes: the CSI node plugin does
+    not tolerate gpu=yes:NoSchedule. If they need to, tolerate that under spec.placement.csi-plugin.tolerations.'
+  namespace: openshift-storage
+  reason: CannotMount
+  severity: warning
+  storagecluster: storage

@@ -1,4 +1,13 @@
-findings: []
+findings:
+- field: ""
+  message: Nothing runs openshift-storage.rbd.csi.ceph.com, openshift-storage.cephfs.csi.ceph.com
+    and openshift-storage.nfs.csi.ceph.com, so no volume can be made or mounted. If
+    this lasts, install ceph-csi-operator in the namespace openshift-storage, from
+    Rook's deploy/examples/csi-operator.yaml, or see its log.
+  namespace: openshift-storage
+  reason: CSIOperatorMissing
+  severity: warning
+  storagecluster: e2e
 pods:
 - affinity:
     nodeAffinity:
@@ -32,11 +41,11 @@ pods:
   replicas:
   - daemon: mon
     name: mon-a
-    node: node2
+    node: node1
     state: running
   - daemon: mon
     name: mon-b
-    node: node1
+    node: node2
     state: running
   - daemon: mon
     name: mon-c
@@ -45,7 +54,7 @@ pods:
   requests:
     cpu: 100m
     memory: 256Mi
-  resource: storage-cephcluster
+  resource: e2e-cephcluster
   rules:
   - field: spec.placement.all.nodeAffinity
     kind: nodeAffinity
@@ -71,7 +80,7 @@ pods:
     rule: apart from pods with app=rook-ceph-mon, by kubernetes.io/hostname
     source: Rook
   set: ""
-  storagecluster: storage
+  storagecluster: e2e
   tolerations:
   - effect: NoSchedule
     key: node.ocs.openshift.io/storage

@@ -1,4 +1,13 @@
-findings: []
+findings:
+- field: ""
+  message: Nothing runs openshift-storage.rbd.csi.ceph.com, openshift-storage.cephfs.csi.ceph.com
+    and openshift-storage.nfs.csi.ceph.com, so no volume can be made or mounted. If
+    this lasts, install ceph-csi-operator in the namespace openshift-storage, from
+    Rook's deploy/examples/csi-operator.yaml, or see its log.
+  namespace: openshift-storage
+  reason: CSIOperatorMissing
+  severity: warning
+  storagecluster: e2e
 plans:
 - assumed: 0
   changes:
@@ -6,7 +15,7 @@ plans:
     diff: |
       --- live
       +++ desired
-      @@ -39,6 +39,10 @@
+      @@ -45,6 +45,10 @@
                key: node.ocs.openshift.io/storage
                operator: Equal
                value: "true"
@@ -18,12 +27,12 @@ plans:
              podAntiAffinity:
                requiredDuringSchedulingIgnoredDuringExecution:
     kind: CephCluster
-    name: storage-cephcluster
+    name: e2e-cephcluster
   - action: update
     diff: |
       --- live
       +++ desired
-      @@ -53,7 +53,7 @@
+      @@ -60,7 +60,7 @@
            priorityClassName: system-cluster-critical
            resources:
              requests:
@@ -33,7 +42,7 @@ plans:
          preserveFilesystemOnDelete: true
          preservePoolsOnDelete: true
     kind: CephFilesystem
-    name: storage-cephfilesystem
+    name: e2e-cephfilesystem
   - action: update
     diff: |
       --- live
@@ -47,7 +56,7 @@ plans:
              nodeAffinity:
                requiredDuringSchedulingIgnoredDuringExecution:
     kind: CephNFS
-    name: storage-cephnfs
+    name: e2e-cephnfs
   fields:
   - spec.nfs.logLevel
   - spec.placement.mgr.tolerations
@@ -72,15 +81,15 @@ plans:
     fields:
     - spec.resources.mds
     names:
-    - mds-storage-cephfilesystem-a
-    - mds-storage-cephfilesystem-b
+    - mds-e2e-cephfilesystem-a
+    - mds-e2e-cephfilesystem-b
   - aspects:
     - arguments
     daemon: nfs
     fields:
     - spec.nfs.logLevel
     names:
-    - nfs-storage-cephnfs-a
+    - nfs-e2e-cephnfs-a
   - added:
     - tolerates infra
     aspects:
@@ -90,7 +99,7 @@ plans:
     - spec.placement.mgr.tolerations
     names:
     - exporter-node1
-    - exporter-node2
+    - exporter-node3
   - added:
     - tolerates infra
     aspects:
@@ -100,6 +109,6 @@ plans:
     - spec.placement.mgr.tolerations
     names:
     - crashcollector-node1
-    - crashcollector-node2
-  storagecluster: storage
+    - crashcollector-node3
+  storagecluster: e2e
   stranded: []

@@ -1,40 +1,51 @@
 findings:
 - daemon: mon
   field: spec.placement.mon
-  message: 'mon-b would have nowhere to go: it must stay with the volume mon-node1;
+  message: 'mon-a would have nowhere to go: it must stay with the volume mon-node1;
     node1 (zone zone-1) is cordoned.'
   namespace: openshift-storage
   reason: NowhereToGo
   severity: warning
-  storagecluster: storage
+  storagecluster: e2e
 - daemon: osd
   field: spec.storageDeviceSets[0]
-  message: 'osd-2 would have nowhere to go: Rook ties it to topology.kubernetes.io/zone=zone-1;
-    it must stay with the volume osd-node1; node1 (zone zone-1) is cordoned.'
+  message: 'osd-2 and osd-5 would have nowhere to go. Take osd-2: Rook ties it to
+    kubernetes.io/hostname=node1; it must stay with the volume osd0-node1; node1 (zone
+    zone-1) is cordoned.'
   namespace: openshift-storage
   reason: NowhereToGo
   severity: warning
-  storagecluster: storage
+  storagecluster: e2e
 results:
 - assumed: 0
   moves:
   - daemon: mon
     from: node1
-    name: mon-b
+    name: mon-a
     state: pending
   - daemon: mgr
     from: node1
     name: mgr-b
-    node: node3
+    node: node2
     state: expected
   - daemon: osd
     from: node1
     name: osd-2
-    set: data-2
+    set: data-1
     state: pending
-  - daemon: mds
+  - daemon: osd
     from: node1
-    name: mds-storage-cephfilesystem-b
+    name: osd-5
+    set: data-1
+    state: pending
+  - daemon: rgw
+    from: node1
+    name: rgw-e2e-cephobjectstore-a
+    node: node3
+    state: expected
+  - daemon: toolbox
+    from: node1
+    name: tools
     node: node3
     state: expected
   namespace: openshift-storage
@@ -50,21 +61,28 @@ results:
     survives: true
   - afterMoves: 2
     atOnce: 2
-    name: storage-cephblockpool
+    name: e2e-cephblockpool
     needed: 2
     outcome: survives
     size: 3
     survives: true
   - afterMoves: 2
     atOnce: 2
-    name: storage-cephfilesystem-metadata
+    name: e2e-cephfilesystem-metadata
     needed: 2
     outcome: survives
     size: 3
     survives: true
   - afterMoves: 2
     atOnce: 2
-    name: storage-cephfilesystem-data0
+    name: e2e-cephfilesystem-data0
+    needed: 2
+    outcome: survives
+    size: 3
+    survives: true
+  - afterMoves: 2
+    atOnce: 2
+    name: e2e-cephfilesystem-coded
     needed: 2
     outcome: survives
     size: 3
@@ -72,6 +90,20 @@ results:
   - afterMoves: 2
     atOnce: 2
     name: .nfs
+    needed: 2
+    outcome: survives
+    size: 3
+    survives: true
+  - afterMoves: 2
+    atOnce: 2
+    name: e2e-cephobjectstore.rgw.buckets.index
+    needed: 2
+    outcome: survives
+    size: 3
+    survives: true
+  - afterMoves: 2
+    atOnce: 2
+    name: e2e-cephobjectstore.rgw.buckets.data
     needed: 2
     outcome: survives
     size: 3
@@ -88,4 +120,4 @@ results:
     name: a new mon
     new: true
     state: pending
-  storagecluster: storage
+  storagecluster: e2e

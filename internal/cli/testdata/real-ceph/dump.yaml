@@ -2,6 +2,11 @@
 allPods: true
 allVolumes: true
 apiVersion: roost-operator.io/v1
+apis:
+  Driver: true
+  Route: false
+  ServiceMonitor: false
+  VolumeSnapshotClass: false
 kind: Dump
 live: true
 metadata:
@@ -12,11 +17,11 @@ kind: CephBlockPool
 metadata:
   annotations:
     roost-operator.io/applied-spec: 90c2db0b602e6e3fea6a5c3e
-  creationTimestamp: "2026-12-25T16:58:03Z"
+  creationTimestamp: "2026-12-26T08:07:39Z"
   generation: 2
   labels:
     app.kubernetes.io/managed-by: roost
-    roost-operator.io/storagecluster: storage
+    roost-operator.io/storagecluster: e2e
   name: builtin-mgr
   namespace: openshift-storage
 spec:
@@ -43,13 +48,13 @@ apiVersion: ceph.rook.io/v1
 kind: CephBlockPool
 metadata:
   annotations:
-    roost-operator.io/applied-spec: 62c3896b1d54d3767912b57b
-  creationTimestamp: "2026-12-25T16:58:03Z"
+    roost-operator.io/applied-spec: d1685d363cdb32f2e369a370
+  creationTimestamp: "2026-12-26T08:07:39Z"
   generation: 2
   labels:
     app.kubernetes.io/managed-by: roost
-    roost-operator.io/storagecluster: storage
-  name: storage-cephblockpool
+    roost-operator.io/storagecluster: e2e
+  name: e2e-cephblockpool
   namespace: openshift-storage
 spec:
   application: ""
@@ -60,7 +65,11 @@ spec:
     codingChunks: 0
     dataChunks: 0
   failureDomain: zone
-  mirroring: {}
+  mirroring:
+    enabled: true
+    mode: image
+  parameters:
+    compression_mode: passive
   quotas: {}
   replicated:
     replicasPerFailureDomain: 1
@@ -76,12 +85,12 @@ kind: CephBlockPool
 metadata:
   annotations:
     roost-operator.io/applied-spec: 9644c6d3d35c6b393aa5548f
-  creationTimestamp: "2026-12-25T16:58:03Z"
+  creationTimestamp: "2026-12-26T08:07:39Z"
   generation: 2
   labels:
     app.kubernetes.io/managed-by: roost
-    roost-operator.io/storagecluster: storage
-  name: storage-cephnfs-builtin-pool
+    roost-operator.io/storagecluster: e2e
+  name: e2e-cephnfs-builtin-pool
   namespace: openshift-storage
 spec:
   application: ""
@@ -107,22 +116,36 @@ apiVersion: ceph.rook.io/v1
 kind: CephCluster
 metadata:
   annotations:
-    roost-operator.io/applied-spec: af13943379335616a2de3352
+    roost-operator.io/applied-spec: 422a2a03e652baee3fbdd034
+    roost-operator.io/granted: '{"spec":"H4sIAAAAAAAA/7RSQW/bPAy9fz+DZ/dDkq4d4ONcdKdtRVPsMhQGI7OOVkn0SLlZEfi/D5LctUGT43KiYj4+Pr63Bwq4cdTQsL1jdgp1lJEq8Biwp+6WlEcxpFDvwdCw/eTYPN6Uzj0MzG49kMk1CnqKJKWX/SCkajm0njuCGgZUtU8E0zRVeVbjRo0kL6MbDg+2T6/e8QZdqjyHtsOILT6hde0OJUANF1DlLxGlp9gOfTuQtKwd1LBawFRBrvewcSNpZKFWHe9aHjSPaONWSLfsEmC5yD/IoNbj71aNjBtNsyCtGgjlenTuFqNlqBf/f5z3v7aO9Fkj+SwZu85GywHdFUacb/RjDySoo1DDHXXlNJ0NfbMdw6NCvawgCXx5rhIh+nQvkwHTfQUdPeDo4jqyYE+NQ9UXiq8HvWWvb5ufZHJ38U3IcDDW0ToKRuqfoZ79hQqi0zUZoThPohWd9Rhph89ZvbciLDZkY0pYuhKSKZtw8725Iz84jJQ6dE6DvA2O0K/kQ661iMiH/2wzhb7RNW/h2KAr13/QV+a/xAfjffeOxQxjYjhf+BQV8ixJ9HIm9L2cACwPAauLyy8zhMMJyOIUZN78PeTDKcSc2iMkq+NCZNOdFYOO4y5PMUm/O464OI54demKnqyhNcUSbsNjiFCvSor/eRjKH4kKUggGZw1CfT7dT//9CQAA///TW6/JywQAAA==","cephImage":"localhost/rook-ceph:dev","children":{"CephBlockPool
+      builtin-mgr":"90c2db0b602e6e3fea6a5c3e","CephBlockPool e2e-cephblockpool":"d1685d363cdb32f2e369a370","CephBlockPool
+      e2e-cephnfs-builtin-pool":"9644c6d3d35c6b393aa5548f","CephCluster e2e-cephcluster":"422a2a03e652baee3fbdd034","CephFilesystem
+      e2e-cephfilesystem":"6447e41896a0e0ff17be2e0f","CephFilesystemSubVolumeGroup
+      csi":"36efd86d5788d037cb0426d9","CephNFS e2e-cephnfs":"4c648d105b5bfb845af26831","CephObjectStore
+      e2e-cephobjectstore":"800ea1daf55b51df487d80e4","CephObjectStoreUser e2e-cephobjectstoreuser":"5050ee57d6b929737b6d65ee","CephObjectStoreUser
+      prometheus-user":"32685a56f07600e4e9a8c81f","CephRBDMirror e2e-cephrbdmirror":"2a3d0f52fb98f0b4f0f9873a","Deployment
+      rook-ceph-tools":"718a2219b4fb0c2d08ec2e34","Driver openshift-storage.cephfs.csi.ceph.com":"9f9fa1aca2772480c92bd7a7","Driver
+      openshift-storage.nfs.csi.ceph.com":"9f9fa1aca2772480c92bd7a7","Driver openshift-storage.rbd.csi.ceph.com":"9f9fa1aca2772480c92bd7a7","StorageClass
+      e2e-ceph-nfs":"9dbb4f1b6dabaf85100f38ca","StorageClass e2e-ceph-rbd":"b74227aec7589f8350597c4a","StorageClass
+      e2e-ceph-rgw":"d8cd5b4fffce9dd5b6761f02","StorageClass e2e-cephfs":"14cfb92fcc1e9705c4cfc956"},"services":true}'
     roost-operator.io/layout: '{"failureDomain":"zone","copies":3,"mons":3,"mgrs":2,"disks":{"local":null}}'
-  creationTimestamp: "2026-12-25T16:58:03Z"
+  creationTimestamp: "2026-12-26T08:07:39Z"
   generation: 2
   labels:
     app.kubernetes.io/managed-by: roost
-    roost-operator.io/storagecluster: storage
-  name: storage-cephcluster
+    roost-operator.io/storagecluster: e2e
+  name: e2e-cephcluster
   namespace: openshift-storage
 spec:
   cephConfig:
     global:
+      mon_data_avail_warn: "5"
       mon_max_pg_per_osd: "1000"
-      mon_target_pg_per_osd: "200"
-      rbd_default_pool: storage-cephblockpool
+      mon_target_pg_per_osd: "20"
+      rbd_default_pool: e2e-cephblockpool
     osd:
+      bluestore_slow_ops_warn_threshold: "1000000"
+      osd_max_scrubs: "2"
       osd_memory_target_cgroup_limit_ratio: "0.8"
   cephVersion:
     image: localhost/rook-ceph:dev
@@ -131,9 +154,10 @@ spec:
     wipeDevicesFromOtherClusters: false
   crashCollector: {}
   csi:
-    cephfs: {}
+    cephfs:
+      kernelMountOptions: ms_mode=prefer-crc
     readAffinity:
-      enabled: false
+      enabled: true
   dashboard: {}
   dataDirHostPath: /var/lib/rook
   disruptionManagement:
@@ -220,10 +244,6 @@ spec:
       requests:
         cpu: 100m
         memory: 256Mi
-    prepareosd:
-      requests:
-        cpu: 20m
-        memory: 64Mi
   security:
     cephx:
       csi: {}
@@ -237,9 +257,9 @@ spec:
     flappingRestartIntervalHours: 0
     fullRatio: 0.85
     migration: {}
-    nearFullRatio: 0.75
+    nearFullRatio: 0.7
     storageClassDeviceSets:
-    - count: 1
+    - count: 2
       name: data-0
       placement:
         topologySpreadConstraints:
@@ -267,7 +287,6 @@ spec:
           nodeTaintsPolicy: Honor
           topologyKey: kubernetes.io/hostname
           whenUnsatisfiable: ScheduleAnyway
-      portable: true
       preparePlacement:
         topologySpreadConstraints:
         - labelSelector:
@@ -314,7 +333,7 @@ spec:
               storage: 10Gi
           storageClassName: local
           volumeMode: Block
-    - count: 1
+    - count: 2
       name: data-1
       placement:
         topologySpreadConstraints:
@@ -342,7 +361,6 @@ spec:
           nodeTaintsPolicy: Honor
           topologyKey: kubernetes.io/hostname
           whenUnsatisfiable: ScheduleAnyway
-      portable: true
       preparePlacement:
         topologySpreadConstraints:
         - labelSelector:
@@ -389,7 +407,7 @@ spec:
               storage: 10Gi
           storageClassName: local
           volumeMode: Block
-    - count: 1
+    - count: 2
       name: data-2
       placement:
         topologySpreadConstraints:
@@ -417,7 +435,6 @@ spec:
           nodeTaintsPolicy: Honor
           topologyKey: kubernetes.io/hostname
           whenUnsatisfiable: ScheduleAnyway
-      portable: true
       preparePlacement:
         topologySpreadConstraints:
         - labelSelector:
@@ -467,20 +484,20 @@ spec:
     store: {}
 status:
   observedGeneration: 2
-  phase: Ready
-  state: Created
+  phase: Progressing
+  state: Creating
 ---
 apiVersion: ceph.rook.io/v1
 kind: CephFilesystem
 metadata:
   annotations:
-    roost-operator.io/applied-spec: f2a81903d4d591d5e1d0f910
-  creationTimestamp: "2026-12-25T16:58:03Z"
+    roost-operator.io/applied-spec: 6447e41896a0e0ff17be2e0f
+  creationTimestamp: "2026-12-26T08:07:39Z"
   generation: 2
   labels:
     app.kubernetes.io/managed-by: roost
-    roost-operator.io/storagecluster: storage
-  name: storage-cephfilesystem
+    roost-operator.io/storagecluster: e2e
+  name: e2e-cephfilesystem
   namespace: openshift-storage
 spec:
   dataPools:
@@ -496,6 +513,20 @@ spec:
     replicated:
       replicasPerFailureDomain: 1
       size: 3
+    statusCheck:
+      mirror: {}
+  - application: ""
+    deviceClass: ssd
+    enableCrushUpdates: true
+    erasureCoded:
+      codingChunks: 1
+      dataChunks: 2
+    failureDomain: zone
+    mirroring: {}
+    name: coded
+    quotas: {}
+    replicated:
+      size: 0
     statusCheck:
       mirror: {}
   metadataPool:
@@ -531,7 +562,7 @@ spec:
               - key: rook_file_system
                 operator: In
                 values:
-                - storage-cephfilesystem
+                - e2e-cephfilesystem
             topologyKey: topology.kubernetes.io/zone
           weight: 100
       tolerations:
@@ -545,7 +576,7 @@ spec:
           - key: rook_file_system
             operator: In
             values:
-            - storage-cephfilesystem
+            - e2e-cephfilesystem
         maxSkew: 1
         nodeTaintsPolicy: Honor
         topologyKey: kubernetes.io/hostname
@@ -564,16 +595,37 @@ status:
   phase: Ready
 ---
 apiVersion: ceph.rook.io/v1
-kind: CephNFS
+kind: CephFilesystemSubVolumeGroup
 metadata:
   annotations:
-    roost-operator.io/applied-spec: f4726f71d10f1fd3df625f0d
-  creationTimestamp: "2026-12-25T16:58:03Z"
+    roost-operator.io/applied-spec: 36efd86d5788d037cb0426d9
+  creationTimestamp: "2026-12-26T08:07:39Z"
   generation: 2
   labels:
     app.kubernetes.io/managed-by: roost
-    roost-operator.io/storagecluster: storage
-  name: storage-cephnfs
+    roost-operator.io/storagecluster: e2e
+  name: csi
+  namespace: openshift-storage
+spec:
+  dataPoolName: ""
+  filesystemName: e2e-cephfilesystem
+  name: csi
+  pinning: {}
+status:
+  observedGeneration: 2
+  phase: Ready
+---
+apiVersion: ceph.rook.io/v1
+kind: CephNFS
+metadata:
+  annotations:
+    roost-operator.io/applied-spec: 4c648d105b5bfb845af26831
+  creationTimestamp: "2026-12-26T08:07:39Z"
+  generation: 2
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/storagecluster: e2e
+  name: e2e-cephnfs
   namespace: openshift-storage
 spec:
   rados: {}
@@ -604,10 +656,198 @@ spec:
     priorityClassName: system-cluster-critical
     resources:
       requests:
-        cpu: 140m
+        cpu: 40m
         memory: 256Mi
 status:
   observedGeneration: 2
+  phase: Ready
+---
+apiVersion: ceph.rook.io/v1
+kind: CephObjectStore
+metadata:
+  annotations:
+    roost-operator.io/applied-spec: 800ea1daf55b51df487d80e4
+  creationTimestamp: "2026-12-26T08:07:39Z"
+  generation: 2
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/storagecluster: e2e
+  name: e2e-cephobjectstore
+  namespace: openshift-storage
+spec:
+  auth: {}
+  dataPool:
+    application: ""
+    deviceClass: ssd
+    enableCrushUpdates: true
+    erasureCoded:
+      codingChunks: 0
+      dataChunks: 0
+    failureDomain: zone
+    mirroring: {}
+    quotas: {}
+    replicated:
+      replicasPerFailureDomain: 1
+      size: 3
+    statusCheck:
+      mirror: {}
+  gateway:
+    hostNetwork: false
+    instances: 1
+    placement:
+      nodeAffinity:
+        requiredDuringSchedulingIgnoredDuringExecution:
+          nodeSelectorTerms:
+          - matchExpressions:
+            - key: cluster.ocs.openshift.io/openshift-storage
+              operator: Exists
+      podAntiAffinity:
+        preferredDuringSchedulingIgnoredDuringExecution:
+        - podAffinityTerm:
+            labelSelector:
+              matchExpressions:
+              - key: rook_object_store
+                operator: In
+                values:
+                - e2e-cephobjectstore
+            topologyKey: topology.kubernetes.io/zone
+          weight: 100
+      tolerations:
+      - effect: NoSchedule
+        key: node.ocs.openshift.io/storage
+        operator: Equal
+        value: "true"
+      topologySpreadConstraints:
+      - labelSelector:
+          matchExpressions:
+          - key: rook_object_store
+            operator: In
+            values:
+            - e2e-cephobjectstore
+        maxSkew: 1
+        nodeTaintsPolicy: Honor
+        topologyKey: kubernetes.io/hostname
+        whenUnsatisfiable: DoNotSchedule
+    port: 80
+    priorityClassName: system-cluster-critical
+    resources:
+      requests:
+        cpu: 50m
+        memory: 256Mi
+    securePort: 443
+    sslCertificateRef: e2e-gateway
+  healthCheck: {}
+  metadataPool:
+    application: ""
+    deviceClass: ssd
+    enableCrushUpdates: true
+    erasureCoded:
+      codingChunks: 0
+      dataChunks: 0
+    failureDomain: zone
+    mirroring: {}
+    quotas: {}
+    replicated:
+      replicasPerFailureDomain: 1
+      size: 3
+    statusCheck:
+      mirror: {}
+  preservePoolsOnDelete: true
+  protocols:
+    swift: null
+  sharedPools:
+    preserveRadosNamespaceDataOnDelete: false
+  zone:
+    name: ""
+status:
+  observedGeneration: 2
+  phase: Progressing
+---
+apiVersion: ceph.rook.io/v1
+kind: CephObjectStoreUser
+metadata:
+  annotations:
+    roost-operator.io/applied-spec: 5050ee57d6b929737b6d65ee
+  creationTimestamp: "2026-12-26T08:07:40Z"
+  generation: 1
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/storagecluster: e2e
+  name: e2e-cephobjectstoreuser
+  namespace: openshift-storage
+spec:
+  displayName: e2e
+  store: e2e-cephobjectstore
+status:
+  observedGeneration: 1
+  phase: Ready
+---
+apiVersion: ceph.rook.io/v1
+kind: CephObjectStoreUser
+metadata:
+  annotations:
+    roost-operator.io/applied-spec: 32685a56f07600e4e9a8c81f
+  creationTimestamp: "2026-12-26T08:07:40Z"
+  generation: 1
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/storagecluster: e2e
+  name: prometheus-user
+  namespace: openshift-storage
+spec:
+  capabilities:
+    user: read
+  displayName: prometheus-user
+  store: e2e-cephobjectstore
+status:
+  observedGeneration: 1
+  phase: Ready
+---
+apiVersion: ceph.rook.io/v1
+kind: CephRBDMirror
+metadata:
+  annotations:
+    roost-operator.io/applied-spec: 2a3d0f52fb98f0b4f0f9873a
+  creationTimestamp: "2026-12-26T08:07:39Z"
+  generation: 1
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/storagecluster: e2e
+  name: e2e-cephrbdmirror
+  namespace: openshift-storage
+spec:
+  count: 1
+  peers: {}
+  placement:
+    nodeAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+        nodeSelectorTerms:
+        - matchExpressions:
+          - key: cluster.ocs.openshift.io/openshift-storage
+            operator: Exists
+    podAntiAffinity:
+      preferredDuringSchedulingIgnoredDuringExecution:
+      - podAffinityTerm:
+          labelSelector:
+            matchExpressions:
+            - key: app
+              operator: In
+              values:
+              - rook-ceph-rbd-mirror
+          topologyKey: kubernetes.io/hostname
+        weight: 100
+    tolerations:
+    - effect: NoSchedule
+      key: node.ocs.openshift.io/storage
+      operator: Equal
+      value: "true"
+  priorityClassName: system-cluster-critical
+  resources:
+    requests:
+      cpu: 60m
+      memory: 256Mi
+status:
+  observedGeneration: 1
   phase: Ready
 ---
 apiVersion: apps/v1
@@ -618,19 +858,19 @@ metadata:
     app: rook-ceph-mds
     app.kubernetes.io/component: cephfilesystems.ceph.rook.io
     app.kubernetes.io/created-by: rook-ceph-operator
-    app.kubernetes.io/instance: storage-cephfilesystem-a
+    app.kubernetes.io/instance: e2e-cephfilesystem-a
     app.kubernetes.io/managed-by: rook-ceph-operator
     app.kubernetes.io/name: ceph-mds
-    app.kubernetes.io/part-of: storage-cephfilesystem
+    app.kubernetes.io/part-of: e2e-cephfilesystem
     ceph-version: 20.2.4-0
-    ceph_daemon_id: storage-cephfilesystem-a
+    ceph_daemon_id: e2e-cephfilesystem-a
     ceph_daemon_type: mds
-    mds: storage-cephfilesystem-a
+    mds: e2e-cephfilesystem-a
     rook-version: 0.0.0
     rook.io/operator-namespace: openshift-storage
     rook_cluster: openshift-storage
-    rook_file_system: storage-cephfilesystem
-  name: rook-ceph-mds-storage-cephfilesystem-a
+    rook_file_system: e2e-cephfilesystem
+  name: rook-ceph-mds-e2e-cephfilesystem-a
   namespace: openshift-storage
 spec:
   selector: null
@@ -641,16 +881,16 @@ spec:
         app: rook-ceph-mds
         app.kubernetes.io/component: cephfilesystems.ceph.rook.io
         app.kubernetes.io/created-by: rook-ceph-operator
-        app.kubernetes.io/instance: storage-cephfilesystem-a
+        app.kubernetes.io/instance: e2e-cephfilesystem-a
         app.kubernetes.io/managed-by: rook-ceph-operator
         app.kubernetes.io/name: ceph-mds
-        app.kubernetes.io/part-of: storage-cephfilesystem
-        ceph_daemon_id: storage-cephfilesystem-a
+        app.kubernetes.io/part-of: e2e-cephfilesystem
+        ceph_daemon_id: e2e-cephfilesystem-a
         ceph_daemon_type: mds
-        mds: storage-cephfilesystem-a
+        mds: e2e-cephfilesystem-a
         rook.io/operator-namespace: openshift-storage
         rook_cluster: openshift-storage
-        rook_file_system: storage-cephfilesystem
+        rook_file_system: e2e-cephfilesystem
     spec:
       affinity:
         nodeAffinity:
@@ -667,7 +907,7 @@ spec:
                 - key: rook_file_system
                   operator: In
                   values:
-                  - storage-cephfilesystem
+                  - e2e-cephfilesystem
               topologyKey: topology.kubernetes.io/zone
             weight: 100
       containers:
@@ -691,7 +931,7 @@ spec:
           - key: rook_file_system
             operator: In
             values:
-            - storage-cephfilesystem
+            - e2e-cephfilesystem
         maxSkew: 1
         nodeTaintsPolicy: Honor
         topologyKey: kubernetes.io/hostname
@@ -705,19 +945,19 @@ metadata:
     app: rook-ceph-mds
     app.kubernetes.io/component: cephfilesystems.ceph.rook.io
     app.kubernetes.io/created-by: rook-ceph-operator
-    app.kubernetes.io/instance: storage-cephfilesystem-b
+    app.kubernetes.io/instance: e2e-cephfilesystem-b
     app.kubernetes.io/managed-by: rook-ceph-operator
     app.kubernetes.io/name: ceph-mds
-    app.kubernetes.io/part-of: storage-cephfilesystem
+    app.kubernetes.io/part-of: e2e-cephfilesystem
     ceph-version: 20.2.4-0
-    ceph_daemon_id: storage-cephfilesystem-b
+    ceph_daemon_id: e2e-cephfilesystem-b
     ceph_daemon_type: mds
-    mds: storage-cephfilesystem-b
+    mds: e2e-cephfilesystem-b
     rook-version: 0.0.0
     rook.io/operator-namespace: openshift-storage
     rook_cluster: openshift-storage
-    rook_file_system: storage-cephfilesystem
-  name: rook-ceph-mds-storage-cephfilesystem-b
+    rook_file_system: e2e-cephfilesystem
+  name: rook-ceph-mds-e2e-cephfilesystem-b
   namespace: openshift-storage
 spec:
   selector: null
@@ -728,16 +968,16 @@ spec:
         app: rook-ceph-mds
         app.kubernetes.io/component: cephfilesystems.ceph.rook.io
         app.kubernetes.io/created-by: rook-ceph-operator
-        app.kubernetes.io/instance: storage-cephfilesystem-b
+        app.kubernetes.io/instance: e2e-cephfilesystem-b
         app.kubernetes.io/managed-by: rook-ceph-operator
         app.kubernetes.io/name: ceph-mds
-        app.kubernetes.io/part-of: storage-cephfilesystem
-        ceph_daemon_id: storage-cephfilesystem-b
+        app.kubernetes.io/part-of: e2e-cephfilesystem
+        ceph_daemon_id: e2e-cephfilesystem-b
         ceph_daemon_type: mds
-        mds: storage-cephfilesystem-b
+        mds: e2e-cephfilesystem-b
         rook.io/operator-namespace: openshift-storage
         rook_cluster: openshift-storage
-        rook_file_system: storage-cephfilesystem
+        rook_file_system: e2e-cephfilesystem
     spec:
       affinity:
         nodeAffinity:
@@ -754,7 +994,7 @@ spec:
                 - key: rook_file_system
                   operator: In
                   values:
-                  - storage-cephfilesystem
+                  - e2e-cephfilesystem
               topologyKey: topology.kubernetes.io/zone
             weight: 100
       containers:
@@ -778,7 +1018,7 @@ spec:
           - key: rook_file_system
             operator: In
             values:
-            - storage-cephfilesystem
+            - e2e-cephfilesystem
         maxSkew: 1
         nodeTaintsPolicy: Honor
         topologyKey: kubernetes.io/hostname
@@ -795,7 +1035,7 @@ metadata:
     app.kubernetes.io/instance: a
     app.kubernetes.io/managed-by: rook-ceph-operator
     app.kubernetes.io/name: ceph-mgr
-    app.kubernetes.io/part-of: storage-cephcluster
+    app.kubernetes.io/part-of: e2e-cephcluster
     ceph-version: 20.2.4-0
     ceph_daemon_id: a
     ceph_daemon_type: mgr
@@ -819,7 +1059,7 @@ spec:
         app.kubernetes.io/instance: a
         app.kubernetes.io/managed-by: rook-ceph-operator
         app.kubernetes.io/name: ceph-mgr
-        app.kubernetes.io/part-of: storage-cephcluster
+        app.kubernetes.io/part-of: e2e-cephcluster
         ceph_daemon_id: a
         ceph_daemon_type: mgr
         instance: a
@@ -869,7 +1109,7 @@ metadata:
     app.kubernetes.io/instance: b
     app.kubernetes.io/managed-by: rook-ceph-operator
     app.kubernetes.io/name: ceph-mgr
-    app.kubernetes.io/part-of: storage-cephcluster
+    app.kubernetes.io/part-of: e2e-cephcluster
     ceph-version: 20.2.4-0
     ceph_daemon_id: b
     ceph_daemon_type: mgr
@@ -893,7 +1133,7 @@ spec:
         app.kubernetes.io/instance: b
         app.kubernetes.io/managed-by: rook-ceph-operator
         app.kubernetes.io/name: ceph-mgr
-        app.kubernetes.io/part-of: storage-cephcluster
+        app.kubernetes.io/part-of: e2e-cephcluster
         ceph_daemon_id: b
         ceph_daemon_type: mgr
         instance: b
@@ -943,7 +1183,7 @@ metadata:
     app.kubernetes.io/instance: a
     app.kubernetes.io/managed-by: rook-ceph-operator
     app.kubernetes.io/name: ceph-mon
-    app.kubernetes.io/part-of: storage-cephcluster
+    app.kubernetes.io/part-of: e2e-cephcluster
     ceph-version: 20.2.4-0
     ceph_daemon_id: a
     ceph_daemon_type: mon
@@ -969,7 +1209,7 @@ spec:
         app.kubernetes.io/instance: a
         app.kubernetes.io/managed-by: rook-ceph-operator
         app.kubernetes.io/name: ceph-mon
-        app.kubernetes.io/part-of: storage-cephcluster
+        app.kubernetes.io/part-of: e2e-cephcluster
         ceph_daemon_id: a
         ceph_daemon_type: mon
         mon: a
@@ -1031,7 +1271,7 @@ metadata:
     app.kubernetes.io/instance: b
     app.kubernetes.io/managed-by: rook-ceph-operator
     app.kubernetes.io/name: ceph-mon
-    app.kubernetes.io/part-of: storage-cephcluster
+    app.kubernetes.io/part-of: e2e-cephcluster
     ceph-version: 20.2.4-0
     ceph_daemon_id: b
     ceph_daemon_type: mon
@@ -1057,7 +1297,7 @@ spec:
         app.kubernetes.io/instance: b
         app.kubernetes.io/managed-by: rook-ceph-operator
         app.kubernetes.io/name: ceph-mon
-        app.kubernetes.io/part-of: storage-cephcluster
+        app.kubernetes.io/part-of: e2e-cephcluster
         ceph_daemon_id: b
         ceph_daemon_type: mon
         mon: b
@@ -1119,7 +1359,7 @@ metadata:
     app.kubernetes.io/instance: c
     app.kubernetes.io/managed-by: rook-ceph-operator
     app.kubernetes.io/name: ceph-mon
-    app.kubernetes.io/part-of: storage-cephcluster
+    app.kubernetes.io/part-of: e2e-cephcluster
     ceph-version: 20.2.4-0
     ceph_daemon_id: c
     ceph_daemon_type: mon
@@ -1145,7 +1385,7 @@ spec:
         app.kubernetes.io/instance: c
         app.kubernetes.io/managed-by: rook-ceph-operator
         app.kubernetes.io/name: ceph-mon
-        app.kubernetes.io/part-of: storage-cephcluster
+        app.kubernetes.io/part-of: e2e-cephcluster
         ceph_daemon_id: c
         ceph_daemon_type: mon
         mon: c
@@ -1204,20 +1444,20 @@ metadata:
     app: rook-ceph-nfs
     app.kubernetes.io/component: cephnfses.ceph.rook.io
     app.kubernetes.io/created-by: rook-ceph-operator
-    app.kubernetes.io/instance: storage-cephnfs-a
+    app.kubernetes.io/instance: e2e-cephnfs-a
     app.kubernetes.io/managed-by: rook-ceph-operator
     app.kubernetes.io/name: ceph-nfs
-    app.kubernetes.io/part-of: storage-cephnfs
+    app.kubernetes.io/part-of: e2e-cephnfs
     ceph-version: 20.2.4-0
-    ceph_daemon_id: storage-cephnfs-a
+    ceph_daemon_id: e2e-cephnfs-a
     ceph_daemon_type: nfs
-    ceph_nfs: storage-cephnfs
+    ceph_nfs: e2e-cephnfs
     instance: a
-    nfs: storage-cephnfs-a
+    nfs: e2e-cephnfs-a
     rook-version: 0.0.0
     rook.io/operator-namespace: openshift-storage
     rook_cluster: openshift-storage
-  name: rook-ceph-nfs-storage-cephnfs-a
+  name: rook-ceph-nfs-e2e-cephnfs-a
   namespace: openshift-storage
 spec:
   selector: null
@@ -1228,15 +1468,15 @@ spec:
         app: rook-ceph-nfs
         app.kubernetes.io/component: cephnfses.ceph.rook.io
         app.kubernetes.io/created-by: rook-ceph-operator
-        app.kubernetes.io/instance: storage-cephnfs-a
+        app.kubernetes.io/instance: e2e-cephnfs-a
         app.kubernetes.io/managed-by: rook-ceph-operator
         app.kubernetes.io/name: ceph-nfs
-        app.kubernetes.io/part-of: storage-cephnfs
-        ceph_daemon_id: storage-cephnfs-a
+        app.kubernetes.io/part-of: e2e-cephnfs
+        ceph_daemon_id: e2e-cephnfs-a
         ceph_daemon_type: nfs
-        ceph_nfs: storage-cephnfs
+        ceph_nfs: e2e-cephnfs
         instance: a
-        nfs: storage-cephnfs-a
+        nfs: e2e-cephnfs-a
         rook.io/operator-namespace: openshift-storage
         rook_cluster: openshift-storage
     spec:
@@ -1260,7 +1500,7 @@ spec:
       - name: all
         resources:
           requests:
-            cpu: 280m
+            cpu: 80m
             memory: 512Mi
       tolerations:
       - effect: NoSchedule
@@ -1283,24 +1523,24 @@ metadata:
     app.kubernetes.io/instance: "0"
     app.kubernetes.io/managed-by: rook-ceph-operator
     app.kubernetes.io/name: ceph-osd
-    app.kubernetes.io/part-of: storage-cephcluster
+    app.kubernetes.io/part-of: e2e-cephcluster
     ceph-osd-id: "0"
     ceph-version: 20.2.4-0
     ceph.rook.io/DeviceSet: data-0
-    ceph.rook.io/pvc: data-0-data-0tsgn9
+    ceph.rook.io/pvc: data-0-data-0544xv
     ceph_daemon_id: "0"
     ceph_daemon_type: osd
     device-class: ssd
     device-type: hdd
     encrypted: "false"
-    failure-domain: data-0-data-0tsgn9
+    failure-domain: node3
     osd: "0"
     osd-store: bluestore
-    portable: "true"
+    portable: "false"
     rook-version: 0.0.0
     rook.io/operator-namespace: openshift-storage
     rook_cluster: openshift-storage
-    topology-location-host: data-0-data-0tsgn9
+    topology-location-host: node3
     topology-location-root: default
     topology-location-zone: zone-3
   name: rook-ceph-osd-0
@@ -1317,22 +1557,22 @@ spec:
         app.kubernetes.io/instance: "0"
         app.kubernetes.io/managed-by: rook-ceph-operator
         app.kubernetes.io/name: ceph-osd
-        app.kubernetes.io/part-of: storage-cephcluster
+        app.kubernetes.io/part-of: e2e-cephcluster
         ceph-osd-id: "0"
         ceph.rook.io/DeviceSet: data-0
-        ceph.rook.io/pvc: data-0-data-0tsgn9
+        ceph.rook.io/pvc: data-0-data-0544xv
         ceph_daemon_id: "0"
         ceph_daemon_type: osd
         device-class: ssd
         device-type: hdd
         encrypted: "false"
-        failure-domain: data-0-data-0tsgn9
+        failure-domain: node3
         osd: "0"
         osd-store: bluestore
-        portable: "true"
+        portable: "false"
         rook.io/operator-namespace: openshift-storage
         rook_cluster: openshift-storage
-        topology-location-host: data-0-data-0tsgn9
+        topology-location-host: node3
         topology-location-root: default
         topology-location-zone: zone-3
     spec:
@@ -1343,25 +1583,19 @@ spec:
             - matchExpressions:
               - key: cluster.ocs.openshift.io/openshift-storage
                 operator: Exists
-              - key: topology.kubernetes.io/zone
-                operator: In
-                values:
-                - zone-3
       containers:
       - name: all
         resources:
           requests:
             cpu: 120m
             memory: 1Gi
+      nodeSelector:
+        kubernetes.io/hostname: node3
       tolerations:
       - effect: NoSchedule
         key: node.ocs.openshift.io/storage
         operator: Equal
         value: "true"
-      - effect: NoExecute
-        key: node.kubernetes.io/unreachable
-        operator: Exists
-        tolerationSeconds: 5
       topologySpreadConstraints:
       - labelSelector:
           matchExpressions:
@@ -1388,9 +1622,9 @@ spec:
         topologyKey: kubernetes.io/hostname
         whenUnsatisfiable: ScheduleAnyway
       volumes:
-      - name: data-0-data-0tsgn9
+      - name: data-0-data-0544xv
         persistentVolumeClaim:
-          claimName: data-0-data-0tsgn9
+          claimName: data-0-data-0544xv
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -1403,24 +1637,24 @@ metadata:
     app.kubernetes.io/instance: "1"
     app.kubernetes.io/managed-by: rook-ceph-operator
     app.kubernetes.io/name: ceph-osd
-    app.kubernetes.io/part-of: storage-cephcluster
+    app.kubernetes.io/part-of: e2e-cephcluster
     ceph-osd-id: "1"
     ceph-version: 20.2.4-0
-    ceph.rook.io/DeviceSet: data-1
-    ceph.rook.io/pvc: data-1-data-0r9spn
+    ceph.rook.io/DeviceSet: data-2
+    ceph.rook.io/pvc: data-2-data-0trvjw
     ceph_daemon_id: "1"
     ceph_daemon_type: osd
     device-class: ssd
     device-type: hdd
     encrypted: "false"
-    failure-domain: data-1-data-0r9spn
+    failure-domain: node2
     osd: "1"
     osd-store: bluestore
-    portable: "true"
+    portable: "false"
     rook-version: 0.0.0
     rook.io/operator-namespace: openshift-storage
     rook_cluster: openshift-storage
-    topology-location-host: data-1-data-0r9spn
+    topology-location-host: node2
     topology-location-root: default
     topology-location-zone: zone-2
   name: rook-ceph-osd-1
@@ -1437,22 +1671,22 @@ spec:
         app.kubernetes.io/instance: "1"
         app.kubernetes.io/managed-by: rook-ceph-operator
         app.kubernetes.io/name: ceph-osd
-        app.kubernetes.io/part-of: storage-cephcluster
+        app.kubernetes.io/part-of: e2e-cephcluster
         ceph-osd-id: "1"
-        ceph.rook.io/DeviceSet: data-1
-        ceph.rook.io/pvc: data-1-data-0r9spn
+        ceph.rook.io/DeviceSet: data-2
+        ceph.rook.io/pvc: data-2-data-0trvjw
         ceph_daemon_id: "1"
         ceph_daemon_type: osd
         device-class: ssd
         device-type: hdd
         encrypted: "false"
-        failure-domain: data-1-data-0r9spn
+        failure-domain: node2
         osd: "1"
         osd-store: bluestore
-        portable: "true"
+        portable: "false"
         rook.io/operator-namespace: openshift-storage
         rook_cluster: openshift-storage
-        topology-location-host: data-1-data-0r9spn
+        topology-location-host: node2
         topology-location-root: default
         topology-location-zone: zone-2
     spec:
@@ -1463,25 +1697,19 @@ spec:
             - matchExpressions:
               - key: cluster.ocs.openshift.io/openshift-storage
                 operator: Exists
-              - key: topology.kubernetes.io/zone
-                operator: In
-                values:
-                - zone-2
       containers:
       - name: all
         resources:
           requests:
             cpu: 120m
             memory: 1Gi
+      nodeSelector:
+        kubernetes.io/hostname: node2
       tolerations:
       - effect: NoSchedule
         key: node.ocs.openshift.io/storage
         operator: Equal
         value: "true"
-      - effect: NoExecute
-        key: node.kubernetes.io/unreachable
-        operator: Exists
-        tolerationSeconds: 5
       topologySpreadConstraints:
       - labelSelector:
           matchExpressions:
@@ -1508,9 +1736,9 @@ spec:
         topologyKey: kubernetes.io/hostname
         whenUnsatisfiable: ScheduleAnyway
       volumes:
-      - name: data-1-data-0r9spn
+      - name: data-2-data-0trvjw
         persistentVolumeClaim:
-          claimName: data-1-data-0r9spn
+          claimName: data-2-data-0trvjw
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -1523,24 +1751,24 @@ metadata:
     app.kubernetes.io/instance: "2"
     app.kubernetes.io/managed-by: rook-ceph-operator
     app.kubernetes.io/name: ceph-osd
-    app.kubernetes.io/part-of: storage-cephcluster
+    app.kubernetes.io/part-of: e2e-cephcluster
     ceph-osd-id: "2"
     ceph-version: 20.2.4-0
-    ceph.rook.io/DeviceSet: data-2
-    ceph.rook.io/pvc: data-2-data-0drkp8
+    ceph.rook.io/DeviceSet: data-1
+    ceph.rook.io/pvc: data-1-data-04smj5
     ceph_daemon_id: "2"
     ceph_daemon_type: osd
     device-class: ssd
     device-type: hdd
     encrypted: "false"
-    failure-domain: data-2-data-0drkp8
+    failure-domain: node1
     osd: "2"
     osd-store: bluestore
-    portable: "true"
+    portable: "false"
     rook-version: 0.0.0
     rook.io/operator-namespace: openshift-storage
     rook_cluster: openshift-storage
-    topology-location-host: data-2-data-0drkp8
+    topology-location-host: node1
     topology-location-root: default
     topology-location-zone: zone-1
   name: rook-ceph-osd-2
@@ -1557,22 +1785,22 @@ spec:
         app.kubernetes.io/instance: "2"
         app.kubernetes.io/managed-by: rook-ceph-operator
         app.kubernetes.io/name: ceph-osd
-        app.kubernetes.io/part-of: storage-cephcluster
+        app.kubernetes.io/part-of: e2e-cephcluster
         ceph-osd-id: "2"
-        ceph.rook.io/DeviceSet: data-2
-        ceph.rook.io/pvc: data-2-data-0drkp8
+        ceph.rook.io/DeviceSet: data-1
+        ceph.rook.io/pvc: data-1-data-04smj5
         ceph_daemon_id: "2"
         ceph_daemon_type: osd
         device-class: ssd
         device-type: hdd
         encrypted: "false"
-        failure-domain: data-2-data-0drkp8
+        failure-domain: node1
         osd: "2"
         osd-store: bluestore
-        portable: "true"
+        portable: "false"
         rook.io/operator-namespace: openshift-storage
         rook_cluster: openshift-storage
-        topology-location-host: data-2-data-0drkp8
+        topology-location-host: node1
         topology-location-root: default
         topology-location-zone: zone-1
     spec:
@@ -1583,25 +1811,19 @@ spec:
             - matchExpressions:
               - key: cluster.ocs.openshift.io/openshift-storage
                 operator: Exists
-              - key: topology.kubernetes.io/zone
-                operator: In
-                values:
-                - zone-1
       containers:
       - name: all
         resources:
           requests:
             cpu: 120m
             memory: 1Gi
+      nodeSelector:
+        kubernetes.io/hostname: node1
       tolerations:
       - effect: NoSchedule
         key: node.ocs.openshift.io/storage
         operator: Equal
         value: "true"
-      - effect: NoExecute
-        key: node.kubernetes.io/unreachable
-        operator: Exists
-        tolerationSeconds: 5
       topologySpreadConstraints:
       - labelSelector:
           matchExpressions:
@@ -1628,9 +1850,749 @@ spec:
         topologyKey: kubernetes.io/hostname
         whenUnsatisfiable: ScheduleAnyway
       volumes:
-      - name: data-2-data-0drkp8
+      - name: data-1-data-04smj5
         persistentVolumeClaim:
-          claimName: data-2-data-0drkp8
+          claimName: data-1-data-04smj5
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  generation: 1
+  labels:
+    app: rook-ceph-osd
+    app.kubernetes.io/component: cephclusters.ceph.rook.io
+    app.kubernetes.io/created-by: rook-ceph-operator
+    app.kubernetes.io/instance: "3"
+    app.kubernetes.io/managed-by: rook-ceph-operator
+    app.kubernetes.io/name: ceph-osd
+    app.kubernetes.io/part-of: e2e-cephcluster
+    ceph-osd-id: "3"
+    ceph-version: 20.2.4-0
+    ceph.rook.io/DeviceSet: data-0
+    ceph.rook.io/pvc: data-0-data-1rbnpk
+    ceph_daemon_id: "3"
+    ceph_daemon_type: osd
+    device-class: ssd
+    device-type: hdd
+    encrypted: "false"
+    failure-domain: node3
+    osd: "3"
+    osd-store: bluestore
+    portable: "false"
+    rook-version: 0.0.0
+    rook.io/operator-namespace: openshift-storage
+    rook_cluster: openshift-storage
+    topology-location-host: node3
+    topology-location-root: default
+    topology-location-zone: zone-3
+  name: rook-ceph-osd-3
+  namespace: openshift-storage
+spec:
+  selector: null
+  strategy: {}
+  template:
+    metadata:
+      labels:
+        app: rook-ceph-osd
+        app.kubernetes.io/component: cephclusters.ceph.rook.io
+        app.kubernetes.io/created-by: rook-ceph-operator
+        app.kubernetes.io/instance: "3"
+        app.kubernetes.io/managed-by: rook-ceph-operator
+        app.kubernetes.io/name: ceph-osd
+        app.kubernetes.io/part-of: e2e-cephcluster
+        ceph-osd-id: "3"
+        ceph.rook.io/DeviceSet: data-0
+        ceph.rook.io/pvc: data-0-data-1rbnpk
+        ceph_daemon_id: "3"
+        ceph_daemon_type: osd
+        device-class: ssd
+        device-type: hdd
+        encrypted: "false"
+        failure-domain: node3
+        osd: "3"
+        osd-store: bluestore
+        portable: "false"
+        rook.io/operator-namespace: openshift-storage
+        rook_cluster: openshift-storage
+        topology-location-host: node3
+        topology-location-root: default
+        topology-location-zone: zone-3
+    spec:
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+            - matchExpressions:
+              - key: cluster.ocs.openshift.io/openshift-storage
+                operator: Exists
+      containers:
+      - name: all
+        resources:
+          requests:
+            cpu: 120m
+            memory: 1Gi
+      nodeSelector:
+        kubernetes.io/hostname: node3
+      tolerations:
+      - effect: NoSchedule
+        key: node.ocs.openshift.io/storage
+        operator: Equal
+        value: "true"
+      topologySpreadConstraints:
+      - labelSelector:
+          matchExpressions:
+          - key: app
+            operator: In
+            values:
+            - rook-ceph-osd
+          - key: device-class
+            operator: In
+            values:
+            - ssd
+        maxSkew: 1
+        nodeTaintsPolicy: Honor
+        topologyKey: topology.kubernetes.io/zone
+        whenUnsatisfiable: DoNotSchedule
+      - labelSelector:
+          matchExpressions:
+          - key: app
+            operator: In
+            values:
+            - rook-ceph-osd
+        maxSkew: 1
+        nodeTaintsPolicy: Honor
+        topologyKey: kubernetes.io/hostname
+        whenUnsatisfiable: ScheduleAnyway
+      volumes:
+      - name: data-0-data-1rbnpk
+        persistentVolumeClaim:
+          claimName: data-0-data-1rbnpk
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  generation: 1
+  labels:
+    app: rook-ceph-osd
+    app.kubernetes.io/component: cephclusters.ceph.rook.io
+    app.kubernetes.io/created-by: rook-ceph-operator
+    app.kubernetes.io/instance: "4"
+    app.kubernetes.io/managed-by: rook-ceph-operator
+    app.kubernetes.io/name: ceph-osd
+    app.kubernetes.io/part-of: e2e-cephcluster
+    ceph-osd-id: "4"
+    ceph-version: 20.2.4-0
+    ceph.rook.io/DeviceSet: data-2
+    ceph.rook.io/pvc: data-2-data-1bwq6s
+    ceph_daemon_id: "4"
+    ceph_daemon_type: osd
+    device-class: ssd
+    device-type: hdd
+    encrypted: "false"
+    failure-domain: node2
+    osd: "4"
+    osd-store: bluestore
+    portable: "false"
+    rook-version: 0.0.0
+    rook.io/operator-namespace: openshift-storage
+    rook_cluster: openshift-storage
+    topology-location-host: node2
+    topology-location-root: default
+    topology-location-zone: zone-2
+  name: rook-ceph-osd-4
+  namespace: openshift-storage
+spec:
+  selector: null
+  strategy: {}
+  template:
+    metadata:
+      labels:
+        app: rook-ceph-osd
+        app.kubernetes.io/component: cephclusters.ceph.rook.io
+        app.kubernetes.io/created-by: rook-ceph-operator
+        app.kubernetes.io/instance: "4"
+        app.kubernetes.io/managed-by: rook-ceph-operator
+        app.kubernetes.io/name: ceph-osd
+        app.kubernetes.io/part-of: e2e-cephcluster
+        ceph-osd-id: "4"
+        ceph.rook.io/DeviceSet: data-2
+        ceph.rook.io/pvc: data-2-data-1bwq6s
+        ceph_daemon_id: "4"
+        ceph_daemon_type: osd
+        device-class: ssd
+        device-type: hdd
+        encrypted: "false"
+        failure-domain: node2
+        osd: "4"
+        osd-store: bluestore
+        portable: "false"
+        rook.io/operator-namespace: openshift-storage
+        rook_cluster: openshift-storage
+        topology-location-host: node2
+        topology-location-root: default
+        topology-location-zone: zone-2
+    spec:
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+            - matchExpressions:
+              - key: cluster.ocs.openshift.io/openshift-storage
+                operator: Exists
+      containers:
+      - name: all
+        resources:
+          requests:
+            cpu: 120m
+            memory: 1Gi
+      nodeSelector:
+        kubernetes.io/hostname: node2
+      tolerations:
+      - effect: NoSchedule
+        key: node.ocs.openshift.io/storage
+        operator: Equal
+        value: "true"
+      topologySpreadConstraints:
+      - labelSelector:
+          matchExpressions:
+          - key: app
+            operator: In
+            values:
+            - rook-ceph-osd
+          - key: device-class
+            operator: In
+            values:
+            - ssd
+        maxSkew: 1
+        nodeTaintsPolicy: Honor
+        topologyKey: topology.kubernetes.io/zone
+        whenUnsatisfiable: DoNotSchedule
+      - labelSelector:
+          matchExpressions:
+          - key: app
+            operator: In
+            values:
+            - rook-ceph-osd
+        maxSkew: 1
+        nodeTaintsPolicy: Honor
+        topologyKey: kubernetes.io/hostname
+        whenUnsatisfiable: ScheduleAnyway
+      volumes:
+      - name: data-2-data-1bwq6s
+        persistentVolumeClaim:
+          claimName: data-2-data-1bwq6s
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  generation: 1
+  labels:
+    app: rook-ceph-osd
+    app.kubernetes.io/component: cephclusters.ceph.rook.io
+    app.kubernetes.io/created-by: rook-ceph-operator
+    app.kubernetes.io/instance: "5"
+    app.kubernetes.io/managed-by: rook-ceph-operator
+    app.kubernetes.io/name: ceph-osd
+    app.kubernetes.io/part-of: e2e-cephcluster
+    ceph-osd-id: "5"
+    ceph-version: 20.2.4-0
+    ceph.rook.io/DeviceSet: data-1
+    ceph.rook.io/pvc: data-1-data-17z7gn
+    ceph_daemon_id: "5"
+    ceph_daemon_type: osd
+    device-class: ssd
+    device-type: hdd
+    encrypted: "false"
+    failure-domain: node1
+    osd: "5"
+    osd-store: bluestore
+    portable: "false"
+    rook-version: 0.0.0
+    rook.io/operator-namespace: openshift-storage
+    rook_cluster: openshift-storage
+    topology-location-host: node1
+    topology-location-root: default
+    topology-location-zone: zone-1
+  name: rook-ceph-osd-5
+  namespace: openshift-storage
+spec:
+  selector: null
+  strategy: {}
+  template:
+    metadata:
+      labels:
+        app: rook-ceph-osd
+        app.kubernetes.io/component: cephclusters.ceph.rook.io
+        app.kubernetes.io/created-by: rook-ceph-operator
+        app.kubernetes.io/instance: "5"
+        app.kubernetes.io/managed-by: rook-ceph-operator
+        app.kubernetes.io/name: ceph-osd
+        app.kubernetes.io/part-of: e2e-cephcluster
+        ceph-osd-id: "5"
+        ceph.rook.io/DeviceSet: data-1
+        ceph.rook.io/pvc: data-1-data-17z7gn
+        ceph_daemon_id: "5"
+        ceph_daemon_type: osd
+        device-class: ssd
+        device-type: hdd
+        encrypted: "false"
+        failure-domain: node1
+        osd: "5"
+        osd-store: bluestore
+        portable: "false"
+        rook.io/operator-namespace: openshift-storage
+        rook_cluster: openshift-storage
+        topology-location-host: node1
+        topology-location-root: default
+        topology-location-zone: zone-1
+    spec:
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+            - matchExpressions:
+              - key: cluster.ocs.openshift.io/openshift-storage
+                operator: Exists
+      containers:
+      - name: all
+        resources:
+          requests:
+            cpu: 120m
+            memory: 1Gi
+      nodeSelector:
+        kubernetes.io/hostname: node1
+      tolerations:
+      - effect: NoSchedule
+        key: node.ocs.openshift.io/storage
+        operator: Equal
+        value: "true"
+      topologySpreadConstraints:
+      - labelSelector:
+          matchExpressions:
+          - key: app
+            operator: In
+            values:
+            - rook-ceph-osd
+          - key: device-class
+            operator: In
+            values:
+            - ssd
+        maxSkew: 1
+        nodeTaintsPolicy: Honor
+        topologyKey: topology.kubernetes.io/zone
+        whenUnsatisfiable: DoNotSchedule
+      - labelSelector:
+          matchExpressions:
+          - key: app
+            operator: In
+            values:
+            - rook-ceph-osd
+        maxSkew: 1
+        nodeTaintsPolicy: Honor
+        topologyKey: kubernetes.io/hostname
+        whenUnsatisfiable: ScheduleAnyway
+      volumes:
+      - name: data-1-data-17z7gn
+        persistentVolumeClaim:
+          claimName: data-1-data-17z7gn
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  generation: 1
+  labels:
+    app: rook-ceph-rbd-mirror
+    app.kubernetes.io/component: cephrbdmirrors.ceph.rook.io
+    app.kubernetes.io/created-by: rook-ceph-operator
+    app.kubernetes.io/instance: a
+    app.kubernetes.io/managed-by: rook-ceph-operator
+    app.kubernetes.io/name: ceph-rbd-mirror
+    app.kubernetes.io/part-of: e2e-cephrbdmirror
+    ceph-version: 20.2.4-0
+    ceph_daemon_id: a
+    ceph_daemon_type: rbd-mirror
+    rbd-mirror: a
+    rook-version: 0.0.0
+    rook.io/operator-namespace: openshift-storage
+    rook_cluster: openshift-storage
+  name: rook-ceph-rbd-mirror-a
+  namespace: openshift-storage
+spec:
+  selector: null
+  strategy: {}
+  template:
+    metadata:
+      labels:
+        app: rook-ceph-rbd-mirror
+        app.kubernetes.io/component: cephrbdmirrors.ceph.rook.io
+        app.kubernetes.io/created-by: rook-ceph-operator
+        app.kubernetes.io/instance: a
+        app.kubernetes.io/managed-by: rook-ceph-operator
+        app.kubernetes.io/name: ceph-rbd-mirror
+        app.kubernetes.io/part-of: e2e-cephrbdmirror
+        ceph_daemon_id: a
+        ceph_daemon_type: rbd-mirror
+        rbd-mirror: a
+        rook.io/operator-namespace: openshift-storage
+        rook_cluster: openshift-storage
+    spec:
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+            - matchExpressions:
+              - key: cluster.ocs.openshift.io/openshift-storage
+                operator: Exists
+        podAntiAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - podAffinityTerm:
+              labelSelector:
+                matchExpressions:
+                - key: app
+                  operator: In
+                  values:
+                  - rook-ceph-rbd-mirror
+              topologyKey: kubernetes.io/hostname
+            weight: 100
+      containers:
+      - name: all
+        resources:
+          requests:
+            cpu: 60m
+            memory: 256Mi
+      tolerations:
+      - effect: NoSchedule
+        key: node.ocs.openshift.io/storage
+        operator: Equal
+        value: "true"
+      - effect: NoExecute
+        key: node.kubernetes.io/unreachable
+        operator: Exists
+        tolerationSeconds: 5
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  generation: 1
+  labels:
+    app: rook-ceph-rgw
+    app.kubernetes.io/component: cephobjectstores.ceph.rook.io
+    app.kubernetes.io/created-by: rook-ceph-operator
+    app.kubernetes.io/instance: e2e-cephobjectstore
+    app.kubernetes.io/managed-by: rook-ceph-operator
+    app.kubernetes.io/name: ceph-rgw
+    app.kubernetes.io/part-of: e2e-cephobjectstore
+    ceph-version: 20.2.4-0
+    ceph_daemon_id: e2e-cephobjectstore
+    ceph_daemon_type: rgw
+    rgw: e2e-cephobjectstore
+    rook-version: 0.0.0
+    rook.io/operator-namespace: openshift-storage
+    rook_cluster: openshift-storage
+    rook_object_store: e2e-cephobjectstore
+  name: rook-ceph-rgw-e2e-cephobjectstore-a
+  namespace: openshift-storage
+spec:
+  selector: null
+  strategy: {}
+  template:
+    metadata:
+      labels:
+        app: rook-ceph-rgw
+        app.kubernetes.io/component: cephobjectstores.ceph.rook.io
+        app.kubernetes.io/created-by: rook-ceph-operator
+        app.kubernetes.io/instance: e2e-cephobjectstore
+        app.kubernetes.io/managed-by: rook-ceph-operator
+        app.kubernetes.io/name: ceph-rgw
+        app.kubernetes.io/part-of: e2e-cephobjectstore
+        ceph_daemon_id: e2e-cephobjectstore
+        ceph_daemon_type: rgw
+        rgw: e2e-cephobjectstore
+        rook.io/operator-namespace: openshift-storage
+        rook_cluster: openshift-storage
+        rook_object_store: e2e-cephobjectstore
+    spec:
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+            - matchExpressions:
+              - key: cluster.ocs.openshift.io/openshift-storage
+                operator: Exists
+        podAntiAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - podAffinityTerm:
+              labelSelector:
+                matchExpressions:
+                - key: rook_object_store
+                  operator: In
+                  values:
+                  - e2e-cephobjectstore
+              topologyKey: topology.kubernetes.io/zone
+            weight: 100
+          - podAffinityTerm:
+              labelSelector:
+                matchLabels:
+                  app: rook-ceph-rgw
+                  ceph_daemon_id: e2e-cephobjectstore
+                  rgw: e2e-cephobjectstore
+                  rook_cluster: openshift-storage
+                  rook_object_store: e2e-cephobjectstore
+              topologyKey: kubernetes.io/hostname
+            weight: 50
+      containers:
+      - name: all
+        resources:
+          requests:
+            cpu: 50m
+            memory: 256Mi
+      tolerations:
+      - effect: NoSchedule
+        key: node.ocs.openshift.io/storage
+        operator: Equal
+        value: "true"
+      - effect: NoExecute
+        key: node.kubernetes.io/unreachable
+        operator: Exists
+        tolerationSeconds: 5
+      topologySpreadConstraints:
+      - labelSelector:
+          matchExpressions:
+          - key: rook_object_store
+            operator: In
+            values:
+            - e2e-cephobjectstore
+        maxSkew: 1
+        nodeTaintsPolicy: Honor
+        topologyKey: kubernetes.io/hostname
+        whenUnsatisfiable: DoNotSchedule
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  annotations:
+    roost-operator.io/applied-spec: 718a2219b4fb0c2d08ec2e34
+    roost-operator.io/made-as: rook-ceph-tools
+  creationTimestamp: "2026-12-26T08:07:40Z"
+  generation: 1
+  labels:
+    app: rook-ceph-tools
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/storagecluster: e2e
+  name: rook-ceph-tools
+  namespace: openshift-storage
+spec:
+  replicas: 1
+  selector:
+    matchLabels:
+      app: rook-ceph-tools
+  strategy:
+    type: Recreate
+  template:
+    metadata:
+      labels:
+        app: rook-ceph-tools
+    spec:
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+            - matchExpressions:
+              - key: cluster.ocs.openshift.io/openshift-storage
+                operator: Exists
+      automountServiceAccountToken: false
+      containers:
+      - command:
+        - /bin/sh
+        - -c
+        - |-
+          trap exit TERM
+          cd /etc/ceph
+          while :; do
+            printf '[global]\nmon_host = %s\nkeyring = /etc/ceph/keyring\n' "$(sed 's/[^,=]*=//g' /etc/roost/mons)" > next && mv next ceph.conf
+            printf '[%s]\nkey = %s\n' "$CEPH_USER" "$(cat /etc/roost/key)" > next && mv next keyring
+            sleep 10 & wait
+          done
+        env:
+        - name: CEPH_USER
+          valueFrom:
+            secretKeyRef:
+              key: ceph-username
+              name: rook-ceph-mon
+        - name: CEPH_ARGS
+          value: --name $(CEPH_USER)
+        image: localhost/rook-ceph:dev
+        name: rook-ceph-tools
+        resources: {}
+        securityContext:
+          allowPrivilegeEscalation: false
+          capabilities:
+            drop:
+            - ALL
+          runAsGroup: 167
+          runAsNonRoot: true
+          runAsUser: 167
+        volumeMounts:
+        - mountPath: /etc/ceph
+          name: ceph-config
+        - mountPath: /etc/roost
+          name: connection
+          readOnly: true
+      dnsPolicy: ClusterFirstWithHostNet
+      tolerations:
+      - effect: NoSchedule
+        key: node.ocs.openshift.io/storage
+        operator: Equal
+        value: "true"
+      volumes:
+      - emptyDir: {}
+        name: ceph-config
+      - name: connection
+        projected:
+          defaultMode: 420
+          sources:
+          - secret:
+              items:
+              - key: ceph-secret
+                path: key
+              name: rook-ceph-mon
+          - configMap:
+              items:
+              - key: data
+                path: mons
+              name: rook-ceph-mon-endpoints
+---
+apiVersion: csi.ceph.io/v1
+kind: Driver
+metadata:
+  annotations:
+    roost-operator.io/applied-spec: 9f9fa1aca2772480c92bd7a7
+    roost-operator.io/made-as: openshift-storage.cephfs.csi.ceph.com
+  creationTimestamp: "2026-12-26T08:07:40Z"
+  generation: 1
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/storagecluster: e2e
+  name: openshift-storage.cephfs.csi.ceph.com
+  namespace: openshift-storage
+spec:
+  controllerPlugin:
+    affinity:
+      nodeAffinity:
+        requiredDuringSchedulingIgnoredDuringExecution:
+          nodeSelectorTerms:
+          - matchExpressions:
+            - key: cluster.ocs.openshift.io/openshift-storage
+              operator: Exists
+    deploymentStrategy:
+      type: Recreate
+    imagePullPolicy: ""
+    priorityClassName: system-cluster-critical
+    replicas: 2
+    resources: {}
+    tolerations:
+    - effect: NoSchedule
+      key: node.ocs.openshift.io/storage
+      operator: Equal
+      value: "true"
+  nodePlugin:
+    affinity: {}
+    imagePullPolicy: ""
+    priorityClassName: system-node-critical
+    resources: {}
+    tolerations:
+    - effect: NoSchedule
+      key: node.ocs.openshift.io/storage
+      operator: Equal
+      value: "true"
+---
+apiVersion: csi.ceph.io/v1
+kind: Driver
+metadata:
+  annotations:
+    roost-operator.io/applied-spec: 9f9fa1aca2772480c92bd7a7
+    roost-operator.io/made-as: openshift-storage.nfs.csi.ceph.com
+  creationTimestamp: "2026-12-26T08:07:40Z"
+  generation: 1
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/storagecluster: e2e
+  name: openshift-storage.nfs.csi.ceph.com
+  namespace: openshift-storage
+spec:
+  controllerPlugin:
+    affinity:
+      nodeAffinity:
+        requiredDuringSchedulingIgnoredDuringExecution:
+          nodeSelectorTerms:
+          - matchExpressions:
+            - key: cluster.ocs.openshift.io/openshift-storage
+              operator: Exists
+    deploymentStrategy:
+      type: Recreate
+    imagePullPolicy: ""
+    priorityClassName: system-cluster-critical
+    replicas: 2
+    resources: {}
+    tolerations:
+    - effect: NoSchedule
+      key: node.ocs.openshift.io/storage
+      operator: Equal
+      value: "true"
+  nodePlugin:
+    affinity: {}
+    imagePullPolicy: ""
+    priorityClassName: system-node-critical
+    resources: {}
+    tolerations:
+    - effect: NoSchedule
+      key: node.ocs.openshift.io/storage
+      operator: Equal
+      value: "true"
+---
+apiVersion: csi.ceph.io/v1
+kind: Driver
+metadata:
+  annotations:
+    roost-operator.io/applied-spec: 9f9fa1aca2772480c92bd7a7
+    roost-operator.io/made-as: openshift-storage.rbd.csi.ceph.com
+  creationTimestamp: "2026-12-26T08:07:40Z"
+  generation: 1
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/storagecluster: e2e
+  name: openshift-storage.rbd.csi.ceph.com
+  namespace: openshift-storage
+spec:
+  controllerPlugin:
+    affinity:
+      nodeAffinity:
+        requiredDuringSchedulingIgnoredDuringExecution:
+          nodeSelectorTerms:
+          - matchExpressions:
+            - key: cluster.ocs.openshift.io/openshift-storage
+              operator: Exists
+    deploymentStrategy:
+      type: Recreate
+    imagePullPolicy: ""
+    priorityClassName: system-cluster-critical
+    replicas: 2
+    resources: {}
+    tolerations:
+    - effect: NoSchedule
+      key: node.ocs.openshift.io/storage
+      operator: Equal
+      value: "true"
+  nodePlugin:
+    affinity: {}
+    imagePullPolicy: ""
+    priorityClassName: system-node-critical
+    resources: {}
+    tolerations:
+    - effect: NoSchedule
+      key: node.ocs.openshift.io/storage
+      operator: Equal
+      value: "true"
 ---
 apiVersion: v1
 kind: Node
@@ -1717,7 +2679,7 @@ spec:
   capacity:
     storage: 10Gi
   claimRef:
-    name: rook-ceph-mon-b
+    name: rook-ceph-mon-a
     namespace: openshift-storage
   nodeAffinity:
     required:
@@ -1742,7 +2704,7 @@ spec:
   capacity:
     storage: 10Gi
   claimRef:
-    name: rook-ceph-mon-a
+    name: rook-ceph-mon-b
     namespace: openshift-storage
   nodeAffinity:
     required:
@@ -1785,14 +2747,14 @@ status:
 apiVersion: v1
 kind: PersistentVolume
 metadata:
-  name: osd-node1
+  name: osd0-node1
 spec:
   accessModes:
   - ReadWriteOnce
   capacity:
     storage: 10Gi
   claimRef:
-    name: data-2-data-0drkp8
+    name: data-1-data-04smj5
     namespace: openshift-storage
   nodeAffinity:
     required:
@@ -1810,14 +2772,39 @@ status:
 apiVersion: v1
 kind: PersistentVolume
 metadata:
-  name: osd-node2
+  name: osd1-node1
 spec:
   accessModes:
   - ReadWriteOnce
   capacity:
     storage: 10Gi
   claimRef:
-    name: data-1-data-0r9spn
+    name: data-1-data-17z7gn
+    namespace: openshift-storage
+  nodeAffinity:
+    required:
+      nodeSelectorTerms:
+      - matchExpressions:
+        - key: kubernetes.io/hostname
+          operator: In
+          values:
+          - node1
+  storageClassName: local
+  volumeMode: Block
+status:
+  phase: Bound
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata:
+  name: osd2-node2
+spec:
+  accessModes:
+  - ReadWriteOnce
+  capacity:
+    storage: 10Gi
+  claimRef:
+    name: data-2-data-1bwq6s
     namespace: openshift-storage
   nodeAffinity:
     required:
@@ -1835,14 +2822,64 @@ status:
 apiVersion: v1
 kind: PersistentVolume
 metadata:
-  name: osd-node3
+  name: osd3-node2
 spec:
   accessModes:
   - ReadWriteOnce
   capacity:
     storage: 10Gi
   claimRef:
-    name: data-0-data-0tsgn9
+    name: data-2-data-0trvjw
+    namespace: openshift-storage
+  nodeAffinity:
+    required:
+      nodeSelectorTerms:
+      - matchExpressions:
+        - key: kubernetes.io/hostname
+          operator: In
+          values:
+          - node2
+  storageClassName: local
+  volumeMode: Block
+status:
+  phase: Bound
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata:
+  name: osd4-node3
+spec:
+  accessModes:
+  - ReadWriteOnce
+  capacity:
+    storage: 10Gi
+  claimRef:
+    name: data-0-data-1rbnpk
+    namespace: openshift-storage
+  nodeAffinity:
+    required:
+      nodeSelectorTerms:
+      - matchExpressions:
+        - key: kubernetes.io/hostname
+          operator: In
+          values:
+          - node3
+  storageClassName: local
+  volumeMode: Block
+status:
+  phase: Bound
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata:
+  name: osd5-node3
+spec:
+  accessModes:
+  - ReadWriteOnce
+  capacity:
+    storage: 10Gi
+  claimRef:
+    name: data-0-data-0544xv
     namespace: openshift-storage
   nodeAffinity:
     required:
@@ -1871,7 +2908,7 @@ metadata:
     node_name: node1
     pod-template-hash: 65cfff6757
     rook_cluster: openshift-storage
-  name: rook-ceph-crashcollector-node1-65cfff6757-bkdn2
+  name: rook-ceph-crashcollector-node1-65cfff6757-rtnrv
   namespace: openshift-storage
 spec:
   containers:
@@ -1914,7 +2951,7 @@ metadata:
     node_name: node2
     pod-template-hash: fdfb859b8
     rook_cluster: openshift-storage
-  name: rook-ceph-crashcollector-node2-fdfb859b8-jkch6
+  name: rook-ceph-crashcollector-node2-fdfb859b8-h8qp8
   namespace: openshift-storage
 spec:
   containers:
@@ -1957,7 +2994,7 @@ metadata:
     node_name: node3
     pod-template-hash: 775b7d57f
     rook_cluster: openshift-storage
-  name: rook-ceph-crashcollector-node3-775b7d57f-fmxj6
+  name: rook-ceph-crashcollector-node3-775b7d57f-jb7dq
   namespace: openshift-storage
 spec:
   containers:
@@ -2000,7 +3037,7 @@ metadata:
     pod-template-hash: 58c6666bb7
     rook-version: 0.0.0
     rook_cluster: openshift-storage
-  name: rook-ceph-exporter-node1-58c6666bb7-x4dnt
+  name: rook-ceph-exporter-node1-58c6666bb7-hzwtx
   namespace: openshift-storage
 spec:
   containers:
@@ -2043,7 +3080,7 @@ metadata:
     pod-template-hash: 8f576755d
     rook-version: 0.0.0
     rook_cluster: openshift-storage
-  name: rook-ceph-exporter-node2-8f576755d-lmd8m
+  name: rook-ceph-exporter-node2-8f576755d-6ck8n
   namespace: openshift-storage
 spec:
   containers:
@@ -2086,7 +3123,7 @@ metadata:
     pod-template-hash: c89cb5df7
     rook-version: 0.0.0
     rook_cluster: openshift-storage
-  name: rook-ceph-exporter-node3-c89cb5df7-f8frq
+  name: rook-ceph-exporter-node3-c89cb5df7-x758g
   namespace: openshift-storage
 spec:
   containers:
@@ -2118,24 +3155,24 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  generateName: rook-ceph-mds-storage-cephfilesystem-a-5b4947949c-
+  generateName: rook-ceph-mds-e2e-cephfilesystem-a-6575457696-
   generation: 1
   labels:
     app: rook-ceph-mds
     app.kubernetes.io/component: cephfilesystems.ceph.rook.io
     app.kubernetes.io/created-by: rook-ceph-operator
-    app.kubernetes.io/instance: storage-cephfilesystem-a
+    app.kubernetes.io/instance: e2e-cephfilesystem-a
     app.kubernetes.io/managed-by: rook-ceph-operator
     app.kubernetes.io/name: ceph-mds
-    app.kubernetes.io/part-of: storage-cephfilesystem
-    ceph_daemon_id: storage-cephfilesystem-a
+    app.kubernetes.io/part-of: e2e-cephfilesystem
+    ceph_daemon_id: e2e-cephfilesystem-a
     ceph_daemon_type: mds
-    mds: storage-cephfilesystem-a
-    pod-template-hash: 5b4947949c
+    mds: e2e-cephfilesystem-a
+    pod-template-hash: "6575457696"
     rook.io/operator-namespace: openshift-storage
     rook_cluster: openshift-storage
-    rook_file_system: storage-cephfilesystem
-  name: rook-ceph-mds-storage-cephfilesystem-a-5b4947949c-dwwm6
+    rook_file_system: e2e-cephfilesystem
+  name: rook-ceph-mds-e2e-cephfilesystem-a-6575457696-g8wgl
   namespace: openshift-storage
 spec:
   affinity:
@@ -2153,7 +3190,83 @@ spec:
             - key: rook_file_system
               operator: In
               values:
-              - storage-cephfilesystem
+              - e2e-cephfilesystem
+          topologyKey: topology.kubernetes.io/zone
+        weight: 100
+  containers:
+  - name: all
+    resources:
+      requests:
+        cpu: 130m
+        memory: 1Gi
+  nodeName: node3
+  priority: 2000000000
+  tolerations:
+  - effect: NoSchedule
+    key: node.ocs.openshift.io/storage
+    operator: Equal
+    value: "true"
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
+    operator: Exists
+    tolerationSeconds: 5
+  - effect: NoExecute
+    key: node.kubernetes.io/not-ready
+    operator: Exists
+    tolerationSeconds: 300
+  topologySpreadConstraints:
+  - labelSelector:
+      matchExpressions:
+      - key: rook_file_system
+        operator: In
+        values:
+        - e2e-cephfilesystem
+    maxSkew: 1
+    nodeTaintsPolicy: Honor
+    topologyKey: kubernetes.io/hostname
+    whenUnsatisfiable: DoNotSchedule
+status:
+  phase: Running
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  generateName: rook-ceph-mds-e2e-cephfilesystem-b-7569db967-
+  generation: 1
+  labels:
+    app: rook-ceph-mds
+    app.kubernetes.io/component: cephfilesystems.ceph.rook.io
+    app.kubernetes.io/created-by: rook-ceph-operator
+    app.kubernetes.io/instance: e2e-cephfilesystem-b
+    app.kubernetes.io/managed-by: rook-ceph-operator
+    app.kubernetes.io/name: ceph-mds
+    app.kubernetes.io/part-of: e2e-cephfilesystem
+    ceph_daemon_id: e2e-cephfilesystem-b
+    ceph_daemon_type: mds
+    mds: e2e-cephfilesystem-b
+    pod-template-hash: 7569db967
+    rook.io/operator-namespace: openshift-storage
+    rook_cluster: openshift-storage
+    rook_file_system: e2e-cephfilesystem
+  name: rook-ceph-mds-e2e-cephfilesystem-b-7569db967-t5m27
+  namespace: openshift-storage
+spec:
+  affinity:
+    nodeAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+        nodeSelectorTerms:
+        - matchExpressions:
+          - key: cluster.ocs.openshift.io/openshift-storage
+            operator: Exists
+    podAntiAffinity:
+      preferredDuringSchedulingIgnoredDuringExecution:
+      - podAffinityTerm:
+          labelSelector:
+            matchExpressions:
+            - key: rook_file_system
+              operator: In
+              values:
+              - e2e-cephfilesystem
           topologyKey: topology.kubernetes.io/zone
         weight: 100
   containers:
@@ -2183,7 +3296,7 @@ spec:
       - key: rook_file_system
         operator: In
         values:
-        - storage-cephfilesystem
+        - e2e-cephfilesystem
     maxSkew: 1
     nodeTaintsPolicy: Honor
     topologyKey: kubernetes.io/hostname
@@ -2194,83 +3307,7 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  generateName: rook-ceph-mds-storage-cephfilesystem-b-76bc67c74c-
-  generation: 1
-  labels:
-    app: rook-ceph-mds
-    app.kubernetes.io/component: cephfilesystems.ceph.rook.io
-    app.kubernetes.io/created-by: rook-ceph-operator
-    app.kubernetes.io/instance: storage-cephfilesystem-b
-    app.kubernetes.io/managed-by: rook-ceph-operator
-    app.kubernetes.io/name: ceph-mds
-    app.kubernetes.io/part-of: storage-cephfilesystem
-    ceph_daemon_id: storage-cephfilesystem-b
-    ceph_daemon_type: mds
-    mds: storage-cephfilesystem-b
-    pod-template-hash: 76bc67c74c
-    rook.io/operator-namespace: openshift-storage
-    rook_cluster: openshift-storage
-    rook_file_system: storage-cephfilesystem
-  name: rook-ceph-mds-storage-cephfilesystem-b-76bc67c74c-dht46
-  namespace: openshift-storage
-spec:
-  affinity:
-    nodeAffinity:
-      requiredDuringSchedulingIgnoredDuringExecution:
-        nodeSelectorTerms:
-        - matchExpressions:
-          - key: cluster.ocs.openshift.io/openshift-storage
-            operator: Exists
-    podAntiAffinity:
-      preferredDuringSchedulingIgnoredDuringExecution:
-      - podAffinityTerm:
-          labelSelector:
-            matchExpressions:
-            - key: rook_file_system
-              operator: In
-              values:
-              - storage-cephfilesystem
-          topologyKey: topology.kubernetes.io/zone
-        weight: 100
-  containers:
-  - name: all
-    resources:
-      requests:
-        cpu: 130m
-        memory: 1Gi
-  nodeName: node1
-  priority: 2000000000
-  tolerations:
-  - effect: NoSchedule
-    key: node.ocs.openshift.io/storage
-    operator: Equal
-    value: "true"
-  - effect: NoExecute
-    key: node.kubernetes.io/unreachable
-    operator: Exists
-    tolerationSeconds: 5
-  - effect: NoExecute
-    key: node.kubernetes.io/not-ready
-    operator: Exists
-    tolerationSeconds: 300
-  topologySpreadConstraints:
-  - labelSelector:
-      matchExpressions:
-      - key: rook_file_system
-        operator: In
-        values:
-        - storage-cephfilesystem
-    maxSkew: 1
-    nodeTaintsPolicy: Honor
-    topologyKey: kubernetes.io/hostname
-    whenUnsatisfiable: DoNotSchedule
-status:
-  phase: Running
----
-apiVersion: v1
-kind: Pod
-metadata:
-  generateName: rook-ceph-mgr-a-fb99b5ddb-
+  generateName: rook-ceph-mgr-a-84b99b8f95-
   generation: 1
   labels:
     app: rook-ceph-mgr
@@ -2279,16 +3316,16 @@ metadata:
     app.kubernetes.io/instance: a
     app.kubernetes.io/managed-by: rook-ceph-operator
     app.kubernetes.io/name: ceph-mgr
-    app.kubernetes.io/part-of: storage-cephcluster
+    app.kubernetes.io/part-of: e2e-cephcluster
     ceph_daemon_id: a
     ceph_daemon_type: mgr
     instance: a
     mgr: a
     mgr_role: active
-    pod-template-hash: fb99b5ddb
+    pod-template-hash: 84b99b8f95
     rook.io/operator-namespace: openshift-storage
     rook_cluster: openshift-storage
-  name: rook-ceph-mgr-a-fb99b5ddb-hrqxt
+  name: rook-ceph-mgr-a-84b99b8f95-hhsqv
   namespace: openshift-storage
 spec:
   affinity:
@@ -2311,7 +3348,7 @@ spec:
       requests:
         cpu: 160m
         memory: 331Mi
-  nodeName: node2
+  nodeName: node3
   priority: 2000001000
   tolerations:
   - effect: NoSchedule
@@ -2332,7 +3369,7 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  generateName: rook-ceph-mgr-b-dbcf47dc-
+  generateName: rook-ceph-mgr-b-657f9b5df9-
   generation: 1
   labels:
     app: rook-ceph-mgr
@@ -2341,16 +3378,16 @@ metadata:
     app.kubernetes.io/instance: b
     app.kubernetes.io/managed-by: rook-ceph-operator
     app.kubernetes.io/name: ceph-mgr
-    app.kubernetes.io/part-of: storage-cephcluster
+    app.kubernetes.io/part-of: e2e-cephcluster
     ceph_daemon_id: b
     ceph_daemon_type: mgr
     instance: b
     mgr: b
     mgr_role: standby
-    pod-template-hash: dbcf47dc
+    pod-template-hash: 657f9b5df9
     rook.io/operator-namespace: openshift-storage
     rook_cluster: openshift-storage
-  name: rook-ceph-mgr-b-dbcf47dc-xk6pb
+  name: rook-ceph-mgr-b-657f9b5df9-sn5qg
   namespace: openshift-storage
 spec:
   affinity:
@@ -2394,7 +3431,7 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  generateName: rook-ceph-mon-a-7fb84f5748-
+  generateName: rook-ceph-mon-a-649794cd4b-
   generation: 1
   labels:
     app: rook-ceph-mon
@@ -2403,18 +3440,18 @@ metadata:
     app.kubernetes.io/instance: a
     app.kubernetes.io/managed-by: rook-ceph-operator
     app.kubernetes.io/name: ceph-mon
-    app.kubernetes.io/part-of: storage-cephcluster
+    app.kubernetes.io/part-of: e2e-cephcluster
     ceph_daemon_id: a
     ceph_daemon_type: mon
     mon: a
     mon_cluster: openshift-storage
     mon_daemon: "true"
-    pod-template-hash: 7fb84f5748
+    pod-template-hash: 649794cd4b
     pvc_name: rook-ceph-mon-a
     pvc_size: 10Gi
     rook.io/operator-namespace: openshift-storage
     rook_cluster: openshift-storage
-  name: rook-ceph-mon-a-7fb84f5748-jwp88
+  name: rook-ceph-mon-a-649794cd4b-2l4s5
   namespace: openshift-storage
 spec:
   affinity:
@@ -2443,7 +3480,7 @@ spec:
       requests:
         cpu: 100m
         memory: 256Mi
-  nodeName: node2
+  nodeName: node1
   priority: 2000001000
   tolerations:
   - effect: NoSchedule
@@ -2468,7 +3505,7 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  generateName: rook-ceph-mon-b-5db578c659-
+  generateName: rook-ceph-mon-b-558bb4d4d5-
   generation: 1
   labels:
     app: rook-ceph-mon
@@ -2477,18 +3514,18 @@ metadata:
     app.kubernetes.io/instance: b
     app.kubernetes.io/managed-by: rook-ceph-operator
     app.kubernetes.io/name: ceph-mon
-    app.kubernetes.io/part-of: storage-cephcluster
+    app.kubernetes.io/part-of: e2e-cephcluster
     ceph_daemon_id: b
     ceph_daemon_type: mon
     mon: b
     mon_cluster: openshift-storage
     mon_daemon: "true"
-    pod-template-hash: 5db578c659
+    pod-template-hash: 558bb4d4d5
     pvc_name: rook-ceph-mon-b
     pvc_size: 10Gi
     rook.io/operator-namespace: openshift-storage
     rook_cluster: openshift-storage
-  name: rook-ceph-mon-b-5db578c659-44hj2
+  name: rook-ceph-mon-b-558bb4d4d5-ns558
   namespace: openshift-storage
 spec:
   affinity:
@@ -2517,7 +3554,7 @@ spec:
       requests:
         cpu: 100m
         memory: 256Mi
-  nodeName: node1
+  nodeName: node2
   priority: 2000001000
   tolerations:
   - effect: NoSchedule
@@ -2542,7 +3579,7 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  generateName: rook-ceph-mon-c-56599ffffd-
+  generateName: rook-ceph-mon-c-6576958db6-
   generation: 1
   labels:
     app: rook-ceph-mon
@@ -2551,18 +3588,18 @@ metadata:
     app.kubernetes.io/instance: c
     app.kubernetes.io/managed-by: rook-ceph-operator
     app.kubernetes.io/name: ceph-mon
-    app.kubernetes.io/part-of: storage-cephcluster
+    app.kubernetes.io/part-of: e2e-cephcluster
     ceph_daemon_id: c
     ceph_daemon_type: mon
     mon: c
     mon_cluster: openshift-storage
     mon_daemon: "true"
-    pod-template-hash: 56599ffffd
+    pod-template-hash: 6576958db6
     pvc_name: rook-ceph-mon-c
     pvc_size: 10Gi
     rook.io/operator-namespace: openshift-storage
     rook_cluster: openshift-storage
-  name: rook-ceph-mon-c-56599ffffd-4r44w
+  name: rook-ceph-mon-c-6576958db6-mm2cp
   namespace: openshift-storage
 spec:
   affinity:
@@ -2616,25 +3653,25 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  generateName: rook-ceph-nfs-storage-cephnfs-a-864dc6496d-
+  generateName: rook-ceph-nfs-e2e-cephnfs-a-6bc7cd67d8-
   generation: 1
   labels:
     app: rook-ceph-nfs
     app.kubernetes.io/component: cephnfses.ceph.rook.io
     app.kubernetes.io/created-by: rook-ceph-operator
-    app.kubernetes.io/instance: storage-cephnfs-a
+    app.kubernetes.io/instance: e2e-cephnfs-a
     app.kubernetes.io/managed-by: rook-ceph-operator
     app.kubernetes.io/name: ceph-nfs
-    app.kubernetes.io/part-of: storage-cephnfs
-    ceph_daemon_id: storage-cephnfs-a
+    app.kubernetes.io/part-of: e2e-cephnfs
+    ceph_daemon_id: e2e-cephnfs-a
     ceph_daemon_type: nfs
-    ceph_nfs: storage-cephnfs
+    ceph_nfs: e2e-cephnfs
     instance: a
-    nfs: storage-cephnfs-a
-    pod-template-hash: 864dc6496d
+    nfs: e2e-cephnfs-a
+    pod-template-hash: 6bc7cd67d8
     rook.io/operator-namespace: openshift-storage
     rook_cluster: openshift-storage
-  name: rook-ceph-nfs-storage-cephnfs-a-864dc6496d-fnsrx
+  name: rook-ceph-nfs-e2e-cephnfs-a-6bc7cd67d8-xx5gr
   namespace: openshift-storage
 spec:
   affinity:
@@ -2657,9 +3694,9 @@ spec:
   - name: all
     resources:
       requests:
-        cpu: 280m
+        cpu: 80m
         memory: 512Mi
-  nodeName: node3
+  nodeName: node2
   priority: 2000000000
   tolerations:
   - effect: NoSchedule
@@ -2680,18 +3717,18 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  generateName: rook-ceph-operator-8bc4bd9f-
+  generateName: rook-ceph-operator-7b6f459888-
   generation: 1
   labels:
     app: rook-ceph-operator
-    pod-template-hash: 8bc4bd9f
-  name: rook-ceph-operator-8bc4bd9f-4hz9v
+    pod-template-hash: 7b6f459888
+  name: rook-ceph-operator-7b6f459888-8cvxh
   namespace: openshift-storage
 spec:
   containers:
   - name: all
     resources: {}
-  nodeName: node3
+  nodeName: node2
   priority: 0
 status:
   phase: Running
@@ -2699,7 +3736,7 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  generateName: rook-ceph-osd-0-5846549575-
+  generateName: rook-ceph-osd-0-576dff56f9-
   generation: 1
   labels:
     app: rook-ceph-osd
@@ -2708,26 +3745,26 @@ metadata:
     app.kubernetes.io/instance: "0"
     app.kubernetes.io/managed-by: rook-ceph-operator
     app.kubernetes.io/name: ceph-osd
-    app.kubernetes.io/part-of: storage-cephcluster
+    app.kubernetes.io/part-of: e2e-cephcluster
     ceph-osd-id: "0"
     ceph.rook.io/DeviceSet: data-0
-    ceph.rook.io/pvc: data-0-data-0tsgn9
+    ceph.rook.io/pvc: data-0-data-0544xv
     ceph_daemon_id: "0"
     ceph_daemon_type: osd
     device-class: ssd
     device-type: hdd
     encrypted: "false"
-    failure-domain: data-0-data-0tsgn9
+    failure-domain: node3
     osd: "0"
     osd-store: bluestore
-    pod-template-hash: "5846549575"
-    portable: "true"
+    pod-template-hash: 576dff56f9
+    portable: "false"
     rook.io/operator-namespace: openshift-storage
     rook_cluster: openshift-storage
-    topology-location-host: data-0-data-0tsgn9
+    topology-location-host: node3
     topology-location-root: default
     topology-location-zone: zone-3
-  name: rook-ceph-osd-0-5846549575-jcmcd
+  name: rook-ceph-osd-0-576dff56f9-hpnzz
   namespace: openshift-storage
 spec:
   affinity:
@@ -2737,10 +3774,6 @@ spec:
         - matchExpressions:
           - key: cluster.ocs.openshift.io/openshift-storage
             operator: Exists
-          - key: topology.kubernetes.io/zone
-            operator: In
-            values:
-            - zone-3
   containers:
   - name: all
     resources:
@@ -2748,6 +3781,8 @@ spec:
         cpu: 120m
         memory: 1Gi
   nodeName: node3
+  nodeSelector:
+    kubernetes.io/hostname: node3
   priority: 2000001000
   tolerations:
   - effect: NoSchedule
@@ -2755,11 +3790,11 @@ spec:
     operator: Equal
     value: "true"
   - effect: NoExecute
-    key: node.kubernetes.io/unreachable
-    operator: Exists
-    tolerationSeconds: 5
-  - effect: NoExecute
     key: node.kubernetes.io/not-ready
+    operator: Exists
+    tolerationSeconds: 300
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
     operator: Exists
     tolerationSeconds: 300
   topologySpreadConstraints:
@@ -2788,16 +3823,16 @@ spec:
     topologyKey: kubernetes.io/hostname
     whenUnsatisfiable: ScheduleAnyway
   volumes:
-  - name: data-0-data-0tsgn9
+  - name: data-0-data-0544xv
     persistentVolumeClaim:
-      claimName: data-0-data-0tsgn9
+      claimName: data-0-data-0544xv
 status:
   phase: Running
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  generateName: rook-ceph-osd-1-6f7ff69b4-
+  generateName: rook-ceph-osd-1-6494df58cf-
   generation: 1
   labels:
     app: rook-ceph-osd
@@ -2806,26 +3841,26 @@ metadata:
     app.kubernetes.io/instance: "1"
     app.kubernetes.io/managed-by: rook-ceph-operator
     app.kubernetes.io/name: ceph-osd
-    app.kubernetes.io/part-of: storage-cephcluster
+    app.kubernetes.io/part-of: e2e-cephcluster
     ceph-osd-id: "1"
-    ceph.rook.io/DeviceSet: data-1
-    ceph.rook.io/pvc: data-1-data-0r9spn
+    ceph.rook.io/DeviceSet: data-2
+    ceph.rook.io/pvc: data-2-data-0trvjw
     ceph_daemon_id: "1"
     ceph_daemon_type: osd
     device-class: ssd
     device-type: hdd
     encrypted: "false"
-    failure-domain: data-1-data-0r9spn
+    failure-domain: node2
     osd: "1"
     osd-store: bluestore
-    pod-template-hash: 6f7ff69b4
-    portable: "true"
+    pod-template-hash: 6494df58cf
+    portable: "false"
     rook.io/operator-namespace: openshift-storage
     rook_cluster: openshift-storage
-    topology-location-host: data-1-data-0r9spn
+    topology-location-host: node2
     topology-location-root: default
     topology-location-zone: zone-2
-  name: rook-ceph-osd-1-6f7ff69b4-t7xjl
+  name: rook-ceph-osd-1-6494df58cf-wg9gz
   namespace: openshift-storage
 spec:
   affinity:
@@ -2835,10 +3870,6 @@ spec:
         - matchExpressions:
           - key: cluster.ocs.openshift.io/openshift-storage
             operator: Exists
-          - key: topology.kubernetes.io/zone
-            operator: In
-            values:
-            - zone-2
   containers:
   - name: all
     resources:
@@ -2846,6 +3877,8 @@ spec:
         cpu: 120m
         memory: 1Gi
   nodeName: node2
+  nodeSelector:
+    kubernetes.io/hostname: node2
   priority: 2000001000
   tolerations:
   - effect: NoSchedule
@@ -2853,11 +3886,11 @@ spec:
     operator: Equal
     value: "true"
   - effect: NoExecute
-    key: node.kubernetes.io/unreachable
-    operator: Exists
-    tolerationSeconds: 5
-  - effect: NoExecute
     key: node.kubernetes.io/not-ready
+    operator: Exists
+    tolerationSeconds: 300
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
     operator: Exists
     tolerationSeconds: 300
   topologySpreadConstraints:
@@ -2886,16 +3919,16 @@ spec:
     topologyKey: kubernetes.io/hostname
     whenUnsatisfiable: ScheduleAnyway
   volumes:
-  - name: data-1-data-0r9spn
+  - name: data-2-data-0trvjw
     persistentVolumeClaim:
-      claimName: data-1-data-0r9spn
+      claimName: data-2-data-0trvjw
 status:
   phase: Running
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  generateName: rook-ceph-osd-2-6fdb4dbf67-
+  generateName: rook-ceph-osd-2-7bcbc55c9f-
   generation: 1
   labels:
     app: rook-ceph-osd
@@ -2904,26 +3937,26 @@ metadata:
     app.kubernetes.io/instance: "2"
     app.kubernetes.io/managed-by: rook-ceph-operator
     app.kubernetes.io/name: ceph-osd
-    app.kubernetes.io/part-of: storage-cephcluster
+    app.kubernetes.io/part-of: e2e-cephcluster
     ceph-osd-id: "2"
-    ceph.rook.io/DeviceSet: data-2
-    ceph.rook.io/pvc: data-2-data-0drkp8
+    ceph.rook.io/DeviceSet: data-1
+    ceph.rook.io/pvc: data-1-data-04smj5
     ceph_daemon_id: "2"
     ceph_daemon_type: osd
     device-class: ssd
     device-type: hdd
     encrypted: "false"
-    failure-domain: data-2-data-0drkp8
+    failure-domain: node1
     osd: "2"
     osd-store: bluestore
-    pod-template-hash: 6fdb4dbf67
-    portable: "true"
+    pod-template-hash: 7bcbc55c9f
+    portable: "false"
     rook.io/operator-namespace: openshift-storage
     rook_cluster: openshift-storage
-    topology-location-host: data-2-data-0drkp8
+    topology-location-host: node1
     topology-location-root: default
     topology-location-zone: zone-1
-  name: rook-ceph-osd-2-6fdb4dbf67-nggfp
+  name: rook-ceph-osd-2-7bcbc55c9f-ng9wg
   namespace: openshift-storage
 spec:
   affinity:
@@ -2933,10 +3966,6 @@ spec:
         - matchExpressions:
           - key: cluster.ocs.openshift.io/openshift-storage
             operator: Exists
-          - key: topology.kubernetes.io/zone
-            operator: In
-            values:
-            - zone-1
   containers:
   - name: all
     resources:
@@ -2944,6 +3973,8 @@ spec:
         cpu: 120m
         memory: 1Gi
   nodeName: node1
+  nodeSelector:
+    kubernetes.io/hostname: node1
   priority: 2000001000
   tolerations:
   - effect: NoSchedule
@@ -2951,11 +3982,11 @@ spec:
     operator: Equal
     value: "true"
   - effect: NoExecute
-    key: node.kubernetes.io/unreachable
-    operator: Exists
-    tolerationSeconds: 5
-  - effect: NoExecute
     key: node.kubernetes.io/not-ready
+    operator: Exists
+    tolerationSeconds: 300
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
     operator: Exists
     tolerationSeconds: 300
   topologySpreadConstraints:
@@ -2984,28 +4015,44 @@ spec:
     topologyKey: kubernetes.io/hostname
     whenUnsatisfiable: ScheduleAnyway
   volumes:
-  - name: data-2-data-0drkp8
+  - name: data-1-data-04smj5
     persistentVolumeClaim:
-      claimName: data-2-data-0drkp8
+      claimName: data-1-data-04smj5
 status:
   phase: Running
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  generateName: rook-ceph-osd-prepare-data-0-data-0tsgn9-
+  generateName: rook-ceph-osd-3-598bf7f948-
   generation: 1
   labels:
-    app: rook-ceph-osd-prepare
-    batch.kubernetes.io/controller-uid: 4c3b0661-7326-48fb-8279-ab09507527e3
-    batch.kubernetes.io/job-name: rook-ceph-osd-prepare-data-0-data-0tsgn9
+    app: rook-ceph-osd
+    app.kubernetes.io/component: cephclusters.ceph.rook.io
+    app.kubernetes.io/created-by: rook-ceph-operator
+    app.kubernetes.io/instance: "3"
+    app.kubernetes.io/managed-by: rook-ceph-operator
+    app.kubernetes.io/name: ceph-osd
+    app.kubernetes.io/part-of: e2e-cephcluster
+    ceph-osd-id: "3"
     ceph.rook.io/DeviceSet: data-0
-    ceph.rook.io/pvc: data-0-data-0tsgn9
-    controller-uid: 4c3b0661-7326-48fb-8279-ab09507527e3
+    ceph.rook.io/pvc: data-0-data-1rbnpk
+    ceph_daemon_id: "3"
+    ceph_daemon_type: osd
     device-class: ssd
-    job-name: rook-ceph-osd-prepare-data-0-data-0tsgn9
+    device-type: hdd
+    encrypted: "false"
+    failure-domain: node3
+    osd: "3"
+    osd-store: bluestore
+    pod-template-hash: 598bf7f948
+    portable: "false"
+    rook.io/operator-namespace: openshift-storage
     rook_cluster: openshift-storage
-  name: rook-ceph-osd-prepare-data-0-data-0tsgn9-bs8fd
+    topology-location-host: node3
+    topology-location-root: default
+    topology-location-zone: zone-3
+  name: rook-ceph-osd-3-598bf7f948-8vpbv
   namespace: openshift-storage
 spec:
   affinity:
@@ -3019,8 +4066,277 @@ spec:
   - name: all
     resources:
       requests:
-        cpu: 20m
-        memory: 64Mi
+        cpu: 120m
+        memory: 1Gi
+  nodeName: node3
+  nodeSelector:
+    kubernetes.io/hostname: node3
+  priority: 2000001000
+  tolerations:
+  - effect: NoSchedule
+    key: node.ocs.openshift.io/storage
+    operator: Equal
+    value: "true"
+  - effect: NoExecute
+    key: node.kubernetes.io/not-ready
+    operator: Exists
+    tolerationSeconds: 300
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
+    operator: Exists
+    tolerationSeconds: 300
+  topologySpreadConstraints:
+  - labelSelector:
+      matchExpressions:
+      - key: app
+        operator: In
+        values:
+        - rook-ceph-osd
+      - key: device-class
+        operator: In
+        values:
+        - ssd
+    maxSkew: 1
+    nodeTaintsPolicy: Honor
+    topologyKey: topology.kubernetes.io/zone
+    whenUnsatisfiable: DoNotSchedule
+  - labelSelector:
+      matchExpressions:
+      - key: app
+        operator: In
+        values:
+        - rook-ceph-osd
+    maxSkew: 1
+    nodeTaintsPolicy: Honor
+    topologyKey: kubernetes.io/hostname
+    whenUnsatisfiable: ScheduleAnyway
+  volumes:
+  - name: data-0-data-1rbnpk
+    persistentVolumeClaim:
+      claimName: data-0-data-1rbnpk
+status:
+  phase: Running
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  generateName: rook-ceph-osd-4-759dd8c784-
+  generation: 1
+  labels:
+    app: rook-ceph-osd
+    app.kubernetes.io/component: cephclusters.ceph.rook.io
+    app.kubernetes.io/created-by: rook-ceph-operator
+    app.kubernetes.io/instance: "4"
+    app.kubernetes.io/managed-by: rook-ceph-operator
+    app.kubernetes.io/name: ceph-osd
+    app.kubernetes.io/part-of: e2e-cephcluster
+    ceph-osd-id: "4"
+    ceph.rook.io/DeviceSet: data-2
+    ceph.rook.io/pvc: data-2-data-1bwq6s
+    ceph_daemon_id: "4"
+    ceph_daemon_type: osd
+    device-class: ssd
+    device-type: hdd
+    encrypted: "false"
+    failure-domain: node2
+    osd: "4"
+    osd-store: bluestore
+    pod-template-hash: 759dd8c784
+    portable: "false"
+    rook.io/operator-namespace: openshift-storage
+    rook_cluster: openshift-storage
+    topology-location-host: node2
+    topology-location-root: default
+    topology-location-zone: zone-2
+  name: rook-ceph-osd-4-759dd8c784-2ps7f
+  namespace: openshift-storage
+spec:
+  affinity:
+    nodeAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+        nodeSelectorTerms:
+        - matchExpressions:
+          - key: cluster.ocs.openshift.io/openshift-storage
+            operator: Exists
+  containers:
+  - name: all
+    resources:
+      requests:
+        cpu: 120m
+        memory: 1Gi
+  nodeName: node2
+  nodeSelector:
+    kubernetes.io/hostname: node2
+  priority: 2000001000
+  tolerations:
+  - effect: NoSchedule
+    key: node.ocs.openshift.io/storage
+    operator: Equal
+    value: "true"
+  - effect: NoExecute
+    key: node.kubernetes.io/not-ready
+    operator: Exists
+    tolerationSeconds: 300
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
+    operator: Exists
+    tolerationSeconds: 300
+  topologySpreadConstraints:
+  - labelSelector:
+      matchExpressions:
+      - key: app
+        operator: In
+        values:
+        - rook-ceph-osd
+      - key: device-class
+        operator: In
+        values:
+        - ssd
+    maxSkew: 1
+    nodeTaintsPolicy: Honor
+    topologyKey: topology.kubernetes.io/zone
+    whenUnsatisfiable: DoNotSchedule
+  - labelSelector:
+      matchExpressions:
+      - key: app
+        operator: In
+        values:
+        - rook-ceph-osd
+    maxSkew: 1
+    nodeTaintsPolicy: Honor
+    topologyKey: kubernetes.io/hostname
+    whenUnsatisfiable: ScheduleAnyway
+  volumes:
+  - name: data-2-data-1bwq6s
+    persistentVolumeClaim:
+      claimName: data-2-data-1bwq6s
+status:
+  phase: Running
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  generateName: rook-ceph-osd-5-f8bfd46b4-
+  generation: 1
+  labels:
+    app: rook-ceph-osd
+    app.kubernetes.io/component: cephclusters.ceph.rook.io
+    app.kubernetes.io/created-by: rook-ceph-operator
+    app.kubernetes.io/instance: "5"
+    app.kubernetes.io/managed-by: rook-ceph-operator
+    app.kubernetes.io/name: ceph-osd
+    app.kubernetes.io/part-of: e2e-cephcluster
+    ceph-osd-id: "5"
+    ceph.rook.io/DeviceSet: data-1
+    ceph.rook.io/pvc: data-1-data-17z7gn
+    ceph_daemon_id: "5"
+    ceph_daemon_type: osd
+    device-class: ssd
+    device-type: hdd
+    encrypted: "false"
+    failure-domain: node1
+    osd: "5"
+    osd-store: bluestore
+    pod-template-hash: f8bfd46b4
+    portable: "false"
+    rook.io/operator-namespace: openshift-storage
+    rook_cluster: openshift-storage
+    topology-location-host: node1
+    topology-location-root: default
+    topology-location-zone: zone-1
+  name: rook-ceph-osd-5-f8bfd46b4-lqfng
+  namespace: openshift-storage
+spec:
+  affinity:
+    nodeAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+        nodeSelectorTerms:
+        - matchExpressions:
+          - key: cluster.ocs.openshift.io/openshift-storage
+            operator: Exists
+  containers:
+  - name: all
+    resources:
+      requests:
+        cpu: 120m
+        memory: 1Gi
+  nodeName: node1
+  nodeSelector:
+    kubernetes.io/hostname: node1
+  priority: 2000001000
+  tolerations:
+  - effect: NoSchedule
+    key: node.ocs.openshift.io/storage
+    operator: Equal
+    value: "true"
+  - effect: NoExecute
+    key: node.kubernetes.io/not-ready
+    operator: Exists
+    tolerationSeconds: 300
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
+    operator: Exists
+    tolerationSeconds: 300
+  topologySpreadConstraints:
+  - labelSelector:
+      matchExpressions:
+      - key: app
+        operator: In
+        values:
+        - rook-ceph-osd
+      - key: device-class
+        operator: In
+        values:
+        - ssd
+    maxSkew: 1
+    nodeTaintsPolicy: Honor
+    topologyKey: topology.kubernetes.io/zone
+    whenUnsatisfiable: DoNotSchedule
+  - labelSelector:
+      matchExpressions:
+      - key: app
+        operator: In
+        values:
+        - rook-ceph-osd
+    maxSkew: 1
+    nodeTaintsPolicy: Honor
+    topologyKey: kubernetes.io/hostname
+    whenUnsatisfiable: ScheduleAnyway
+  volumes:
+  - name: data-1-data-17z7gn
+    persistentVolumeClaim:
+      claimName: data-1-data-17z7gn
+status:
+  phase: Running
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  generateName: rook-ceph-osd-prepare-data-0-data-0544xv-
+  generation: 1
+  labels:
+    app: rook-ceph-osd-prepare
+    batch.kubernetes.io/controller-uid: f90a67a0-dde4-41ce-873f-946da405a242
+    batch.kubernetes.io/job-name: rook-ceph-osd-prepare-data-0-data-0544xv
+    ceph.rook.io/DeviceSet: data-0
+    ceph.rook.io/pvc: data-0-data-0544xv
+    controller-uid: f90a67a0-dde4-41ce-873f-946da405a242
+    device-class: ssd
+    job-name: rook-ceph-osd-prepare-data-0-data-0544xv
+    rook_cluster: openshift-storage
+  name: rook-ceph-osd-prepare-data-0-data-0544xv-h6mxd
+  namespace: openshift-storage
+spec:
+  affinity:
+    nodeAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+        nodeSelectorTerms:
+        - matchExpressions:
+          - key: cluster.ocs.openshift.io/openshift-storage
+            operator: Exists
+  containers:
+  - name: all
+    resources: {}
   nodeName: node3
   priority: 2000001000
   tolerations:
@@ -3065,28 +4381,33 @@ spec:
     topologyKey: kubernetes.io/hostname
     whenUnsatisfiable: ScheduleAnyway
   volumes:
-  - name: data-0-data-0tsgn9
+  - name: data-0-data-0544xv
     persistentVolumeClaim:
-      claimName: data-0-data-0tsgn9
+      claimName: data-0-data-0544xv
 status:
+  conditions:
+  - lastProbeTime: null
+    lastTransitionTime: null
+    status: "False"
+    type: Ready
   phase: Succeeded
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  generateName: rook-ceph-osd-prepare-data-1-data-0r9spn-
+  generateName: rook-ceph-osd-prepare-data-0-data-1rbnpk-
   generation: 1
   labels:
     app: rook-ceph-osd-prepare
-    batch.kubernetes.io/controller-uid: 9cd458af-fe25-4c40-8a72-ef2c200946d5
-    batch.kubernetes.io/job-name: rook-ceph-osd-prepare-data-1-data-0r9spn
-    ceph.rook.io/DeviceSet: data-1
-    ceph.rook.io/pvc: data-1-data-0r9spn
-    controller-uid: 9cd458af-fe25-4c40-8a72-ef2c200946d5
+    batch.kubernetes.io/controller-uid: 46257550-71ef-4d3a-9a96-99b52e6f228f
+    batch.kubernetes.io/job-name: rook-ceph-osd-prepare-data-0-data-1rbnpk
+    ceph.rook.io/DeviceSet: data-0
+    ceph.rook.io/pvc: data-0-data-1rbnpk
+    controller-uid: 46257550-71ef-4d3a-9a96-99b52e6f228f
     device-class: ssd
-    job-name: rook-ceph-osd-prepare-data-1-data-0r9spn
+    job-name: rook-ceph-osd-prepare-data-0-data-1rbnpk
     rook_cluster: openshift-storage
-  name: rook-ceph-osd-prepare-data-1-data-0r9spn-f5m6v
+  name: rook-ceph-osd-prepare-data-0-data-1rbnpk-km794
   namespace: openshift-storage
 spec:
   affinity:
@@ -3098,10 +4419,256 @@ spec:
             operator: Exists
   containers:
   - name: all
-    resources:
-      requests:
-        cpu: 20m
-        memory: 64Mi
+    resources: {}
+  nodeName: node3
+  priority: 2000001000
+  tolerations:
+  - effect: NoSchedule
+    key: node.ocs.openshift.io/storage
+    operator: Equal
+    value: "true"
+  - effect: NoExecute
+    key: node.kubernetes.io/not-ready
+    operator: Exists
+    tolerationSeconds: 300
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
+    operator: Exists
+    tolerationSeconds: 300
+  topologySpreadConstraints:
+  - labelSelector:
+      matchExpressions:
+      - key: app
+        operator: In
+        values:
+        - rook-ceph-osd
+        - rook-ceph-osd-prepare
+      - key: device-class
+        operator: In
+        values:
+        - ssd
+    maxSkew: 1
+    minDomains: 3
+    nodeTaintsPolicy: Honor
+    topologyKey: topology.kubernetes.io/zone
+    whenUnsatisfiable: DoNotSchedule
+  - labelSelector:
+      matchExpressions:
+      - key: app
+        operator: In
+        values:
+        - rook-ceph-osd
+        - rook-ceph-osd-prepare
+    maxSkew: 1
+    nodeTaintsPolicy: Honor
+    topologyKey: kubernetes.io/hostname
+    whenUnsatisfiable: ScheduleAnyway
+  volumes:
+  - name: data-0-data-1rbnpk
+    persistentVolumeClaim:
+      claimName: data-0-data-1rbnpk
+status:
+  conditions:
+  - lastProbeTime: null
+    lastTransitionTime: null
+    status: "False"
+    type: Ready
+  phase: Succeeded
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  generateName: rook-ceph-osd-prepare-data-1-data-04smj5-
+  generation: 1
+  labels:
+    app: rook-ceph-osd-prepare
+    batch.kubernetes.io/controller-uid: 2a29a93a-6acc-4369-adf8-74a1e02b2960
+    batch.kubernetes.io/job-name: rook-ceph-osd-prepare-data-1-data-04smj5
+    ceph.rook.io/DeviceSet: data-1
+    ceph.rook.io/pvc: data-1-data-04smj5
+    controller-uid: 2a29a93a-6acc-4369-adf8-74a1e02b2960
+    device-class: ssd
+    job-name: rook-ceph-osd-prepare-data-1-data-04smj5
+    rook_cluster: openshift-storage
+  name: rook-ceph-osd-prepare-data-1-data-04smj5-9stw8
+  namespace: openshift-storage
+spec:
+  affinity:
+    nodeAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+        nodeSelectorTerms:
+        - matchExpressions:
+          - key: cluster.ocs.openshift.io/openshift-storage
+            operator: Exists
+  containers:
+  - name: all
+    resources: {}
+  nodeName: node1
+  priority: 2000001000
+  tolerations:
+  - effect: NoSchedule
+    key: node.ocs.openshift.io/storage
+    operator: Equal
+    value: "true"
+  - effect: NoExecute
+    key: node.kubernetes.io/not-ready
+    operator: Exists
+    tolerationSeconds: 300
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
+    operator: Exists
+    tolerationSeconds: 300
+  topologySpreadConstraints:
+  - labelSelector:
+      matchExpressions:
+      - key: app
+        operator: In
+        values:
+        - rook-ceph-osd
+        - rook-ceph-osd-prepare
+      - key: device-class
+        operator: In
+        values:
+        - ssd
+    maxSkew: 1
+    minDomains: 3
+    nodeTaintsPolicy: Honor
+    topologyKey: topology.kubernetes.io/zone
+    whenUnsatisfiable: DoNotSchedule
+  - labelSelector:
+      matchExpressions:
+      - key: app
+        operator: In
+        values:
+        - rook-ceph-osd
+        - rook-ceph-osd-prepare
+    maxSkew: 1
+    nodeTaintsPolicy: Honor
+    topologyKey: kubernetes.io/hostname
+    whenUnsatisfiable: ScheduleAnyway
+  volumes:
+  - name: data-1-data-04smj5
+    persistentVolumeClaim:
+      claimName: data-1-data-04smj5
+status:
+  conditions:
+  - lastProbeTime: null
+    lastTransitionTime: null
+    status: "False"
+    type: Ready
+  phase: Succeeded
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  generateName: rook-ceph-osd-prepare-data-1-data-17z7gn-
+  generation: 1
+  labels:
+    app: rook-ceph-osd-prepare
+    batch.kubernetes.io/controller-uid: cbb402db-9cd2-4575-920f-88e5889f85d4
+    batch.kubernetes.io/job-name: rook-ceph-osd-prepare-data-1-data-17z7gn
+    ceph.rook.io/DeviceSet: data-1
+    ceph.rook.io/pvc: data-1-data-17z7gn
+    controller-uid: cbb402db-9cd2-4575-920f-88e5889f85d4
+    device-class: ssd
+    job-name: rook-ceph-osd-prepare-data-1-data-17z7gn
+    rook_cluster: openshift-storage
+  name: rook-ceph-osd-prepare-data-1-data-17z7gn-hjkg9
+  namespace: openshift-storage
+spec:
+  affinity:
+    nodeAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+        nodeSelectorTerms:
+        - matchExpressions:
+          - key: cluster.ocs.openshift.io/openshift-storage
+            operator: Exists
+  containers:
+  - name: all
+    resources: {}
+  nodeName: node1
+  priority: 2000001000
+  tolerations:
+  - effect: NoSchedule
+    key: node.ocs.openshift.io/storage
+    operator: Equal
+    value: "true"
+  - effect: NoExecute
+    key: node.kubernetes.io/not-ready
+    operator: Exists
+    tolerationSeconds: 300
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
+    operator: Exists
+    tolerationSeconds: 300
+  topologySpreadConstraints:
+  - labelSelector:
+      matchExpressions:
+      - key: app
+        operator: In
+        values:
+        - rook-ceph-osd
+        - rook-ceph-osd-prepare
+      - key: device-class
+        operator: In
+        values:
+        - ssd
+    maxSkew: 1
+    minDomains: 3
+    nodeTaintsPolicy: Honor
+    topologyKey: topology.kubernetes.io/zone
+    whenUnsatisfiable: DoNotSchedule
+  - labelSelector:
+      matchExpressions:
+      - key: app
+        operator: In
+        values:
+        - rook-ceph-osd
+        - rook-ceph-osd-prepare
+    maxSkew: 1
+    nodeTaintsPolicy: Honor
+    topologyKey: kubernetes.io/hostname
+    whenUnsatisfiable: ScheduleAnyway
+  volumes:
+  - name: data-1-data-17z7gn
+    persistentVolumeClaim:
+      claimName: data-1-data-17z7gn
+status:
+  conditions:
+  - lastProbeTime: null
+    lastTransitionTime: null
+    status: "False"
+    type: Ready
+  phase: Succeeded
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  generateName: rook-ceph-osd-prepare-data-2-data-0trvjw-
+  generation: 1
+  labels:
+    app: rook-ceph-osd-prepare
+    batch.kubernetes.io/controller-uid: d966fb83-020b-407e-8985-0046e60d01cf
+    batch.kubernetes.io/job-name: rook-ceph-osd-prepare-data-2-data-0trvjw
+    ceph.rook.io/DeviceSet: data-2
+    ceph.rook.io/pvc: data-2-data-0trvjw
+    controller-uid: d966fb83-020b-407e-8985-0046e60d01cf
+    device-class: ssd
+    job-name: rook-ceph-osd-prepare-data-2-data-0trvjw
+    rook_cluster: openshift-storage
+  name: rook-ceph-osd-prepare-data-2-data-0trvjw-vcz87
+  namespace: openshift-storage
+spec:
+  affinity:
+    nodeAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+        nodeSelectorTerms:
+        - matchExpressions:
+          - key: cluster.ocs.openshift.io/openshift-storage
+            operator: Exists
+  containers:
+  - name: all
+    resources: {}
   nodeName: node2
   priority: 2000001000
   tolerations:
@@ -3146,28 +4713,33 @@ spec:
     topologyKey: kubernetes.io/hostname
     whenUnsatisfiable: ScheduleAnyway
   volumes:
-  - name: data-1-data-0r9spn
+  - name: data-2-data-0trvjw
     persistentVolumeClaim:
-      claimName: data-1-data-0r9spn
+      claimName: data-2-data-0trvjw
 status:
+  conditions:
+  - lastProbeTime: null
+    lastTransitionTime: null
+    status: "False"
+    type: Ready
   phase: Succeeded
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  generateName: rook-ceph-osd-prepare-data-2-data-0drkp8-
+  generateName: rook-ceph-osd-prepare-data-2-data-1bwq6s-
   generation: 1
   labels:
     app: rook-ceph-osd-prepare
-    batch.kubernetes.io/controller-uid: 2db2fe38-1b58-4de8-a885-7410e55bf822
-    batch.kubernetes.io/job-name: rook-ceph-osd-prepare-data-2-data-0drkp8
+    batch.kubernetes.io/controller-uid: 9a90d2bf-1cb6-49f2-a703-7c93ce183646
+    batch.kubernetes.io/job-name: rook-ceph-osd-prepare-data-2-data-1bwq6s
     ceph.rook.io/DeviceSet: data-2
-    ceph.rook.io/pvc: data-2-data-0drkp8
-    controller-uid: 2db2fe38-1b58-4de8-a885-7410e55bf822
+    ceph.rook.io/pvc: data-2-data-1bwq6s
+    controller-uid: 9a90d2bf-1cb6-49f2-a703-7c93ce183646
     device-class: ssd
-    job-name: rook-ceph-osd-prepare-data-2-data-0drkp8
+    job-name: rook-ceph-osd-prepare-data-2-data-1bwq6s
     rook_cluster: openshift-storage
-  name: rook-ceph-osd-prepare-data-2-data-0drkp8-whhpx
+  name: rook-ceph-osd-prepare-data-2-data-1bwq6s-zsvfb
   namespace: openshift-storage
 spec:
   affinity:
@@ -3179,11 +4751,8 @@ spec:
             operator: Exists
   containers:
   - name: all
-    resources:
-      requests:
-        cpu: 20m
-        memory: 64Mi
-  nodeName: node1
+    resources: {}
+  nodeName: node2
   priority: 2000001000
   tolerations:
   - effect: NoSchedule
@@ -3227,35 +4796,357 @@ spec:
     topologyKey: kubernetes.io/hostname
     whenUnsatisfiable: ScheduleAnyway
   volumes:
-  - name: data-2-data-0drkp8
+  - name: data-2-data-1bwq6s
     persistentVolumeClaim:
-      claimName: data-2-data-0drkp8
+      claimName: data-2-data-1bwq6s
 status:
+  conditions:
+  - lastProbeTime: null
+    lastTransitionTime: null
+    status: "False"
+    type: Ready
   phase: Succeeded
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  generateName: rook-ceph-tools-68fcc99f4d-
+  generateName: rook-ceph-rbd-mirror-a-88696f55d-
+  generation: 1
+  labels:
+    app: rook-ceph-rbd-mirror
+    app.kubernetes.io/component: cephrbdmirrors.ceph.rook.io
+    app.kubernetes.io/created-by: rook-ceph-operator
+    app.kubernetes.io/instance: a
+    app.kubernetes.io/managed-by: rook-ceph-operator
+    app.kubernetes.io/name: ceph-rbd-mirror
+    app.kubernetes.io/part-of: e2e-cephrbdmirror
+    ceph_daemon_id: a
+    ceph_daemon_type: rbd-mirror
+    pod-template-hash: 88696f55d
+    rbd-mirror: a
+    rook.io/operator-namespace: openshift-storage
+    rook_cluster: openshift-storage
+  name: rook-ceph-rbd-mirror-a-88696f55d-pbw7z
+  namespace: openshift-storage
+spec:
+  affinity:
+    nodeAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+        nodeSelectorTerms:
+        - matchExpressions:
+          - key: cluster.ocs.openshift.io/openshift-storage
+            operator: Exists
+    podAntiAffinity:
+      preferredDuringSchedulingIgnoredDuringExecution:
+      - podAffinityTerm:
+          labelSelector:
+            matchExpressions:
+            - key: app
+              operator: In
+              values:
+              - rook-ceph-rbd-mirror
+          topologyKey: kubernetes.io/hostname
+        weight: 100
+  containers:
+  - name: all
+    resources:
+      requests:
+        cpu: 60m
+        memory: 256Mi
+  nodeName: node2
+  priority: 2000000000
+  tolerations:
+  - effect: NoSchedule
+    key: node.ocs.openshift.io/storage
+    operator: Equal
+    value: "true"
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
+    operator: Exists
+    tolerationSeconds: 5
+  - effect: NoExecute
+    key: node.kubernetes.io/not-ready
+    operator: Exists
+    tolerationSeconds: 300
+status:
+  phase: Running
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  generateName: rook-ceph-rgw-e2e-cephobjectstore-a-85796dc9cd-
+  generation: 1
+  labels:
+    app: rook-ceph-rgw
+    app.kubernetes.io/component: cephobjectstores.ceph.rook.io
+    app.kubernetes.io/created-by: rook-ceph-operator
+    app.kubernetes.io/instance: e2e-cephobjectstore
+    app.kubernetes.io/managed-by: rook-ceph-operator
+    app.kubernetes.io/name: ceph-rgw
+    app.kubernetes.io/part-of: e2e-cephobjectstore
+    ceph_daemon_id: e2e-cephobjectstore
+    ceph_daemon_type: rgw
+    pod-template-hash: 85796dc9cd
+    rgw: e2e-cephobjectstore
+    rook.io/operator-namespace: openshift-storage
+    rook_cluster: openshift-storage
+    rook_object_store: e2e-cephobjectstore
+  name: rook-ceph-rgw-e2e-cephobjectstore-a-85796dc9cd-5xcpx
+  namespace: openshift-storage
+spec:
+  affinity:
+    nodeAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+        nodeSelectorTerms:
+        - matchExpressions:
+          - key: cluster.ocs.openshift.io/openshift-storage
+            operator: Exists
+    podAntiAffinity:
+      preferredDuringSchedulingIgnoredDuringExecution:
+      - podAffinityTerm:
+          labelSelector:
+            matchExpressions:
+            - key: rook_object_store
+              operator: In
+              values:
+              - e2e-cephobjectstore
+          topologyKey: topology.kubernetes.io/zone
+        weight: 100
+      - podAffinityTerm:
+          labelSelector:
+            matchLabels:
+              app: rook-ceph-rgw
+              ceph_daemon_id: e2e-cephobjectstore
+              rgw: e2e-cephobjectstore
+              rook_cluster: openshift-storage
+              rook_object_store: e2e-cephobjectstore
+          topologyKey: kubernetes.io/hostname
+        weight: 50
+  containers:
+  - name: all
+    resources:
+      requests:
+        cpu: 50m
+        memory: 256Mi
+  nodeName: node1
+  priority: 2000000000
+  tolerations:
+  - effect: NoSchedule
+    key: node.ocs.openshift.io/storage
+    operator: Equal
+    value: "true"
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
+    operator: Exists
+    tolerationSeconds: 5
+  - effect: NoExecute
+    key: node.kubernetes.io/not-ready
+    operator: Exists
+    tolerationSeconds: 300
+  topologySpreadConstraints:
+  - labelSelector:
+      matchExpressions:
+      - key: rook_object_store
+        operator: In
+        values:
+        - e2e-cephobjectstore
+    maxSkew: 1
+    nodeTaintsPolicy: Honor
+    topologyKey: kubernetes.io/hostname
+    whenUnsatisfiable: DoNotSchedule
+status:
+  phase: Running
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  generateName: rook-ceph-tools-7bbc54987-
   generation: 1
   labels:
     app: rook-ceph-tools
-    pod-template-hash: 68fcc99f4d
-  name: rook-ceph-tools-68fcc99f4d-nxwhm
+    pod-template-hash: 7bbc54987
+  name: rook-ceph-tools-7bbc54987-8tfqh
   namespace: openshift-storage
 spec:
+  affinity:
+    nodeAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+        nodeSelectorTerms:
+        - matchExpressions:
+          - key: cluster.ocs.openshift.io/openshift-storage
+            operator: Exists
   containers:
   - name: all
     resources: {}
   nodeName: node1
   priority: 0
+  tolerations:
+  - effect: NoSchedule
+    key: node.ocs.openshift.io/storage
+    operator: Equal
+    value: "true"
+  - effect: NoExecute
+    key: node.kubernetes.io/not-ready
+    operator: Exists
+    tolerationSeconds: 300
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
+    operator: Exists
+    tolerationSeconds: 300
 status:
   phase: Running
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  generateName: rook-ceph-tools-856bdddbb4-
+  generation: 1
+  labels:
+    app: rook-ceph-tools
+    pod-template-hash: 856bdddbb4
+  name: rook-ceph-tools-856bdddbb4-b7rwf
+  namespace: rook-ceph-external
+spec:
+  affinity: {}
+  containers:
+  - name: all
+    resources: {}
+  nodeName: node1
+  priority: 0
+  tolerations:
+  - effect: NoSchedule
+    key: node.ocs.openshift.io/storage
+    operator: Equal
+    value: "true"
+  - effect: NoExecute
+    key: node.kubernetes.io/not-ready
+    operator: Exists
+    tolerationSeconds: 300
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
+    operator: Exists
+    tolerationSeconds: 300
+status:
+  phase: Running
+---
+allowVolumeExpansion: true
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata:
+  annotations:
+    roost-operator.io/applied-spec: 9dbb4f1b6dabaf85100f38ca
+    roost-operator.io/made-as: e2e-ceph-nfs
+  creationTimestamp: "2026-12-26T08:07:40Z"
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/namespace: openshift-storage
+    roost-operator.io/storagecluster: e2e
+  name: e2e-ceph-nfs
+parameters:
+  clusterID: openshift-storage
+  csi.storage.k8s.io/controller-expand-secret-name: rook-csi-cephfs-provisioner
+  csi.storage.k8s.io/controller-expand-secret-namespace: openshift-storage
+  csi.storage.k8s.io/controller-publish-secret-name: rook-csi-cephfs-provisioner
+  csi.storage.k8s.io/controller-publish-secret-namespace: openshift-storage
+  csi.storage.k8s.io/node-stage-secret-name: rook-csi-cephfs-node
+  csi.storage.k8s.io/node-stage-secret-namespace: openshift-storage
+  csi.storage.k8s.io/provisioner-secret-name: rook-csi-cephfs-provisioner
+  csi.storage.k8s.io/provisioner-secret-namespace: openshift-storage
+  fsName: e2e-cephfilesystem
+  nfsCluster: e2e-cephnfs
+  pool: e2e-cephfilesystem-coded
+  server: rook-ceph-nfs-e2e-cephnfs-a
+  volumeNamePrefix: nfs-export-
+provisioner: openshift-storage.nfs.csi.ceph.com
+reclaimPolicy: Delete
+volumeBindingMode: Immediate
+---
+allowVolumeExpansion: true
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata:
+  annotations:
+    roost-operator.io/applied-spec: b74227aec7589f8350597c4a
+    roost-operator.io/made-as: e2e-ceph-rbd
+  creationTimestamp: "2026-12-26T08:07:40Z"
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/namespace: openshift-storage
+    roost-operator.io/storagecluster: e2e
+  name: e2e-ceph-rbd
+parameters:
+  clusterID: openshift-storage
+  csi.storage.k8s.io/controller-expand-secret-name: rook-csi-rbd-provisioner
+  csi.storage.k8s.io/controller-expand-secret-namespace: openshift-storage
+  csi.storage.k8s.io/controller-publish-secret-name: rook-csi-rbd-provisioner
+  csi.storage.k8s.io/controller-publish-secret-namespace: openshift-storage
+  csi.storage.k8s.io/fstype: ext4
+  csi.storage.k8s.io/node-publish-secret-name: rook-csi-rbd-node
+  csi.storage.k8s.io/node-publish-secret-namespace: openshift-storage
+  csi.storage.k8s.io/node-stage-secret-name: rook-csi-rbd-node
+  csi.storage.k8s.io/node-stage-secret-namespace: openshift-storage
+  csi.storage.k8s.io/provisioner-secret-name: rook-csi-rbd-provisioner
+  csi.storage.k8s.io/provisioner-secret-namespace: openshift-storage
+  imageFeatures: layering,deep-flatten,exclusive-lock,object-map,fast-diff
+  imageFormat: "2"
+  pool: e2e-cephblockpool
+provisioner: openshift-storage.rbd.csi.ceph.com
+reclaimPolicy: Delete
+volumeBindingMode: Immediate
 ---
 apiVersion: storage.k8s.io/v1
 kind: StorageClass
 metadata:
-  creationTimestamp: "2026-12-25T16:56:37Z"
+  annotations:
+    roost-operator.io/applied-spec: d8cd5b4fffce9dd5b6761f02
+    roost-operator.io/made-as: e2e-ceph-rgw
+  creationTimestamp: "2026-12-26T08:07:40Z"
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/namespace: openshift-storage
+    roost-operator.io/storagecluster: e2e
+  name: e2e-ceph-rgw
+parameters:
+  objectStoreName: e2e-cephobjectstore
+  objectStoreNamespace: openshift-storage
+  region: us-east-1
+provisioner: openshift-storage.ceph.rook.io/bucket
+reclaimPolicy: Delete
+volumeBindingMode: Immediate
+---
+allowVolumeExpansion: true
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata:
+  annotations:
+    roost-operator.io/applied-spec: 14cfb92fcc1e9705c4cfc956
+    roost-operator.io/made-as: e2e-cephfs
+  creationTimestamp: "2026-12-26T08:07:40Z"
+  labels:
+    app.kubernetes.io/managed-by: roost
+    roost-operator.io/namespace: openshift-storage
+    roost-operator.io/storagecluster: e2e
+  name: e2e-cephfs
+parameters:
+  clusterID: openshift-storage
+  csi.storage.k8s.io/controller-expand-secret-name: rook-csi-cephfs-provisioner
+  csi.storage.k8s.io/controller-expand-secret-namespace: openshift-storage
+  csi.storage.k8s.io/controller-publish-secret-name: rook-csi-cephfs-provisioner
+  csi.storage.k8s.io/controller-publish-secret-namespace: openshift-storage
+  csi.storage.k8s.io/node-stage-secret-name: rook-csi-cephfs-node
+  csi.storage.k8s.io/node-stage-secret-namespace: openshift-storage
+  csi.storage.k8s.io/provisioner-secret-name: rook-csi-cephfs-provisioner
+  csi.storage.k8s.io/provisioner-secret-namespace: openshift-storage
+  fsName: e2e-cephfilesystem
+  pool: e2e-cephfilesystem-coded
+provisioner: openshift-storage.cephfs.csi.ceph.com
+reclaimPolicy: Delete
+volumeBindingMode: Immediate
+---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata:
+  creationTimestamp: "2026-12-26T07:24:33Z"
   name: local
 provisioner: kubernetes.io/no-provisioner
 volumeBindingMode: WaitForFirstConsumer
@@ -3263,11 +5154,38 @@ volumeBindingMode: WaitForFirstConsumer
 apiVersion: ocs.openshift.io/v1
 kind: StorageCluster
 metadata:
-  creationTimestamp: "2026-12-25T16:58:02Z"
+  creationTimestamp: "2026-12-26T08:07:37Z"
   generation: 1
-  name: storage
+  name: e2e
   namespace: openshift-storage
 spec:
+  enableCephTools: true
+  managedResources:
+    cephBlockPools:
+      poolSpec:
+        parameters:
+          compression_mode: passive
+    cephCluster:
+      cephConfig:
+        global:
+          mon_data_avail_warn: "5"
+          mon_target_pg_per_osd: "20"
+        osd:
+          bluestore_slow_ops_warn_threshold: "1000000"
+          osd_max_scrubs: "2"
+      nearFullRatio: 0.7
+    cephFilesystems:
+      additionalDataPools:
+      - erasureCoded:
+          codingChunks: 1
+          dataChunks: 2
+        name: coded
+      defaultStorageClassDataPoolName: coded
+    cephObjectStores:
+      reconcileStrategy: manage
+      tlsSecretName: e2e-gateway
+  mirroring:
+    enabled: true
   monPVCTemplate:
     spec:
       resources:
@@ -3291,18 +5209,22 @@ spec:
         memory: 256Mi
     nfs:
       requests:
-        cpu: 140m
+        cpu: 40m
         memory: 256Mi
     osd:
       requests:
         cpu: 120m
         memory: 1Gi
-    prepareosd:
+    rbd-mirror:
       requests:
-        cpu: 20m
-        memory: 64Mi
+        cpu: 60m
+        memory: 256Mi
+    rgw:
+      requests:
+        cpu: 50m
+        memory: 256Mi
   storageDeviceSets:
-  - count: 1
+  - count: 2
     dataPVCTemplate:
       spec:
         resources:
@@ -3310,10 +5232,10 @@ spec:
             storage: 10Gi
         storageClassName: local
     name: data
-    portable: true
     replica: 3
 status:
   images:
     ceph:
       actualImage: localhost/rook-ceph:dev
       desiredImage: localhost/rook-ceph:dev
+  observedGeneration: 1
