@@ -16,7 +16,7 @@ import (
 
 func read(details string) Details { return Read(fixture.ExternalSecret(details)) }
 
-func edited(old, new string) string { return strings.Replace(fixture.ExternalDetails, old, new, 1) }
+func edited(from, to string) string { return strings.Replace(fixture.ExternalDetails, from, to, 1) }
 
 func TestTheScriptsOutputIsReadHoweverItWasSaved(t *testing.T) {
 	clean := read(fixture.ExternalDetails)

@@ -41,13 +41,14 @@ func (b *batch) explain(pod *corev1.Pod, verdicts []schedule.NodeVerdict) refusa
 		within := true
 		for _, o := range v.Obstacles {
 			var tie string
-			if source, _ := requirementSource(rooks, o); o.Cause == schedule.NodeSelector && r.template.Daemon == daemon.Toolbox {
+			switch source, _ := requirementSource(rooks, o); {
+			case o.Cause == schedule.NodeSelector && r.template.Daemon == daemon.Toolbox:
 				tie = "its nodeSelector asks for " + ruletext.Requirement(o.Requirement)
-			} else if o.Cause == schedule.NodeSelector || o.Cause == schedule.NodeAffinity && source.Rook {
+			case o.Cause == schedule.NodeSelector || o.Cause == schedule.NodeAffinity && source.Rook:
 				tie = "Rook ties it to " + ruletext.Requirement(o.Requirement)
-			} else if o.Cause == schedule.VolumeElsewhere {
+			case o.Cause == schedule.VolumeElsewhere:
 				tie = "it must stay with the volume " + o.Volume.Name
-			} else {
+			default:
 				continue
 			}
 			r.hostBound = r.hostBound || o.Cause == schedule.NodeSelector || o.Volume != nil && isLocal(o.Volume)

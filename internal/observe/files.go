@@ -145,7 +145,7 @@ func (g *gatherer) readerOfChild(document manifest.Document) func(manifest.Docum
 func (g *gatherer) readConnection(document manifest.Document) error {
 	var secret corev1.Secret
 	if g.decode(document, &secret) != nil {
-		return fmt.Errorf("Secret %s: give the script's output under stringData as one text, or under data in base64", external.SecretName)
+		return fmt.Errorf("in the Secret %s, give the script's output under stringData as one text, or under data in base64", external.SecretName)
 	}
 	g.snapshot.Connections[secret.Namespace] = external.Read(&secret)
 	return nil

@@ -31,16 +31,7 @@ func checkPoolsFit(s *ocsv1.StorageClusterSpec, topo topology.Topology, live, ch
 		}) {
 			severity = finding.Warning
 		}
-		if hybrid := ptr.Deref(written.Settings.Replicated, cephv1.ReplicatedSpec{}).HybridStorage; hybrid != nil {
-			for _, class := range []string{hybrid.PrimaryDeviceClass, hybrid.SecondaryDeviceClass} {
-				if osds, _ := osdsOfClass(children.Cluster(), class); osds == 0 {
-					found.Add(finding.Error, finding.TooFewOSDs, written.Path.Child("replicated", "hybridStorage").String(), "No device set has the class %s. Add one, or change the pool.", class)
-				}
-			}
-		}
-		if pool.MinSize > pool.Size {
-			found.Add(finding.Error, finding.InvalidValue, written.Path.Child("parameters", "min_size").String(), "The pool would serve only with %d copies or chunks, and has %d.", pool.MinSize, pool.Size)
-		}
+		found = append(found, checkPoolSettings(pool, written, children.Cluster())...)
 		osds, portable := osdsOfClass(children.Cluster(), pool.DeviceClass)
 		needs, domains := pool.Size/pool.PerDomain, osds
 		// Rook tells Ceph that each portable OSD is a host.
@@ -59,6 +50,20 @@ func checkPoolsFit(s *ocsv1.StorageClusterSpec, topo topology.Topology, live, ch
 			found.Add(severity, finding.NotEnoughDomains, written.Path.String(),
 				"The pool %s needs %s, and the storage nodes are in %d. Add some, or give it fewer copies or chunks, or a narrower failureDomain.", pool.Name, text.Count(needs, pool.FailureDomain), domains)
 		}
+	}
+	return found
+}
+
+func checkPoolSettings(pool rook.Pool, written spec.Pool, cluster *cephv1.CephCluster) (found finding.List) {
+	if hybrid := ptr.Deref(written.Settings.Replicated, cephv1.ReplicatedSpec{}).HybridStorage; hybrid != nil {
+		for _, class := range []string{hybrid.PrimaryDeviceClass, hybrid.SecondaryDeviceClass} {
+			if osds, _ := osdsOfClass(cluster, class); osds == 0 {
+				found.Add(finding.Error, finding.TooFewOSDs, written.Path.Child("replicated", "hybridStorage").String(), "No device set has the class %s. Add one, or change the pool.", class)
+			}
+		}
+	}
+	if pool.MinSize > pool.Size {
+		found.Add(finding.Error, finding.InvalidValue, written.Path.Child("parameters", "min_size").String(), "The pool would serve only with %d copies or chunks, and has %d.", pool.MinSize, pool.Size)
 	}
 	return found
 }

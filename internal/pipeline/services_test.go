@@ -187,7 +187,7 @@ func TestSettingsThatCephCouldNotServeAreErrors(t *testing.T) {
 		out := threeZones(`{storageDeviceSets: [{count: 2}], managedResources: {` + settings + `}}`).Outcome()
 		require.Nil(t, out.Children, settings)
 		require.Contains(t, out.Findings[0].Message, says)
-		require.Contains(t, out.Findings[0].Field, "spec.managedResources."+settings[:strings.Index(settings, ":")])
+		require.Contains(t, out.Findings[0].Field, "spec.managedResources."+strings.Split(settings, ":")[0])
 	}
 }
 

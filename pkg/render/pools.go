@@ -33,7 +33,7 @@ func setPool(pool *cephv1.PoolSpec, written *ocsv1.PoolSpec, stretched bool) {
 	lay(&pool.CrushRoot, w.CrushRoot)
 	lay(&pool.DeviceClass, w.DeviceClass)
 	lay(&pool.EnableCrushUpdates, w.EnableCrushUpdates)
-	lay(&pool.CompressionMode, w.CompressionMode) //nolint:staticcheck // deprecated, and still read
+	lay(&pool.CompressionMode, w.CompressionMode)
 	lay(&pool.EnableRBDStats, w.EnableRBDStats)
 	lay(&pool.Application, w.Application)
 	pool.Mirroring, pool.StatusCheck, pool.Quotas = ptr.Deref(w.Mirroring, pool.Mirroring), ptr.Deref(w.StatusCheck, pool.StatusCheck), ptr.Deref(w.Quotas, pool.Quotas)

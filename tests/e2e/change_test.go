@@ -89,7 +89,7 @@ func TestAnUpgradeOfTheOperatorRestartsNothingUnannounced(t *testing.T) {
 	s.restartOperator("--anti-affinity-mode=Spread")
 	held := s.awaitHeld("ApprovalRequired")
 	require.Equal(t, ocsv1.SourceOperator, held.Source)
-	require.Equal(t, []string{"3 mon", "2 mds"}, held.Restarts)
+	require.Equal(t, []string{"3 mon", "2 mds", "1 rgw"}, held.Restarts)
 	require.Regexp(t, `storage +Ready .* ApprovalRequired`, s.kubectl("get", "storageclusters"))
 	listed, _ := s.roost("", "approve", "--dry-run")
 	require.Contains(t, listed, "mon-a, mon-b and mon-c")

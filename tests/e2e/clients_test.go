@@ -53,6 +53,7 @@ func TestEveryDeploymentOfTwoFinishesItsRolloutOnTwoNodes(t *testing.T) {
 	for i, key := range []string{"first", "second", "third"} {
 		// The second rollout leaves node c, so that the third starts with every usable node taken.
 		if i == 1 {
+			s.settled()
 			_, err := stage.Kubectl(t.Context(), "cordon", "c")
 			require.NoError(t, err)
 		}
@@ -65,6 +66,5 @@ func TestEveryDeploymentOfTwoFinishesItsRolloutOnTwoNodes(t *testing.T) {
 				return !done || !strings.Contains(fmt.Sprint(d.Spec.Template.Spec.Tolerations), key)
 			})) == 4
 		})
-		s.settled()
 	}
 }

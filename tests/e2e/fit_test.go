@@ -68,14 +68,14 @@ func (s site) kubectl(args ...string) string {
 }
 
 func TestAPodThatCannotFitIsForetoldEverywhereAndItsFixMendsIt(t *testing.T) {
-	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3 gpu=yes:NoSchedule")
+	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3 gpu=yes:NoSchedule").withCSI()
 	s.submit(`{placement: {osd: {tolerations: [{key: gpu, value: "yes", effect: NoSchedule}]}}}`)
 	storage := s.awaitSchedulable("False/Unschedulable")
 	s.eventually("a mon to be Pending", func() bool { return slices.Equal(nodesOf(s.pods(), daemon.Mon), []string{"", "a", "b"}) })
 	s.eventually("the event", func() bool {
 		return strings.Contains(s.kubectl("get", "events"), "c (zone z3) has taint gpu=yes:NoSchedule")
 	})
-	s.awaitSeries("roost_findings", "{reason=StorageClassMissing,severity=warning} 1", "{reason=Unschedulable,severity=error} 1")
+	s.awaitSeries("roost_findings", "{reason=CannotMount,severity=warning} 1", "{reason=StorageClassMissing,severity=warning} 1", "{reason=Unschedulable,severity=error} 1")
 
 	i := slices.IndexFunc(storage.Status.Findings, func(f ocsv1.Finding) bool { return f.Fix != "" })
 	s.kubectl("patch", "storagecluster", fixture.Name, "--type=merge", "-p", storage.Status.Findings[i].Fix)

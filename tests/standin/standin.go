@@ -53,9 +53,10 @@ func (r *rookStandIn) pass(ctx context.Context) error {
 			return err
 		}
 	}
-	running, err := r.makeWorkloads(ctx, children)
-	for _, child := range children {
-		err = errors.Join(err, Report(ctx, r.client, child, running))
+	// Rook calls the CephCluster ready whatever becomes of the services. Those wait longer here than with Rook, so that tests find the final pods.
+	core, all, err := r.makeWorkloads(ctx, children)
+	for _, child := range slices.Backward(children) {
+		err = errors.Join(err, Report(ctx, r.client, child, all || core && child == rook.Object(children.Cluster())))
 	}
 	return err
 }

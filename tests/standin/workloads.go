@@ -35,28 +35,32 @@ type pass struct {
 	waiting     bool
 }
 
-// makeWorkloads reports whether every daemon runs as the children now describe it.
-func (r *rookStandIn) makeWorkloads(ctx context.Context, children rook.Children) (bool, error) {
+// makeWorkloads reports whether the CephCluster's own daemons run as the children now describe them, and whether all do.
+func (r *rookStandIn) makeWorkloads(ctx context.Context, children rook.Children) (core, all bool, err error) {
 	var pods corev1.PodList
 	var deployments appsv1.DeploymentList
 	for _, list := range []client.ObjectList{&pods, &deployments} {
 		if err := r.client.List(ctx, list); err != nil {
-			return false, err
+			return false, false, err
 		}
 	}
 	p := &pass{client: r.client, children: children, pods: pods.Items, deployments: deployments.Items}
+	core, all = true, true
 	for _, pod := range rook.Predict(children, rook.Runtime{}) {
+		p.waiting = false
 		for i := range pod.Count {
 			if err := p.makeReplica(ctx, pod, i); err != nil {
-				return false, err
+				return false, false, err
 			}
 		}
+		isService := slices.Contains([]daemon.Kind{daemon.MDS, daemon.NFS, daemon.RGW, daemon.RBDMirror}, pod.Daemon)
+		core, all = core && (isService || !p.waiting), all && !p.waiting
 	}
-	if p.waiting {
-		return false, nil
+	if !all {
+		return core, false, nil
 	}
-	err := p.makeNodeDaemons(ctx)
-	return err == nil && !p.waiting, err
+	err = p.makeNodeDaemons(ctx)
+	return core, err == nil && !p.waiting, err
 }
 
 func (p *pass) makeReplica(ctx context.Context, pod rook.Pod, i int) error {
