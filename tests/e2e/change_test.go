@@ -99,7 +99,7 @@ func TestAnUpgradeOfTheOperatorRestartsNothingUnannounced(t *testing.T) {
 
 	s.roost("", "approve", held.Plan)
 	s.eventually("the rollout to finish", func() bool { return len(s.events("RolloutFinished")) > 0 })
-	require.Equal(t, []string{"mds-a", "mds-b", "mon-a", "mon-b", "mon-c"}, slices.DeleteFunc(replaced(before, s.settled()), isPerNode))
+	require.Equal(t, []string{"mds-a", "mds-b", "mon-a", "mon-b", "mon-c", "rgw-a"}, slices.DeleteFunc(replaced(before, s.settled()), isPerNode))
 }
 
 func (s site) events(reason string) []corev1.Event {
