@@ -51,10 +51,10 @@ start() {
 	setsid bash -c 'for folder in $(cat cgroups); do echo $$ >"$folder/cgroup.procs"; done
 		exec env -i PATH="$PATH" HOME="$1" WORK="$2" unshare --net --mount --uts --ipc --pid --fork --mount-proc "${@:3}"' \
 		- "$RUN" "$WORK" "$RIG/$2" "${@:3}" >"$1.out" 2>&1 </dev/null &
-	await 10 pgrep --parent $! -f "$2"
+	# Until then, a child may be one of the shell's own.
+	await 20 test -e "$1.ready"
 	pgrep --parent $! >"$1.pid"
 	readlink "/proc/$(cat "$1.pid")/ns/pid" >"$1.ns"
-	await 20 test -e "$1.ready"
 }
 
 # volume NAME NODE MODE PATH
