@@ -210,7 +210,7 @@ func (d *Details) check() error {
 	needed := []part{{ConfigMap, render.MonEndpoints, []string{"data"}}, {Secret, render.MonSecret, []string{"fsid"}}, {Secret, render.OperatorSecret, user}}
 	for _, class := range []Data{d.Block, d.Files} {
 		for _, key := range slices.Sorted(maps.Keys(class)) {
-			// Older scripts call the keys of CephFS otherwise.
+			// The Secret must be there, whatever its keys are called: older scripts name those of CephFS otherwise.
 			if strings.HasSuffix(key, "-secret-name") && handedName.MatchString(class[key]) {
 				needed = append(needed, part{Secret, class[key], nil})
 			}

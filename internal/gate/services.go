@@ -18,18 +18,19 @@ import (
 
 func (j *judge) serviceHarm(from, to state) finding.List {
 	var found finding.List
-	for _, child := range rook.Of[*cephv1.CephNFS](j.dropped(from, to)) {
+	dropped := j.dropped(from, to)
+	for _, child := range rook.Of[*cephv1.CephNFS](dropped) {
 		found = append(found, finding.New(finding.Error, finding.ServiceInUse, "spec.nfs.enable",
 			"This deletes %s, and every client that has it mounted would hang. The files and the exports stay in Ceph. "+
 				"Unmount the clients first, or turn NFS on again.", rook.Describe(child)).For(daemon.NFS))
 	}
-	return append(found, j.mirrorHarm(from, to)...)
+	return append(found, mirrorHarm(from.children, to.children, dropped)...)
 }
 
-func (j *judge) mirrorHarm(from, to state) finding.List {
-	stops := len(rook.Of[*cephv1.CephRBDMirror](j.dropped(from, to))) > 0
-	for _, now := range rook.Of[*cephv1.CephBlockPool](to.children) {
-		was, exists := from.children.Find(now).(*cephv1.CephBlockPool)
+func mirrorHarm(from, to, dropped rook.Children) finding.List {
+	stops := len(rook.Of[*cephv1.CephRBDMirror](dropped)) > 0
+	for _, now := range rook.Of[*cephv1.CephBlockPool](to) {
+		was, exists := from.Find(now).(*cephv1.CephBlockPool)
 		stops = stops || exists && was.Spec.Mirroring.Enabled && !now.Spec.Mirroring.Enabled
 	}
 	if !stops {

@@ -49,7 +49,6 @@ func (in Input) secrets(t DriverType, provisionerUses, nodeUses []string) map[st
 	for role, uses := range map[string][]string{"provisioner": provisionerUses, "node": nodeUses} {
 		for _, use := range uses {
 			parameters[csiParameter+use+"-secret-name"] = fmt.Sprintf("rook-csi-%s-%s", t, role)
-			parameters[csiParameter+use+"-secret-namespace"] = in.Cluster.Namespace
 		}
 	}
 	return parameters
@@ -63,7 +62,7 @@ func (in Input) volumeClass(t DriverType, meta metav1.ObjectMeta, parameters map
 	all := labels.Merge(in.secrets(t, []string{"provisioner", "controller-expand"}, nodeUses), parameters)
 	// Without it ceph-csi detaches with Rook's usual Secret, which an external Ceph's may not be.
 	all[csiParameter+"controller-publish-secret-name"] = all[csiParameter+"provisioner-secret-name"]
-	// The description of an external Ceph names Secrets without their namespace, which a provisioner refuses.
+	// Every Secret is in Ceph's namespace, those that the description of an external Ceph names too.
 	for key := range maps.Clone(all) {
 		if use, isSecret := strings.CutSuffix(key, "-secret-name"); isSecret {
 			all[use+"-secret-namespace"] = in.Cluster.Namespace
