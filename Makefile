@@ -2,7 +2,8 @@
 # where micromamba exists, and are otherwise built from Go modules; TOOLS_FROM=go forces that.
 TOOLS_FROM ?= $(if $(shell command -v micromamba),conda,go)
 VERSION    ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
-LDFLAGS    := -X github.com/roost-operator/roost/internal/version.stamped=$(VERSION)
+STAMP      := -X github.com/roost-operator/roost/internal/version.stamped
+LDFLAGS    := $(STAMP)=$(VERSION)
 FUZZTIME   ?= 30s
 CASES      ?= 1000
 ROUNDS     ?= 200
@@ -10,21 +11,33 @@ SEED       ?= 0
 # The paths of sockets below it must stay short.
 WORK       ?= $(or $(TMPDIR),/tmp)/roost-ceph
 
+# The tag is the version of the release.
+IMAGE      ?= $(shell sed -n 's/^ *image: //p' config/operator/deployment.yaml)
+PLATFORMS  ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
+DIST       ?= dist
+# Static, and without the paths of this checkout.
+DIST_BUILD ?= CGO_ENABLED=0 go build -trimpath
+
 CONTROL_PLANE := etcd kube-apiserver kube-controller-manager kube-scheduler kubectl
-GENERATED     := api/v1/zz_generated.deepcopy.go config/crd/ocs.openshift.io_storageclusters.yaml config/rbac/role.yaml config/webhook/manifests.yaml docs/findings.md docs/fields.md
+GENERATED     := api/v1/zz_generated.deepcopy.go config/crd/ocs.openshift.io_storageclusters.yaml config/webhook/manifests.yaml \
+	docs/findings.md docs/fields.md docs/monitoring.md bundle deploy config/monitoring
+KUBECTL       := .cache/$(TOOLS_FROM)/bin/kubectl
+release        = go run ./internal/release --kubectl $(KUBECTL)
 
 .DELETE_ON_ERROR:
-.PHONY: help build install demo test test-manifests test-browser differential chaos e2e-ceph fuzz lint generate verify tools clean
+.PHONY: help build install demo test test-manifests test-browser test-install test-monitoring differential chaos e2e-ceph e2e-olm fuzz lint \
+	generate bundle verify dist push tools clean
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  %-15s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  %-16s %s\n", $$1, $$2}' Makefile
 
 build: ## Build bin/roost and bin/roost-operator
 	@echo "==> Building Roost (the first time takes a few minutes)"
 	@go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/...
 
-install: ## Install the CLI into Go's bin folder
+install: ## Install the CLI into Go's bin folder, as roost and as kubectl-roost
 	go install -ldflags '$(LDFLAGS)' ./cmd/roost
+	ln -sf roost "$$(dirname "$$(go list -f '{{.Target}}' ./cmd/roost)")/kubectl-roost"
 
 demo: tools build ## Place a cluster's daemons on a local control plane; KEEP=1 leaves it up
 	@go build -o bin/demo ./tests/demo
@@ -39,6 +52,12 @@ test-manifests: tools ## Render every StorageCluster manifest in the folder MANI
 test-browser: ## Try the HTML page in Chromium, which must be on the PATH or in CHROMIUM
 	go test -count=1 -tags browser ./tests/browser $(if $(SCREENSHOT),-args -screenshot '$(abspath $(SCREENSHOT))')
 
+test-install: tools build .cache/helm/bin/helm ## Install with kustomize, install.yaml and Helm, and try the CLI from an archive and from a clone
+	go test -count=1 -timeout 30m -tags install ./tests/install
+
+test-monitoring: tools build .cache/prometheus/ready .cache/bin/alertmanager ## Try the alerts and the dashboard with promtool, Prometheus and Alertmanager
+	go test -count=1 -tags monitoring ./tests/monitoring
+
 differential: tools ## Hold the simulator against the real scheduler on CASES generated clusters, from SEED on
 	go test -count=1 -timeout 3h -v ./tests/differential -args -cases $(CASES) -seed $(SEED)
 
@@ -47,38 +66,59 @@ chaos: tools build ## Run ROUNDS rounds of random edits and faults, from SEED, a
 
 e2e-ceph: tools build .cache/prometheus/ready $(if $(MAY_DESTROY),,.cache/conda/ready) ## Test on real Rook and Ceph: here, from ROOK and ROOK_MANIFESTS, or in KUBECONFIG's cluster, with MAY_DESTROY
 	go test -c -tags ceph -o bin/ceph.test ./tests/ceph
-	$(if $(MAY_DESTROY),,WORK='$(WORK)' K8S_BIN='$(CURDIR)/.cache/conda/bin' tests/ceph/rig/run.sh '$(ROOK)' '$(ROOK_MANIFESTS)') bin/ceph.test -test.v -test.timeout 2h
+	$(if $(MAY_DESTROY),,WORK='$(WORK)' K8S_BIN='$(CURDIR)/.cache/conda/bin' tests/ceph/run.sh '$(ROOK)' '$(ROOK_MANIFESTS)') bin/ceph.test -test.v -test.timeout 2h
+
+e2e-olm: tools .cache/conda/ready .cache/olm/ready .cache/helm/bin/helm ## Install and upgrade with real OLM, on a real kubelet; needs Debian and root
+	for version in v0.1.0 v0.1.1; do $(MAKE) dist DIST=.cache/olm/$$version IMAGE=localhost:5000/roost-operator:$$version PLATFORMS=linux/$$(go env GOARCH) || exit; done
+	go build -o bin/ ./internal/release
+	go test -c -tags olm -o bin/olm.test ./tests/olm
+	WORK='$(WORK)-olm' K8S_BIN='$(CURDIR)/.cache/conda/bin' tests/olm/run.sh bin/olm.test -test.v -test.timeout 1h
 
 fuzz: ## Fuzz the reader and the resolver for FUZZTIME each
 	go test -run '^$$' -fuzz FuzzReader -fuzztime $(FUZZTIME) -fuzzminimizetime 5x ./internal/cli
 	go test -run '^$$' -fuzz FuzzResolver -fuzztime $(FUZZTIME) -fuzzminimizetime 5x ./internal/pipeline
 
 lint: .cache/$(TOOLS_FROM)-lint/bin/golangci-lint ## Run go vet and golangci-lint
-	go vet -tags manifests,browser,ceph ./...
+	go vet -tags manifests,browser,ceph,olm,install,monitoring ./...
 	$< run ./...
 
 # Descriptions are cut so that the CRD fits the 256 KiB that plain "kubectl apply" takes.
 generate = mkdir -p '$(1)/docs' && go run ./internal/findingspage pkg/finding/reasons.go > '$(1)/docs/findings.md' && \
 	go run ./internal/fieldspage > '$(1)/docs/fields.md' && \
-	.cache/bin/controller-gen object crd:maxDescLen=280,allowDangerousTypes=true rbac:roleName=roost-operator webhook \
-	paths=./api/... paths=./controllers/... \
-	output:object:dir='$(1)/api/v1' output:crd:dir='$(1)/config/crd' output:rbac:dir='$(1)/config/rbac' \
-	output:webhook:dir='$(1)/config/webhook'
+	go run ./internal/metricspage docs/monitoring.md > .cache/monitoring.md && mv .cache/monitoring.md '$(1)/docs/monitoring.md' && \
+	.cache/bin/controller-gen object crd:maxDescLen=280,allowDangerousTypes=true webhook paths=./api/... paths=./controllers/... \
+	output:object:dir='$(1)/api/v1' output:crd:dir='$(1)/config/crd' output:webhook:dir='$(1)/config/webhook' && \
+	$(release) manifests --out '$(1)'
 
-generate: .cache/bin/controller-gen ## Write the CRD, the role, the webhook, the deep-copy code and the pages of findings and fields
+generate: .cache/bin/controller-gen .cache/$(TOOLS_FROM)/ready ## Write the CRD, the webhook, the deep-copy code, the generated docs, and the bundle
 	$(call generate,.)
 
-verify: .cache/bin/controller-gen ## Fail if a generated file or go.mod is out of date
+bundle: .cache/$(TOOLS_FROM)/ready ## Write bundle/ and deploy/ from config/, and validate the bundle
+	$(release) manifests
+
+verify: .cache/bin/controller-gen .cache/$(TOOLS_FROM)/ready ## Fail if a generated file or go.mod is out of date, or the bundle is not valid
 	@rm -rf .cache/generated
 	@$(call generate,.cache/generated)
-	@for file in $(GENERATED); do diff -u $$file .cache/generated/$$file || { echo "run make generate"; exit 1; }; done
+	@for file in $(GENERATED); do diff -ru $$file .cache/generated/$$file || { echo "run make generate"; exit 1; }; done
 	go mod tidy -diff
+
+dist: .cache/$(TOOLS_FROM)/ready ## Build the images, the CLI's archives, the chart and the manifests of the release IMAGE into dist/
+	@$(release) clear --image '$(IMAGE)' --out '$(DIST)'
+	@for platform in $(PLATFORMS); do \
+		echo "==> Building for $$platform"; \
+		GOOS=$${platform%/*} GOARCH=$${platform#*/} $(DIST_BUILD) -ldflags '-s -w $(STAMP)=$(lastword $(subst :, ,$(IMAGE)))' -o '$(DIST)'/programs/$$platform/ \
+			./cmd/roost $$([ $${platform%/*} != linux ] || echo ./cmd/roost-operator) || exit; \
+	done
+	$(release) dist --image '$(IMAGE)' --platforms "$$(echo $(PLATFORMS) | tr ' ' ,)" --out '$(DIST)'
+
+push: ## Push the images that dist has built
+	$(release) push --out '$(DIST)'
 
 tools: .cache/$(TOOLS_FROM)/ready .cache/bin/kwok .cache/kwok-stages.yaml .cache/rook-crds/ready .cache/other-crds/ready ## Fetch what the tests and the demo run
 	@for tool in $(CONTROL_PLANE); do ln -sf ../$(TOOLS_FROM)/bin/$$tool .cache/bin/$$tool; done
 
 clean: ## Remove the binaries and the tools
-	rm -rf bin .cache
+	rm -rf bin dist .cache
 
 # build_tool builds the package $(2) of the module tools/$(1) as $(3), and counts the packages as they compile.
 define build_tool
@@ -99,8 +139,34 @@ endef
 	$(call conda_env,.cache/conda,kubernetes-server=1.34.3 kubernetes-client=1.34.3 etcd=3.4.16)
 	@touch $@
 
+# conda-forge has no promtool. These two come from the PATH, or else from Debian's package, which is unpacked and not installed.
+apt := apt-get -qq -o Dir::State::Lists='$(CURDIR)/.cache/prometheus/lists' -o Dir::Cache='$(CURDIR)/.cache/prometheus' -o Debug::NoLocking=true -o APT::Sandbox::User="$$(id -un)"
 .cache/prometheus/ready:
-	$(call conda_env,.cache/prometheus,prometheus=2.34.0)
+	@echo "==> Finding Prometheus and promtool"
+	@rm -rf $(@D); mkdir -p $(@D)/lists/partial $(@D)/usr/bin
+	@if command -v prometheus >/dev/null && command -v promtool >/dev/null; then \
+		ln -s "$$(command -v prometheus)" "$$(command -v promtool)" $(@D)/usr/bin; \
+	elif command -v apt-get >/dev/null; then \
+		cd $(@D) && $(apt) update && $(apt) download prometheus && dpkg --extract prometheus_*.deb .; \
+	else echo "Put prometheus and promtool on the PATH."; exit 1; fi
+	@touch $@
+
+.cache/bin/alertmanager: tools/alertmanager/go.mod
+	$(call build_tool,alertmanager,github.com/prometheus/alertmanager/cmd/alertmanager,$@)
+
+.cache/helm/bin/helm:
+ifeq ($(TOOLS_FROM),conda)
+	$(call conda_env,.cache/helm,kubernetes-helm=4.2.0)
+else
+	@command -v helm >/dev/null || { echo "Put helm on the PATH, or install micromamba."; exit 1; }
+	@mkdir -p $(@D); ln -sf "$$(command -v helm)" $@
+endif
+
+# Static, since some of them go into images.
+.cache/olm/ready: tools/olm/go.mod
+	@echo "==> Building OLM and opm from Go modules (about six minutes)"
+	@CGO_ENABLED=0 go -C tools/olm build -tags containers_image_openpgp -o '$(CURDIR)/$(@D)/' tool
+	@mkdir -p $(@D)/crds; install -m 644 $(call module_dir,github.com/operator-framework/api)/crds/*.yaml $(@D)/crds
 	@touch $@
 
 .cache/conda-lint/bin/golangci-lint:
@@ -142,9 +208,13 @@ module_dir = "$$(go list -m -f '{{.Dir}}' $(1))"
 
 # Each folder has the name of an optional API.
 .cache/other-crds/ready: .cache/bin/controller-gen go.mod
-	@echo "==> Gathering the CRDs of CSI drivers, snapshots and Routes from their API modules"
-	@go mod download; rm -rf $(@D); mkdir -p $(@D)/VolumeSnapshotClass $(@D)/Route
+	@echo "==> Gathering the CRDs of CSI drivers, snapshots, monitoring and OpenShift from their API modules"
+	@go mod download; rm -rf $(@D); mkdir -p $(addprefix $(@D)/,VolumeSnapshotClass Route SecurityContextConstraints Infrastructure PrometheusRule)
 	@.cache/bin/controller-gen crd:maxDescLen=0,generateEmbeddedObjectMeta=true paths=github.com/ceph/ceph-csi-operator/api/v1 output:crd:dir=$(@D)/Driver
 	@install -m 644 $(call module_dir,github.com/kubernetes-csi/external-snapshotter/client/v8)/config/crd/snapshot.storage.k8s.io_*.yaml $(@D)/VolumeSnapshotClass
 	@install -m 644 $(call module_dir,github.com/openshift/api)/route/v1/zz_generated.crd-manifests/routes.crd.yaml $(@D)/Route
+	@install -m 644 $(call module_dir,github.com/openshift/api)/security/v1/zz_generated.crd-manifests/*_securitycontextconstraints.crd.yaml $(@D)/SecurityContextConstraints
+	@install -m 644 $(call module_dir,github.com/openshift/api)/config/v1/zz_generated.crd-manifests/*_infrastructures-Default.crd.yaml $(@D)/Infrastructure
+	@.cache/bin/controller-gen crd:maxDescLen=0 paths=github.com/prometheus-operator/prometheus-operator/pkg/apis/monitoring/v1 output:crd:dir=$(@D)/ServiceMonitor
+	@mv $(@D)/ServiceMonitor/*_prometheusrules.yaml $(@D)/PrometheusRule; find $(@D)/ServiceMonitor -type f ! -name '*_servicemonitors.yaml' -delete
 	@touch $@

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"slices"
 	"sync/atomic"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -11,6 +12,7 @@ import (
 	"k8s.io/client-go/discovery"
 	"sigs.k8s.io/controller-runtime/pkg/event"
 
+	"github.com/roost-operator/roost/internal/external"
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
 )
@@ -22,14 +24,16 @@ type apiWatch struct {
 	changed chan event.GenericEvent
 }
 
-// current fails until the API server has answered. Routes have a server of their own, which Ceph must not wait for.
+// current fails until the API server has answered. OpenShift has a second server for some, which Ceph must not wait for.
 func (w *apiWatch) current() (map[pipeline.API]bool, error) {
 	if known := w.known.Load(); known != nil {
 		return *known, nil
 	}
 	known, err := observe.APIs(w.server)
-	if _, has := known[pipeline.APIRoute]; err != nil && (has || len(known) < len(observe.OptionalKinds)-1) {
-		return nil, err
+	for api := range observe.OptionalKinds {
+		if _, has := known[api]; !has && api != pipeline.APIRoute && api != pipeline.APIConstraints {
+			return nil, err
+		}
 	}
 	w.known.CompareAndSwap(nil, &known)
 	return known, nil
@@ -64,5 +68,11 @@ func (r *reconciler) complete(ctx context.Context, namespace string, snapshot *p
 		return err
 	}
 	_, err = observe.AddSurroundings(ctx, r.cached, namespace, snapshot, edits...)
+	for _, cluster := range slices.Concat(snapshot.Clusters, edits) {
+		// Without an error, only a refusal leaves the Secret unknown.
+		if _, known := snapshot.Connections[cluster.GetNamespace()]; err == nil && !known && enables(cluster, "externalStorage", "enable") {
+			snapshot.Connections[cluster.GetNamespace()] = external.Details{Missing: true, ForbiddenTo: r.home + ":" + account}
+		}
+	}
 	return errors.Join(err, observe.AddCached(ctx, r.cached, snapshot))
 }

@@ -1,37 +1,86 @@
 package controllers
 
 import (
+	csiv1 "github.com/ceph/ceph-csi-operator/api/v1"
+	routev1 "github.com/openshift/api/route/v1"
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
 
-	"github.com/roost-operator/roost/internal/external"
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
 // cacheOptions keeps only what is read: most of a node is its status, and most pods and Deployments are not Ceph's.
-func cacheOptions() cache.Options {
-	return cache.Options{
-		// A kind that may not be installed cannot be named below.
-		DefaultTransform: func(object any) (any, error) {
-			object, _ = transform(observe.SlimRoute)(object)
-			return cache.TransformStripManagedFields()(object)
-		},
+func cacheOptions(namespaces []string) cache.Options {
+	// Whoever manages them, other Cephs take room on the nodes, have folders there, and share the CSI drivers.
+	everywhere := map[string]cache.Config{}
+	own := labels.SelectorFromSet(labels.Set{render.LabelManagedBy: render.ManagedBy})
+	options := cache.Options{
+		DefaultTransform: cache.TransformStripManagedFields(),
 		ByObject: map[client.Object]cache.ByObject{
-			&corev1.Node{}:             {Transform: transform(observe.SlimNode)},
-			&corev1.PersistentVolume{}: {Transform: transform(observe.SlimVolume)},
-			&corev1.Pod{}:              {Transform: transform(observe.SlimPod), Label: observe.CephPods()},
-			&appsv1.Deployment{}:       {Transform: transform(slimUnlessToolbox), Label: observe.DaemonsAndToolboxes()},
-			&corev1.Secret{}:           {Field: fields.OneTermEqualSelector(metav1.ObjectNameField, external.SecretName)},
-			&corev1.ConfigMap{}:        {Field: fields.OneTermEqualSelector(metav1.ObjectNameField, pipeline.KMSConfigMap)},
+			observe.NewStorageCluster(): {Namespaces: everywhere},
+			&cephv1.CephCluster{}:       {Namespaces: everywhere},
+			&csiv1.Driver{}:             {Namespaces: everywhere},
+			&csiv1.OperatorConfig{}:     {Namespaces: everywhere},
+			&corev1.Pod{}:               {Namespaces: everywhere, Transform: transform(observe.SlimPod), Label: observe.CephPods()},
+			&corev1.Node{}:              {Transform: transform(observe.SlimNode)},
+			&corev1.Namespace{}:         {Transform: transform(observe.SlimNamespace)},
+			&corev1.PersistentVolume{}:  {Transform: transform(observe.SlimVolume)},
+			&appsv1.Deployment{}:        {Transform: transform(slimUnlessToolbox), Label: observe.DaemonsAndToolboxes()},
+			&routev1.Route{}:            {Transform: transform(observe.SlimRoute)},
+			&corev1.ConfigMap{}:         {Field: fields.OneTermEqualSelector(metav1.ObjectNameField, pipeline.KMSConfigMap)},
+			constraintsKind:             {Label: own},
+			rulesKind:                   {Label: own},
 		},
 	}
+	if len(namespaces) > 0 {
+		options.DefaultNamespaces = map[string]cache.Config{}
+	}
+	for _, namespace := range namespaces {
+		options.DefaultNamespaces[namespace] = cache.Config{}
+	}
+	return options
+}
+
+var constraintsKind, rulesKind = untyped(pipeline.APIConstraints), untyped(pipeline.APIPrometheusRule)
+
+func untyped(api pipeline.API) *unstructured.Unstructured {
+	object := &unstructured.Unstructured{}
+	object.SetGroupVersionKind(observe.OptionalKinds[api])
+	return object
+}
+
+// newCache lets the options name kinds that are not installed yet. The library asks only whether each has namespaces, and only while it makes the cache.
+func newCache(config *rest.Config, options cache.Options) (cache.Cache, error) {
+	foreseen := meta.NewDefaultRESTMapper(nil)
+	for object := range options.ByObject {
+		kind, err := apiutil.GVKForObject(object, options.Scheme)
+		if err != nil {
+			return nil, err
+		}
+		scope := meta.RESTScopeNamespace
+		if kind == constraintsKind.GroupVersionKind() {
+			scope = meta.RESTScopeRoot
+		}
+		foreseen.Add(kind, scope)
+	}
+	mapper := &meta.FirstHitRESTMapper{MultiRESTMapper: meta.MultiRESTMapper{options.Mapper, foreseen}}
+	options.Mapper = mapper
+	defer func() { mapper.MultiRESTMapper = mapper.MultiRESTMapper[:1] }()
+	return cache.New(config, options)
 }
 
 func transform[T any](slim func(*T) *T) func(any) (any, error) {

@@ -3,8 +3,10 @@ package controllers
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -13,6 +15,7 @@ import (
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/internal/status"
 	"github.com/roost-operator/roost/metrics"
 )
 
@@ -26,7 +29,7 @@ func (r *reconciler) clustersOnceElected(elected <-chan struct{}) metrics.Cluste
 			return all, nil
 		}
 		snapshot, err := observe.Cluster(ctx, r.cached, "")
-		if err == nil {
+		if snapshot.Clusters = slices.DeleteFunc(snapshot.Clusters, func(c *unstructured.Unstructured) bool { return !r.watches(c.GetNamespace()) }); err == nil {
 			err = r.complete(ctx, "", &snapshot)
 		}
 		for _, cluster := range snapshot.Clusters {
@@ -36,12 +39,14 @@ func (r *reconciler) clustersOnceElected(elected <-chan struct{}) metrics.Cluste
 			asked := pipeline.Run(snapshot, cluster, r.options)
 			decision, undecided := r.decide(ctx, snapshot, asked, time.Now(), r.cached)
 			err = errors.Join(err, undecided)
-			a := assess.With(snapshot, asked, decision)
+			a, stored := assess.With(snapshot, asked, decision), spec.Status(cluster)
+			wanted, up := status.Census(asked)
 			all[client.ObjectKeyFromObject(cluster)] = metrics.Cluster{
 				Findings: a.Findings, CannotReschedule: a.Fit.CannotReschedule,
 				PodsWithDuplicates: a.Running.Duplicates, PodsDiffering: a.Running.Differing, OSDSkew: a.Running.Skew,
+				DaemonsWanted: wanted, DaemonsUp: up, Conditions: stored.Conditions,
 				// What holds up a deletion is not in the cache.
-				Held: spec.Status(cluster).Held, Rolling: !asked.Waiting && gate.RollingSince(asked.Live) != "",
+				Held: stored.Held, Rolling: !asked.Waiting && gate.RollingSince(asked.Live) != "",
 			}
 		}
 		return all, err

@@ -19,6 +19,7 @@ import (
 	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/platform"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/status"
 	"github.com/roost-operator/roost/internal/text"
@@ -38,7 +39,11 @@ type reconciler struct {
 	events       events.EventRecorder
 	options      pipeline.Options
 	controllerID string
-	apis         *apiWatch
+	// namespaces are those that it watches, or none for all. home is its own.
+	namespaces []string
+	home       string
+	apis       *apiWatch
+	secrets    *secretWatch
 	// watchKind starts a watch, unless there is one.
 	watchKind func(rook.Object) error
 	// orphaning has the UIDs of the StorageClusters that were deleted with --cascade=orphan. The garbage collector soon removes the sign of it.
@@ -46,7 +51,11 @@ type reconciler struct {
 }
 
 func (r *reconciler) manages(cluster *unstructured.Unstructured) bool {
-	return gate.ControllerOf(cluster) == r.controllerID
+	return gate.ControllerOf(cluster) == r.controllerID && r.watches(cluster.GetNamespace())
+}
+
+func (r *reconciler) watches(namespace string) bool {
+	return len(r.namespaces) == 0 || slices.Contains(r.namespaces, namespace)
 }
 
 // Reconcile gathers, decides, writes the children, and writes the status.
@@ -55,6 +64,8 @@ func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 	if err != nil {
 		return ctrl.Result{}, err
 	}
+	connection, isExternal := snapshot.Connections[request.Namespace]
+	r.secrets.follow(request.Namespace, isExternal && connection.ForbiddenTo == "")
 	i := slices.IndexFunc(snapshot.Clusters, func(c *unstructured.Unstructured) bool { return c.GetName() == request.Name })
 	if i < 0 || !r.manages(snapshot.Clusters[i]) {
 		return ctrl.Result{}, nil
@@ -66,11 +77,11 @@ func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 		return ctrl.Result{}, err
 	}
 
-	in := status.Input{Outcome: asked, Granted: decision.Granted.Topology.Layout, Holds: decision.Holds, Now: now}
+	in := status.Input{Outcome: asked, Granted: decision.Granted.Topology.Layout, Holds: decision.Holds, Platform: snapshot.Platform, Now: now}
 	writer := &applier{client: r.cached, direct: r.direct, events: r.events, cluster: cluster, live: slices.Clone(asked.Live)}
 	tearingDown := false
 	if cluster.GetDeletionTimestamp() == nil {
-		in.WriteError = writer.applyAll(ctx, asked, decision)
+		in.WriteError = writer.applyAll(ctx, asked, decision, platform.For(snapshot, decision.Granted))
 	} else {
 		tearingDown, in.WriteError = r.tearDown(ctx, writer, snapshot, &in)
 	}
@@ -103,7 +114,7 @@ func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 
 // unwatched reports whether a finding's cause can go away without an event in this namespace.
 func unwatched(f finding.Finding) bool {
-	return f.Reason == finding.DataDirShared || f.Reason == finding.KeysInTheWay
+	return f.Reason == finding.DataDirShared || f.Reason == finding.KeysInTheWay || f.Reason == finding.SecretsForbidden
 }
 
 // decide gives a rollout its turn only if each of the readers shows the line free. The last should read past the
@@ -137,11 +148,8 @@ func (r *reconciler) observe(ctx context.Context, namespace string) (pipeline.Sn
 		err = r.complete(ctx, namespace, &snapshot)
 	}
 	// A toolbox that someone else has made may lack the label by which the cache selects.
-	if err == nil && slices.ContainsFunc(snapshot.Clusters, wantsToolbox) {
+	if err == nil && slices.ContainsFunc(snapshot.Clusters, func(c *unstructured.Unstructured) bool { return enables(c, "enableCephTools") }) {
 		err = observe.AddToolbox(ctx, r.direct, namespace, &snapshot)
-	}
-	if err == nil {
-		err = observe.AddOccupant(ctx, r.direct, namespace, &snapshot)
 	}
 	if err == nil {
 		err = r.watchInstalled(snapshot)
@@ -149,7 +157,7 @@ func (r *reconciler) observe(ctx context.Context, namespace string) (pipeline.Sn
 	return snapshot, err
 }
 
-func wantsToolbox(cluster *unstructured.Unstructured) bool {
-	wanted, _, _ := unstructured.NestedBool(cluster.Object, "spec", "enableCephTools")
-	return wanted
+func enables(cluster *unstructured.Unstructured, field ...string) bool {
+	enabled, _, _ := unstructured.NestedBool(cluster.Object, append([]string{"spec"}, field...)...)
+	return enabled
 }

@@ -1,6 +1,7 @@
 package controllers
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	configv1 "github.com/openshift/api/config/v1"
 	routev1 "github.com/openshift/api/route/v1"
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	appsv1 "k8s.io/api/apps/v1"
@@ -33,6 +35,7 @@ import (
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/placement"
+	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -61,7 +64,7 @@ func (r *reconciler) watch(manager ctrl.Manager) error {
 		Watches(&appsv1.Deployment{}, neighbours).
 		Watches(&storagev1.StorageClass{}, neighbours). // it has no namespace, which stands for all
 		Watches(&corev1.Node{}, r.nodeHandler()).
-		Watches(&corev1.Secret{}, neighbours).
+		WatchesRawSource(source.Channel(r.secrets.changed, neighbours)).
 		Watches(&corev1.ConfigMap{}, neighbours).
 		WatchesRawSource(source.Channel(r.apis.changed, line)).
 		Watches(&corev1.Pod{}, line, builder.WithPredicates(predicate.NewPredicateFuncs(isRookOperator), predicate.Funcs{UpdateFunc: podChanged})).
@@ -77,8 +80,12 @@ func (r *reconciler) watch(manager ctrl.Manager) error {
 		}
 		watched[kind] = true
 		concerned := line
-		if _, isRoute := kind.(*routev1.Route); isRoute || rook.IsRooks(kind) {
+		if _, isRoute := kind.(*routev1.Route); isRoute || rook.IsRooks(kind) || kind == rulesKind {
 			concerned = neighbours
+		} else if kind == namespaceKind || kind == constraintsKind {
+			concerned = handler.EnqueueRequestsFromMapFunc(func(ctx context.Context, o client.Object) []ctrl.Request {
+				return r.requests(ctx, cmp.Or(o.GetLabels()[render.LabelNamespace], o.GetName()), everyCluster)
+			})
 		}
 		if _, isCluster := kind.(*cephv1.CephCluster); isCluster {
 			err = c.Watch(source.Kind[client.Object](manager.GetCache(), kind, line, lineMoves(func(o client.Object) string { return o.GetAnnotations()[gate.AnnotationRolling] })))
@@ -100,8 +107,21 @@ func (r *reconciler) watchInstalled(snapshot pipeline.Snapshot) (err error) {
 			err = errors.Join(err, r.watchKind(kind.Object))
 		}
 	}
+	for kind, api := range platformKinds {
+		if snapshot.APIs[api] {
+			err = errors.Join(err, r.watchKind(kind))
+		}
+	}
 	return err
 }
+
+var (
+	namespaceKind = &corev1.Namespace{}
+	// platformKinds has each kind with the API that makes it matter.
+	platformKinds = map[rook.Object]pipeline.API{
+		rulesKind: pipeline.APIPrometheusRule, constraintsKind: pipeline.APIConstraints, namespaceKind: pipeline.APIConstraints, &configv1.Infrastructure{}: pipeline.APIInfrastructure,
+	}
+)
 
 func isRookOperator(pod client.Object) bool {
 	return pod.GetLabels()[rook.LabelApp] == rook.OperatorApp

@@ -11,6 +11,7 @@ import (
 	admissionv1 "k8s.io/api/admission/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/webhook"
 
 	"github.com/roost-operator/roost/internal/admission"
@@ -22,15 +23,18 @@ import (
 
 const webhookPath = "/validate-storagecluster"
 
-func (r *reconciler) webhookServer(address, certDir string) (webhook.Server, error) {
-	host, digits, err := net.SplitHostPort(address)
+func (r *reconciler) serveWebhook(manager ctrl.Manager, options Options) error {
+	if options.WebhookAddress == "" || options.WebhookAddress == "0" {
+		return nil
+	}
+	host, digits, err := net.SplitHostPort(options.WebhookAddress)
 	port, notANumber := strconv.Atoi(digits)
 	if err != nil || notANumber != nil || port <= 0 {
-		return nil, fmt.Errorf("--webhook-bind-address is %q; use HOST:PORT or :PORT, or 0 for no webhook", address)
+		return fmt.Errorf("--webhook-bind-address is %q; use HOST:PORT or :PORT, or 0 for no webhook", options.WebhookAddress)
 	}
-	server := webhook.NewServer(webhook.Options{Host: host, Port: port, CertDir: certDir})
+	server := webhook.NewServer(webhook.Options{Host: host, Port: port, CertDir: options.WebhookCertDir})
 	server.Register(webhookPath, &webhook.Admission{Handler: r})
-	return server, nil
+	return errors.Join(manager.Add(server), manager.AddReadyzCheck("webhook", server.StartedChecker()))
 }
 
 // Handle fails open. Whatever it lets through, Reconcile still checks.

@@ -1,4 +1,4 @@
-// Package metrics is Roost's Prometheus collectors.
+// Package metrics is Roost's Prometheus collectors. Its dashboard and alerts lie beside them.
 package metrics
 
 import (
@@ -7,7 +7,9 @@ import (
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/pkg/daemon"
@@ -16,22 +18,6 @@ import (
 
 // Below Prometheus's own default, so that a slow answer is an error and not a hung scrape.
 const scrapeTimeout = 8 * time.Second
-
-func gauge(name, help string, labels ...string) *prometheus.Desc {
-	return prometheus.NewDesc(name, help, append([]string{"namespace", "storagecluster"}, labels...), nil)
-}
-
-var (
-	findings   = gauge("roost_findings", "Findings about a StorageCluster, as \"roost check\" prints them.", "severity", "reason")
-	duplicates = gauge("roost_placement_duplicates",
-		"Placement rules that are written twice. Dropped ones reach the pods once; kept ones need a decision.", "daemon", "field", "resolution")
-	podDuplicates    = gauge("roost_pods_with_duplicates", "Ceph's pods that have a rule twice, finished ones included.", "daemon", "field")
-	podsDiffering    = gauge("roost_pods_differing", "Ceph's pods whose rules are not those that Roost predicts.", "daemon")
-	cannotReschedule = gauge("roost_daemons_cannot_reschedule", "Daemons that run now, and would stay Pending if their pods were deleted.", "daemon")
-	osdSkew          = gauge("roost_osd_skew", "How many more OSDs the fullest failure domain has than the emptiest.", "device_class")
-	held             = gauge("roost_changes_held", "Changes that Roost has not handed to Rook, as in status.held.", "source", "reason")
-	rolling          = gauge("roost_rollout_in_progress", "1 for the cluster that has the turn to take a change that comes from the operator.")
-)
 
 // Cluster is what there is to export about one StorageCluster.
 type Cluster struct {
@@ -44,6 +30,9 @@ type Cluster struct {
 	Held    []ocsv1.HeldChange
 	// Rolling says that the cluster has the turn.
 	Rolling bool
+	// DaemonsWanted are those that Rook's resources ask for, and DaemonsUp those that run.
+	DaemonsWanted, DaemonsUp map[daemon.Kind]int
+	Conditions               []metav1.Condition
 }
 
 // Clusters returns every StorageCluster as it is now.
@@ -70,7 +59,7 @@ func NewCollector(current Findings) prometheus.Collector {
 type collector struct{ current Clusters }
 
 func (collector) Describe(out chan<- *prometheus.Desc) {
-	for _, desc := range []*prometheus.Desc{findings, duplicates, podDuplicates, podsDiffering, cannotReschedule, osdSkew, held, rolling} {
+	for _, desc := range aboutCluster {
 		out <- desc
 	}
 }
@@ -90,9 +79,20 @@ func (c collector) Collect(out chan<- prometheus.Metric) {
 	}
 }
 
-func (c Cluster) export(emit func(desc *prometheus.Desc, value int, labels ...string)) {
-	byReason, byRule := map[[2]string]int{}, map[[3]string]int{}
+type emitter func(desc *prometheus.Desc, value int, labels ...string)
+
+func (c Cluster) export(emit emitter) {
+	c.exportFindings(emit)
+	c.exportPods(emit)
+	c.exportStatus(emit)
+}
+
+func (c Cluster) exportFindings(emit emitter) {
+	byReason, byRule, homeless := map[[2]string]int{}, map[[3]string]int{}, sets.New[daemon.Kind]()
 	for _, f := range c.Findings {
+		if f.Reason == finding.Unschedulable && f.Daemon != "" {
+			homeless.Insert(f.Daemon)
+		}
 		if byReason[[2]string{string(f.Severity), string(f.Reason)}]++; f.IsDuplicate() {
 			byRule[[3]string{cmp.Or(string(f.Daemon), "all"), string(f.Duplicate.Rule), string(f.Duplicate.Resolution)}]++
 		}
@@ -103,18 +103,34 @@ func (c Cluster) export(emit func(desc *prometheus.Desc, value int, labels ...st
 	for labels, count := range byRule {
 		emit(duplicates, count, labels[:]...)
 	}
+	for kind := range homeless {
+		emit(unschedulable, 1, string(kind))
+	}
+}
+
+func (c Cluster) exportPods(emit emitter) {
 	for kind, fields := range c.PodsWithDuplicates {
 		for field, count := range fields {
 			emit(podDuplicates, count, string(kind), string(field))
 		}
 	}
-	for desc, counts := range map[*prometheus.Desc]map[daemon.Kind]int{podsDiffering: c.PodsDiffering, cannotReschedule: c.CannotReschedule} {
+	for desc, counts := range map[*prometheus.Desc]map[daemon.Kind]int{
+		podsDiffering: c.PodsDiffering, cannotReschedule: c.CannotReschedule, daemonsWanted: c.DaemonsWanted, daemonsUp: c.DaemonsUp,
+	} {
 		for kind, count := range counts {
 			emit(desc, count, string(kind))
 		}
 	}
 	for class, skew := range c.OSDSkew {
 		emit(osdSkew, skew, class)
+	}
+}
+
+func (c Cluster) exportStatus(emit emitter) {
+	for _, state := range c.Conditions {
+		if value, known := map[metav1.ConditionStatus]int{metav1.ConditionTrue: 1, metav1.ConditionFalse: 0}[state.Status]; known {
+			emit(condition, value, state.Type, state.Reason)
+		}
 	}
 	byHold := map[[2]string]int{}
 	for _, change := range c.Held {

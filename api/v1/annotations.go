@@ -19,5 +19,8 @@ const (
 	AnnotationUninstallMode = "uninstall.ocs.openshift.io/mode"
 )
 
+// LabelPrivileged on a namespace says whether Roost grants Ceph's pods there the SecurityContextConstraints that they need: "true" or "false".
+const LabelPrivileged = "roost-operator.io/privileged"
+
 // Finalizer keeps a StorageCluster until its Ceph is torn down. It is ocs-operator's, so that a cluster can change hands.
 const Finalizer = "storagecluster.ocs.openshift.io"

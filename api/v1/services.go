@@ -98,9 +98,9 @@ type MirroringSpec struct {
 
 // MonitoringSpec is the monitoring of Ceph.
 type MonitoringSpec struct {
-	// ignore keeps Rook from making ServiceMonitors.
+	// ignore does without Ceph's ServiceMonitors and alerts.
 	ReconcileStrategy ReconcileStrategy `json:"reconcileStrategy,omitempty"`
-	// Labels for the ServiceMonitors.
+	// Labels for Ceph's ServiceMonitors and PrometheusRule.
 	Labels map[string]string `json:"labels,omitempty"`
 	// Leaves out the network prober. Kept, but not acted on.
 	DisableBlackboxExporter bool `json:"disableBlackboxExporter,omitempty"`

@@ -40,6 +40,17 @@ type StorageClusterStatus struct {
 
 	// The container images in use.
 	Images ImagesStatus `json:"images,omitzero,omitempty"`
+
+	// What OpenShift says of itself. It is absent elsewhere.
+	Platform PlatformStatus `json:"platform,omitzero,omitempty"`
+}
+
+// PlatformStatus is taken from OpenShift's Infrastructure.
+type PlatformStatus struct {
+	// What the cluster runs on, such as AWS, BareMetal or None.
+	Type string `json:"type,omitempty"`
+	// How its control plane runs, such as HighlyAvailable, SingleReplica, DualReplica or External.
+	ControlPlaneTopology string `json:"controlPlaneTopology,omitempty"`
 }
 
 // HeldChange is a change that waits.

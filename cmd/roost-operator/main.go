@@ -2,10 +2,12 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
 	"os"
+	"strings"
 
 	"k8s.io/client-go/tools/clientcmd"
 	"k8s.io/klog/v2"
@@ -13,9 +15,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client/config"
 	"sigs.k8s.io/controller-runtime/pkg/log/zap"
 
-	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/controllers"
-	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/version"
 )
 
@@ -28,20 +28,7 @@ func main() {
 
 func run() error {
 	var options controllers.Options
-	flag.StringVar(&options.CephImage, "ceph-image", pipeline.DefaultCephImage, "The Ceph image of every cluster. Changing it upgrades them, one at a time.")
-	flag.StringVar((*string)(&options.AntiAffinity.Mode), "anti-affinity-mode", "",
-		"How mon, mgr, mds, nfs and rgw keep apart unless a cluster says: Required, Preferred, Spread or Off. The default is each daemon's own.")
-	flag.StringVar(&options.AntiAffinity.TopologyKey, "anti-affinity-topology-key", "",
-		"The node label that they keep apart by unless a cluster says. The default is each daemon's own.")
-	flag.StringVar(&options.MetricsAddress, "metrics-bind-address", ":8080", "Where to serve /metrics; 0 turns it off.")
-	flag.StringVar(&options.ProbeAddress, "health-probe-bind-address", ":8081", "Where to serve /healthz and /readyz; 0 turns them off.")
-	flag.StringVar(&options.LeaderElectionNamespace, "leader-election-namespace", "",
-		"The namespace of the lease. The default is the pod's, or that of the kubeconfig context.")
-	flag.DurationVar(&options.LeaseDuration, "leader-elect-lease-duration", controllers.DefaultLeaseDuration, "How long a standby waits for a leader that has died.")
-	flag.StringVar(&options.ControllerID, "controller-id", "",
-		"Manage only the clusters whose annotation "+ocsv1.AnnotationControllerID+" has this value. The default is those without it.")
-	flag.StringVar(&options.WebhookAddress, "webhook-bind-address", "0", "Where to serve the validating webhook, such as :9443; 0 turns it off.")
-	flag.StringVar(&options.WebhookCertDir, "webhook-cert-dir", "", "The folder of the webhook's tls.crt and tls.key. The default is k8s-webhook-server/serving-certs in the temporary folder.")
+	bindFlags(&options)
 	elect := flag.Bool("leader-elect", true, "Work only while holding the lease, so that several copies can run.")
 	showVersion := flag.Bool("version", false, "Print the version.")
 	var logging zap.Options
@@ -59,18 +46,22 @@ func run() error {
 	case options.CephImage == "":
 		return errors.New("--ceph-image must not be empty")
 	}
+	if err := chooseMetrics(&options); err != nil {
+		return err
+	}
 	restConfig, err := ctrl.GetConfig()
 	if err != nil {
 		return err
 	}
-	if !*elect {
-		options.LeaderElectionNamespace = ""
-	} else if options.LeaderElectionNamespace == "" {
-		if options.LeaderElectionNamespace, err = ownNamespace(); err != nil {
+	if options.Namespace = options.LeaderElectionNamespace; options.Namespace == "" {
+		if options.Namespace, err = ownNamespace(); err != nil {
 			return err
 		}
 	}
-	ctrl.Log.Info("Starting Roost", "version", version.String(), "cephImage", options.CephImage)
+	if options.LeaderElectionNamespace = options.Namespace; !*elect {
+		options.LeaderElectionNamespace = ""
+	}
+	ctrl.Log.Info("Starting Roost", "version", version.String(), "cephImage", options.CephImage, "watching", cmp.Or(strings.Join(options.WatchNamespaces, ","), "all namespaces"))
 	return controllers.Run(ctrl.SetupSignalHandler(), restConfig, options)
 }
 

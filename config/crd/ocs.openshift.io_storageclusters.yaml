@@ -3115,10 +3115,10 @@ spec:
                   labels:
                     additionalProperties:
                       type: string
-                    description: Labels for the ServiceMonitors.
+                    description: Labels for Ceph's ServiceMonitors and PrometheusRule.
                     type: object
                   reconcileStrategy:
-                    description: ignore keeps Rook from making ServiceMonitors.
+                    description: ignore does without Ceph's ServiceMonitors and alerts.
                     type: string
                 type: object
               multiCloudGateway:
@@ -7481,6 +7481,18 @@ spec:
                 description: 'The state in one word: Progressing, Ready, Held, Error,
                   Ignored or Deleting.'
                 type: string
+              platform:
+                description: What OpenShift says of itself. It is absent elsewhere.
+                properties:
+                  controlPlaneTopology:
+                    description: How its control plane runs, such as HighlyAvailable,
+                      SingleReplica, DualReplica or External.
+                    type: string
+                  type:
+                    description: What the cluster runs on, such as AWS, BareMetal
+                      or None.
+                    type: string
+                type: object
             type: object
             x-kubernetes-preserve-unknown-fields: true
         type: object

@@ -1,4 +1,4 @@
-# The operator's identity. Its rights are in role.yaml, which is generated from controllers/.
+# The operator's identity, and where each role of role.yaml holds.
 apiVersion: v1
 kind: Namespace
 metadata:
@@ -19,10 +19,36 @@ subjects:
 - {kind: ServiceAccount, name: roost-operator, namespace: roost-system}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: roost-operator-watched
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: roost-operator-watched}
+subjects:
+- {kind: ServiceAccount, name: roost-operator, namespace: roost-system}
+---
+apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
 metadata:
   name: roost-operator
   namespace: roost-system
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: roost-operator}
+subjects:
+- {kind: ServiceAccount, name: roost-operator, namespace: roost-system}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: roost-operator-monitoring
+  namespace: roost-system
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: roost-operator-monitoring}
+subjects:
+- {kind: ServiceAccount, name: roost-operator, namespace: roost-system}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: roost-operator-secrets
+  namespace: roost-system
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: roost-operator-secrets}
 subjects:
 - {kind: ServiceAccount, name: roost-operator, namespace: roost-system}

@@ -1,80 +1,42 @@
----
+# What has no namespace, and what the operator must see in all of them.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   name: roost-operator
 rules:
-- apiGroups:
-  - ""
-  resourceNames:
-  - ocs-kms-connection-details
-  resources:
-  - configmaps
-  verbs:
-  - list
-  - watch
-- apiGroups:
-  - ""
-  resources:
-  - configmaps
-  - secrets
-  verbs:
-  - create
-  - get
-  - patch
-- apiGroups:
-  - ""
-  resources:
-  - nodes
-  verbs:
-  - list
-  - patch
-  - watch
-- apiGroups:
-  - ""
-  resources:
-  - persistentvolumes
-  - pods
-  verbs:
-  - list
-  - watch
-- apiGroups:
-  - ""
-  resourceNames:
-  - rook-ceph-external-cluster-details
-  resources:
-  - secrets
-  verbs:
-  - list
-  - watch
-- apiGroups:
-  - ""
-  resources:
-  - services
-  verbs:
-  - delete
-  - list
-  - patch
-- apiGroups:
-  - apps
-  resources:
-  - deployments
-  verbs:
-  - create
-  - delete
-  - get
-  - list
-  - patch
-  - watch
-- apiGroups:
-  - batch
-  resources:
-  - jobs
-  verbs:
-  - delete
-  - list
-- apiGroups:
-  - ceph.rook.io
+# Other Cephs take room on the nodes, have folders there, and share the CSI drivers.
+- {apiGroups: [ocs.openshift.io], resources: [storageclusters], verbs: [list, watch]}
+- {apiGroups: [ceph.rook.io], resources: [cephclusters], verbs: [list, watch]}
+- {apiGroups: [csi.ceph.io], resources: [drivers, operatorconfigs], verbs: [list, watch]}
+- {apiGroups: [storage.k8s.io], resources: [csidrivers], verbs: [list, watch]}
+- {apiGroups: [""], resources: [pods, persistentvolumes], verbs: [list, watch]}
+# It labels nodes with racks.
+- {apiGroups: [""], resources: [nodes], verbs: [list, watch, patch]}
+- {apiGroups: [storage.k8s.io], resources: [storageclasses], verbs: [get, list, watch, create, patch, delete]}
+- {apiGroups: [snapshot.storage.k8s.io], resources: [volumesnapshotclasses], verbs: [get, list, watch, create, patch, delete]}
+# These hold a deletion up.
+- {apiGroups: [snapshot.storage.k8s.io], resources: [volumesnapshotcontents], verbs: [list]}
+- {apiGroups: [objectbucket.io], resources: [objectbuckets, objectbucketclaims], verbs: [list]}
+# Who may scrape the metrics.
+- {apiGroups: [authentication.k8s.io], resources: [tokenreviews], verbs: [create]}
+- {apiGroups: [authorization.k8s.io], resources: [subjectaccessreviews], verbs: [create]}
+# Used on OpenShift alone.
+- {apiGroups: [""], resources: [namespaces], verbs: [list, watch]}
+- {apiGroups: [config.openshift.io], resources: [infrastructures], verbs: [list, watch]}
+- {apiGroups: [security.openshift.io], resources: [securitycontextconstraints], verbs: [get, list, watch, create, patch, delete]}
+---
+# What it does in each namespace that it watches.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: roost-operator-watched
+rules:
+- {apiGroups: [ocs.openshift.io], resources: [storageclusters], verbs: [get, patch]}
+- {apiGroups: [ocs.openshift.io], resources: [storageclusters/status], verbs: [patch]}
+- {apiGroups: [events.k8s.io], resources: [events], verbs: [create, patch]}
+- {apiGroups: [""], resources: [configmaps], resourceNames: [ocs-kms-connection-details], verbs: [list, watch]}
+# The children.
+- apiGroups: [ceph.rook.io]
   resources:
   - cephblockpoolradosnamespaces
   - cephblockpools
@@ -85,15 +47,13 @@ rules:
   - cephobjectstores
   - cephobjectstoreusers
   - cephrbdmirrors
-  verbs:
-  - create
-  - delete
-  - get
-  - list
-  - patch
-  - watch
-- apiGroups:
-  - ceph.rook.io
+  verbs: [get, list, watch, create, patch, delete]
+- {apiGroups: [csi.ceph.io], resources: [drivers], verbs: [get, list, watch, create, patch, delete]}
+- {apiGroups: [apps], resources: [deployments], verbs: [get, list, watch, create, patch, delete]}
+- {apiGroups: [route.openshift.io], resources: [routes], verbs: [get, list, watch, create, patch, delete]}
+- {apiGroups: [monitoring.coreos.com], resources: [prometheusrules], verbs: [get, list, watch, create, patch, delete]}
+# What a takeover cuts loose, and a teardown waits for or removes.
+- apiGroups: [ceph.rook.io]
   resources:
   - cephbucketnotifications
   - cephbuckettopics
@@ -104,137 +64,38 @@ rules:
   - cephobjectstoreaccounts
   - cephobjectzonegroups
   - cephobjectzones
-  verbs:
-  - delete
-  - list
-  - patch
-- apiGroups:
-  - csi.ceph.io
-  resources:
-  - drivers
-  verbs:
-  - create
-  - delete
-  - get
-  - list
-  - patch
-  - watch
-- apiGroups:
-  - csi.ceph.io
-  resources:
-  - operatorconfigs
-  verbs:
-  - list
-  - watch
-- apiGroups:
-  - events.k8s.io
-  resources:
-  - events
-  verbs:
-  - create
-  - patch
-- apiGroups:
-  - noobaa.io
-  resources:
-  - noobaas
-  verbs:
-  - list
-  - patch
-- apiGroups:
-  - objectbucket.io
-  resources:
-  - objectbucketclaims
-  - objectbuckets
-  verbs:
-  - list
-- apiGroups:
-  - ocs.openshift.io
-  resources:
-  - storageclusters
-  verbs:
-  - get
-  - list
-  - patch
-  - watch
-- apiGroups:
-  - ocs.openshift.io
-  resources:
-  - storageclusters/status
-  verbs:
-  - patch
-- apiGroups:
-  - ocs.openshift.io
-  resources:
-  - storageconsumers
-  verbs:
-  - delete
-  - list
-  - patch
-- apiGroups:
-  - route.openshift.io
-  resources:
-  - routes
-  verbs:
-  - create
-  - delete
-  - get
-  - list
-  - patch
-  - watch
-- apiGroups:
-  - snapshot.storage.k8s.io
-  resources:
-  - volumesnapshotclasses
-  verbs:
-  - create
-  - delete
-  - get
-  - list
-  - patch
-  - watch
-- apiGroups:
-  - snapshot.storage.k8s.io
-  resources:
-  - volumesnapshotcontents
-  verbs:
-  - list
-- apiGroups:
-  - storage.k8s.io
-  resources:
-  - csidrivers
-  verbs:
-  - list
-  - watch
-- apiGroups:
-  - storage.k8s.io
-  resources:
-  - storageclasses
-  verbs:
-  - create
-  - delete
-  - get
-  - list
-  - patch
-  - watch
+  verbs: [list, patch, delete]
+- {apiGroups: [ocs.openshift.io], resources: [storageconsumers], verbs: [list, patch, delete]}
+- {apiGroups: [""], resources: [services], verbs: [list, patch, delete]}
+- {apiGroups: [noobaa.io], resources: [noobaas], verbs: [list, patch]}
+- {apiGroups: [batch], resources: [jobs], verbs: [list, delete]}
 ---
+# What an external Ceph needs. Bind it only with a RoleBinding, in that cluster's namespace.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: roost-operator-secrets
+rules:
+- {apiGroups: [""], resources: [secrets], resourceNames: [rook-ceph-external-cluster-details], verbs: [watch]}
+- {apiGroups: [""], resources: [secrets, configmaps], verbs: [get, create, patch]}
+---
+# The election of a leader.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:
   name: roost-operator
   namespace: roost-system
 rules:
-- apiGroups:
-  - ""
-  resources:
-  - events
-  verbs:
-  - create
-  - patch
-- apiGroups:
-  - coordination.k8s.io
-  resources:
-  - leases
-  verbs:
-  - create
-  - get
-  - update
+- {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, create, update]}
+- {apiGroups: [""], resources: [events], verbs: [create, patch]}
+---
+# Its own monitoring. In a Role, "namespaces" is this one alone.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: roost-operator-monitoring
+  namespace: roost-system
+rules:
+- {apiGroups: [""], resources: [services], verbs: [get]}
+- {apiGroups: [""], resources: [namespaces], verbs: [get, patch]}
+- {apiGroups: [monitoring.coreos.com], resources: [servicemonitors, prometheusrules], verbs: [get, create, patch]}

@@ -2,9 +2,12 @@
 package assess
 
 import (
+	"slices"
+
 	"github.com/roost-operator/roost/internal/fit"
 	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/platform"
 	"github.com/roost-operator/roost/internal/running"
 	"github.com/roost-operator/roost/pkg/finding"
 )
@@ -14,7 +17,7 @@ type Assessment struct {
 	Site    *fit.Site
 	Fit     fit.Report
 	Running running.Report
-	// Findings are those of the outcome, of the gate and of both reports.
+	// Findings are those of the outcome, of the gate, of the platform and of both reports.
 	Findings finding.List
 }
 
@@ -27,7 +30,7 @@ func Of(snapshot pipeline.Snapshot, out pipeline.Outcome) Assessment {
 func With(snapshot pipeline.Snapshot, out pipeline.Outcome, decision gate.Decision) Assessment {
 	a := Assessment{Site: fit.NewSite(snapshot, out)}
 	a.Fit, a.Running = a.Site.Check(), running.Check(a.Site, snapshot.Pods)
-	a.Findings = append(decision.FindingsBeside(a.Fit.Findings), a.Running.Findings...).Sorted()
+	a.Findings = slices.Concat(decision.FindingsBeside(a.Fit.Findings), a.Running.Findings, platform.Check(snapshot, out)).Sorted()
 	return a
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/platform"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
@@ -49,7 +50,7 @@ Whether the pods fit is a question for check.`,
 			outcomes[i] = decision.Eventual()
 		}
 		cmd.PrintErr(text)
-		objects, err := manifests(outcomes)
+		objects, err := manifests(snapshot, outcomes)
 		if err != nil {
 			return err
 		}
@@ -61,7 +62,7 @@ Whether the pods fit is a question for check.`,
 	return cmd
 }
 
-func manifests(outcomes []pipeline.Outcome) ([]*unstructured.Unstructured, error) {
+func manifests(snapshot pipeline.Snapshot, outcomes []pipeline.Outcome) ([]*unstructured.Unstructured, error) {
 	objects := []*unstructured.Unstructured{}
 	for _, outcome := range outcomes {
 		racks := outcome.Topology.NewRacks
@@ -79,6 +80,7 @@ func manifests(outcomes []pipeline.Outcome) ([]*unstructured.Unstructured, error
 			}
 			objects = append(objects, manifest)
 		}
+		objects = append(objects, platform.For(snapshot, outcome).Apply...)
 	}
 	return objects, nil
 }

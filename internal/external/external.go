@@ -35,6 +35,8 @@ type Details struct {
 	// Missing says that there is no such Secret. Problem is why it is of no use.
 	Missing bool   `json:"missing,omitempty"`
 	Problem string `json:"problem,omitempty"`
+	// ForbiddenTo is the operator's account, as NAMESPACE:NAME, if that may not read it. It then counts as missing.
+	ForbiddenTo string `json:"-"`
 	// Occupied says that the namespace has no CephCluster, and yet a Secret of Rook's for one.
 	Occupied bool `json:"occupied,omitempty"`
 	// Skipped are the entries that Roost does not act on.

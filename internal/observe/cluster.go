@@ -7,7 +7,9 @@ import (
 
 	csiv1 "github.com/ceph/ceph-csi-operator/api/v1"
 	snapshotv1 "github.com/kubernetes-csi/external-snapshotter/client/v8/apis/volumesnapshot/v1"
+	configv1 "github.com/openshift/api/config/v1"
 	routev1 "github.com/openshift/api/route/v1"
+	operatorsv2 "github.com/operator-framework/api/pkg/operators/v2"
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -65,7 +67,8 @@ func kindOf(o rook.Object) schema.GroupVersionKind {
 // read as it was written, one with a bad value cannot break the watch on all the others.
 func Scheme() *runtime.Scheme {
 	scheme := runtime.NewScheme()
-	builder := runtime.NewSchemeBuilder(corev1.AddToScheme, appsv1.AddToScheme, storagev1.AddToScheme, cephv1.AddToScheme, csiv1.AddToScheme, snapshotv1.AddToScheme, routev1.Install)
+	builder := runtime.NewSchemeBuilder(corev1.AddToScheme, appsv1.AddToScheme, storagev1.AddToScheme, cephv1.AddToScheme, csiv1.AddToScheme, snapshotv1.AddToScheme,
+		routev1.Install, configv1.Install, operatorsv2.AddToScheme)
 	utilruntime.Must(builder.AddToScheme(scheme))
 	return scheme
 }

@@ -52,14 +52,16 @@ type dumpHeader struct {
 	MissingKinds []string              `json:"missingKinds,omitempty"`
 	APIs         map[pipeline.API]bool `json:"apis,omitempty"`
 	// Connections are without their keys.
-	Connections map[string]external.Details `json:"connections,omitempty"`
+	Connections map[string]external.Details   `json:"connections,omitempty"`
+	Platform    ocsv1.PlatformStatus          `json:"platform,omitzero"`
+	Namespaces  map[string]pipeline.Namespace `json:"namespaces,omitempty"`
 }
 
 func (g *gatherer) readDump(document manifest.Document) error {
 	var header dumpHeader
 	err := g.decode(document, &header)
 	g.dumped, g.snapshot.AllPods, g.snapshot.AllVolumes, g.snapshot.MissingKinds = header.Live, header.AllPods, header.AllVolumes, header.MissingKinds
-	g.snapshot.APIs = header.APIs
+	g.snapshot.APIs, g.snapshot.Namespaces, g.snapshot.Platform = header.APIs, header.Namespaces, cmp.Or(g.snapshot.Platform, header.Platform)
 	maps.Copy(g.snapshot.Connections, header.Connections)
 	return err
 }
@@ -83,7 +85,7 @@ func Dumped(documents []manifest.Document) (dumped, others []manifest.Document) 
 // Dump returns the objects from which Documents makes a snapshot that gives the same outcomes.
 func Dump(s pipeline.Snapshot) ([]*unstructured.Unstructured, error) {
 	header := dumpHeader{Live: !s.Offline, AllPods: s.AllPods, AllVolumes: s.AllVolumes, MissingKinds: s.MissingKinds, APIs: s.APIs, Connections: s.Connections}
-	header.Metadata.Name = "cluster"
+	header.Metadata.Name, header.Platform, header.Namespaces = "cluster", s.Platform, s.Namespaces
 	var d dumper
 	d.add(dumpKind, &header)
 	for _, cluster := range s.Clusters {

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	configv1 "github.com/openshift/api/config/v1"
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -85,6 +86,8 @@ func (g *gatherer) readerOf(document manifest.Document) func(manifest.Document) 
 		}
 	case kind == dumpKind:
 		return g.readDump
+	case kind == infrastructureKind:
+		return g.readInfrastructure
 	case kind == nodeKind:
 		return into(g, &s.Nodes)
 	case kind == classKind:
@@ -141,6 +144,13 @@ func (g *gatherer) readerOfChild(document manifest.Document) func(manifest.Docum
 	return nil
 }
 
+func (g *gatherer) readInfrastructure(document manifest.Document) error {
+	var infrastructure configv1.Infrastructure
+	err := g.decode(document, &infrastructure)
+	g.snapshot.Platform = platformOf(&infrastructure)
+	return err
+}
+
 // readConnection does not pass on the decoder's words, which may quote a key.
 func (g *gatherer) readConnection(document manifest.Document) error {
 	var secret corev1.Secret
@@ -188,7 +198,7 @@ func (g *gatherer) add(document manifest.Document, namespace string) error {
 		g.skipped[kind.Kind] = true
 		return misspelt(document)
 	}
-	clusterScoped := slices.Contains([]schema.GroupVersionKind{nodeKind, classKind, volumeKind, snapshotClassKind, kindOf(&storagev1.CSIDriver{})}, kind)
+	clusterScoped := slices.Contains([]schema.GroupVersionKind{nodeKind, classKind, volumeKind, snapshotClassKind, infrastructureKind, kindOf(&storagev1.CSIDriver{})}, kind)
 	if document.GetName() == "" {
 		return fmt.Errorf("this %s needs a name, as text, under metadata.name", kind.Kind)
 	}
@@ -209,7 +219,7 @@ func (g *gatherer) add(document manifest.Document, namespace string) error {
 
 // statusRead is all that is read of any status. The rest is large, and may be of a newer version.
 var (
-	statusRead    = []string{"addresses", "allocatable", "capacity", "phase", "state", "observedGeneration"}
+	statusRead    = []string{"addresses", "allocatable", "capacity", "phase", "state", "observedGeneration", "platformStatus", "controlPlaneTopology"}
 	podStatusRead = []string{"phase", "conditions"}
 )
 

@@ -1,6 +1,7 @@
 package observe
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -33,6 +34,7 @@ func Overlay(cluster, files pipeline.Snapshot) pipeline.Snapshot {
 	s := Replace(cluster, edited...)
 	s.Rook, s.Others = over(s.Rook, files.Rook, rookName), over(s.Others, files.Others, rookName)
 	s.Connections, s.KMS = overMap(s.Connections, files.Connections), overMap(s.KMS, files.KMS)
+	s.Platform = cmp.Or(files.Platform, s.Platform)
 	s.Nodes, s.NodesUnknown = over(s.Nodes, files.Nodes, nameOf), s.NodesUnknown && files.NodesUnknown
 	s.Classes, s.Volumes = over(s.Classes, files.Classes, nameOf), over(s.Volumes, files.Volumes, nameOf)
 	s.Daemons, s.Pods = over(s.Daemons, files.Daemons, nameOf), over(s.Pods, files.Pods, nameOf)

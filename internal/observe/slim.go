@@ -99,8 +99,14 @@ func SlimVolume(pv *corev1.PersistentVolume) *corev1.PersistentVolume {
 // SlimRoute drops the status and the certificates.
 func SlimRoute(route *routev1.Route) *routev1.Route {
 	slim := &routev1.Route{ObjectMeta: route.ObjectMeta, Spec: routev1.RouteSpec{To: route.Spec.To, Port: route.Spec.Port}}
+	slim.ManagedFields = nil
 	if tls := route.Spec.TLS; tls != nil {
 		slim.Spec.TLS = &routev1.TLSConfig{Termination: tls.Termination, InsecureEdgeTerminationPolicy: tls.InsecureEdgeTerminationPolicy}
 	}
 	return slim
+}
+
+// SlimNamespace keeps a namespace's labels.
+func SlimNamespace(namespace *corev1.Namespace) *corev1.Namespace {
+	return &corev1.Namespace{ObjectMeta: slimMeta(namespace.ObjectMeta)}
 }

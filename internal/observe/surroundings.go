@@ -17,10 +17,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/client-go/discovery"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
@@ -39,12 +36,6 @@ var (
 	routeKind         = routev1.GroupVersion.WithKind("Route")
 	secretKind        = corev1.SchemeGroupVersion.WithKind("Secret")
 	configMapKind     = corev1.SchemeGroupVersion.WithKind("ConfigMap")
-
-	// OptionalKinds have one kind of each API that a cluster may lack.
-	OptionalKinds = map[pipeline.API]schema.GroupVersionKind{
-		pipeline.APIDriver: driverKind, pipeline.APISnapshotClass: snapshotClassKind, pipeline.APIRoute: routeKind,
-		pipeline.APIServiceMonitor: {Group: "monitoring.coreos.com", Version: "v1", Kind: "ServiceMonitor"},
-	}
 )
 
 // OtherKind is a kind in a snapshot's Others.
@@ -63,23 +54,6 @@ var OtherKinds = []OtherKind{
 	{Kind{&csiv1.OperatorConfig{}, &csiv1.OperatorConfigList{}}, pipeline.APIDriver, true},
 	{Kind{&snapshotv1.VolumeSnapshotClass{}, &snapshotv1.VolumeSnapshotClassList{}}, pipeline.APISnapshotClass, true},
 	{Kind{&routev1.Route{}, &routev1.RouteList{}}, pipeline.APIRoute, false},
-}
-
-// APIs asks which of the optional ones a cluster has. With an error, it returns those that it has learnt of.
-func APIs(server discovery.ServerResourcesInterface) (map[pipeline.API]bool, error) {
-	var errs error
-	has := map[pipeline.API]bool{}
-	for api, kind := range OptionalKinds {
-		switch list, err := server.ServerResourcesForGroupVersion(kind.GroupVersion().String()); {
-		case apierrors.IsNotFound(err):
-			has[api] = false
-		case err != nil:
-			errs = errors.Join(errs, fmt.Errorf("looking for the API %s: %w", kind.GroupVersion(), err))
-		default:
-			has[api] = slices.ContainsFunc(list.APIResources, func(r metav1.APIResource) bool { return r.Kind == kind.Kind })
-		}
-	}
-	return has, errs
 }
 
 // gathering goes on past what the user may not read, and notes it.
@@ -117,11 +91,14 @@ func AddSurroundings(ctx context.Context, reader client.Reader, namespace string
 		snapshot.Others = append(snapshot.Others, slices.DeleteFunc(objects, func(o rook.Object) bool { return !bearsOnCeph(o) })...)
 	}
 	snapshot.Connections, snapshot.KMS = map[string]external.Details{}, map[string]map[string]string{}
+	snapshot.Namespaces = map[string]pipeline.Namespace{}
+	g.addPlatform(ctx, reader, snapshot)
 	for _, raw := range slices.Concat(snapshot.Clusters, edits) {
 		cluster, _ := spec.Decode(raw)
+		g.addNamespace(ctx, reader, cluster.Namespace, snapshot)
 		g.allowed("the toolbox", AddToolbox(ctx, reader, cluster.Namespace, snapshot))
 		g.addSettings(ctx, reader, cluster, snapshot)
-		g.allowed("the Secret "+render.MonSecret, AddOccupant(ctx, reader, cluster.Namespace, snapshot))
+		g.allowed("the Secret "+render.MonSecret, addOccupant(ctx, reader, cluster.Namespace, snapshot))
 	}
 	return g.notes, g.err
 }
@@ -151,10 +128,10 @@ func AddToolbox(ctx context.Context, reader client.Reader, namespace string, sna
 	return client.IgnoreNotFound(err)
 }
 
-// AddOccupant looks for the keys that an earlier Ceph has left, in a namespace that is about to connect to an external one.
-func AddOccupant(ctx context.Context, reader client.Reader, namespace string, snapshot *pipeline.Snapshot) error {
+// addOccupant looks for the keys that an earlier Ceph has left, in a namespace that is about to connect to an external one.
+func addOccupant(ctx context.Context, reader client.Reader, namespace string, snapshot *pipeline.Snapshot) error {
 	details, wanted := snapshot.Connections[namespace]
-	if !wanted || slices.ContainsFunc(rook.Of[*cephv1.CephCluster](snapshot.Rook), func(c *cephv1.CephCluster) bool { return c.Namespace == namespace }) {
+	if !wanted || details.Missing || slices.ContainsFunc(rook.Of[*cephv1.CephCluster](snapshot.Rook), func(c *cephv1.CephCluster) bool { return c.Namespace == namespace }) {
 		return nil
 	}
 	var secret corev1.Secret

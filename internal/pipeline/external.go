@@ -9,9 +9,24 @@ import (
 	"github.com/roost-operator/roost/pkg/render"
 )
 
+const fieldExternal, theSecret = "spec.externalStorage.enable", "the Secret " + external.SecretName
+
+// unread says why the operator does not have the Secret.
+func unread(namespace, forbiddenTo string) (f finding.Finding) {
+	if forbiddenTo != "" {
+		f = finding.New(finding.Warning, finding.SecretsForbidden, fieldExternal,
+			"The operator may not read %s, since it has no right to Secrets until a namespace gives it one. What is connected already stays so.", theSecret)
+		f.Fix = text.Command([]string{"kubectl", "-n", namespace, "create", "rolebinding", "roost-operator-secrets", "--clusterrole", "roost-operator-secrets", "--serviceaccount", forbiddenTo})
+		return f
+	}
+	f = finding.New(finding.Warning, finding.ConnectionMissing, fieldExternal,
+		"The namespace lacks %s. Run Rook's create-external-cluster-resources.py on the Ceph cluster, save what it prints as details.json, and then:", theSecret)
+	f.Fix = text.Command([]string{"kubectl", "-n", namespace, "create", "secret", "generic", external.SecretName, "--from-file", external.SecretKey + "=details.json"})
+	return f
+}
+
 // connect makes no CephCluster that has nothing to connect to: Rook would wait for that, and keep its other clusters waiting.
 func (out *Outcome) connect(in *render.Input, snapshot Snapshot) (found, holds finding.List) {
-	const field, secret = "spec.externalStorage.enable", "the Secret " + external.SecretName
 	details, known := snapshot.Connections[out.Cluster.Namespace]
 	ceph, connected := out.Live.Cluster(), ""
 	// Until Rook has connected, the Secret may be put right. Files lack Ceph's own word.
@@ -21,27 +36,25 @@ func (out *Outcome) connect(in *render.Input, snapshot Snapshot) (found, holds f
 		connected = ceph.Annotations[render.AnnotationFSID]
 	}
 	if details.Occupied && ceph == nil {
-		holds.Add(finding.Warning, finding.KeysInTheWay, field, "The operator writes nothing, because the Secret %s is there already and may hold the only keys of another Ceph. "+
+		holds.Add(finding.Warning, finding.KeysInTheWay, fieldExternal, "The operator writes nothing, because the Secret %s is there already and may hold the only keys of another Ceph. "+
 			"Rook deletes it along with an external cluster. Use another namespace, or delete it if you are sure that it does not.", render.MonSecret)
 	}
 	switch {
 	case !known:
-		found.Add(finding.Info, finding.ConnectionMissing, field, "The input does not have %s in the namespace %s, so the classes and services that follow from it are unknown.", secret, out.Cluster.Namespace)
+		found.Add(finding.Info, finding.ConnectionMissing, fieldExternal, "The input does not have %s in the namespace %s, so the classes and services that follow from it are unknown.", theSecret, out.Cluster.Namespace)
 	case details.Missing:
-		found.Add(finding.Warning, finding.ConnectionMissing, field, "The namespace lacks %s. Run Rook's create-external-cluster-resources.py on the Ceph cluster, save what it prints as details.json, and then:", secret)
-		found[0].Fix = text.Command([]string{"kubectl", "-n", out.Cluster.Namespace, "create", "secret", "generic", external.SecretName, "--from-file", external.SecretKey + "=details.json"})
-		if ceph == nil {
+		if found = append(found, unread(out.Cluster.Namespace, details.ForbiddenTo)); ceph == nil {
 			return nil, append(holds, found...)
 		}
 	case details.Problem != "":
-		found.Add(finding.Error, finding.ConnectionInvalid, field, "Roost cannot use %s: %s. Make it anew from the output of Rook's create-external-cluster-resources.py.", secret, details.Problem)
+		found.Add(finding.Error, finding.ConnectionInvalid, fieldExternal, "Roost cannot use %s: %s. Make it anew from the output of Rook's create-external-cluster-resources.py.", theSecret, details.Problem)
 	case connected != "" && connected != details.FSID:
-		found.Add(finding.Error, finding.ConnectionInvalid, field,
-			"The volumes are in the Ceph cluster %s, and %s describes another. Put the earlier Secret back, and use another namespace for the other cluster.", connected, secret)
+		found.Add(finding.Error, finding.ConnectionInvalid, fieldExternal,
+			"The volumes are in the Ceph cluster %s, and %s describes another. Put the earlier Secret back, and use another namespace for the other cluster.", connected, theSecret)
 	default:
 		in.Connection, out.Connection = details.Connection, &details
 		if len(details.Skipped) > 0 {
-			found.Add(finding.Warning, finding.FieldNotHandled, field, "Roost does not act on these entries of %s: %s.", secret, text.List(details.Skipped))
+			found.Add(finding.Warning, finding.FieldNotHandled, fieldExternal, "Roost does not act on these entries of %s: %s.", theSecret, text.List(details.Skipped))
 		}
 	}
 	return found, holds

@@ -163,7 +163,7 @@ func decideTopology(s *ocsv1.StorageClusterSpec, snapshot Snapshot, live topolog
 	}
 	topo, found := topology.Decide(topology.Input{
 		Spec: s, Nodes: storage, NodeRules: placement.StorageNodeRules(s), MonNodes: mons, AllNodes: snapshot.Nodes,
-		NodesUnknown: snapshot.NodesUnknown, Classes: snapshot.Classes, Disks: disks, Live: live,
+		NodesUnknown: snapshot.NodesUnknown, Classes: snapshot.Classes, Disks: disks, Live: live, NodesPlanned: nodesPlanned(snapshot.Platform),
 	})
 	return topo, append(problems, found...)
 }

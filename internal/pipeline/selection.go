@@ -7,6 +7,7 @@ import (
 
 	csiv1 "github.com/ceph/ceph-csi-operator/api/v1"
 	snapshotv1 "github.com/kubernetes-csi/external-snapshotter/client/v8/apis/volumesnapshot/v1"
+	configv1 "github.com/openshift/api/config/v1"
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	storagev1 "k8s.io/api/storage/v1"
 
@@ -82,6 +83,11 @@ func (s *selection) possible(child rook.Object, before rook.Children) bool {
 
 var cloudsWithObjects = map[string]string{"aws": "AWS", "azure": "Azure", "gce": "GCP", "ibm": "IBM Cloud"}
 
+// providers has, for each of OpenShift's platforms, what its nodes' provider IDs start with.
+var providers = map[configv1.PlatformType]string{
+	configv1.AWSPlatformType: "aws", configv1.AzurePlatformType: "azure", configv1.GCPPlatformType: "gce", configv1.IBMCloudPlatformType: "ibm",
+}
+
 // cloudHasObjects follows ocs-operator, which makes no object store on these clouds.
 func (s *selection) cloudHasObjects() bool {
 	written := s.Cluster.Spec.ManagedResources.CephObjectStores
@@ -89,6 +95,9 @@ func (s *selection) cloudHasObjects() bool {
 		return false
 	}
 	var clouds []string
+	if provider, named := providers[configv1.PlatformType(s.snapshot.Platform.Type)]; named {
+		clouds = append(clouds, cloudsWithObjects[provider])
+	}
 	for i := range s.snapshot.Nodes {
 		if provider, _, _ := strings.Cut(s.snapshot.Nodes[i].Spec.ProviderID, "://"); cloudsWithObjects[provider] != "" {
 			clouds = append(clouds, cloudsWithObjects[provider])

@@ -11,8 +11,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/csi"
 	"github.com/roost-operator/roost/internal/external"
 	"github.com/roost-operator/roost/pkg/render"
@@ -51,6 +53,16 @@ type Snapshot struct {
 	// A namespace that is not in the map is unknown. A ConfigMap that is missing is nil.
 	Connections map[string]external.Details
 	KMS         map[string]map[string]string
+	// Platform is zero unless OpenShift has said what it runs on. Namespaces are those of Clusters there.
+	Platform   ocsv1.PlatformStatus
+	Namespaces map[string]Namespace
+}
+
+// Namespace is what a cluster administrator has said of one, as the values of its labels.
+type Namespace struct {
+	UID        types.UID `json:"-"`
+	Privileged string    `json:"privileged,omitempty"`
+	Monitored  string    `json:"monitored,omitempty"`
 }
 
 // API is a kind that a cluster may lack.
@@ -62,6 +74,9 @@ const (
 	APISnapshotClass  API = "VolumeSnapshotClass"
 	APIRoute          API = "Route"
 	APIServiceMonitor API = "ServiceMonitor"
+	APIPrometheusRule API = "PrometheusRule"
+	APIConstraints    API = "SecurityContextConstraints"
+	APIInfrastructure API = "Infrastructure"
 )
 
 // has takes a guess at an API that is unknown.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	configv1 "github.com/openshift/api/config/v1"
 	routev1 "github.com/openshift/api/route/v1"
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -18,7 +19,7 @@ import (
 // surround fills in what the children take from the cluster around them. A hold keeps them from being written.
 func (out *Outcome) surround(in *render.Input, snapshot Snapshot) (found, holds finding.List) {
 	ceph := out.Live.Cluster()
-	in.OpenShift = snapshot.has(APIRoute, looksLikeOpenShift(snapshot.Nodes, out.Live))
+	in.OpenShift = snapshot.has(APIRoute, snapshot.Platform != ocsv1.PlatformStatus{} || looksLikeOpenShift(snapshot.Nodes, out.Live))
 	in.ServiceMonitors = snapshot.has(APIServiceMonitor, ceph == nil || ceph.Spec.Monitoring.Enabled)
 	in.SingleNode = in.Layout.FailureDomain == ocsv1.FailureDomainOSD && in.Layout.Mons == 1 || in.Cluster.Spec.ExternalStorage.Enable && len(snapshot.Nodes) == 1
 	in.IPv6 = len(snapshot.Nodes) > 0 && !slices.ContainsFunc(snapshot.Nodes, func(node corev1.Node) bool { return !IPv6Only(&node) })
@@ -53,4 +54,11 @@ func IPv6Only(node *corev1.Node) (only bool) {
 		}
 	}
 	return only
+}
+
+// nodesPlanned is how many nodes OpenShift was installed to have at least, if its control plane is on them.
+func nodesPlanned(platform ocsv1.PlatformStatus) int {
+	return map[configv1.TopologyMode]int{
+		configv1.SingleReplicaTopologyMode: 1, configv1.DualReplicaTopologyMode: 2, configv1.HighlyAvailableArbiterMode: 2, configv1.HighlyAvailableTopologyMode: 3,
+	}[configv1.TopologyMode(platform.ControlPlaneTopology)]
 }

@@ -72,7 +72,7 @@ func (a *assessment) assessCluster(cluster *cephv1.CephCluster) {
 	}
 	// Rook moves this only when it succeeds.
 	if status.ObservedGeneration == 0 {
-		a.unavailable = verdict{"Creating", "Rook has not finished creating the cluster."}
+		a.unavailable = verdict{ReasonCreating, "Rook has not finished creating the cluster."}
 	}
 }
 
@@ -137,6 +137,6 @@ func (a *assessment) assessChild(child rook.Object, wasAvailable bool) {
 	}
 	// A service that is added later does not take the others out of service.
 	if observed == 0 && !wasAvailable {
-		a.unavailable = cmp.Or(a.unavailable, verdict{"Creating", "Rook has not finished creating " + rook.Describe(child) + "."})
+		a.unavailable = cmp.Or(a.unavailable, verdict{ReasonCreating, "Rook has not finished creating " + rook.Describe(child) + "."})
 	}
 }

@@ -57,6 +57,18 @@ func (a *assessment) assessGrowth(g pipeline.Growth) {
 	}
 }
 
+// Census counts a cluster's daemons by kind: those that Rook's resources ask for, and those that are up.
+func Census(out pipeline.Outcome) (wanted, up map[daemon.Kind]int) {
+	wanted, up = map[daemon.Kind]int{}, map[daemon.Kind]int{}
+	pods := rook.Predict(ownChildren(out), rook.Runtime{})
+	for _, kind := range Daemons {
+		if c := count(kind, pods, out.Daemons); c.wanted > 0 {
+			wanted[kind], up[kind] = c.wanted, c.up
+		}
+	}
+	return wanted, up
+}
+
 // census is the state of one kind of daemon.
 type census struct {
 	wanted, up int

@@ -28,6 +28,12 @@ const (
 	maxMessage   = 1000
 )
 
+// The reasons of conditions that others go by.
+const (
+	ReasonWriteFailed = "WriteFailed"
+	ReasonCreating    = "Creating"
+)
+
 // Input is what a status is derived from.
 type Input struct {
 	// Outcome has its Live brought up to date with this pass's writes.
@@ -40,6 +46,7 @@ type Input struct {
 	Fit      fit.Report
 	// WriteError is why this pass could not write all the children.
 	WriteError error
+	Platform   ocsv1.PlatformStatus
 	// Teardown says how the deletion stands.
 	Teardown string
 	Previous ocsv1.StorageClusterStatus
@@ -90,6 +97,7 @@ func Derive(in Input) ocsv1.StorageClusterStatus {
 		CephHealth:          ceph.health,
 		FailureDomain:       in.Previous.FailureDomain,
 		FailureDomainKey:    in.Previous.FailureDomainKey,
+		Platform:            in.Platform,
 		DefaultAntiAffinity: out.Options.AntiAffinity,
 		Images:              ocsv1.ImagesStatus{Ceph: ocsv1.ImageStatus{DesiredImage: out.Options.CephImage, ActualImage: ceph.image}},
 	}
@@ -129,7 +137,9 @@ func Derive(in Input) ocsv1.StorageClusterStatus {
 func (in Input) stalled() verdict {
 	findings := in.Outcome.Findings
 	i := slices.IndexFunc(findings, func(f finding.Finding) bool { return f.Reason == finding.AnotherClusterActive })
-	unconnected := slices.IndexFunc(findings, func(f finding.Finding) bool { return f.Reason == finding.ConnectionMissing })
+	unconnected := slices.IndexFunc(findings, func(f finding.Finding) bool {
+		return f.Reason == finding.ConnectionMissing || f.Reason == finding.SecretsForbidden
+	})
 	switch ceph := in.Outcome.Live.Cluster(); {
 	case i >= 0:
 		return verdict{string(findings[i].Reason), findings[i].Message}
@@ -150,7 +160,7 @@ func (in Input) retrying() verdict {
 	if in.WriteError == nil || apierrors.IsInvalid(in.WriteError) {
 		return verdict{}
 	}
-	return verdict{"WriteFailed", in.WriteError.Error()}
+	return verdict{ReasonWriteFailed, in.WriteError.Error()}
 }
 
 func (in Input) deleting() verdict {

@@ -106,7 +106,7 @@ const (
 	// NodeWithoutDomain (warning): A storage node lacks the failure domain's label.
 	// Fix: Label it.
 	NodeWithoutDomain Reason = "NodeWithoutDomain"
-	// SmallCluster (warning): There is room for fewer copies or mons than usual.
+	// SmallCluster (warning or info): There is room for fewer copies or mons than usual. It is info on an OpenShift that was installed for so few nodes.
 	// Fix: Add storage nodes, and then set `spec.failureDomain`.
 	SmallCluster Reason = "SmallCluster"
 	// CopiesMayShareHost (warning): Rook takes each portable OSD for a host of its own, so the domain `host` does not protect its data.
@@ -187,6 +187,22 @@ const (
 	// KeysInTheWay (warning): The namespace has the keys of another Ceph, which Rook would delete along with the connection to an external one. The operator writes nothing.
 	// Fix: Use another namespace.
 	KeysInTheWay Reason = "KeysInTheWay"
+	// SecretsForbidden (warning): The operator has no right to the Secrets of this namespace, which an external Ceph needs.
+	// Fix: Paste the fix in the cluster's status, which [binds the role](install.md#rights).
+	SecretsForbidden Reason = "SecretsForbidden"
+)
+
+// OpenShift.
+const (
+	// ConstraintsWithheld (warning or info): Roost has not been told that Ceph's pods may be privileged in this namespace. It is info once Ceph has started.
+	// Fix: [Label the namespace](install.md#openshift).
+	ConstraintsWithheld Reason = "ConstraintsWithheld"
+	// NotMonitored (info): Cluster monitoring does not look in this namespace.
+	// Fix: Paste the finding's fix.
+	NotMonitored Reason = "NotMonitored"
+	// NodesAreReplaced (warning): Data is tied to nodes, in a hosted cluster whose upgrades may replace them all.
+	// Fix: Use volumes that can move, or upgrade the node pools in place.
+	NodesAreReplaced Reason = "NodesAreReplaced"
 )
 
 // Whether the pods fit.

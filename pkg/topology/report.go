@@ -78,7 +78,7 @@ func (t Topology) reportShortage(in Input) finding.List {
 	if t.Stretched() {
 		return t.reportStretchShortage(in, severity)
 	}
-	hosts, all := len(t.Nodes), max(len(in.Nodes), len(in.AllNodes))
+	hosts, all := len(t.Nodes), max(len(in.Nodes), len(in.AllNodes), in.NodesPlanned)
 	fieldNodes, addNodes := in.chosenBy()
 	domains := t.Domains(t.Nodes)
 	// Nodes are labelled one by one. The first of them must not fix a one-node layout for good.
@@ -162,6 +162,10 @@ func (t Topology) reportSmall(in Input) finding.List {
 		found.Add(finding.Warning, finding.SmallCluster, "spec.managedResources.cephCluster.monCount",
 			"%d mons need a node each and there are %d storage nodes, so %d run. The rest start when nodes are added.",
 			spec.MonCount(in.Spec), len(t.Nodes), t.Mons)
+	}
+	// A cluster that was installed for one node or two has nothing to mend.
+	if len(found) > 0 && in.NodesPlanned < fullCopies && len(t.Nodes) == in.NodesPlanned {
+		found[0].Severity = finding.Info
 	}
 	return found
 }

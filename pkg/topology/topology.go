@@ -33,6 +33,8 @@ type Input struct {
 	Disks   Disks
 	// NodesUnknown says that the input left the nodes out, which is not the same as having none.
 	NodesUnknown bool
+	// NodesPlanned is how many nodes the cluster was installed to have at least, or zero if that is unknown.
+	NodesPlanned int
 	// Live is the layout of the Ceph that already runs, or zero.
 	Live Layout
 }

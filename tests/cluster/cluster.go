@@ -18,6 +18,8 @@ import (
 	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
 	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
 	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
@@ -33,7 +35,7 @@ import (
 // Patience is how long to wait for anything. It is far more than a busy machine needs.
 const Patience = 2 * time.Minute
 
-// Cluster is etcd and an API server with Roost's CRD and roles, and whatever has been started beside them.
+// Cluster is etcd and an API server, and whatever has been started beside them.
 type Cluster struct {
 	// Client is an administrator's, and so is Kubeconfig.
 	Client     client.Client
@@ -41,6 +43,7 @@ type Cluster struct {
 	// Dir holds the logs and the state. Stop removes it.
 	Dir string
 
+	config    *rest.Config
 	env       *envtest.Environment
 	processes []*Process
 }
@@ -53,8 +56,24 @@ func Path(elements ...string) string {
 
 func tool(name string) string { return Path(".cache", "bin", name) }
 
-// Start starts etcd and the API server, without the admission plugins that are named.
-func Start(ctx context.Context, withoutAdmission ...string) (_ *Cluster, err error) {
+// Start starts etcd and the API server, without the admission plugins that are named, and installs Roost's CRD and roles.
+func Start(ctx context.Context, withoutAdmission ...string) (*Cluster, error) {
+	c, err := StartEmpty(withoutAdmission...)
+	if err != nil {
+		return nil, err
+	}
+	// Plain "kubectl apply", as a user would: it refuses a CRD that is too large.
+	if _, err = c.Kubectl(ctx, "apply", "-k", Path("config")); err == nil {
+		err = Eventually(ctx, func() error { return c.Client.List(ctx, &ocsv1.StorageClusterList{}) })
+	}
+	if err != nil {
+		return nil, errors.Join(err, c.Stop())
+	}
+	return c, nil
+}
+
+// StartEmpty is Start without anything of Roost's.
+func StartEmpty(withoutAdmission ...string) (_ *Cluster, err error) {
 	log.SetLogger(logr.Discard())
 	klog.SetLogger(logr.Discard())
 	if _, err := os.Stat(tool("kube-apiserver")); err != nil {
@@ -75,18 +94,30 @@ func Start(ctx context.Context, withoutAdmission ...string) (_ *Cluster, err err
 	if c.Kubeconfig, err = c.WriteKubeconfig("admin", envtest.User{Name: "admin", Groups: []string{"system:masters"}}); err != nil {
 		return nil, err
 	}
+	return c, c.connect(c.env.Config)
+}
+
+// Attach returns a cluster that runs already, as the user of a kubeconfig. Stop ends only what was started beside it.
+func Attach(kubeconfig string) (*Cluster, error) {
+	log.SetLogger(logr.Discard())
+	config, err := clientcmd.BuildConfigFromFlags("", kubeconfig)
+	if err != nil {
+		return nil, err
+	}
+	config.QPS = -1
+	c := &Cluster{Kubeconfig: kubeconfig}
+	c.Dir, err = os.MkdirTemp("", "roost-")
+	return c, errors.Join(err, c.connect(config))
+}
+
+func (c *Cluster) connect(config *rest.Config) (err error) {
 	scheme := observe.Scheme()
 	if err := errors.Join(clientgoscheme.AddToScheme(scheme), ocsv1.AddToScheme(scheme)); err != nil {
-		return nil, err
+		return err
 	}
-	if c.Client, err = client.New(c.env.Config, client.Options{Scheme: scheme}); err != nil {
-		return nil, err
-	}
-	// Plain "kubectl apply", as a user would: it refuses a CRD that is too large.
-	if _, err := c.Kubectl(ctx, "apply", "-k", Path("config")); err != nil {
-		return nil, err
-	}
-	return c, Eventually(ctx, func() error { return c.Client.List(ctx, &ocsv1.StorageClusterList{}) })
+	c.config = config
+	c.Client, err = client.New(config, client.Options{Scheme: scheme})
+	return err
 }
 
 func (c *Cluster) startAPIServer(withoutAdmission []string) error {
@@ -101,6 +132,8 @@ func (c *Cluster) startAPIServer(withoutAdmission []string) error {
 		Set("endpoint-reconciler-type", "none").
 		// With this on, conda-forge's etcd 3.4 ends kwok's watches, and kwok falls ever further behind.
 		Set("feature-gates", "WatchList=false").
+		// As on OpenShift, where giving an object an owner takes more rights.
+		Append("enable-admission-plugins", "OwnerReferencesPermissionEnforcement").
 		Append("disable-admission-plugins", withoutAdmission...).
 		Set("audit-policy-file", policy).
 		Set("audit-log-path", c.auditLog())
@@ -138,7 +171,7 @@ func (c *Cluster) InstallRookCRDs(others ...string) error {
 	for _, plural := range append(plurals, others...) {
 		options.Paths = append(options.Paths, Path(".cache", "rook-crds", "ceph.rook.io_"+plural+".yaml"))
 	}
-	_, err := envtest.InstallCRDs(c.env.Config, options)
+	_, err := envtest.InstallCRDs(c.config, options)
 	return err
 }
 
@@ -148,7 +181,7 @@ func (c *Cluster) InstallAPIs(apis ...pipeline.API) error {
 	for _, api := range apis {
 		options.Paths = append(options.Paths, Path(".cache", "other-crds", string(api)))
 	}
-	_, err := envtest.InstallCRDs(c.env.Config, options)
+	_, err := envtest.InstallCRDs(c.config, options)
 	return err
 }
 

@@ -21,16 +21,18 @@ func (c *Cluster) StartScheduling() error {
 		"kube-scheduler": common,
 		// The nodes send no heartbeats, so a starved machine cannot make them look lost.
 		"kube-controller-manager": append(slices.Clone(common), "--node-monitor-grace-period=8760h"),
-		"kwok": {
-			"--kubeconfig", c.Kubeconfig, "--manage-all-nodes", "--node-lease-duration-seconds=0",
-			"--cidr=198.18.0.0/16", "--config", Path(".cache", "kwok-stages.yaml"),
-		},
 	} {
-		if _, err := c.run(tool(program), args...); err != nil {
+		if _, err := c.Run(tool(program), args...); err != nil {
 			return err
 		}
 	}
-	return nil
+	return c.StartKwok("--manage-all-nodes", "--node-lease-duration-seconds=0", "--cidr=198.18.0.0/16")
+}
+
+// StartKwok starts kwok, for the nodes that the flags name.
+func (c *Cluster) StartKwok(flags ...string) error {
+	_, err := c.Run(tool("kwok"), append(flags, "--kubeconfig", c.Kubeconfig, "--config", Path(".cache", "kwok-stages.yaml"))...)
+	return err
 }
 
 // StartScheduler starts the real scheduler alone, with these lines added to its configuration.
@@ -44,7 +46,7 @@ clientConnection: {kubeconfig: %q, qps: 1000, burst: 1000}
 	if err := os.WriteFile(path, []byte(configuration), 0o600); err != nil {
 		return err
 	}
-	_, err := c.run(tool("kube-scheduler"), "--config", path, "--secure-port=0")
+	_, err := c.Run(tool("kube-scheduler"), "--config", path, "--secure-port=0")
 	return err
 }
 

@@ -3,6 +3,7 @@ package cluster
 import (
 	"bytes"
 	"context"
+	"crypto/tls"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -28,7 +29,8 @@ rules:
   users: ["` + operatorUser + `"]
   verbs: [create, update, patch, delete, deletecollection]
   resources: [{group: ""}, {group: apps}, {group: ceph.rook.io}, {group: ocs.openshift.io},
-    {group: storage.k8s.io}, {group: snapshot.storage.k8s.io}, {group: csi.ceph.io}, {group: route.openshift.io}]
+    {group: storage.k8s.io}, {group: snapshot.storage.k8s.io}, {group: csi.ceph.io}, {group: route.openshift.io},
+    {group: security.openshift.io}, {group: monitoring.coreos.com}]
 `
 
 // Operator is a running bin/roost-operator.
@@ -43,6 +45,11 @@ func (c *Cluster) StartOperator(ctx context.Context, flags ...string) (*Operator
 	if err != nil {
 		return nil, err
 	}
+	return c.StartOperatorAs(ctx, kubeconfig, flags...)
+}
+
+// StartOperatorAs is StartOperator with another account.
+func (c *Cluster) StartOperatorAs(ctx context.Context, kubeconfig string, flags ...string) (*Operator, error) {
 	o, err := c.LaunchOperator(ctx, kubeconfig, flags...)
 	if err != nil {
 		return nil, err
@@ -59,7 +66,7 @@ func (c *Cluster) OperatorKubeconfig() (string, error) {
 	return c.WriteKubeconfig(fmt.Sprint("operator-", len(c.processes)), envtest.User{Name: operatorUser})
 }
 
-// LaunchOperator runs the operator, and does not wait for it.
+// LaunchOperator runs the operator, and does not wait for it. Unless the flags ask for HTTPS, its metrics are plain, for Series.
 func (c *Cluster) LaunchOperator(ctx context.Context, kubeconfig string, flags ...string) (_ *Operator, err error) {
 	o := &Operator{}
 	for _, address := range []*string{&o.metrics, &o.probes} {
@@ -67,8 +74,11 @@ func (c *Cluster) LaunchOperator(ctx context.Context, kubeconfig string, flags .
 			return nil, err
 		}
 	}
-	o.Process, err = c.run(Path("bin", "roost-operator"), append(flags, "--kubeconfig", kubeconfig, "--leader-election-namespace=roost-system",
-		"--metrics-bind-address", o.metrics, "--health-probe-bind-address", o.probes)...)
+	own := []string{"--kubeconfig", kubeconfig, "--leader-election-namespace=roost-system", "--health-probe-bind-address", o.probes}
+	if !slices.Contains(flags, "--secure-metrics-bind-address") {
+		own = append(own, "--metrics-bind-address", o.metrics)
+	}
+	o.Process, err = c.Run(Path("bin", "roost-operator"), append(own, flags...)...)
 	if err != nil {
 		return nil, fmt.Errorf("run \"make build\" first: %w", err)
 	}
@@ -138,4 +148,43 @@ func (c *Cluster) Writes(namespace string) ([]string, error) {
 		}
 	}
 	return writes, nil
+}
+
+// May reports whether a user may do something, given as the arguments of "kubectl auth can-i".
+func (c *Cluster) May(ctx context.Context, user string, action ...string) (bool, error) {
+	answer, err := c.Kubectl(ctx, slices.Concat([]string{"auth", "can-i", "--as", user}, action)...)
+	if strings.HasSuffix(answer, "no\n") {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+// Token returns one of a service account's.
+func (c *Cluster) Token(ctx context.Context, namespace, account string) (string, error) {
+	token, err := c.Kubectl(ctx, "create", "token", account, "--namespace", namespace)
+	return strings.TrimSpace(token), err
+}
+
+// Scrape asks for metrics over HTTPS, as the owner of a token or as nobody.
+func Scrape(ctx context.Context, address, token string, trust *tls.Config) (status int, body string, err error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "https://"+address+"/metrics", nil)
+	if err != nil {
+		return 0, "", err
+	}
+	if token != "" {
+		request.Header.Set("Authorization", "Bearer "+token)
+	}
+	response, err := (&http.Client{Transport: &http.Transport{TLSClientConfig: trust, DisableKeepAlives: true}, Timeout: Patience}).Do(request)
+	if err != nil {
+		return 0, "", err
+	}
+	defer response.Body.Close()
+	page, err := io.ReadAll(response.Body)
+	return response.StatusCode, string(page), err
+}
+
+// AllowSecrets binds the role that an external Ceph needs.
+func (c *Cluster) AllowSecrets(ctx context.Context, namespace string) error {
+	_, err := c.Kubectl(ctx, "create", "rolebinding", "secrets", "--namespace", namespace, "--clusterrole", "roost-operator-secrets", "--user", operatorUser)
+	return err
 }

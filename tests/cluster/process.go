@@ -19,7 +19,8 @@ type Process struct {
 	exited chan struct{}
 }
 
-func (c *Cluster) run(program string, args ...string) (*Process, error) {
+// Run starts a program, which Stop ends.
+func (c *Cluster) Run(program string, args ...string) (*Process, error) {
 	p := &Process{
 		Log:    filepath.Join(c.Dir, fmt.Sprintf("%s-%d.log", filepath.Base(program), len(c.processes))),
 		cmd:    exec.Command(program, args...), //nolint:noctx // Stop ends it, gently
@@ -32,7 +33,7 @@ func (c *Cluster) run(program string, args ...string) (*Process, error) {
 	defer output.Close()
 	p.cmd.Stdout, p.cmd.Stderr = output, output
 	// Nothing of the user's own configuration applies.
-	p.cmd.Env = []string{"HOME=" + c.Dir}
+	p.cmd.Env = []string{"HOME=" + c.Dir, "KUBECONFIG=" + c.Kubeconfig}
 	if err := p.cmd.Start(); err != nil {
 		return nil, err
 	}

@@ -166,6 +166,7 @@ func TestAnExternalCephIsConnectedAndDisconnected(t *testing.T) {
 	s := newSite(t, "a -storage", "b -storage").withCSI()
 	secret := fixture.ExternalSecret(fixture.ExternalDetails)
 	secret.Namespace = s.namespace
+	require.NoError(t, stage.AllowSecrets(t.Context(), s.namespace))
 	s.create(secret)
 	require.Empty(t, s.applySample("external"))
 	s.awaitPlugins("a", "b")

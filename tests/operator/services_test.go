@@ -123,6 +123,8 @@ func TestChildrenFollowAPIsThatAreInstalledLater(t *testing.T) {
 func TestAnExternalCephIsConnectedAndNoKeyGetsOut(t *testing.T) {
 	s := newSpace(t)
 	s.create(fixture.ExternalSpec)
+	s.await(fixture.Name, ocsv1.ConditionStalled, "True/SecretsForbidden")
+	s.paste("SecretsForbidden")
 	s.awaitEvent("ConnectionMissing", "create-external-cluster-resources.py")
 	secret := fixture.ExternalSecret(fixture.ExternalDetails[:700])
 	require.NoError(t, s.client.Create(t.Context(), secret))
@@ -158,6 +160,15 @@ func TestAnExternalCephIsConnectedAndNoKeyGetsOut(t *testing.T) {
 	s.settle()
 	require.Equal(t, writes, s.writes())
 
+	// As after an upgrade from a version whose role reached every Secret.
+	generation := s.cephCluster().Generation
+	s.kubectl("delete", "rolebinding", "roost-operator-secrets")
+	s.settle()
+	s.awaitValue(s.namespace, "storagecluster/"+fixture.Name, `{.status.phase} {.status.findings[?(@.reason=="SecretsForbidden")].severity}`, "Ready warning")
+	require.Equal(t, generation, s.cephCluster().Generation)
+	require.Equal(t, "images", s.class("storage-ceph-rbd").Parameters["pool"])
+	s.paste("SecretsForbidden")
+
 	log, err := os.ReadFile(operator.Log)
 	require.NoError(t, err)
 	stored, err := shared.Kubectl(t.Context(), "get", "storageclusters,events,cephclusters,cephobjectstores,configmaps,storageclasses", "-n", s.namespace, "-o", "yaml")
@@ -179,6 +190,7 @@ func TestTheKeysOfAnotherCephAreNotOverwritten(t *testing.T) {
 	s := newSpace(t)
 	left := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: render.MonSecret}, Data: map[string][]byte{"fsid": []byte("retained")}}
 	require.NoError(t, errors.Join(s.client.Create(t.Context(), left), s.client.Create(t.Context(), fixture.ExternalSecret(fixture.ExternalDetails))))
+	require.NoError(t, shared.AllowSecrets(t.Context(), s.namespace))
 	s.create(fixture.ExternalSpec)
 	s.await(fixture.Name, ocsv1.ConditionStalled, "True/KeysInTheWay")
 	require.Empty(t, s.children(), "Rook would delete the keys along with a CephCluster")

@@ -62,6 +62,8 @@ type space struct {
 	cluster   *cluster.Cluster
 	client    client.Client
 	namespace string
+	// operator is the one whose metrics are read.
+	operator *cluster.Operator
 }
 
 func newSpace(t *testing.T) space { return spaceIn(t, shared) }
@@ -86,7 +88,7 @@ func spaceIn(t *testing.T, c *cluster.Cluster) space {
 		}))
 		require.NoError(t, c.Client.DeleteAllOf(context.Background(), &storagev1.StorageClass{}, client.MatchingLabels{render.LabelNamespace: namespace.Name}))
 	})
-	return space{t, c, client.NewNamespacedClient(c.Client, namespace.Name), namespace.Name}
+	return space{t, c, client.NewNamespacedClient(c.Client, namespace.Name), namespace.Name, operator}
 }
 
 func (s space) eventually(check func() error) {
@@ -179,7 +181,7 @@ func (s space) writes() []string {
 
 func (s space) metric(containing ...string) (sum float64) {
 	s.Helper()
-	series, err := operator.Series(s.Context(), containing...)
+	series, err := s.operator.Series(s.Context(), containing...)
 	require.NoError(s, err)
 	for _, line := range series {
 		value, err := strconv.ParseFloat(line[strings.LastIndex(line, " ")+1:], 64)

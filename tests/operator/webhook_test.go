@@ -52,8 +52,13 @@ func (s space) manifest(spec string) string {
 	storage.SetNamespace(s.namespace)
 	data, err := json.Marshal(storage)
 	require.NoError(s, err)
-	path := filepath.Join(s.TempDir(), "storagecluster.json")
-	require.NoError(s, os.WriteFile(path, data, 0o600))
+	return s.file(string(data))
+}
+
+func (s space) file(content string) string {
+	s.Helper()
+	path := filepath.Join(s.TempDir(), "manifest.yaml")
+	require.NoError(s, os.WriteFile(path, []byte(content), 0o600))
 	return path
 }
 

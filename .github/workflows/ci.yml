@@ -1,0 +1,24 @@
+name: CI
+on:
+  push: {branches: [main]}
+  pull_request:
+permissions: {contents: read}
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    env:
+      # The runner has Chrome.
+      CHROMIUM: /usr/bin/google-chrome
+    steps:
+    - uses: actions/checkout@v4
+    - uses: actions/setup-go@v5
+      with: {go-version-file: go.mod, cache-dependency-path: "**/go.sum"}
+    - uses: mamba-org/setup-micromamba@v2
+    - run: make lint
+    - run: make verify
+    - run: make test
+    - run: make test-browser
+    - run: make test-install
+    - run: make test-monitoring
+    - run: make test-manifests MANIFESTS=config/samples

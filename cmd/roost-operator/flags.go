@@ -1,0 +1,63 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/labels"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/controllers"
+	"github.com/roost-operator/roost/internal/pipeline"
+)
+
+func bindFlags(options *controllers.Options) {
+	flag.StringVar(&options.CephImage, "ceph-image", pipeline.DefaultCephImage, "The Ceph image of every cluster. Changing it upgrades them, one at a time.")
+	flag.StringVar((*string)(&options.AntiAffinity.Mode), "anti-affinity-mode", "",
+		"How mon, mgr, mds, nfs and rgw keep apart unless a cluster says: Required, Preferred, Spread or Off. The default is each daemon's own.")
+	flag.StringVar(&options.AntiAffinity.TopologyKey, "anti-affinity-topology-key", "",
+		"The node label that they keep apart by unless a cluster says. The default is each daemon's own.")
+	flag.Func("watch-namespaces", "The `namespaces` whose StorageClusters to manage, with commas between them. The default is all.", func(list string) error {
+		if list != "" {
+			for namespace := range strings.SplitSeq(list, ",") {
+				options.WatchNamespaces = append(options.WatchNamespaces, strings.TrimSpace(namespace))
+			}
+		}
+		return nil
+	})
+	flag.StringVar(&options.ControllerID, "controller-id", "",
+		"Manage only the clusters whose annotation "+ocsv1.AnnotationControllerID+" has this value. The default is those without it.")
+
+	flag.StringVar(&options.SecureMetricsAddress, "secure-metrics-bind-address", "",
+		"Where to serve /metrics over HTTPS, to those whom Kubernetes allows to get it; 0 turns it off. The default is "+defaultMetricsAddress+".")
+	flag.StringVar(&options.MetricsCertDir, "metrics-cert-dir", "", "The folder of that server's tls.crt and tls.key. While it has none, the certificate is self-signed.")
+	flag.StringVar(&options.MetricsAddress, "metrics-bind-address", "", "Where to serve /metrics over plain HTTP, to anyone, in place of HTTPS; 0 turns both off.")
+	flag.BoolVar(&options.Monitoring, "monitoring", true, "Keep a ServiceMonitor and a PrometheusRule for the operator itself, where their CRDs and its Service exist.")
+	flag.Func("monitoring-labels", "The `labels` by which Prometheus selects those two, as key=value,key=value.", func(list string) (err error) {
+		options.MonitoringLabels, err = labels.ConvertSelectorToLabelsMap(list)
+		return err
+	})
+
+	flag.StringVar(&options.ProbeAddress, "health-probe-bind-address", ":8081", "Where to serve /healthz and /readyz; 0 turns them off.")
+	flag.StringVar(&options.LeaderElectionNamespace, "leader-election-namespace", "",
+		"The operator's own namespace, which has the lease. The default is the pod's, or that of the kubeconfig context.")
+	flag.DurationVar(&options.LeaseDuration, "leader-elect-lease-duration", controllers.DefaultLeaseDuration, "How long a standby waits for a leader that has died.")
+	flag.StringVar(&options.WebhookAddress, "webhook-bind-address", "0", "Where to serve the validating webhook, such as :9443; 0 turns it off.")
+	flag.StringVar(&options.WebhookCertDir, "webhook-cert-dir", "", "The folder of the webhook's tls.crt and tls.key. The default is k8s-webhook-server/serving-certs in the temporary folder.")
+}
+
+const defaultMetricsAddress = ":8443"
+
+// chooseMetrics serves plain HTTP only on request.
+func chooseMetrics(options *controllers.Options) error {
+	switch plain, secure := options.MetricsAddress, options.SecureMetricsAddress; {
+	case plain == "" && secure == "":
+		options.SecureMetricsAddress = defaultMetricsAddress
+	case secure == "0" && plain != "":
+		options.SecureMetricsAddress = ""
+	case plain != "" && plain != "0" && secure != "":
+		return errors.New("give --metrics-bind-address or --secure-metrics-bind-address, not both")
+	}
+	return nil
+}

@@ -1,0 +1,20 @@
+{{- define "roost.monitoringLabels" -}}
+{{- $pairs := list -}}
+{{- range $key, $value := .Values.monitoring.labels }}{{ $pairs = append $pairs (printf "%s=%s" $key $value) }}{{ end -}}
+{{- join "," $pairs -}}
+{{- end -}}
+
+{{/* The data of the webhook's Secret, or nothing on OpenShift. An upgrade keeps the certificate that is there. */}}
+{{- define "roost.certificate" -}}
+{{- if not (.Capabilities.APIVersions.Has "security.openshift.io/v1") -}}
+{{- $stored := (lookup "v1" "Secret" .Release.Namespace "roost-operator-webhook-tls").data -}}
+{{- if $stored -}}
+{{- toYaml $stored -}}
+{{- else -}}
+{{- $host := printf "roost-operator-webhook.%s.svc" .Release.Namespace -}}
+{{- $ca := genCA "roost-operator" 3650 -}}
+{{- $pair := genSignedCert "roost-operator-webhook" nil (list $host) 3650 $ca -}}
+{{- toYaml (dict "ca.crt" (b64enc $ca.Cert) "tls.crt" (b64enc $pair.Cert) "tls.key" (b64enc $pair.Key)) -}}
+{{- end -}}
+{{- end -}}
+{{- end -}}

@@ -1,0 +1,5 @@
+{{- if .Values.webhook.enabled }}
+[[ .WithWebhook -]]
+{{- else }}
+[[ .WithoutWebhook -]]
+{{- end }}

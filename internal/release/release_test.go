@@ -1,0 +1,81 @@
+package main
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	rbacv1 "k8s.io/api/rbac/v1"
+
+	"github.com/roost-operator/roost/internal/pipeline"
+)
+
+func read(t *testing.T, image string) (source, error) {
+	t.Helper()
+	return readSource(t.Context(), "../..", "../../.cache/bin/kubectl", image)
+}
+
+func TestNoRightIsAWildcardOrReachesRBACOrAllSecrets(t *testing.T) {
+	s, err := read(t, "")
+	require.NoError(t, err)
+	check := func(name string, rules []rbacv1.PolicyRule, clusterWide bool) {
+		require.NotEmpty(t, rules)
+		for _, rule := range rules {
+			assert.NotContains(t, slices.Concat(rule.APIGroups, rule.Resources, rule.Verbs, rule.NonResourceURLs), "*", name)
+			assert.NotContains(t, rule.APIGroups, rbacv1.GroupName, name)
+			assert.False(t, clusterWide && slices.Contains(rule.Resources, "secrets"), name)
+		}
+	}
+	for _, object := range s.full {
+		switch object.GetKind() {
+		case "Role", "ClusterRole":
+			check(object.GetName(), typed[rbacv1.Role](object).Rules, object.GetName() != secretsRole)
+		case "ClusterRoleBinding":
+			assert.Contains(t, []string{operator, watchedRole}, typed[rbacv1.ClusterRoleBinding](object).RoleRef.Name)
+		}
+	}
+	strategy := installStrategy(s.full.remainder()).StrategySpec
+	for _, permissions := range slices.Concat(strategy.ClusterPermissions, strategy.Permissions) {
+		check("the ClusterServiceVersion", permissions.Rules, true)
+	}
+}
+
+func TestTheDeploymentHasTheOperatorsOwnCeph(t *testing.T) {
+	s, err := read(t, "")
+	require.NoError(t, err)
+	require.Equal(t, pipeline.DefaultCephImage, s.cephImage())
+}
+
+func TestTheImagesTagIsTheVersion(t *testing.T) {
+	s, err := read(t, "registry.test:5000/team/roost:v2.3.4-rc.1")
+	require.NoError(t, err)
+	require.Equal(t, "registry.test:5000/team/roost-bundle:v2.3.4-rc.1", s.image("-bundle"))
+	require.NoError(t, writeManifests(s, t.TempDir()))
+	for _, image := range []string{"roost", "roost:latest", "roost:1.2.3", "registry.test:5000/roost", "Roost:v1.2.3"} {
+		_, err := read(t, image)
+		require.ErrorContains(t, err, "v1.2.3", image)
+	}
+}
+
+func TestABrokenBundleIsRefused(t *testing.T) {
+	s, err := read(t, "")
+	require.NoError(t, err)
+	files, err := s.bundle()
+	require.NoError(t, err)
+	const csv = "manifests/roost-operator.clusterserviceversion.yaml"
+	files[csv] = bytes.Replace(files[csv], []byte("categories: Storage"), []byte("categories: Birds"), 1)
+	folder := t.TempDir()
+	require.NoError(t, files.write(folder))
+	require.NoError(t, os.Remove(filepath.Join(folder, "manifests", "storageclusters.ocs.openshift.io.customresourcedefinition.yaml")))
+	err = validateBundle(folder)
+	require.ErrorContains(t, err, "the Bundle validator")
+	require.ErrorContains(t, err, "the StandardCategories validator")
+
+	s.base.Spec.CustomResourceDefinitions.Owned[0].SpecDescriptors[0].Path = "storageDeviceSet"
+	_, err = s.bundle()
+	require.ErrorContains(t, err, "spec.storageDeviceSet,")
+}

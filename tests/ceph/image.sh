@@ -1,0 +1,69 @@
+#!/usr/bin/env bash
+# image.sh ROOK_BINARY makes one image for Rook, Ceph and the pods' sandbox, and unpacks it into a containerd root that every node starts from.
+set -euo pipefail
+. "$(dirname "$0")/../rig/env.sh"
+rook=$(realpath "$1")
+stamp=$(cat "$rook" "$0" | sha256sum)
+[ "$(cat "$WORK/seed.done" 2>/dev/null)" != "$stamp" ] || exit 0
+
+mkdir -p "$WORK/image"
+cd "$WORK/image"
+rm -rf --one-file-system top "$WORK/seed" "$WORK/seed.done"
+if [ ! -e base.sum ]; then
+	tar -C "$WORK/rootfs" --numeric-owner --exclude='./dev/*' -cf base.tar .
+	sha256sum base.tar | cut -c1-64 >base.sum
+fi
+
+add_program() { install -D -m755 /dev/stdin "top/usr/local/bin/$1"; }
+add_program rook <"$rook"
+
+# Debian has no ceph-exporter. This stand-in serves no metrics; it keeps the pods up, so that their placement can be seen.
+add_program ceph-exporter <<'END'
+#!/bin/bash
+trap "exit 0" TERM
+sleep infinity & wait
+END
+
+# A prepare job logs this version, and stops if it cannot, as without device-mapper. Raw OSDs never use it.
+add_program dmsetup <<'END'
+#!/bin/sh
+[ "$*" != version ] || exec echo "no device-mapper in this kernel"
+exec /usr/sbin/dmsetup "$@"
+END
+
+# Debian's folder of object classes is a relative path, and Rook starts OSDs elsewhere.
+add_program ceph-osd <<'END'
+#!/bin/sh
+exec /usr/bin/ceph-osd --osd-class-dir=/usr/lib/x86_64-linux-gnu/rados-classes "$@"
+END
+
+# Rook's log collector edits this file under upstream's name, and Ganesha needs the folder for its PID.
+install -D -m644 "$WORK/rootfs/etc/logrotate.d/ceph-common" top/etc/logrotate.d/ceph
+mkdir -p top/run/ganesha top/usr/share/ceph/mgr
+# Each mgr module that lacks this files a crash report as it loads, which turns into a health warning.
+sed '/^class MgrModule(/a\    NOTIFY_TYPES: list = []' "$WORK/rootfs/usr/share/ceph/mgr/mgr_module.py" >top/usr/share/ceph/mgr/mgr_module.py
+tar -C top --numeric-owner -cf top.tar .
+
+image_config() {
+	jq -n --arg base "sha256:$(cat base.sum)" --arg top "sha256:$(sha256sum top.tar | cut -c1-64)" --argjson entrypoint "$1" '{
+		architecture: "amd64", os: "linux", rootfs: {type: "layers", diff_ids: [$base, $top]},
+		config: {Entrypoint: $entrypoint, Env: ["PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"]}}'
+}
+image_config '["/usr/local/bin/rook"]' >rook.json
+image_config '["/usr/bin/sleep", "infinity"]' >pause.json
+jq -n --arg image "$IMAGE" '[["rook.json", $image], ["pause.json", "localhost/pause:1"]] |
+	map({Config: .[0], RepoTags: [.[1]], Layers: ["base.tar", "top.tar"]})' >manifest.json
+
+cat >seed.toml <<END
+version = 2
+root = "$WORK/seed"
+disabled_plugins = ["io.containerd.grpc.v1.cri", "io.containerd.internal.v1.opt", "io.containerd.snapshotter.v1.aufs"]
+END
+export -f await
+unshare --net --mount --pid --fork --mount-proc bash -ec '
+	mount -t tmpfs run /run
+	containerd --config seed.toml >seed.log 2>&1 &
+	await 20 test -S /run/containerd/containerd.sock
+	tar -c manifest.json rook.json pause.json base.tar top.tar | ctr --namespace k8s.io images import -
+	kill $!; wait'
+echo "$stamp" >"$WORK/seed.done"

@@ -1,0 +1,187 @@
+//go:build install
+
+// Package install tries each way of installing Roost without OLM, and the CLI as it is shipped. "make test-install" runs it.
+// No kubelet runs here, so the operator's binary is started as its Deployment says. "make e2e-olm" runs the real pod.
+package install
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apiserver/pkg/authentication/serviceaccount"
+	"k8s.io/client-go/util/cert"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/envtest"
+
+	"github.com/roost-operator/roost/tests/cluster"
+	"github.com/roost-operator/roost/tests/fixture"
+)
+
+func run(t *testing.T, folder string, env []string, program string, args ...string) string {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), program, args...)
+	cmd.Dir, cmd.Env = folder, append(os.Environ(), env...)
+	output, err := cmd.CombinedOutput()
+	require.NoError(t, err, "%s", output)
+	return string(output)
+}
+
+// repository returns the URL of a new git repository that has the files of this checkout, committed or not.
+func repository(t *testing.T) string {
+	t.Helper()
+	folder := t.TempDir()
+	git := []string{"-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgsign=false", "--git-dir", filepath.Join(folder, ".git"), "--work-tree", cluster.Path()}
+	run(t, folder, nil, "git", "init", "--initial-branch=main")
+	run(t, cluster.Path(), nil, "git", append(git, "add", "--all")...)
+	run(t, cluster.Path(), nil, "git", append(git, "commit", "--no-verify", "--message=All")...)
+	return "file://" + folder
+}
+
+type site struct {
+	*testing.T
+	*cluster.Cluster
+}
+
+func newSite(t *testing.T) site {
+	t.Helper()
+	t.Parallel()
+	c, err := cluster.StartEmpty()
+	require.NoError(t, err)
+	t.Cleanup(func() { require.NoError(t, c.Stop()) })
+	s := site{t, c}
+	require.NoError(t, errors.Join(c.InstallRookCRDs(), c.AddNodes(t.Context(), fixture.ThreeZones())))
+	for _, namespace := range []string{fixture.Namespace, "second", "third"} {
+		s.kubectl("create", "namespace", namespace)
+	}
+	return s
+}
+
+func (s site) kubectl(args ...string) string {
+	s.Helper()
+	output, err := s.Kubectl(s.Context(), args...)
+	require.NoError(s, err)
+	return output
+}
+
+func (s site) helm(args ...string) string {
+	s.Helper()
+	return run(s.T, s.Dir, []string{"KUBECONFIG=" + s.Kubeconfig, "HOME=" + s.Dir}, cluster.Path(".cache", "helm", "bin", "helm"), args...)
+}
+
+// startOperator checks that the pod would be admitted as restricted, and runs its program with its arguments and its account.
+func (s site) startOperator(namespace string) (operator *cluster.Operator, user string) {
+	s.Helper()
+	var deployment appsv1.Deployment
+	require.NoError(s, s.Client.Get(s.Context(), client.ObjectKey{Namespace: namespace, Name: "roost-operator"}, &deployment))
+	s.kubectl("label", "namespace", namespace, "pod-security.kubernetes.io/enforce=restricted")
+	s.kubectl("get", "serviceaccount", deployment.Spec.Template.Spec.ServiceAccountName, "--namespace", namespace)
+	pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: "operator"}, Spec: deployment.Spec.Template.Spec}
+	require.NoError(s, s.Client.Create(s.Context(), pod, client.DryRunAll))
+
+	container, variables := pod.Spec.Containers[0], []string{}
+	for _, variable := range container.Env {
+		variables = append(variables, "$("+variable.Name+")", variable.Value)
+	}
+	flags := []string{"--leader-election-namespace", namespace}
+	for _, argument := range container.Args {
+		flags = append(flags, strings.NewReplacer(variables...).Replace(argument))
+	}
+	user = serviceaccount.MakeUsername(namespace, pod.Spec.ServiceAccountName)
+	kubeconfig, err := s.WriteKubeconfig("operator", envtest.User{Name: user})
+	require.NoError(s, err)
+	operator, err = s.StartOperatorAs(s.Context(), kubeconfig, append(flags, "--webhook-bind-address=0")...)
+	require.NoError(s, err)
+	return operator, user
+}
+
+// manages shows which namespaces get a Ceph, and that the operator has no right to make one in the others, nor any to all Secrets.
+func (s site) manages(home string, watched map[string]bool) {
+	s.Helper()
+	s.kubectl("wait", "crd/storageclusters.ocs.openshift.io", "--for", "condition=Established")
+	for namespace := range watched {
+		storage := fixture.Cluster(`{monDataDirHostPath: /var/lib/` + namespace + `}`)
+		storage.SetNamespace(namespace)
+		require.NoError(s, cluster.Eventually(s.Context(), func() error { return s.Client.Create(s.Context(), storage) }))
+	}
+	operator, user := s.startOperator(home)
+	for namespace, want := range watched {
+		if want {
+			s.kubectl("wait", "storagecluster", fixture.Name, "--namespace", namespace, "--for", "condition=Reconciling", "--timeout=2m")
+			s.kubectl("get", "cephcluster", "storage-cephcluster", "--namespace", namespace)
+		}
+	}
+	for namespace, want := range watched {
+		series, err := operator.Series(s.Context(), "roost_daemons_wanted", `namespace="`+namespace+`"`)
+		require.NoError(s, err)
+		require.Equal(s, want, len(series) > 0, namespace)
+		require.Equal(s, want, s.kubectl("get", "storagecluster", fixture.Name, "--namespace", namespace, "-o", "jsonpath={.status.phase}") != "", namespace)
+		require.Equal(s, want, s.may(user, "create", "deployments", "--namespace", namespace), namespace)
+	}
+	require.False(s, s.may(user, "get", "secrets", "--namespace", "kube-system"))
+	operator.Stop()
+	log, err := os.ReadFile(operator.Log)
+	require.NoError(s, err)
+	require.NotContains(s, string(log), "forbidden")
+}
+
+func (s site) may(user string, action ...string) bool {
+	s.Helper()
+	allowed, err := s.May(s.Context(), user, action...)
+	require.NoError(s, err)
+	return allowed
+}
+
+func TestKustomizeFromAGitURL(t *testing.T) {
+	s := newSite(t)
+	s.kubectl("apply", "-k", repository(t)+"//config/default?ref=main")
+	s.manages("roost-system", map[string]bool{fixture.Namespace: true, "second": true})
+	s.kubectl("apply", "-k", cluster.Path("config", "webhook"))
+}
+
+func TestKustomizeForOneNamespace(t *testing.T) {
+	s := newSite(t)
+	s.kubectl("apply", "-k", cluster.Path("config", "one-namespace"))
+	s.manages("roost-system", map[string]bool{fixture.Namespace: true, "second": false})
+}
+
+func TestInstallYAML(t *testing.T) {
+	s := newSite(t)
+	s.kubectl("apply", "-f", cluster.Path("deploy", "install.yaml"))
+	s.manages("roost-system", map[string]bool{fixture.Namespace: true})
+}
+
+func TestHelmForSeveralNamespaces(t *testing.T) {
+	s, chart := newSite(t), cluster.Path("deploy", "chart")
+	s.helm("lint", "--strict", chart)
+	require.NotContains(t, s.helm("template", chart, "--api-versions", "security.openshift.io/v1"), "kind: Secret", "OpenShift makes the certificate")
+	release := []string{"roost", chart, "--namespace", "operators"}
+	s.helm(append([]string{"install", "--create-namespace"}, release...)...)
+	var secret corev1.Secret
+	require.NoError(t, s.Client.Get(t.Context(), client.ObjectKey{Namespace: "operators", Name: "roost-operator-webhook-tls"}, &secret))
+	certificates, err := cert.ParseCertsPEM(secret.Data["tls.crt"])
+	require.NoError(t, err)
+	require.NoError(t, certificates[0].VerifyHostname("roost-operator-webhook.operators.svc"))
+	trusted := func() string {
+		return s.kubectl("get", "validatingwebhookconfiguration", "roost-operator", "-o", "jsonpath={.webhooks[0].clientConfig.caBundle}")
+	}
+	before := trusted()
+	require.NotEmpty(t, before)
+
+	s.helm(append([]string{"upgrade", "--set", "watchNamespaces={openshift-storage,second},secretNamespaces={second},cephImage=ceph.test/ceph:v20,monitoring.labels.a=b"}, release...)...)
+	require.Equal(t, before, trusted())
+	s.manages("operators", map[string]bool{fixture.Namespace: true, "second": true, "third": false})
+	require.Equal(t, "ceph.test/ceph:v20", s.kubectl("get", "cephcluster", "storage-cephcluster", "--namespace", "second", "-o", "jsonpath={.spec.cephVersion.image}"))
+	require.True(t, s.may(serviceaccount.MakeUsername("operators", "roost-operator"), "get", "secrets", "--namespace", "second"))
+
+	s.helm("uninstall", "roost", "--namespace", "operators")
+	require.Empty(t, s.kubectl("get", "crd/storageclusters.ocs.openshift.io", "-o", "jsonpath={.metadata.deletionTimestamp}"))
+	require.Equal(t, 2, strings.Count(s.kubectl("get", "cephclusters", "--all-namespaces", "-o", "name"), "\n"))
+}

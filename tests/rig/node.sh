@@ -1,0 +1,118 @@
+#!/usr/bin/env bash
+# node.sh NUMBER is the first process of a node, in the namespaces that cluster.sh has made.
+set -eu
+. "$(dirname "$0")/env.sh"
+cd "$RUN"
+number=$1 state=$RUN/node$1 address=198.18.0.1$1
+
+own_files() {
+	hostname "node$number"
+	mount -t tmpfs run /run
+	mount --bind "$state/lib" /var/lib
+	mount --bind "$state/log" /var/log
+	echo "nameserver 198.18.0.1" >/run/resolv.conf
+	mount --bind /run/resolv.conf /etc/resolv.conf
+	# kubelet insists on these values. It gets files, so that the machine's own stay as they are.
+	for setting in vm/overcommit_memory=1 vm/panic_on_oom=0 kernel/panic=10 kernel/panic_on_oops=1 \
+		kernel/keys/root_maxkeys=1000000 kernel/keys/root_maxbytes=25000000; do
+		file=/run/$(tr / _ <<<"${setting%=*}")
+		echo "${setting#*=}" >"$file"
+		mount --bind "$file" "/proc/sys/${setting%=*}"
+	done
+	# If runc sees the unified hierarchy, it leaves a cgroup at its root for every container.
+	! mountpoint -q /sys/fs/cgroup/unified || umount /sys/fs/cgroup/unified
+}
+
+# A privileged pod gets every device of its node, so the machine's disks must not be among them.
+own_devices() {
+	mount -t tmpfs -o mode=755 dev /dev
+	mkdir /dev/pts /dev/shm
+	mount -t devpts -o newinstance,ptmxmode=666 pts /dev/pts
+	mount -t tmpfs shm /dev/shm
+	for device in null:1:3 zero:1:5 full:1:7 random:1:8 urandom:1:9 tty:5:0 kmsg:1:11 fuse:10:229 loop-control:10:237; do
+		IFS=: read -r name major minor <<<"$device"
+		mknod -m 666 "/dev/$name" c "$major" "$minor"
+	done
+	ln -s pts/ptmx /dev/ptmx
+	ln -s /proc/self/fd /dev/fd
+	# No udevd runs, and ceph-volume wants a record for each block device, those that kubelet adds later included. Empty ones do.
+	mkdir -p /run/udev/data
+	for device in /sys/class/block/*/dev; do : >"/run/udev/data/b$(cat "$device")"; done
+	for loop in $(cat loops.free "$state/loops"); do
+		mknod -m 660 "/dev/loop$loop" b 7 "$loop"
+		: >"/run/udev/data/b7:$loop"
+	done
+}
+
+join_network() {
+	ip link set lo up
+	await 60 ip link show eth0
+	ip addr add "$address/24" dev eth0
+	ip link set eth0 up
+	echo 1 >/proc/sys/net/ipv4/ip_forward # of this namespace
+	ip route add 198.19.0.0/24 dev eth0   # Services
+	for other in $NODES; do
+		[ "$other" = "$number" ] || ip route add "198.18.$other.0/24" via "198.18.0.1$other"
+	done
+	mkdir /run/cni.d
+	cat >/run/cni.d/10.conflist <<END
+{"cniVersion": "1.0.0", "name": "pods", "plugins": [{"type": "ptp", "ipMasq": false,
+  "ipam": {"type": "host-local", "subnet": "198.18.$number.0/24", "routes": [{"dst": "198.18.0.0/15"}]}}]}
+END
+}
+
+own_files
+own_devices
+mount --make-rshared /
+touch "node$number.ready"
+join_network
+
+cat >"$state/containerd.toml" <<END
+version = 2
+disabled_plugins = ["io.containerd.internal.v1.opt", "io.containerd.snapshotter.v1.aufs"]
+[plugins."io.containerd.grpc.v1.cri"]
+sandbox_image = "localhost/pause:1"
+disable_cgroup = true
+disable_apparmor = true
+restrict_oom_score_adj = true
+[plugins."io.containerd.grpc.v1.cri".registry.mirrors."*"]
+endpoint = ["http://198.18.0.1:5000"]
+[plugins."io.containerd.grpc.v1.cri".cni]
+conf_dir = "/run/cni.d"
+bin_dir = "$TOOLS/usr/lib/cni"
+END
+cat >"$state/kubelet.yaml" <<END
+apiVersion: kubelet.config.k8s.io/v1beta1
+kind: KubeletConfiguration
+address: $address
+healthzPort: 0
+containerRuntimeEndpoint: unix:///run/containerd/containerd.sock
+cgroupsPerQOS: false
+enforceNodeAllocatable: []
+failSwapOn: false
+makeIPTablesUtilChains: false
+oomScoreAdj: 0
+resolvConf: ""
+clusterDNS: [198.18.0.1]
+clusterDomain: cluster.local
+volumePluginDir: /var/lib/volplugins
+imageGCHighThresholdPercent: 100
+evictionHard: {nodefs.available: "0%", imagefs.available: "0%"}
+localStorageCapacityIsolation: false
+authentication: {anonymous: {enabled: false}, x509: {clientCAFile: $RUN/client.crt}}
+END
+labels=topology.kubernetes.io/zone=zone-$number
+if [ "$STORAGE_NODES" = 1 ]; then
+	labels+=,cluster.ocs.openshift.io/openshift-storage=
+	echo 'registerWithTaints: [{key: node.ocs.openshift.io/storage, value: "true", effect: NoSchedule}]' >>"$state/kubelet.yaml"
+fi
+containerd --config "$state/containerd.toml" >"$state/containerd.log" 2>&1 &
+await 120 kubectl get --raw /readyz
+kubelet --config "$state/kubelet.yaml" --kubeconfig kubeconfig --node-ip "$address" --node-labels "$labels" >"$state/kubelet.log" 2>&1 &
+# The zeroes keep kube-proxy away from the machine's conntrack settings.
+kube-proxy --kubeconfig kubeconfig --proxy-mode nftables --cluster-cidr 198.18.0.0/22 --oom-score-adj 0 --conntrack-max-per-core 0 \
+	--conntrack-tcp-timeout-established 0 --conntrack-tcp-timeout-close-wait 0 >"$state/proxy.log" 2>&1 &
+while :; do
+	sleep 3600 &
+	wait $! || true
+done
