@@ -22,7 +22,6 @@ import (
 	"github.com/roost-operator/roost/internal/content"
 	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/pipeline"
-	"github.com/roost-operator/roost/internal/platform"
 	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
 )
@@ -39,7 +38,7 @@ type applier struct {
 }
 
 // applyAll stops at the first failure, unless that is of a child on which Ceph does not depend.
-func (a *applier) applyAll(ctx context.Context, asked pipeline.Outcome, d gate.Decision, fittings platform.Fittings) error {
+func (a *applier) applyAll(ctx context.Context, asked pipeline.Outcome, d gate.Decision) error {
 	if d.Granted.Children != nil || asked.HasOwnCeph() {
 		if err := a.changeFinalizer(ctx, controllerutil.AddFinalizer); err != nil {
 			return err
@@ -56,17 +55,15 @@ func (a *applier) applyAll(ctx context.Context, asked pipeline.Outcome, d gate.D
 			}
 		}
 	}
-	// OpenShift refuses pods until their constraints are there.
-	unfitted := a.fit(ctx, fittings)
 	if err := a.applyChildren(ctx, d); err != nil {
-		return errors.Join(err, unfitted)
+		return err
 	}
 	for _, child := range d.Remove {
 		if err := a.remove(ctx, child); err != nil {
 			return fmt.Errorf("deleting %s: %w", rook.Describe(child), err)
 		}
 	}
-	return unfitted
+	return nil
 }
 
 func (a *applier) applyChildren(ctx context.Context, d gate.Decision) (failures error) {

@@ -3,7 +3,6 @@ package controllers
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -11,16 +10,18 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
+	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/roost-operator/roost/internal/platform"
+	"github.com/roost-operator/roost/pkg/finding"
 )
 
-// fit goes on past a failure, since no fitting depends on another.
-func (a *applier) fit(ctx context.Context, fittings platform.Fittings) (failures error) {
+// fit goes on past a failure, since no fitting depends on another. Nor may one fail a Ceph that runs, or stop the line of rollouts.
+func (a *applier) fit(ctx context.Context, fittings platform.Fittings) (failures finding.List) {
 	done := func(verb string, object *unstructured.Unstructured, changed bool, err error) {
 		if what := object.GetKind() + " " + object.GetName(); err != nil {
-			failures = errors.Join(failures, fmt.Errorf("changing %s: %w", what, err))
+			failures.Add(finding.Warning, finding.NotApplied, "", "Roost could not change the %s, and will try again: %v", what, err)
 		} else if changed {
 			a.tell(ctx, object, corev1.EventTypeNormal, verb, verb+" "+what+".")
 		}
@@ -30,14 +31,29 @@ func (a *applier) fit(ctx context.Context, fittings platform.Fittings) (failures
 		done("Applied", want, changed, err)
 	}
 	for _, unwanted := range fittings.Remove {
-		// The cache has only Roost's.
-		err := a.client.Get(ctx, client.ObjectKeyFromObject(unwanted), unwanted)
-		if err == nil {
-			err = a.client.Delete(ctx, unwanted)
-		}
-		done("Deleted", unwanted, err == nil, client.IgnoreNotFound(err))
+		changed, err := discard(ctx, a.client, unwanted)
+		done("Deleted", unwanted, changed, err)
 	}
 	return failures
+}
+
+// revoke needs no StorageCluster, since deleting or pausing one must not keep its namespace privileged.
+func (r *reconciler) revoke(ctx context.Context, fittings platform.Fittings) (failures error) {
+	for _, unwanted := range fittings.Remove {
+		changed, err := discard(ctx, r.cached, unwanted)
+		if failures = errors.Join(failures, err); changed {
+			ctrl.LoggerFrom(ctx).Info("Deleted " + unwanted.GetKind() + " " + unwanted.GetName() + ", as the namespace's label asks.")
+		}
+	}
+	return failures
+}
+
+// discard deletes an object if the cache has it, and that has only Roost's.
+func discard(ctx context.Context, cached client.Client, unwanted *unstructured.Unstructured) (changed bool, err error) {
+	if err = cached.Get(ctx, client.ObjectKeyFromObject(unwanted), unwanted); err == nil {
+		err = cached.Delete(ctx, unwanted)
+	}
+	return err == nil, client.IgnoreNotFound(err)
 }
 
 // keep applies a manifest unless one of the readers finds it applied.

@@ -38,6 +38,11 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 	if err := errors.Join(settings.Validate(), options.validate()); err != nil {
 		return err
 	}
+	namespaces, err := newReach(ctx, config, options.WatchNamespaces)
+	if err != nil {
+		return err
+	}
+	options.WatchNamespaces = namespaces.reached
 	lease := cmp.Or(options.LeaseDuration, DefaultLeaseDuration)
 	manager, err := ctrl.NewManager(config, ctrl.Options{
 		Scheme:   observe.Scheme(),
@@ -58,7 +63,7 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 	if err != nil {
 		return fmt.Errorf("creating the manager: %w", err)
 	}
-	if err := setUp(ctx, manager, settings, options); err != nil {
+	if err := errors.Join(manager.Add(namespaces), setUp(ctx, manager, settings, options)); err != nil {
 		return fmt.Errorf("setting up the manager: %w", err)
 	}
 	return manager.Start(ctx)

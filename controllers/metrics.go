@@ -3,10 +3,8 @@ package controllers
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -29,7 +27,8 @@ func (r *reconciler) clustersOnceElected(elected <-chan struct{}) metrics.Cluste
 			return all, nil
 		}
 		snapshot, err := observe.Cluster(ctx, r.cached, "")
-		if snapshot.Clusters = slices.DeleteFunc(snapshot.Clusters, func(c *unstructured.Unstructured) bool { return !r.watches(c.GetNamespace()) }); err == nil {
+		snapshot.Clusters = r.watched(snapshot.Clusters)
+		if err == nil {
 			err = r.complete(ctx, "", &snapshot)
 		}
 		for _, cluster := range snapshot.Clusters {

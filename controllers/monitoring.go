@@ -6,9 +6,11 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"sync"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/wait"
@@ -23,14 +25,12 @@ import (
 // These few objects seldom change, so they are looked at now and then, and not watched.
 const monitoringResync = time.Minute
 
-// OpenShift's operators share this namespace, and the label would change who monitors all of them.
-const sharedNamespace = "openshift-operators"
-
 // ownMonitoring has Prometheus find the operator. No install can ship these objects, since each would fail where their CRDs are missing.
 type ownMonitoring struct {
 	client  client.Client
 	apis    *apiWatch
 	options Options
+	missed  sync.Once
 }
 
 func (m *ownMonitoring) Start(ctx context.Context) error {
@@ -51,16 +51,22 @@ func (m *ownMonitoring) Start(ctx context.Context) error {
 }
 
 func (m *ownMonitoring) apply(ctx context.Context, apis map[pipeline.API]bool) (err error) {
-	if !apis[pipeline.APIServiceMonitor] && !apis[pipeline.APIPrometheusRule] {
+	// Until it is known whether this is OpenShift, so is whom to trust.
+	if _, known := apis[pipeline.APIConstraints]; !known || !apis[pipeline.APIServiceMonitor] && !apis[pipeline.APIPrometheusRule] {
 		return nil
 	}
 	_, noCA := os.Stat(filepath.Join(m.options.MetricsCertDir, "ca.crt"))
 	own := monitoring.Operator{
 		Service: &corev1.Service{}, Labels: m.options.MonitoringLabels, ServiceCA: apis[pipeline.APIConstraints], OwnCA: m.options.MetricsCertDir != "" && noCA == nil,
 	}
-	// Outside a cluster it has no Service, and could not be scraped.
-	if err := m.client.Get(ctx, client.ObjectKey{Namespace: m.options.Namespace, Name: m.options.instance() + "-metrics"}, own.Service); err != nil {
-		return client.IgnoreNotFound(err)
+	service := client.ObjectKey{Namespace: m.options.Namespace, Name: m.options.instance() + "-metrics"}
+	if err := m.client.Get(ctx, service, own.Service); apierrors.IsNotFound(err) {
+		m.missed.Do(func() {
+			ctrl.Log.Info("Prometheus is not told of the operator while this Service is missing", "service", service)
+		})
+		return nil
+	} else if err != nil {
+		return err
 	}
 	for api, object := range map[pipeline.API]runtime.Object{pipeline.APIServiceMonitor: own.ServiceMonitor(), pipeline.APIPrometheusRule: own.Rules()} {
 		if apis[api] {
@@ -68,7 +74,7 @@ func (m *ownMonitoring) apply(ctx context.Context, apis map[pipeline.API]bool) (
 			err = errors.Join(err, failure)
 		}
 	}
-	if apis[pipeline.APIConstraints] && m.options.Namespace != sharedNamespace {
+	if apis[pipeline.APIConstraints] && own.MayLabelNamespace() {
 		err = errors.Join(err, m.joinClusterMonitoring(ctx))
 	}
 	return err

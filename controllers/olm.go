@@ -42,10 +42,12 @@ func (r *reconciler) answerToOLM(ctx context.Context, manager ctrl.Manager, unca
 		return err
 	}
 	u := &upgradeability{r, condition}
-	// An operator that dies before it gets to decide must not keep its own replacement out.
-	if last, err := condition.Get(ctx); err == nil && time.Since(last.LastTransitionTime.Time) > upgrade.Patience {
-		if err := u.tell(ctx, upgrade.Free); err != nil {
-			ctrl.Log.Error(err, "Cannot withdraw an old hold on upgrades")
+	// An operator that dies before its cache has filled must not keep its own replacement out.
+	if last, err := condition.Get(ctx); err == nil && last.Status == metav1.ConditionFalse {
+		if verdict, _ := u.decide(ctx, uncached); verdict == upgrade.Free {
+			if err := u.tell(ctx, verdict); err != nil {
+				ctrl.Log.Error(err, "Cannot withdraw an old hold on upgrades")
+			}
 		}
 	}
 	return ctrl.NewControllerManagedBy(manager).
@@ -62,16 +64,30 @@ func (r *reconciler) answerToOLM(ctx context.Context, manager ctrl.Manager, unca
 		Complete(u)
 }
 
-// Reconcile holds nothing up while it cannot see: the next version may be the one that can.
 func (u *upgradeability) Reconcile(ctx context.Context, _ ctrl.Request) (ctrl.Result, error) {
-	looking, cancel := context.WithTimeout(ctx, upgradeResync)
-	defer cancel()
-	snapshot, unseen := observe.Namespace(looking, u.cached, "", pipeline.Snapshot{})
-	snapshot.Clusters = slices.DeleteFunc(snapshot.Clusters, func(c *unstructured.Unstructured) bool { return !u.manages(c) })
-	if err := errors.Join(unseen, u.tell(ctx, upgrade.Decide(snapshot, time.Now()))); err != nil {
+	verdict, unseen := u.decide(ctx, u.cached)
+	if err := errors.Join(unseen, u.tell(ctx, verdict)); err != nil {
 		return ctrl.Result{}, err
 	}
 	return ctrl.Result{RequeueAfter: upgradeResync}, nil
+}
+
+// decide holds nothing up for what it cannot see: the next version may be the one that can.
+func (u *upgradeability) decide(ctx context.Context, reader client.Reader) (_ upgrade.Verdict, unseen error) {
+	ctx, cancel := context.WithTimeout(ctx, upgradeResync)
+	defer cancel()
+	namespaces := u.namespaces
+	if len(namespaces) == 0 {
+		namespaces = []string{metav1.NamespaceAll}
+	}
+	var all pipeline.Snapshot
+	for _, namespace := range namespaces {
+		one, err := observe.Namespace(ctx, reader, namespace, pipeline.Snapshot{})
+		unseen = errors.Join(unseen, err)
+		all.Clusters, all.Rook, all.Daemons = append(all.Clusters, one.Clusters...), append(all.Rook, one.Rook...), append(all.Daemons, one.Daemons...)
+	}
+	all.Clusters = slices.DeleteFunc(all.Clusters, func(c *unstructured.Unstructured) bool { return !u.manages(c) })
+	return upgrade.Decide(all, time.Now()), unseen
 }
 
 func (u *upgradeability) tell(ctx context.Context, verdict upgrade.Verdict) error {

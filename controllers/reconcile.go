@@ -54,23 +54,35 @@ func (r *reconciler) manages(cluster *unstructured.Unstructured) bool {
 	return gate.ControllerOf(cluster) == r.controllerID && r.watches(cluster.GetNamespace())
 }
 
+func (r *reconciler) watched(clusters []*unstructured.Unstructured) []*unstructured.Unstructured {
+	return slices.DeleteFunc(clusters, func(c *unstructured.Unstructured) bool { return !r.watches(c.GetNamespace()) })
+}
+
 func (r *reconciler) watches(namespace string) bool {
 	return len(r.namespaces) == 0 || slices.Contains(r.namespaces, namespace)
 }
 
-// Reconcile gathers, decides, writes the children, and writes the status.
+// Reconcile gathers, and then sees to the namespace and to the StorageCluster. A request without a name is for the namespace alone.
 func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.Result, error) {
 	snapshot, err := r.observe(ctx, request.Namespace)
 	if err != nil {
 		return ctrl.Result{}, err
 	}
 	connection, isExternal := snapshot.Connections[request.Namespace]
-	r.secrets.follow(request.Namespace, isExternal && connection.ForbiddenTo == "")
+	r.secrets.follow(request.Namespace, isExternal && connection.ForbiddenTo == "" && slices.ContainsFunc(snapshot.Clusters, r.manages))
+	if request.Name == "" {
+		return ctrl.Result{}, r.revoke(ctx, platform.Revoked(snapshot, request.Namespace))
+	}
 	i := slices.IndexFunc(snapshot.Clusters, func(c *unstructured.Unstructured) bool { return c.GetName() == request.Name })
 	if i < 0 || !r.manages(snapshot.Clusters[i]) {
 		return ctrl.Result{}, nil
 	}
-	cluster, now := snapshot.Clusters[i], time.Now()
+	return r.reconcile(ctx, snapshot, snapshot.Clusters[i])
+}
+
+// reconcile decides, writes the children, and writes the status.
+func (r *reconciler) reconcile(ctx context.Context, snapshot pipeline.Snapshot, cluster *unstructured.Unstructured) (ctrl.Result, error) {
+	now := time.Now()
 	asked := pipeline.Run(snapshot, cluster, r.options)
 	decision, err := r.decide(ctx, snapshot, asked, now, r.cached, r.direct)
 	if err != nil {
@@ -79,9 +91,10 @@ func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 
 	in := status.Input{Outcome: asked, Granted: decision.Granted.Topology.Layout, Holds: decision.Holds, Platform: snapshot.Platform, Now: now}
 	writer := &applier{client: r.cached, direct: r.direct, events: r.events, cluster: cluster, live: slices.Clone(asked.Live)}
-	tearingDown := false
+	// OpenShift refuses pods until their constraints are there.
+	unfitted, tearingDown := writer.fit(ctx, platform.For(snapshot, asked, decision.Granted.Children.Cluster())), false
 	if cluster.GetDeletionTimestamp() == nil {
-		in.WriteError = writer.applyAll(ctx, asked, decision, platform.For(snapshot, decision.Granted))
+		in.WriteError = writer.applyAll(ctx, asked, decision)
 	} else {
 		tearingDown, in.WriteError = r.tearDown(ctx, writer, snapshot, &in)
 	}
@@ -94,7 +107,7 @@ func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 
 	in.Outcome.Live = writer.live
 	assessment := assess.With(snapshot, asked, decision)
-	in.Fit, in.Findings = assessment.Fit, assessment.Findings
+	in.Fit, in.Findings = assessment.Fit, append(assessment.Findings, unfitted...)
 	switch err := r.writeStatus(ctx, cluster, in); {
 	case errors.Is(err, errStale):
 		return ctrl.Result{RequeueAfter: cacheCatchUp}, nil
@@ -102,7 +115,7 @@ func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 		return ctrl.Result{}, reconcile.TerminalError(in.WriteError)
 	case err != nil || in.WriteError != nil:
 		return ctrl.Result{}, errors.Join(in.WriteError, err)
-	case len(snapshot.MissingKinds) > 0 || tearingDown || slices.ContainsFunc(asked.Findings, unwatched):
+	case len(snapshot.MissingKinds) > 0 || tearingDown || len(unfitted) > 0 || slices.ContainsFunc(asked.Findings, unwatched):
 		return ctrl.Result{RequeueAfter: pollInterval}, nil
 	case decision.Queued():
 		// Whatever else it waits for has an event.
@@ -129,6 +142,8 @@ func (r *reconciler) decide(ctx context.Context, snapshot pipeline.Snapshot, ask
 		if err != nil {
 			return decision, err
 		}
+		// Nobody here would end the turn of a cluster that is not watched.
+		all.Clusters = r.watched(all.Clusters)
 		turn.Ahead = gate.Ahead(asked.Cluster, all)
 	}
 	return decision.At(turn), nil

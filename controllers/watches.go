@@ -32,6 +32,7 @@ import (
 	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/platform"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/placement"
@@ -64,12 +65,13 @@ func (r *reconciler) watch(manager ctrl.Manager) error {
 		Watches(&appsv1.Deployment{}, neighbours).
 		Watches(&storagev1.StorageClass{}, neighbours). // it has no namespace, which stands for all
 		Watches(&corev1.Node{}, r.nodeHandler()).
-		WatchesRawSource(source.Channel(r.secrets.changed, neighbours)).
+		WatchesRawSource(source.Channel(r.secrets.changed, handler.EnqueueRequestsFromMapFunc(r.readersOfSecret))).
 		Watches(&corev1.ConfigMap{}, neighbours).
 		WatchesRawSource(source.Channel(r.apis.changed, line)).
 		Watches(&corev1.Pod{}, line, builder.WithPredicates(predicate.NewPredicateFuncs(isRookOperator), predicate.Funcs{UpdateFunc: podChanged})).
 		Watches(&corev1.Pod{}, neighbours, builder.WithPredicates(predicate.Funcs{UpdateFunc: podChanged})).
 		Watches(&corev1.PersistentVolume{}, handler.EnqueueRequestsFromMapFunc(r.usersOfVolume)).
+		WatchesRawSource(source.Func(r.firstPass)).
 		Build(r)
 
 	// Passes run one at a time, so this needs no lock.
@@ -83,9 +85,7 @@ func (r *reconciler) watch(manager ctrl.Manager) error {
 		if _, isRoute := kind.(*routev1.Route); isRoute || rook.IsRooks(kind) || kind == rulesKind {
 			concerned = neighbours
 		} else if kind == namespaceKind || kind == constraintsKind {
-			concerned = handler.EnqueueRequestsFromMapFunc(func(ctx context.Context, o client.Object) []ctrl.Request {
-				return r.requests(ctx, cmp.Or(o.GetLabels()[render.LabelNamespace], o.GetName()), everyCluster)
-			})
+			concerned = handler.EnqueueRequestsFromMapFunc(r.concernedByConstraints)
 		}
 		if _, isCluster := kind.(*cephv1.CephCluster); isCluster {
 			err = c.Watch(source.Kind[client.Object](manager.GetCache(), kind, line, lineMoves(func(o client.Object) string { return o.GetAnnotations()[gate.AnnotationRolling] })))
@@ -93,6 +93,12 @@ func (r *reconciler) watch(manager ctrl.Manager) error {
 		return errors.Join(err, c.Watch(source.Kind[client.Object](manager.GetCache(), kind, concerned)))
 	}
 	return err
+}
+
+// firstPass starts the watches of watchInstalled, also where there is no StorageCluster.
+func (r *reconciler) firstPass(_ context.Context, q queue) error {
+	q.Add(ctrl.Request{NamespacedName: client.ObjectKey{Namespace: append(slices.Clip(r.namespaces), r.home)[0]}})
+	return nil
 }
 
 // watchInstalled watches the kinds that may be installed after Roost. A watch on one that is missing would stop the manager.
@@ -122,6 +128,28 @@ var (
 		rulesKind: pipeline.APIPrometheusRule, constraintsKind: pipeline.APIConstraints, namespaceKind: pipeline.APIConstraints, &configv1.Infrastructure{}: pipeline.APIInfrastructure,
 	}
 )
+
+// readersOfSecret falls back on the namespace alone, whose pass ends a watch that no cluster needs any more.
+func (r *reconciler) readersOfSecret(ctx context.Context, secret client.Object) []ctrl.Request {
+	if requests := r.requests(ctx, secret.GetNamespace(), everyCluster); len(requests) > 0 {
+		return requests
+	}
+	return []ctrl.Request{{NamespacedName: client.ObjectKey{Namespace: secret.GetNamespace()}}}
+}
+
+// concernedByConstraints takes a namespace, or its constraints.
+func (r *reconciler) concernedByConstraints(ctx context.Context, o client.Object) []ctrl.Request {
+	namespace := o.GetName()
+	_, isNamespace := o.(*corev1.Namespace)
+	if !isNamespace {
+		namespace = cmp.Or(o.GetLabels()[render.LabelNamespace], namespace)
+	}
+	requests := r.requests(ctx, namespace, everyCluster)
+	if r.watches(namespace) && (!isNamespace || platform.Refuses(o.GetLabels()[ocsv1.LabelPrivileged])) {
+		requests = append(requests, ctrl.Request{NamespacedName: client.ObjectKey{Namespace: namespace}})
+	}
+	return requests
+}
 
 func isRookOperator(pod client.Object) bool {
 	return pod.GetLabels()[rook.LabelApp] == rook.OperatorApp

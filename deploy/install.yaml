@@ -7563,6 +7563,7 @@ rules:
   - get
   - create
   - patch
+  - delete
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -7874,6 +7875,7 @@ rules:
   verbs:
   - list
   - patch
+  - delete
 - apiGroups:
   - batch
   resources:
@@ -8052,9 +8054,6 @@ subjects:
 - kind: ServiceAccount
   name: prometheus-k8s
   namespace: openshift-monitoring
-- kind: ServiceAccount
-  name: prometheus-k8s
-  namespace: monitoring
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

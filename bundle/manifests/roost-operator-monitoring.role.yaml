@@ -25,3 +25,4 @@ rules:
   - get
   - create
   - patch
+  - delete

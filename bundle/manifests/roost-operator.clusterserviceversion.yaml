@@ -353,7 +353,10 @@ spec:
 
     ### Before you install
 
-    Rook must come from OLM too, and volumes need ceph-csi-operator. Label at least three nodes with
+    Choose **A specific namespace**: with all namespaces, whoever may edit a project can create a StorageCluster in it.
+
+    Rook must come from OLM too. If it is not in that namespace yet, OLM installs one from any catalog that has it,
+    even over a Rook from Helm. Volumes need ceph-csi-operator. Label at least three nodes with
     `cluster.ocs.openshift.io/openshift-storage`.
 
     Roost and ocs-operator share the name of their CRD. On a cluster that has ocs-operator, follow
@@ -707,6 +710,7 @@ spec:
           verbs:
           - list
           - patch
+          - delete
         - apiGroups:
           - batch
           resources:
@@ -716,11 +720,12 @@ spec:
           - delete
         - apiGroups:
           - coordination.k8s.io
+          resourceNames:
+          - roost-operator
           resources:
           - leases
           verbs:
           - get
-          - create
           - update
         - apiGroups:
           - ""
@@ -729,6 +734,12 @@ spec:
           verbs:
           - create
           - patch
+        - apiGroups:
+          - coordination.k8s.io
+          resources:
+          - leases
+          verbs:
+          - create
         serviceAccountName: roost-operator
     strategy: deployment
   installModes:

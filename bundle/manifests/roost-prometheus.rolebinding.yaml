@@ -10,6 +10,3 @@ subjects:
 - kind: ServiceAccount
   name: prometheus-k8s
   namespace: openshift-monitoring
-- kind: ServiceAccount
-  name: prometheus-k8s
-  namespace: monitoring

@@ -53,12 +53,13 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	if options.Namespace = options.LeaderElectionNamespace; options.Namespace == "" {
-		if options.Namespace, err = ownNamespace(); err != nil {
+	if options.LeaderElectionNamespace == "" {
+		if options.LeaderElectionNamespace, err = ownNamespace(); err != nil {
 			return err
 		}
 	}
-	if options.LeaderElectionNamespace = options.Namespace; !*elect {
+	options.Namespace = options.LeaderElectionNamespace
+	if !*elect {
 		options.LeaderElectionNamespace = ""
 	}
 	ctrl.Log.Info("Starting Roost", "version", version.String(), "cephImage", options.CephImage, "watching", cmp.Or(strings.Join(options.WatchNamespaces, ","), "all namespaces"))

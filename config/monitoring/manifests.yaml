@@ -162,7 +162,7 @@ spec:
           wait and Roost's other alerts are silent.
         runbook_url: https://github.com/roost-operator/roost/blob/main/docs/runbooks.md#roostoperatordown
         summary: Roost's operator is down, or cannot be scraped.
-      expr: absent(roost_operator_info{namespace="roost-system"})
+      expr: absent(roost_operator_info{job="roost-operator-metrics", namespace="roost-system"})
       for: 10m
       labels:
         severity: critical

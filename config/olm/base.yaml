@@ -27,7 +27,10 @@ spec:
 
     ### Before you install
 
-    Rook must come from OLM too, and volumes need ceph-csi-operator. Label at least three nodes with
+    Choose **A specific namespace**: with all namespaces, whoever may edit a project can create a StorageCluster in it.
+
+    Rook must come from OLM too. If it is not in that namespace yet, OLM installs one from any catalog that has it,
+    even over a Rook from Helm. Volumes need ceph-csi-operator. Label at least three nodes with
     `cluster.ocs.openshift.io/openshift-storage`.
 
     Roost and ocs-operator share the name of their CRD. On a cluster that has ocs-operator, follow

@@ -29,5 +29,7 @@ metadata:
 spec:
   name: roost-operator
   channel: candidate
+  # So that you see which Rook comes with it, before it does.
+  installPlanApproval: Manual
   source: roost
   sourceNamespace: openshift-storage

@@ -23,4 +23,3 @@ metadata:
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: roost-prometheus}
 subjects:
 - {kind: ServiceAccount, name: prometheus-k8s, namespace: openshift-monitoring}
-- {kind: ServiceAccount, name: prometheus-k8s, namespace: monitoring}

@@ -52,7 +52,7 @@ rules:
 - {apiGroups: [apps], resources: [deployments], verbs: [get, list, watch, create, patch, delete]}
 - {apiGroups: [route.openshift.io], resources: [routes], verbs: [get, list, watch, create, patch, delete]}
 - {apiGroups: [monitoring.coreos.com], resources: [prometheusrules], verbs: [get, list, watch, create, patch, delete]}
-# What a takeover cuts loose, and a teardown waits for or removes.
+# What a takeover cuts loose, and a teardown waits for or removes. On OpenShift, changing an object's owners takes the right to delete it.
 - apiGroups: [ceph.rook.io]
   resources:
   - cephbucketnotifications
@@ -67,7 +67,7 @@ rules:
   verbs: [list, patch, delete]
 - {apiGroups: [ocs.openshift.io], resources: [storageconsumers], verbs: [list, patch, delete]}
 - {apiGroups: [""], resources: [services], verbs: [list, patch, delete]}
-- {apiGroups: [noobaa.io], resources: [noobaas], verbs: [list, patch]}
+- {apiGroups: [noobaa.io], resources: [noobaas], verbs: [list, patch, delete]}
 - {apiGroups: [batch], resources: [jobs], verbs: [list, delete]}
 ---
 # What an external Ceph needs. Bind it only with a RoleBinding, in that cluster's namespace.
@@ -98,4 +98,4 @@ metadata:
 rules:
 - {apiGroups: [""], resources: [services], verbs: [get]}
 - {apiGroups: [""], resources: [namespaces], verbs: [get, patch]}
-- {apiGroups: [monitoring.coreos.com], resources: [servicemonitors, prometheusrules], verbs: [get, create, patch]}
+- {apiGroups: [monitoring.coreos.com], resources: [servicemonitors, prometheusrules], verbs: [get, create, patch, delete]}

@@ -80,9 +80,16 @@ func manifests(snapshot pipeline.Snapshot, outcomes []pipeline.Outcome) ([]*unst
 			}
 			objects = append(objects, manifest)
 		}
-		objects = append(objects, platform.For(snapshot, outcome).Apply...)
+		objects = append(objects, fittings(snapshot, outcome)...)
 	}
 	return objects, nil
+}
+
+func fittings(snapshot pipeline.Snapshot, outcome pipeline.Outcome) []*unstructured.Unstructured {
+	if outcome.Children == nil {
+		return nil
+	}
+	return platform.For(snapshot, outcome, outcome.Children.Cluster()).Apply
 }
 
 func printObjects(out io.Writer, output *format, objects []*unstructured.Unstructured) error {

@@ -1,6 +1,9 @@
 package monitoring
 
 import (
+	"strconv"
+	"strings"
+
 	monitoringv1 "github.com/prometheus-operator/prometheus-operator/pkg/apis/monitoring/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -24,14 +27,25 @@ type Operator struct {
 
 func (o Operator) meta() metav1.ObjectMeta {
 	meta := metav1.ObjectMeta{Name: o.Service.Name, Namespace: o.Service.Namespace, Labels: labels.Merge(o.Labels, labels.Set{render.LabelManagedBy: render.ManagedBy})}
+	// Monitoring for user projects would load the rules and refuse to scrape, and so report the operator down for good.
+	if o.ServiceCA {
+		meta.Labels["openshift.io/user-monitoring"] = "false"
+	}
 	if o.Service.UID != "" {
 		meta.OwnerReferences = []metav1.OwnerReference{{APIVersion: "v1", Kind: "Service", Name: o.Service.Name, UID: o.Service.UID}}
 	}
 	return meta
 }
 
-// Rules returns the alerts on the operator's metrics.
-func (o Operator) Rules() *monitoringv1.PrometheusRule { return narrowed(roostRules(), o.meta()) }
+// MayLabelNamespace is false where the operator may have neighbours: the label takes them all out of monitoring for user projects.
+func (o Operator) MayLabelNamespace() bool {
+	return o.Service.Namespace == "roost-system" || strings.HasPrefix(o.Service.Namespace, "openshift-") && o.Service.Namespace != "openshift-operators"
+}
+
+// Rules returns the alerts on the operator's metrics. The job is named for the Service, and tells it from another operator beside it.
+func (o Operator) Rules() *monitoringv1.PrometheusRule {
+	return narrowed(roostRules(), o.meta(), "job="+strconv.Quote(o.Service.Name))
+}
 
 // ServiceMonitor has Prometheus scrape the operator with its own account's token.
 func (o Operator) ServiceMonitor() *monitoringv1.ServiceMonitor {

@@ -45,12 +45,13 @@ func CephRules(meta metav1.ObjectMeta) *monitoringv1.PrometheusRule {
 }
 
 // narrowed lets an alert on an absent series name its namespace, and keeps it from being silenced by another's.
-func narrowed(rules *monitoringv1.PrometheusRuleSpec, meta metav1.ObjectMeta) *monitoringv1.PrometheusRule {
+func narrowed(rules *monitoringv1.PrometheusRuleSpec, meta metav1.ObjectMeta, matchers ...string) *monitoringv1.PrometheusRule {
+	matcher := strings.Join(append(matchers, "namespace="+strconv.Quote(meta.Namespace)), ", ")
 	rule := &monitoringv1.PrometheusRule{TypeMeta: typeMeta(monitoringv1.PrometheusRuleKind), ObjectMeta: meta, Spec: *rules.DeepCopy()}
 	for _, group := range rule.Spec.Groups {
 		for i := range group.Rules {
 			expression := &group.Rules[i].Expr.StrVal
-			*expression = strings.ReplaceAll(*expression, anyNamespace, "namespace="+strconv.Quote(meta.Namespace))
+			*expression = strings.ReplaceAll(*expression, anyNamespace, matcher)
 		}
 	}
 	return rule

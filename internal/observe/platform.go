@@ -70,7 +70,8 @@ func platformOf(infrastructure *configv1.Infrastructure) ocsv1.PlatformStatus {
 // addNamespace reads a cluster's namespace on OpenShift, the only place where its labels matter.
 func (g *gathering) addNamespace(ctx context.Context, reader client.Reader, name string, snapshot *pipeline.Snapshot) {
 	var namespace corev1.Namespace
-	if snapshot.APIs[pipeline.APIConstraints] && g.allowed("the namespace "+name, reader.Get(ctx, client.ObjectKey{Name: name}, &namespace)) {
+	if _, known := snapshot.Namespaces[name]; !known && name != "" && snapshot.APIs[pipeline.APIConstraints] &&
+		g.allowed("the namespace "+name, reader.Get(ctx, client.ObjectKey{Name: name}, &namespace)) {
 		snapshot.Namespaces[name] = pipeline.Namespace{
 			UID: namespace.UID, Privileged: namespace.Labels[ocsv1.LabelPrivileged], Monitored: namespace.Labels[monitoring.LabelClusterMonitoring],
 		}

@@ -93,6 +93,7 @@ func AddSurroundings(ctx context.Context, reader client.Reader, namespace string
 	snapshot.Connections, snapshot.KMS = map[string]external.Details{}, map[string]map[string]string{}
 	snapshot.Namespaces = map[string]pipeline.Namespace{}
 	g.addPlatform(ctx, reader, snapshot)
+	g.addNamespace(ctx, reader, namespace, snapshot)
 	for _, raw := range slices.Concat(snapshot.Clusters, edits) {
 		cluster, _ := spec.Decode(raw)
 		g.addNamespace(ctx, reader, cluster.Namespace, snapshot)

@@ -42,7 +42,8 @@ func Check(snapshot pipeline.Snapshot, out pipeline.Outcome) finding.List {
 	}
 	if ceph.Spec.Monitoring.Enabled && namespace.Monitored == "" {
 		f := finding.New(finding.Info, finding.NotMonitored, string(spec.PartMonitoring),
-			"OpenShift's cluster monitoring does not look in %s, so Ceph's alerts fire only if another Prometheus does. If one does, set this label to \"false\".", name)
+			"OpenShift's cluster monitoring does not look in %s, so Ceph's alerts fire only if another Prometheus does. "+
+				"The label takes the namespace out of monitoring for user projects. If you rely on another, set it to \"false\".", name)
 		f.Fix = label(monitoring.LabelClusterMonitoring) + "\n" + text.Command([]string{
 			"kubectl", "-n", name, "create", "rolebinding", "roost-prometheus", "--clusterrole", "roost-prometheus", "--serviceaccount", "openshift-monitoring:prometheus-k8s",
 		})

@@ -19,6 +19,9 @@ import (
 // The values of the label ocsv1.LabelPrivileged.
 const allowed, refused = "true", "false"
 
+// Refuses reports whether a value of that label takes the constraints away.
+func Refuses(label string) bool { return label == refused }
+
 // privileged needs a cluster administrator's word, since OLM lets whoever administers a project create a StorageCluster in it,
 // and the constraints amount to root on the nodes. Only such a person can label a namespace, or have one named openshift-*.
 func privileged(name string, namespace pipeline.Namespace) bool {
@@ -51,9 +54,10 @@ func forDrivers(ceph *securityv1.SecurityContextConstraints, namespace string) *
 	c.Name, c.Users, c.RequiredDropCapabilities = "roost-csi-"+namespace, nil, []corev1.Capability{}
 	c.AllowHostPID, c.AllowedCapabilities = true, []corev1.Capability{"SYS_ADMIN"}
 	c.SELinuxContext.Type, c.FSGroup.Type = securityv1.SELinuxStrategyRunAsAny, securityv1.FSGroupStrategyRunAsAny
-	for _, driver := range []render.DriverType{render.RBD, render.CephFS, render.NFS} {
-		for _, part := range []string{"ctrlplugin", "nodeplugin"} {
-			c.Users = append(c.Users, serviceaccount.MakeUsername(namespace, "ceph-csi-"+string(driver)+"-"+part+"-sa"))
+	for _, driver := range render.DriverTypes {
+		// As Rook's manifests name them, ceph-csi-operator's own, and its chart of drivers.
+		for _, prefix := range []string{"ceph-csi-" + string(driver), "ceph-csi-operator-" + string(driver), strings.ReplaceAll(driver.Name(namespace), ".", "-")} {
+			c.Users = append(c.Users, serviceaccount.MakeUsername(namespace, prefix+"-ctrlplugin-sa"), serviceaccount.MakeUsername(namespace, prefix+"-nodeplugin-sa"))
 		}
 	}
 	return c

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	monitoringv1 "github.com/prometheus-operator/prometheus-operator/pkg/apis/monitoring/v1"
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -14,7 +15,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 
-	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/monitoring"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/pkg/render"
@@ -23,20 +23,29 @@ import (
 // Fittings are objects to apply, and objects that must not exist.
 type Fittings struct{ Apply, Remove []*unstructured.Unstructured }
 
-// For returns the fittings of an outcome's children. An API that is not known to be there gets none.
-func For(snapshot pipeline.Snapshot, out pipeline.Outcome) (f Fittings) {
-	ceph := out.Children.Cluster()
-	if ceph == nil {
-		return f
+// For returns a StorageCluster's fittings, given the CephCluster that is about to be written, if one is. An API that is not known to be there gets none.
+func For(snapshot pipeline.Snapshot, out pipeline.Outcome, ceph *cephv1.CephCluster) (f Fittings) {
+	// A Ceph that runs needs its constraints whatever has become of its spec, and so do the jobs that wipe its disks.
+	name := out.Cluster.Namespace
+	if namespace := snapshot.Namespaces[name]; snapshot.APIs[pipeline.APIConstraints] && privileged(name, namespace) && (ceph != nil || out.HasOwnCeph()) {
+		f.add(true, constraints(name, namespace.UID)...)
 	}
-	if namespace := snapshot.Namespaces[out.Cluster.Namespace]; snapshot.APIs[pipeline.APIConstraints] {
-		// Without a word either way they stay as they are: a lost label must not keep the mons from starting.
-		if granted := privileged(out.Cluster.Namespace, namespace); granted || namespace.Privileged == refused {
-			f.add(granted, constraints(out.Cluster.Namespace, namespace.UID)...)
-		}
+	// The alerts have no owner, and last as long as Ceph does.
+	switch live := out.Live.Cluster(); {
+	case !snapshot.APIs[pipeline.APIPrometheusRule] || out.Waiting:
+	case ceph != nil:
+		f.add(ceph.Spec.Monitoring.Enabled, cephRules(ceph))
+	case out.Cluster.DeletionTimestamp != nil && (live == nil || live.DeletionTimestamp != nil):
+		f.add(false, monitoring.CephRules(metav1.ObjectMeta{Name: monitoring.CephRuleName, Namespace: name}))
 	}
-	if snapshot.APIs[pipeline.APIPrometheusRule] {
-		f.add(ceph.Spec.Monitoring.Enabled, cephRules(out.Cluster, ceph))
+	return f
+}
+
+// Revoked returns the constraints that a namespace must not have, with or without a StorageCluster.
+// Without a word either way they stay: a lost label must not keep the mons from starting.
+func Revoked(snapshot pipeline.Snapshot, namespace string) (f Fittings) {
+	if Refuses(snapshot.Namespaces[namespace].Privileged) {
+		f.add(false, constraints(namespace, "")...)
 	}
 	return f
 }
@@ -66,11 +75,12 @@ func Manifest(object runtime.Object) *unstructured.Unstructured {
 }
 
 // cephRules has the labels of Rook's ServiceMonitors, since Prometheus is usually told to select both by the same.
-func cephRules(cluster *ocsv1.StorageCluster, ceph *cephv1.CephCluster) runtime.Object {
-	meta := metav1.ObjectMeta{Name: monitoring.CephRuleName, Namespace: cluster.Namespace}
-	meta.Labels = labels.Merge(labels.Set(ceph.Spec.Labels[cephv1.KeyMonitoring]), labels.Set{render.LabelManagedBy: render.ManagedBy})
-	if cluster.UID != "" {
-		meta.OwnerReferences = []metav1.OwnerReference{{APIVersion: ocsv1.GroupVersion.String(), Kind: ocsv1.StorageClusterKind.Kind, Name: cluster.Name, UID: cluster.UID}}
+func cephRules(ceph *cephv1.CephCluster) runtime.Object {
+	own := labels.Merge(labels.Set(ceph.Spec.Labels[cephv1.KeyMonitoring]), labels.Set{render.LabelManagedBy: render.ManagedBy})
+	rules := monitoring.CephRules(metav1.ObjectMeta{Name: monitoring.CephRuleName, Namespace: ceph.Namespace, Labels: own})
+	// Rook gives an external mgr only an EndpointSlice, which Prometheus does not look at unless it is told to.
+	if group := &rules.Spec.Groups[0]; ceph.Spec.External.Enable {
+		group.Rules = slices.DeleteFunc(group.Rules, func(rule monitoringv1.Rule) bool { return rule.Alert == "CephMgrIsAbsent" })
 	}
-	return monitoring.CephRules(meta)
+	return rules
 }

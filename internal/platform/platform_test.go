@@ -6,10 +6,12 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/scene"
 )
 
@@ -20,6 +22,26 @@ func summary(found finding.List) (lines []string) {
 		lines = append(lines, fmt.Sprint(f.Severity, " ", f.Reason))
 	}
 	return lines
+}
+
+func fittings(s *scene.Scene) Fittings {
+	out := s.Outcome()
+	return For(s.Snapshot, out, out.Children.Cluster())
+}
+
+func TestARunningCephKeepsItsFittingsUntilItIsDeleted(t *testing.T) {
+	s := scene.New(`{}`, threeZones...).Running("a", "b", "c")
+	s.APIs = map[pipeline.API]bool{pipeline.APIConstraints: true, pipeline.APIPrometheusRule: true}
+	counts := func() []int {
+		f := For(s.Snapshot, s.Outcome(), nil)
+		return []int{len(f.Apply), len(f.Remove)}
+	}
+	s.Edit(`{misspelt: true}`)
+	require.Equal(t, []int{2, 0}, counts())
+	s.Clusters[0].SetDeletionTimestamp(new(metav1.Now()))
+	require.Equal(t, []int{2, 0}, counts(), "the deletion may wait for days")
+	rook.Children(s.Rook).Cluster().DeletionTimestamp = new(metav1.Now())
+	require.Equal(t, []int{2, 1}, counts())
 }
 
 func TestConstraintsNeedAnAdministratorsWord(t *testing.T) {
@@ -38,7 +60,8 @@ func TestConstraintsNeedAnAdministratorsWord(t *testing.T) {
 		s := scene.New(`{}`, threeZones...)
 		s.Clusters[0].SetNamespace(c.namespace)
 		s.APIs, s.Namespaces = map[pipeline.API]bool{pipeline.APIConstraints: true}, map[string]pipeline.Namespace{c.namespace: {Privileged: c.label, Monitored: "true"}}
-		f := For(s.Snapshot, s.Outcome())
+		f := fittings(s)
+		f.Remove = Revoked(s.Snapshot, c.namespace).Remove
 		assert.Equal(t, []int{c.applied, c.removed}, []int{len(f.Apply), len(f.Remove)}, c)
 		assert.Equal(t, c.found, summary(Check(s.Snapshot, s.Outcome())), c)
 	}
@@ -46,9 +69,9 @@ func TestConstraintsNeedAnAdministratorsWord(t *testing.T) {
 
 func TestNothingIsFittedWhereTheAPIsAreMissingOrUnknown(t *testing.T) {
 	s := scene.New(`{}`, threeZones...)
-	require.Zero(t, For(s.Snapshot, s.Outcome()))
+	require.Zero(t, fittings(s))
 	s.APIs = map[pipeline.API]bool{pipeline.APIConstraints: false, pipeline.APIPrometheusRule: false}
-	require.Zero(t, For(s.Snapshot, s.Outcome()))
+	require.Zero(t, fittings(s))
 }
 
 func TestThePlatformAndItsTopologyCount(t *testing.T) {

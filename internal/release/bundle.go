@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"maps"
 	"slices"
@@ -67,7 +68,7 @@ func (s source) catalog(csv *v1alpha1.ClusterServiceVersion) []byte {
 		"crdDescriptions": csv.Spec.CustomResourceDefinitions, "installModes": csv.Spec.InstallModes, "keywords": csv.Spec.Keywords,
 		"links": csv.Spec.Links, "maturity": csv.Spec.Maturity, "minKubeVersion": csv.Spec.MinKubeVersion, "provider": csv.Spec.Provider,
 	}))
-	catalog := []byte(generated)
+	var documents [][]byte
 	for _, document := range []entry{
 		{"schema": "olm.package", "name": operator, "defaultChannel": channel, "icon": csv.Spec.Icon[0]},
 		{"schema": "olm.channel", "package": operator, "name": channel, "entries": []entry{{"name": csv.Name, "skipRange": csv.Annotations[v1alpha1.SkipRangeAnnotationKey]}}},
@@ -76,7 +77,8 @@ func (s source) catalog(csv *v1alpha1.ClusterServiceVersion) []byte {
 			"relatedImages": append(slices.Clip(csv.Spec.RelatedImages), v1alpha1.RelatedImage{Name: "bundle", Image: s.image("-bundle")}),
 		},
 	} {
-		catalog = slices.Concat(catalog, []byte("---\n"), encode(document))
+		documents = append(documents, encode(document))
 	}
-	return catalog
+	// opm refuses a document that has only a comment.
+	return append([]byte(generated), bytes.Join(documents, []byte("---\n"))...)
 }

@@ -73,9 +73,18 @@ func installStrategy(rest *remainder) v1alpha1.NamedInstallStrategy {
 		DeploymentSpecs:    []v1alpha1.StrategyDeploymentSpec{{Name: operator, Label: deployment.Labels, Spec: deployment.Spec}},
 		ClusterPermissions: []v1alpha1.StrategyDeploymentPermissions{{ServiceAccountName: operator, Rules: rules("ClusterRole", "ClusterRoleBinding", operator)}},
 		Permissions: []v1alpha1.StrategyDeploymentPermissions{{
-			ServiceAccountName: operator, Rules: slices.Concat(rules("ClusterRole", "ClusterRoleBinding", watchedRole), rules("Role", "RoleBinding", operator)),
+			ServiceAccountName: operator, Rules: slices.Concat(rules("ClusterRole", "ClusterRoleBinding", watchedRole), ownLeaseOnly(rules("Role", "RoleBinding", operator))),
 		}},
 	}}
+}
+
+// ownLeaseOnly keeps the operator away from the leases of others, in the namespaces to which OLM copies its rules. A creation has no name to go by.
+func ownLeaseOnly(rules []rbacv1.PolicyRule) []rbacv1.PolicyRule {
+	lease := &rules[slices.IndexFunc(rules, func(rule rbacv1.PolicyRule) bool { return slices.Contains(rule.Resources, "leases") })]
+	creation := *lease
+	creation.Verbs = []string{"create"}
+	lease.Verbs, lease.ResourceNames = slices.DeleteFunc(lease.Verbs, func(verb string) bool { return verb == "create" }), []string{operator}
+	return append(rules, creation)
 }
 
 func webhooks(rest *remainder) (all []v1alpha1.WebhookDescription) {

@@ -2,11 +2,18 @@ package main
 
 import (
 	"bytes"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
 	"testing"
 
+	registryv1 "github.com/google/go-containerregistry/pkg/v1"
+	"github.com/google/go-containerregistry/pkg/v1/layout"
+	"github.com/google/go-containerregistry/pkg/v1/match"
+	"github.com/google/go-containerregistry/pkg/v1/mutate"
+	"github.com/google/go-containerregistry/pkg/v1/partial"
+	"github.com/google/go-containerregistry/pkg/v1/validate"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	rbacv1 "k8s.io/api/rbac/v1"
@@ -41,6 +48,40 @@ func TestNoRightIsAWildcardOrReachesRBACOrAllSecrets(t *testing.T) {
 	strategy := installStrategy(s.full.remainder()).StrategySpec
 	for _, permissions := range slices.Concat(strategy.ClusterPermissions, strategy.Permissions) {
 		check("the ClusterServiceVersion", permissions.Rules, true)
+	}
+}
+
+// The API server of OpenShift asks for it before it lets a takeover remove an owner.
+func TestWhatMayBePatchedInAWatchedNamespaceMayBeDeleted(t *testing.T) {
+	s, err := read(t, "")
+	require.NoError(t, err)
+	for _, rule := range typed[rbacv1.Role](s.plain.find("ClusterRole", watchedRole)).Rules {
+		if slices.Contains(rule.Verbs, "patch") && !slices.Contains([]string{"storageclusters", "storageclusters/status", "events"}, rule.Resources[0]) {
+			assert.Contains(t, rule.Verbs, "delete", rule.Resources)
+		}
+	}
+}
+
+func TestEachImageOfAReleaseIsThereForBothArchitectures(t *testing.T) {
+	s, err := read(t, "")
+	require.NoError(t, err)
+	out, platforms := t.TempDir(), []string{"linux/amd64", "linux/arm64", "darwin/arm64"}
+	for _, platform := range platforms {
+		require.NoError(t, tree{"roost": []byte("a stand-in"), operator: []byte(platform)}.write(filepath.Join(out, programsFolder, platform)))
+	}
+	require.NoError(t, writeDist(s, platforms, out))
+	require.FileExists(t, filepath.Join(out, "roost_"+s.tag+"_darwin_arm64.tar.gz"))
+	images, err := layout.ImageIndexFromPath(filepath.Join(out, imagesFolder))
+	require.NoError(t, err)
+	require.NoError(t, validate.Index(images))
+	for _, arch := range []string{"amd64", "arm64"} {
+		indexes, err := partial.FindIndexes(images, match.Name(s.image("")))
+		require.NoError(t, err)
+		found, err := partial.FindImages(indexes[0], match.Platforms(registryv1.Platform{OS: "linux", Architecture: arch}))
+		require.NoError(t, err)
+		content, err := io.ReadAll(mutate.Extract(found[0]))
+		require.NoError(t, err)
+		require.Contains(t, string(content), "linux/"+arch)
 	}
 }
 

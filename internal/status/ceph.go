@@ -66,7 +66,7 @@ func (a *assessment) assessCluster(cluster *cephv1.CephCluster) {
 	case status.Phase == "":
 		a.progressing = verdict{"WaitingForRook", "Rook has not picked up " + rook.Describe(cluster) + ". If this lasts, see whether its operator runs."}
 	case status.Phase != cephv1.ConditionReady:
-		a.progressing = verdict{"RookProgressing", "Rook is at work: " + cmp.Or(status.Message, string(status.Phase))}
+		a.progressing = verdict{ReasonRookProgressing, "Rook is at work: " + cmp.Or(status.Message, string(status.Phase))}
 	case status.ObservedGeneration < cluster.Generation:
 		a.progressing = verdict{"WaitingForRook", "Rook has yet to take up the last change to " + rook.Describe(cluster) + "."}
 	}
@@ -133,7 +133,7 @@ func (a *assessment) assessChild(child rook.Object, wasAvailable bool) {
 		a.failed = cmp.Or(a.failed, verdict{"RookError", "Rook failed to set up " + rook.Describe(child) + " and will try again. Its operator's log says why."})
 		a.progressing = cmp.Or(a.progressing, a.failed)
 	case phase != cephv1.ConditionReady || observed < child.GetGeneration():
-		a.progressing = cmp.Or(a.progressing, verdict{"RookProgressing", "Rook is at work on " + rook.Describe(child) + ". If this lasts, its operator's log says why."})
+		a.progressing = cmp.Or(a.progressing, verdict{ReasonRookProgressing, "Rook is at work on " + rook.Describe(child) + ". If this lasts, its operator's log says why."})
 	}
 	// A service that is added later does not take the others out of service.
 	if observed == 0 && !wasAvailable {

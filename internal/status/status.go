@@ -30,8 +30,9 @@ const (
 
 // The reasons of conditions that others go by.
 const (
-	ReasonWriteFailed = "WriteFailed"
-	ReasonCreating    = "Creating"
+	ReasonWriteFailed     = "WriteFailed"
+	ReasonCreating        = "Creating"
+	ReasonRookProgressing = "RookProgressing"
 )
 
 // Input is what a status is derived from.

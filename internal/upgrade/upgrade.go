@@ -17,6 +17,7 @@ import (
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/status"
 	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -42,12 +43,19 @@ type Verdict struct {
 // Free is the verdict that holds nothing up.
 var Free = Verdict{Idle, "No rollout or deletion is under way."}
 
-// Decide holds an upgrade up only for work that is moving. What has failed, is degraded or waits for a person does not.
+// Decide holds an upgrade up only for a rollout or a deletion that has not failed, and has moved of late.
 func Decide(snapshot pipeline.Snapshot, now time.Time) Verdict {
 	busy := map[Reason][]string{}
+	lineIsFree := !slices.ContainsFunc(snapshot.Rook, func(o rook.Object) bool { return o.GetAnnotations()[gate.AnnotationRolling] != "" })
 	for _, cluster := range snapshot.Clusters {
-		live := slices.DeleteFunc(slices.Clone(snapshot.Rook), func(o rook.Object) bool { return o.GetNamespace() != cluster.GetNamespace() })
-		if work, since := workOf(cluster, live); work != Idle && now.Sub(lastMove(since, cluster.GetNamespace(), live, snapshot.Daemons)) < Patience {
+		namespace := cluster.GetNamespace()
+		live := slices.DeleteFunc(slices.Clone(snapshot.Rook), func(o rook.Object) bool { return o.GetNamespace() != namespace })
+		work, since := workOf(cluster, live)
+		// Between two turns, the rollout last moved in another namespace.
+		if work == Idle && lineIsFree && queued(cluster) {
+			work, namespace = Rolling, metav1.NamespaceAll
+		}
+		if work != Idle && now.Sub(lastMove(since, namespace, live, snapshot.Daemons)) < Patience {
 			busy[work] = append(busy[work], cluster.GetNamespace()+"/"+cluster.GetName())
 		}
 	}
@@ -66,8 +74,10 @@ func workOf(cluster *unstructured.Unstructured, live rook.Children) (Reason, tim
 	stored := spec.Status(cluster)
 	progressing, available := condition(stored, ocsv1.ConditionProgressing), condition(stored, ocsv1.ConditionAvailable)
 	turn, noTurn := time.Parse(time.RFC3339, gate.RollingSince(live))
+	// An error in the spec does not stop the restarts of an earlier edit.
+	restarting := meta.IsStatusConditionTrue(stored.Conditions, ocsv1.ConditionStalled) && progressing.Reason == status.ReasonRookProgressing
 	switch deleted := cluster.GetDeletionTimestamp(); {
-	case stored.Phase == ocsv1.PhaseError || stored.Phase == ocsv1.PhaseIgnored || progressing.Reason == status.ReasonWriteFailed:
+	case stored.Phase == ocsv1.PhaseError && !restarting || stored.Phase == ocsv1.PhaseIgnored || progressing.Reason == status.ReasonWriteFailed:
 		return Idle, time.Time{}
 	case deleted != nil:
 		return Deleting, deleted.Time
@@ -78,6 +88,10 @@ func workOf(cluster *unstructured.Unstructured, live rook.Children) (Reason, tim
 	default:
 		return Idle, time.Time{}
 	}
+}
+
+func queued(cluster *unstructured.Unstructured) bool {
+	return slices.ContainsFunc(spec.Status(cluster).Held, func(held ocsv1.HeldChange) bool { return held.Reason == string(finding.RolloutQueued) })
 }
 
 func condition(stored ocsv1.StorageClusterStatus, kind string) metav1.Condition {
@@ -96,8 +110,10 @@ func lastMove(since time.Time, namespace string, live rook.Children, daemons []a
 		}
 	}
 	for i := range daemons {
+		// Rook makes a canary anew each time it fails to place a mon.
+		counts := (namespace == metav1.NamespaceAll || daemons[i].Namespace == namespace) && daemons[i].Labels[rook.LabelMonCanary] == ""
 		for _, c := range daemons[i].Status.Conditions {
-			if daemons[i].Namespace == namespace && c.Type == appsv1.DeploymentProgressing {
+			if counts && c.Type == appsv1.DeploymentProgressing {
 				times = append(times, c.LastUpdateTime.Time)
 			}
 		}

@@ -21,32 +21,36 @@ func TestOnlyWorkThatMovesHoldsAnUpgradeUp(t *testing.T) {
 	now := time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
 	const never, lately, longAgo = time.Duration(0), time.Minute, 2 * Patience
 	type state struct {
-		phase, progressing, available         string
-		since, turn, deleted, daemonMovedLast time.Duration
+		phase, progressing, available, held, stalled string
+		since, turn, deleted, daemonMovedLast        time.Duration
 	}
 	for name, c := range map[string]struct {
 		state
 		want Reason
 	}{
-		"ready":                              {state{phase: "Ready"}, Idle},
-		"an edit rolls":                      {state{phase: "Progressing", progressing: "RookProgressing", since: lately}, Rolling},
-		"it has the turn, between two steps": {state{phase: "Ready", turn: lately}, Rolling},
-		"a long rollout that moves":          {state{phase: "Progressing", turn: longAgo, daemonMovedLast: lately}, Rolling},
-		"a long rollout that stands still":   {state{phase: "Progressing", turn: longAgo, daemonMovedLast: longAgo}, Idle},
-		"an edit that Rook never takes up":   {state{phase: "Progressing", progressing: "WaitingForRook", since: longAgo}, Idle},
-		"a rollout that has failed":          {state{phase: "Error", progressing: "RookError", since: lately, turn: lately}, Idle},
-		"an error in the spec":               {state{phase: "Error"}, Idle},
-		"a held edit":                        {state{phase: "Held"}, Idle},
-		"a new cluster":                      {state{phase: "Progressing", progressing: "RookProgressing", available: "Creating", since: lately}, Idle},
-		"a deletion":                         {state{phase: "Deleting", deleted: lately}, Deleting},
-		"a deletion that hangs":              {state{phase: "Deleting", deleted: longAgo}, Idle},
-		"a deletion that fails":              {state{phase: "Deleting", progressing: "WriteFailed", deleted: lately}, Idle},
+		"ready":                                    {state{phase: "Ready"}, Idle},
+		"an edit rolls":                            {state{phase: "Progressing", progressing: "RookProgressing", since: lately}, Rolling},
+		"it has the turn, between two steps":       {state{phase: "Ready", turn: lately}, Rolling},
+		"a long rollout that moves":                {state{phase: "Progressing", turn: longAgo, daemonMovedLast: lately}, Rolling},
+		"a long rollout that stands still":         {state{phase: "Progressing", turn: longAgo, daemonMovedLast: longAgo}, Idle},
+		"an edit that Rook never takes up":         {state{phase: "Progressing", progressing: "WaitingForRook", since: longAgo}, Idle},
+		"a rollout that has failed":                {state{phase: "Error", progressing: "RookError", since: lately, turn: lately}, Idle},
+		"an error in the spec":                     {state{phase: "Error"}, Idle},
+		"an error in the spec while Rook restarts": {state{phase: "Error", stalled: "True", progressing: "RookProgressing", since: lately}, Rolling},
+		"next in line":                             {state{phase: "Ready", held: "RolloutQueued"}, Rolling},
+		"outside its window":                       {state{phase: "Ready", held: "OutsideWindow"}, Idle},
+		"a held edit":                              {state{phase: "Held"}, Idle},
+		"a new cluster":                            {state{phase: "Progressing", progressing: "RookProgressing", available: "Creating", since: lately}, Idle},
+		"a deletion":                               {state{phase: "Deleting", deleted: lately}, Deleting},
+		"a deletion that hangs":                    {state{phase: "Deleting", deleted: longAgo}, Idle},
+		"a deletion that fails":                    {state{phase: "Deleting", progressing: "WriteFailed", deleted: lately}, Idle},
 	} {
 		ago := func(d time.Duration) string { return now.Add(-d).Format(time.RFC3339) }
 		cluster, ceph := fixture.Cluster(`{}`), &cephv1.CephCluster{ObjectMeta: metav1.ObjectMeta{Namespace: fixture.Namespace}}
 		var stored map[string]any
-		require.NoError(t, yaml.Unmarshal(fmt.Appendf(nil, `{phase: %s, conditions: [{type: Progressing, status: %q, reason: %q, lastTransitionTime: %q}, {type: Available, reason: %q}]}`,
-			c.phase, map[bool]string{true: "True", false: "False"}[c.progressing != ""], c.progressing, ago(c.since), c.available), &stored))
+		require.NoError(t, yaml.Unmarshal(fmt.Appendf(nil, `{phase: %s, conditions: [{type: Progressing, status: %q, reason: %q, lastTransitionTime: %q}, 
+		  {type: Available, reason: %q}, {type: Stalled, status: %q}], held: [{reason: %q}]}`,
+			c.phase, map[bool]string{true: "True", false: "False"}[c.progressing != ""], c.progressing, ago(c.since), c.available, c.stalled, c.held), &stored))
 		cluster.Object["status"] = stored
 		snapshot := pipeline.Snapshot{}
 		snapshot.Clusters, snapshot.Rook = append(snapshot.Clusters, cluster), append(snapshot.Rook, ceph)
@@ -56,7 +60,7 @@ func TestOnlyWorkThatMovesHoldsAnUpgradeUp(t *testing.T) {
 		if c.deleted != never {
 			cluster.SetDeletionTimestamp(&metav1.Time{Time: now.Add(-c.deleted)})
 		}
-		// Another namespace's daemons always move, and never count.
+		// Another namespace's daemons always move, and count only between turns.
 		for namespace, moved := range map[string]time.Duration{fixture.Namespace: c.daemonMovedLast, "other": lately} {
 			if moved != never {
 				snapshot.Daemons = append(snapshot.Daemons, appsv1.Deployment{ObjectMeta: metav1.ObjectMeta{Namespace: namespace}, Status: appsv1.DeploymentStatus{

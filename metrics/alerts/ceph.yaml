@@ -38,7 +38,7 @@ groups:
   - alert: CephMgrIsAbsent
     expr: |
       absent(ceph_health_status{namespace=~".*"})
-      unless on (namespace) roost_cluster_condition{namespace=~".*", condition="Available", reason=~"Creating|NoCephCluster"}
+      unless on (namespace) roost_cluster_condition{namespace=~".*", condition="Available", reason="Creating"}
     for: 5m
     labels: {severity: critical}
     annotations:
@@ -60,7 +60,7 @@ groups:
     expr: |
       max by (namespace) (roost_daemons_up{namespace=~".*", daemon="mon"}) * 2
       <= max by (namespace) (roost_daemons_wanted{namespace=~".*", daemon="mon"})
-      unless on (namespace) roost_cluster_condition{namespace=~".*", condition="Available", reason=~"Creating|NoCephCluster"}
+      unless on (namespace) roost_cluster_condition{namespace=~".*", condition="Available", reason="Creating"}
     for: 5m
     labels: {severity: critical}
     annotations:

@@ -94,6 +94,7 @@ tests:
   - {series: 'roost_daemons_wanted{namespace="new",storagecluster="s",daemon="mon"}', values: 3x9 3x9}
   - {series: 'roost_daemons_up{namespace="new",storagecluster="s",daemon="mon"}', values: 0x9 0x9}
   - {series: 'roost_cluster_condition{namespace="new",storagecluster="s",condition="Available",reason="Creating"}', values: 0x9 0x9}
+  - {series: 'roost_cluster_condition{namespace="a",storagecluster="ignored",condition="Available",reason="NoCephCluster"}', values: 0x9 0x9}
   alert_rule_test:
   - {alertname: CephMonQuorumLost, eval_time: 4m}
   - alertname: CephMonQuorumLost

@@ -1,5 +1,5 @@
 # Each rule drops the labels of the operator's pod, so that a new pod does not make a new alert.
-# The operator narrows every namespace=~".*" to its own namespace.
+# The operator narrows every namespace=~".*" to its own job and namespace.
 groups:
 - name: roost
   rules:

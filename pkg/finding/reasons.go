@@ -192,8 +192,11 @@ const (
 	SecretsForbidden Reason = "SecretsForbidden"
 )
 
-// OpenShift.
+// OpenShift and Prometheus.
 const (
+	// NotApplied (warning): The API server refuses Ceph's alerts or its SecurityContextConstraints. Only the status has this.
+	// Fix: Mend what the message says. The operator keeps trying.
+	NotApplied Reason = "NotApplied"
 	// ConstraintsWithheld (warning or info): Roost has not been told that Ceph's pods may be privileged in this namespace. It is info once Ceph has started.
 	// Fix: [Label the namespace](install.md#openshift).
 	ConstraintsWithheld Reason = "ConstraintsWithheld"

@@ -181,6 +181,19 @@ func TestHelmForSeveralNamespaces(t *testing.T) {
 	require.Equal(t, "ceph.test/ceph:v20", s.kubectl("get", "cephcluster", "storage-cephcluster", "--namespace", "second", "-o", "jsonpath={.spec.cephVersion.image}"))
 	require.True(t, s.may(serviceaccount.MakeUsername("operators", "roost-operator"), "get", "secrets", "--namespace", "second"))
 
+	// The loss of one namespace does not take the others with it.
+	s.kubectl("delete", "rolebinding", "roost-operator-watched", "--namespace", "second")
+	operator, _ := s.startOperator("operators")
+	s.kubectl("patch", "storagecluster", fixture.Name, "--namespace", fixture.Namespace, "--type=merge", `--patch={"spec": {"enableCephTools": true}}`)
+	s.kubectl("wait", "deployment/rook-ceph-tools", "--namespace", fixture.Namespace, "--for", "create", "--timeout=2m")
+	s.helm(append([]string{"upgrade", "--reuse-values"}, release...)...)
+	require.NoError(t, cluster.Eventually(t.Context(), func() error {
+		if !operator.Exited() {
+			return errors.New("the operator has not ended, to take the namespace up again")
+		}
+		return nil
+	}))
+
 	s.helm("uninstall", "roost", "--namespace", "operators")
 	require.Empty(t, s.kubectl("get", "crd/storageclusters.ocs.openshift.io", "-o", "jsonpath={.metadata.deletionTimestamp}"))
 	require.Equal(t, 2, strings.Count(s.kubectl("get", "cephclusters", "--all-namespaces", "-o", "name"), "\n"))

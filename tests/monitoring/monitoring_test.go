@@ -131,7 +131,7 @@ func (s site) startPrometheus(target, alertmanager string) promv1.API {
 	require.NoError(s, err)
 	config := s.file("prometheus.yaml", fmt.Sprintf(`{global: {scrape_interval: 2s, evaluation_interval: 1s}, rule_files: [%q, %q],
 	  alerting: {alertmanagers: [{static_configs: [{targets: [%q]}]}]},
-	  scrape_configs: [{job_name: roost, scheme: %s, metrics_path: %s, honor_labels: %t, tls_config: {insecure_skip_verify: %t}, bearer_token_file: %q,
+	  scrape_configs: [{job_name: roost-operator-metrics, scheme: %s, metrics_path: %s, honor_labels: %t, tls_config: {insecure_skip_verify: %t}, bearer_token_file: %q,
 	    static_configs: [{targets: [%q], labels: {namespace: roost-system}}]}]}`,
 		s.file("roost.yaml", s.applied("roost-system", "prometheusrule/roost-operator-metrics")), s.file("ceph.yaml", s.applied(fixture.Namespace, "prometheusrule/roost-ceph")),
 		alertmanager, *endpoint.Scheme, endpoint.Path, endpoint.HonorLabels, *endpoint.TLSConfig.InsecureSkipVerify, s.file("token", token), target))

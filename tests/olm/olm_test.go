@@ -72,7 +72,16 @@ func (s site) subscribe() {
 	s.apply(`{apiVersion: operators.coreos.com/v1alpha1, kind: ClusterServiceVersion, metadata: {name: stand-in-for-rook.v1.0.0, namespace: ` + home + `},
 	  spec: {displayName: A stand-in for Rook, version: 1.0.0, install: {strategy: deployment, spec: {deployments: []}}, customresourcedefinitions: {owned: [` + owned + `]},
 	    installModes: [{type: MultiNamespace, supported: true}, {type: AllNamespaces, supported: true}]}}`)
+	s.approve(first)
 	s.await("csv/roost-operator."+first, "{.status.phase}", "Succeeded")
+}
+
+func (s site) approve(version string) {
+	s.Helper()
+	s.await("subscription/roost-operator", "{.status.state} {.status.currentCSV}", "UpgradePending roost-operator."+version)
+	plan := s.kubectl("get", "subscription", "roost-operator", "-n", home, "-o", "jsonpath={.status.installPlanRef.name}")
+	s.Log(s.kubectl("get", "installplans", "-n", home))
+	s.kubectl("patch", "installplan", plan, "-n", home, "--type", "merge", "--patch", `{"spec": {"approved": true}}`)
 }
 
 func (s site) submit(namespace, spec string) {
@@ -201,6 +210,7 @@ func (s site) upgrade() {
 
 	old := s.operatorPod(first)
 	s.kubectl("patch", "catalogsource", "roost", "-n", home, "--type=merge", `--patch={"spec": {"image": "`+images+"roost-operator-catalog:"+next+`"}}`)
+	s.approve(next)
 	s.await("csv/roost-operator."+next, "{.status.phase} {.status.reason} {.status.message}", "Pending OperatorConditionNotUpgradeable")
 	s.Log(s.kubectl("get", "csv", "roost-operator."+next, "-n", home, "-o", "jsonpath={.status.message}"))
 	require.Equal(s, old.UID, s.operatorPod(first).UID)
@@ -225,9 +235,9 @@ func (s site) upgrade() {
 
 func (s site) watchAll() {
 	s.kubectl("patch", "operatorgroup", "roost", "-n", home, "--type=merge", `--patch={"spec": {"targetNamespaces": null}}`)
-	s.kubectl("wait", "storagecluster", fixture.Name, "-n", "unwatched", "--for", "condition=Stalled", "--timeout", patience.String())
+	s.kubectl("wait", "storagecluster", fixture.Name, "-n", "unwatched", "--for", "condition=Reconciling", "--timeout", patience.String())
 	require.True(s, s.may("create", "deployments", "-n", "unwatched"))
-	for _, action := range [][]string{{"get", "secrets"}, {"create", "secrets"}, {"list", "rolebindings"}, {"create", "servicemonitors"}, {"patch", "namespace/unwatched"}} {
+	for _, action := range [][]string{{"get", "secrets"}, {"create", "secrets"}, {"list", "rolebindings"}, {"create", "servicemonitors"}, {"update", "leases"}, {"patch", "namespace/unwatched"}} {
 		require.False(s, s.may(append(action, "-n", "unwatched")...), action)
 	}
 }

@@ -42,8 +42,8 @@ const (
 	first, next = "v0.1.0", "v0.1.1"
 	images      = "localhost:5000/"
 	home        = "roost-system"
-	// OLM looks at some things only every few minutes.
-	patience = 8 * time.Minute
+	// The slowest wait, for a catalog, takes about one.
+	patience = 4 * time.Minute
 )
 
 func built(elements ...string) string {
@@ -142,7 +142,7 @@ func (s site) kubectl(args ...string) string {
 }
 
 func (s site) file(content string) string {
-	path := filepath.Join(s.TempDir(), "manifest.yaml")
+	path := filepath.Join(s.stage.Dir, "manifest.yaml")
 	require.NoError(s, os.WriteFile(path, []byte(content), 0o600))
 	return path
 }

@@ -70,8 +70,8 @@ func TestOpenShiftAndPrometheusAreNoticedWhenTheyAppear(t *testing.T) {
 	require.NoError(t, c.InstallAPIs(pipeline.APIServiceMonitor, pipeline.APIPrometheusRule))
 	const trust = "{.spec.endpoints[0].tlsConfig.insecureSkipVerify}{.spec.endpoints[0].tlsConfig.ca.configMap.name}"
 	s.awaitValue(home, "servicemonitor/"+own, "{.metadata.labels.release} {.metadata.ownerReferences[0].kind} "+trust, "main Service true")
-	s.awaitValue(home, "prometheusrule/"+own, `{.spec.groups[0].rules[?(@.alert=="RoostOperatorDown")].expr}`, `absent(roost_operator_info{namespace="roost-system"})`)
-	s.awaitValue(s.namespace, "prometheusrule/roost-ceph", "{.metadata.labels.team} {.metadata.ownerReferences[0].kind}", "a StorageCluster")
+	s.awaitValue(home, "prometheusrule/"+own, `{.spec.groups[0].rules[?(@.alert=="RoostOperatorDown")].expr}`, `absent(roost_operator_info{job="roost-operator-metrics", namespace="roost-system"})`)
+	s.awaitValue(s.namespace, "prometheusrule/roost-ceph", "{.metadata.labels.team}", "a")
 	s.edit(`{monitoring: {labels: null}}`)
 	s.awaitValue(s.namespace, "prometheusrule/roost-ceph", "{.metadata.name}{.metadata.labels.team}", "roost-ceph")
 	s.awaitValue(home, "namespace/"+home, `{.metadata.labels.openshift\.io/cluster-monitoring}`, "")
@@ -105,10 +105,30 @@ func TestOpenShiftAndPrometheusAreNoticedWhenTheyAppear(t *testing.T) {
 	require.Equal(t, writes(), writes())
 	s.theViewerRendersAllThis()
 
+	s.aRefusedRuleIsOnlyAWarning()
+
 	s.edit(`{monitoring: {reconcileStrategy: ignore}}`)
 	s.awaitValue(s.namespace, "prometheusrule/roost-ceph", "{.metadata.name}", "")
+	s.kubectl("annotate", "storagecluster", fixture.Name, ocsv1.AnnotationKeepCeph+"=true")
+	s.kubectl("delete", "storagecluster", fixture.Name)
+	s.kubectl("get", ceph)
 	s.kubectl("label", "namespace", s.namespace, "--overwrite", ocsv1.LabelPrivileged+"=false")
 	s.awaitValue("", ceph, "{.metadata.name}", "")
+}
+
+func (s space) aRefusedRuleIsOnlyAWarning() {
+	const state = `{.status.phase} {.status.findings[?(@.reason=="NotApplied")].severity}`
+	s.kubectl("patch", "crd", "prometheusrules.monitoring.coreos.com", "--type=json",
+		`--patch=[{"op": "add", "path": "/spec/versions/0/schema/openAPIV3Schema/properties/spec/properties/groups/maxItems", "value": 0}]`)
+	s.eventually(func() error {
+		s.kubectl("delete", "prometheusrule", "roost-ceph", "--ignore-not-found")
+		if have := s.kubectl("get", "storagecluster", fixture.Name, "-o", "jsonpath="+state); have != "Progressing warning" {
+			return errors.New(have)
+		}
+		return nil
+	})
+	require.NoError(s, s.cluster.InstallAPIs(pipeline.APIPrometheusRule))
+	s.awaitValue(s.namespace, "prometheusrule/roost-ceph", "{.metadata.name}", "roost-ceph")
 }
 
 func (s space) theViewerRendersAllThis() {

@@ -13,7 +13,8 @@ touch hub.ready
 etcd --data-dir etcd --listen-client-urls http://127.0.0.1:2379 --advertise-client-urls http://127.0.0.1:2379 \
 	--listen-peer-urls http://127.0.0.1:2380 --initial-advertise-peer-urls http://127.0.0.1:2380 \
 	--initial-cluster default=http://127.0.0.1:2380 >etcd.log 2>&1 &
-kube-apiserver --etcd-servers http://127.0.0.1:2379 --bind-address 198.18.0.1 --advertise-address 198.18.0.1 \
+# With WatchList on, etcd 3.4 ends kwok's watches.
+kube-apiserver --feature-gates WatchList=false --etcd-servers http://127.0.0.1:2379 --bind-address 198.18.0.1 --advertise-address 198.18.0.1 \
 	--tls-cert-file api.crt --tls-private-key-file api.key --token-auth-file tokens.csv --authorization-mode RBAC \
 	--service-account-key-file accounts.key --service-account-signing-key-file accounts.key --service-account-issuer https://198.18.0.1:6443 \
 	--service-cluster-ip-range 198.19.0.0/24 --allow-privileged --kubelet-preferred-address-types InternalIP \

@@ -1,5 +1,4 @@
 # Generated from config/ by "make bundle".
----
 defaultChannel: candidate
 icon:
   base64data: PHN2ZyB4bWxucz0iaHR0cDovL3d3dy53My5vcmcvMjAwMC9zdmciIHZpZXdCb3g9IjAgMCA2NCA2NCI+CiAgPHJlY3Qgd2lkdGg9IjY0IiBoZWlnaHQ9IjY0IiByeD0iMTIiIGZpbGw9IiMxZjNhNWYiLz4KICA8cGF0aCBkPSJNNyA0M2g1MCIgc3Ryb2tlPSIjZThjMDdkIiBzdHJva2Utd2lkdGg9IjMiIHN0cm9rZS1saW5lY2FwPSJyb3VuZCIvPgogIDxnIGZpbGw9IiNmZmYiPgogICAgPHBhdGggZD0iTTggNDdsNC0xNGE1IDUgMCAxIDEgOC00bDMgMS0zIDJhOSA5IDAgMCAxLTcgOXoiLz4KICAgIDxwYXRoIGQ9Ik0yNSA0N2w0LTE0YTUgNSAwIDEgMSA4LTRsMyAxLTMgMmE5IDkgMCAwIDEtNyA5eiIvPgogICAgPHBhdGggZD0iTTQyIDQ3bDQtMTRhNSA1IDAgMSAxIDgtNGwzIDEtMyAyYTkgOSAwIDAgMS03IDl6Ii8+CiAgPC9nPgo8L3N2Zz4K
@@ -418,7 +417,10 @@ properties:
 
       ### Before you install
 
-      Rook must come from OLM too, and volumes need ceph-csi-operator. Label at least three nodes with
+      Choose **A specific namespace**: with all namespaces, whoever may edit a project can create a StorageCluster in it.
+
+      Rook must come from OLM too. If it is not in that namespace yet, OLM installs one from any catalog that has it,
+      even over a Rook from Helm. Volumes need ceph-csi-operator. Label at least three nodes with
       `cluster.ocs.openshift.io/openshift-storage`.
 
       Roost and ocs-operator share the name of their CRD. On a cluster that has ocs-operator, follow

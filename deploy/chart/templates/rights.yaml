@@ -55,6 +55,7 @@ rules:
   - get
   - create
   - patch
+  - delete
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -366,6 +367,7 @@ rules:
   verbs:
   - list
   - patch
+  - delete
 - apiGroups:
   - batch
   resources:
@@ -530,9 +532,6 @@ subjects:
 - kind: ServiceAccount
   name: prometheus-k8s
   namespace: openshift-monitoring
-- kind: ServiceAccount
-  name: prometheus-k8s
-  namespace: monitoring
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
