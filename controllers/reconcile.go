@@ -107,7 +107,7 @@ func (r *reconciler) reconcile(ctx context.Context, snapshot pipeline.Snapshot, 
 
 	in.Outcome.Live = writer.live
 	assessment := assess.With(snapshot, asked, decision)
-	in.Fit, in.Findings = assessment.Fit, append(assessment.Findings, unfitted...)
+	in.Fit, in.Findings = assessment.Fit, slices.Concat(assessment.Findings, unfitted)
 	switch err := r.writeStatus(ctx, cluster, in); {
 	case errors.Is(err, errStale):
 		return ctrl.Result{RequeueAfter: cacheCatchUp}, nil

@@ -12,7 +12,7 @@ import (
 	"github.com/roost-operator/roost/pkg/render"
 )
 
-// LabelClusterMonitoring, when "true" on a namespace, has OpenShift's own Prometheus look there.
+// LabelClusterMonitoring is "true" on the namespaces in which OpenShift's own Prometheus looks.
 const LabelClusterMonitoring = "openshift.io/cluster-monitoring"
 
 // Operator is what the operator's own monitoring is made from.
@@ -52,8 +52,9 @@ func (o Operator) ServiceMonitor() *monitoringv1.ServiceMonitor {
 	endpoint := monitoringv1.Endpoint{
 		Port: "https", Path: "/metrics", Scheme: new(monitoringv1.Scheme("https")), Interval: "30s",
 		// Otherwise a cluster's namespace would give way to the operator's.
-		HonorLabels:     true,
-		BearerTokenFile: "/var/run/secrets/kubernetes.io/serviceaccount/token", //nolint:staticcheck // its successor needs a Secret with a lasting token
+		HonorLabels: true,
+		// Its successor, authorization, needs a Secret with a lasting token.
+		BearerTokenFile: "/var/run/secrets/kubernetes.io/serviceaccount/token",
 	}
 	endpoint.TLSConfig = &monitoringv1.TLSConfig{SafeTLSConfig: o.trust()}
 	return &monitoringv1.ServiceMonitor{TypeMeta: typeMeta(monitoringv1.ServiceMonitorsKind), ObjectMeta: o.meta(), Spec: monitoringv1.ServiceMonitorSpec{

@@ -127,11 +127,10 @@ func (s site) serveImages() {
 	}
 }
 
-func (s site) run(program string, args ...string) string {
+func (s site) run(program string, args ...string) {
 	s.Helper()
 	output, err := exec.CommandContext(s.Context(), program, args...).CombinedOutput()
 	require.NoError(s, err, "%s", output)
-	return string(output)
 }
 
 func (s site) kubectl(args ...string) string {

@@ -96,13 +96,7 @@ func TestOpenShiftAndPrometheusAreNoticedWhenTheyAppear(t *testing.T) {
 		require.Equal(t, "yes\n", s.kubectl("auth", "can-i", "list", "endpointslices", "--as", "system:serviceaccount:openshift-monitoring:prometheus-k8s", "--namespace", namespace))
 	}
 
-	writes := func() []string {
-		s.settle()
-		unowned, err := c.Writes("")
-		require.NoError(t, err)
-		return append(unowned, s.writes()...)
-	}
-	require.Equal(t, writes(), writes())
+	s.anotherPassWritesNothing()
 	s.theViewerRendersAllThis()
 
 	s.aRefusedRuleIsOnlyAWarning()
@@ -114,6 +108,17 @@ func TestOpenShiftAndPrometheusAreNoticedWhenTheyAppear(t *testing.T) {
 	s.kubectl("get", ceph)
 	s.kubectl("label", "namespace", s.namespace, "--overwrite", ocsv1.LabelPrivileged+"=false")
 	s.awaitValue("", ceph, "{.metadata.name}", "")
+}
+
+func (s space) anotherPassWritesNothing() {
+	writes := func() []string {
+		s.settle()
+		clusterWide, err := s.cluster.Writes("")
+		require.NoError(s, err)
+		return append(clusterWide, s.writes()...)
+	}
+	before := writes()
+	require.Equal(s, before, writes())
 }
 
 func (s space) aRefusedRuleIsOnlyAWarning() {
