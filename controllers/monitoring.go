@@ -51,7 +51,7 @@ func (m *ownMonitoring) Start(ctx context.Context) error {
 }
 
 func (m *ownMonitoring) apply(ctx context.Context, apis map[pipeline.API]bool) (err error) {
-	// Until it is known whether this is OpenShift, so is whom to trust.
+	// Whom to trust depends on whether this is OpenShift, so that must be known.
 	if _, known := apis[pipeline.APIConstraints]; !known || !apis[pipeline.APIServiceMonitor] && !apis[pipeline.APIPrometheusRule] {
 		return nil
 	}

@@ -28,16 +28,24 @@ func newReach(ctx context.Context, config *rest.Config, named []string) (*reach,
 		return nil, err
 	}
 	r := &reach{reviews: api.SelfSubjectAccessReviews(), named: named}
-	r.reached, err = r.ask(ctx)
+	granted, err := r.ask(ctx)
 	for _, namespace := range named {
-		if err == nil && !slices.Contains(r.reached, namespace) {
-			ctrl.Log.Error(nil, "Leaving a namespace out until it exists and binds the role "+account+"-watched", "namespace", namespace)
+		if err == nil && !slices.Contains(granted, namespace) {
+			ctrl.Log.Error(nil, "Cannot manage a namespace until it exists and binds the role "+account+"-watched", "namespace", namespace)
 		}
 	}
+	r.reached = r.orAll(granted)
 	return r, err
 }
 
-// ask returns them all if it has none, since OLM grants them only once the pod is up, and since no name would mean every namespace.
+// orAll waits for all of them where it has none: OLM grants them only once the pod is up, and no name would mean every namespace.
+func (r *reach) orAll(granted []string) []string {
+	if len(granted) == 0 {
+		return r.named
+	}
+	return granted
+}
+
 func (r *reach) ask(ctx context.Context) (reached []string, err error) {
 	for _, namespace := range r.named {
 		review, err := r.reviews.Create(ctx, &authorizationv1.SelfSubjectAccessReview{Spec: authorizationv1.SelfSubjectAccessReviewSpec{
@@ -50,17 +58,14 @@ func (r *reach) ask(ctx context.Context) (reached []string, err error) {
 			reached = append(reached, namespace)
 		}
 	}
-	if len(reached) == 0 {
-		return r.named, nil
-	}
 	return reached, nil
 }
 
 // Start ends the operator when the namespaces change, since a cache cannot. Its pod then starts again.
 func (r *reach) Start(ctx context.Context) (changed error) {
 	_ = wait.PollUntilContextCancel(ctx, reachResync, false, func(ctx context.Context) (bool, error) { // it fails only when the operator stops
-		if now, err := r.ask(ctx); err == nil && !slices.Equal(now, r.reached) {
-			changed = fmt.Errorf("the operator must start again, to watch %v in place of %v", now, r.reached)
+		if now, err := r.ask(ctx); err == nil && !slices.Equal(r.orAll(now), r.reached) {
+			changed = fmt.Errorf("the operator must start again, to watch %v in place of %v", r.orAll(now), r.reached)
 		}
 		return changed != nil, nil
 	})

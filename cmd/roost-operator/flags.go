@@ -1,8 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
+	"fmt"
+	"os"
+	"strconv"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/labels"
@@ -19,10 +23,9 @@ func bindFlags(options *controllers.Options) {
 	flag.StringVar(&options.AntiAffinity.TopologyKey, "anti-affinity-topology-key", "",
 		"The node label that they keep apart by unless a cluster says. The default is each daemon's own.")
 	flag.Func("watch-namespaces", "The `namespaces` whose StorageClusters to manage, with commas between them. The default is all.", func(list string) error {
-		if list != "" {
-			for namespace := range strings.SplitSeq(list, ",") {
-				options.WatchNamespaces = append(options.WatchNamespaces, strings.TrimSpace(namespace))
-			}
+		options.WatchNamespaces = append(options.WatchNamespaces, entries(list)...)
+		if strings.Contains(list, ",") && len(entries(list)) == 0 {
+			return errors.New("name a namespace, or leave it empty to watch all")
 		}
 		return nil
 	})
@@ -33,10 +36,18 @@ func bindFlags(options *controllers.Options) {
 		"Where to serve /metrics over HTTPS, to those whom Kubernetes allows to get it; 0 turns it off. The default is "+defaultMetricsAddress+".")
 	flag.StringVar(&options.MetricsCertDir, "metrics-cert-dir", "", "The folder of that server's tls.crt and tls.key. While it has none, the certificate is self-signed.")
 	flag.StringVar(&options.MetricsAddress, "metrics-bind-address", "", "Where to serve /metrics over plain HTTP, to anyone, in place of HTTPS; 0 turns both off.")
-	flag.BoolVar(&options.Monitoring, "monitoring", true, "Keep a ServiceMonitor and a PrometheusRule for the operator itself, where their CRDs and its Service exist.")
+	options.Monitoring = true
+	flag.BoolFunc("monitoring", "Keep a ServiceMonitor and a PrometheusRule for the operator itself, where their CRDs and its Service exist. The default is true.", func(value string) (err error) {
+		if options.Monitoring, err = strconv.ParseBool(cmp.Or(strings.TrimSpace(value), "true")); err != nil {
+			return errors.New("use true or false")
+		}
+		return nil
+	})
 	flag.Func("monitoring-labels", "The `labels` by which Prometheus selects those two, as key=value,key=value.", func(list string) (err error) {
-		options.MonitoringLabels, err = labels.ConvertSelectorToLabelsMap(list)
-		return err
+		if options.MonitoringLabels, err = labels.ConvertSelectorToLabelsMap(strings.Join(entries(list), ",")); err != nil {
+			return fmt.Errorf("write labels as key=value,key=value: %w", err)
+		}
+		return nil
 	})
 
 	flag.StringVar(&options.ProbeAddress, "health-probe-bind-address", ":8081", "Where to serve /healthz and /readyz; 0 turns them off.")
@@ -45,6 +56,30 @@ func bindFlags(options *controllers.Options) {
 	flag.DurationVar(&options.LeaseDuration, "leader-elect-lease-duration", controllers.DefaultLeaseDuration, "How long a standby waits for a leader that has died.")
 	flag.StringVar(&options.WebhookAddress, "webhook-bind-address", "0", "Where to serve the validating webhook, such as :9443; 0 turns it off.")
 	flag.StringVar(&options.WebhookCertDir, "webhook-cert-dir", "", "The folder of the webhook's tls.crt and tls.key. The default is k8s-webhook-server/serving-certs in the temporary folder.")
+}
+
+// entries takes a list as it is typed, with spaces and spare commas.
+func entries(list string) (all []string) {
+	for entry := range strings.SplitSeq(list, ",") {
+		if entry = strings.TrimSpace(entry); entry != "" {
+			all = append(all, entry)
+		}
+	}
+	return all
+}
+
+// parseFlags prints the usage only on request. After a mistake it would push the message out of a pod's last lines.
+func parseFlags() {
+	flag.Usage = func() {}
+	flag.CommandLine.Init(os.Args[0], flag.ContinueOnError)
+	switch err := flag.CommandLine.Parse(os.Args[1:]); {
+	case errors.Is(err, flag.ErrHelp):
+		fmt.Fprintf(os.Stderr, "Usage of %s:\n", os.Args[0])
+		flag.PrintDefaults()
+		os.Exit(0)
+	case err != nil:
+		os.Exit(2)
+	}
 }
 
 const defaultMetricsAddress = ":8443"

@@ -33,7 +33,8 @@ func run() error {
 	showVersion := flag.Bool("version", false, "Print the version.")
 	var logging zap.Options
 	logging.BindFlags(flag.CommandLine)
-	flag.Parse()
+	parseFlags()
+	options.CephImage = strings.TrimSpace(options.CephImage)
 	ctrl.SetLogger(zap.New(zap.UseFlagOptions(&logging)))
 	klog.SetLogger(ctrl.Log.WithName("client"))
 

@@ -5,13 +5,14 @@ imagePullSecrets: []
 # The Ceph of every cluster. Changing it upgrades them, one at a time.
 cephImage: [[ json .CephImage ]]
 
-# The namespaces whose StorageClusters it manages. None means all.
+# The namespaces whose StorageClusters it manages. They must exist. None means all.
 watchNamespaces: []
 # The namespaces, beside its own, in which it may use Secrets. Only an external Ceph needs that.
 secretNamespaces: []
 
 # How mon, mgr, mds, nfs and rgw keep apart unless a cluster says. Empty leaves each daemon its own.
 antiAffinity:
+  # Required, Preferred, Spread or "Off", which needs its quotes.
   mode: ""
   topologyKey: ""
 

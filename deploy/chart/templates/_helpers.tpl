@@ -4,11 +4,11 @@
 {{- join "," $pairs -}}
 {{- end -}}
 
-{{/* The data of the webhook's Secret, or nothing on OpenShift. An upgrade keeps the certificate that is there. */}}
+{{/* The data of the webhook's Secret, or nothing on OpenShift. An upgrade keeps the certificate that is there, if its CA is too. */}}
 {{- define "roost.certificate" -}}
 {{- if not (.Capabilities.APIVersions.Has "security.openshift.io/v1") -}}
-{{- $stored := (lookup "v1" "Secret" .Release.Namespace "roost-operator-webhook-tls").data -}}
-{{- if $stored -}}
+{{- $stored := (lookup "v1" "Secret" .Release.Namespace "roost-operator-webhook-tls").data | default dict -}}
+{{- if get $stored "ca.crt" -}}
 {{- toYaml $stored -}}
 {{- else -}}
 {{- $host := printf "roost-operator-webhook.%s.svc" .Release.Namespace -}}
