@@ -12,6 +12,7 @@ import (
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -22,7 +23,7 @@ import (
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
-const interval = 200 * time.Millisecond
+const interval = 300 * time.Millisecond
 
 // Run plays Rook in one namespace until the context ends. A failed pass is reported and tried again.
 func Run(ctx context.Context, c client.Client, namespace string, report func(error)) {
@@ -105,6 +106,7 @@ func Adopt(ctx context.Context, c client.Client, child rook.Object) error {
 
 // Report writes the status of a resource that Rook has finished, or is still at work on.
 func Report(ctx context.Context, c client.Client, child rook.Object, ready bool) error {
+	before := child.DeepCopyObject()
 	phase, observed := cephv1.ConditionProgressing, int64(0)
 	if ready {
 		phase, observed = cephv1.ConditionReady, child.GetGeneration()
@@ -138,6 +140,9 @@ func Report(ctx context.Context, c client.Client, child rook.Object, ready bool)
 		}
 	case *cephv1.CephRBDMirror:
 		child.Status = &cephv1.RBDMirrorStatus{Status: cephv1.Status{Phase: string(phase), ObservedGeneration: observed}}
+	}
+	if equality.Semantic.DeepEqual(before, child) {
+		return nil
 	}
 	return c.Status().Update(ctx, child)
 }
