@@ -43,9 +43,9 @@ demo: tools build ## Place a cluster's daemons on a local control plane; KEEP=1 
 	@go build -o bin/demo ./tests/demo
 	@exec bin/demo $(if $(filter-out 0,$(KEEP)),-keep)
 
-# The slow packages mostly wait, so three run at once even on two cores.
+# The longest package starts first, and two others run beside it.
 test: tools build ## Run the unit tests, the API-server tests and the demo's scenario
-	go test -count=1 -timeout 30m -p 3 ./...
+	go test -count=1 -timeout 30m -p 3 ./tests/e2e ./...
 
 test-manifests: tools ## Render every StorageCluster manifest in the folder MANIFESTS
 	go test -count=1 -tags manifests ./tests/manifests -args -manifests '$(abspath $(MANIFESTS))'
