@@ -21,4 +21,6 @@ jobs:
     - run: make test-browser
     - run: make test-install
     - run: make test-monitoring
-    - run: make test-manifests MANIFESTS=config/samples
+    # The samples that suit the three sample nodes.
+    - run: mkdir .cache/manifests && cp config/samples/{minimal,demo,bare-metal,cloud-zones,hosts,external}.yaml .cache/manifests
+    - run: make test-manifests MANIFESTS=.cache/manifests
