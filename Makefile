@@ -25,7 +25,7 @@ KUBECTL       := .cache/$(TOOLS_FROM)/bin/kubectl
 release        = go run ./internal/release --kubectl $(KUBECTL)
 
 .DELETE_ON_ERROR:
-.PHONY: help build install demo test test-manifests test-browser test-install test-monitoring differential chaos e2e-ceph e2e-olm fuzz lint \
+.PHONY: help build install demo test test-manifests test-browser test-install test-monitoring differential chaos e2e-ceph e2e-olm bench fuzz lint \
 	generate bundle verify dist push tools clean
 
 help: ## List the targets
@@ -74,6 +74,10 @@ e2e-olm: tools .cache/conda/ready .cache/olm/ready .cache/helm/bin/helm ## Insta
 	go build -o bin/ ./internal/release
 	go test -c -tags olm -o bin/olm.test ./tests/olm
 	WORK='$(WORK)-olm' K8S_BIN='$(CURDIR)/.cache/conda/bin' tests/olm/run.sh bin/olm.test -test.v -test.timeout 1h
+
+bench: tools build ## Measure speed and memory against the targets; ONLY names parts, PROFILES a folder for profiles
+	@go build -o bin/bench ./tests/bench
+	@exec bin/bench -only '$(ONLY)' -profiles '$(PROFILES)'
 
 fuzz: ## Fuzz the reader and the resolver for FUZZTIME each
 	go test -run '^$$' -fuzz FuzzReader -fuzztime $(FUZZTIME) -fuzzminimizetime 5x ./internal/cli

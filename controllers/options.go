@@ -26,6 +26,8 @@ type Options struct {
 	WatchNamespaces []string
 	// MetricsAddress and ProbeAddress are where to listen, with plain HTTP; "0" means nowhere.
 	MetricsAddress, ProbeAddress string
+	// ProfileAddress is where to serve Go's profiles, to anyone; "" or "0" means nowhere.
+	ProfileAddress string
 	// SecureMetricsAddress, if set, takes the place of MetricsAddress: HTTPS, for those whom Kubernetes allows to get /metrics.
 	// MetricsCertDir may have its tls.crt and tls.key, at any time. Until then the certificate is self-signed.
 	SecureMetricsAddress, MetricsCertDir string

@@ -51,6 +51,7 @@ func bindFlags(options *controllers.Options) {
 	})
 
 	flag.StringVar(&options.ProbeAddress, "health-probe-bind-address", ":8081", "Where to serve /healthz and /readyz; 0 turns them off.")
+	flag.StringVar(&options.ProfileAddress, "pprof-bind-address", "0", "Where to serve Go's profiles, to anyone, such as 127.0.0.1:6060; 0 turns them off.")
 	flag.StringVar(&options.LeaderElectionNamespace, "leader-election-namespace", "",
 		"The operator's own namespace, which has the lease. The default is the pod's, or that of the kubeconfig context.")
 	flag.DurationVar(&options.LeaseDuration, "leader-elect-lease-duration", controllers.DefaultLeaseDuration, "How long a standby waits for a leader that has died.")

@@ -38,7 +38,7 @@ const Patience = 2 * time.Minute
 // Cluster is etcd and an API server, and whatever has been started beside them.
 type Cluster struct {
 	// Client is an administrator's, and so is Kubeconfig.
-	Client     client.Client
+	Client     client.WithWatch
 	Kubeconfig string
 	// Dir holds the logs and the state. Stop removes it.
 	Dir string
@@ -116,7 +116,7 @@ func (c *Cluster) connect(config *rest.Config) (err error) {
 		return err
 	}
 	c.config = config
-	c.Client, err = client.New(config, client.Options{Scheme: scheme})
+	c.Client, err = client.NewWithWatch(config, client.Options{Scheme: scheme})
 	return err
 }
 
@@ -136,7 +136,8 @@ func (c *Cluster) startAPIServer(withoutAdmission []string) error {
 		Append("enable-admission-plugins", "OwnerReferencesPermissionEnforcement").
 		Append("disable-admission-plugins", withoutAdmission...).
 		Set("audit-policy-file", policy).
-		Set("audit-log-path", c.auditLog())
+		Set("audit-log-path", c.auditLog()).
+		Set("audit-log-maxsize", "4096")
 	c.env = &envtest.Environment{
 		ControlPlane:             envtest.ControlPlane{APIServer: server, Etcd: &envtest.Etcd{Path: tool("etcd")}, KubectlPath: tool("kubectl")},
 		UseExistingCluster:       new(false),

@@ -1,37 +1,20 @@
 package cluster
 
 import (
-	"bytes"
 	"context"
 	"crypto/tls"
-	"encoding/json"
 	"fmt"
 	"io"
 	"net"
 	"net/http"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
-	auditv1 "k8s.io/apiserver/pkg/apis/audit/v1"
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
 )
 
 const operatorUser = "system:serviceaccount:roost-system:roost-operator"
-
-const auditPolicy = `
-apiVersion: audit.k8s.io/v1
-kind: Policy
-omitStages: [RequestReceived]
-rules:
-- level: Metadata
-  users: ["` + operatorUser + `"]
-  verbs: [create, update, patch, delete, deletecollection]
-  resources: [{group: ""}, {group: apps}, {group: ceph.rook.io}, {group: ocs.openshift.io},
-    {group: storage.k8s.io}, {group: snapshot.storage.k8s.io}, {group: csi.ceph.io}, {group: route.openshift.io},
-    {group: security.openshift.io}, {group: monitoring.coreos.com}]
-`
 
 // Operator is a running bin/roost-operator.
 type Operator struct {
@@ -96,7 +79,7 @@ func FreeAddress(ctx context.Context) (string, error) {
 
 // Probe asks one of the health probes.
 func (o *Operator) Probe(ctx context.Context, path string) error {
-	_, err := fetch(ctx, "http://"+o.probes+path)
+	_, err := Fetch(ctx, "http://"+o.probes+path)
 	return err
 }
 
@@ -105,13 +88,14 @@ func (o *Operator) MetricsURL() string { return "http://" + o.metrics + "/metric
 
 // Series scrapes the operator, and returns the series that contain all the given texts.
 func (o *Operator) Series(ctx context.Context, containing ...string) ([]string, error) {
-	page, err := fetch(ctx, o.MetricsURL())
+	page, err := Fetch(ctx, o.MetricsURL())
 	return slices.DeleteFunc(strings.Split(page, "\n"), func(line string) bool {
 		return strings.HasPrefix(line, "#") || slices.ContainsFunc(containing, func(text string) bool { return !strings.Contains(line, text) })
 	}), err
 }
 
-func fetch(ctx context.Context, url string) (string, error) {
+// Fetch gets a page.
+func Fetch(ctx context.Context, url string) (string, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
 	if err != nil {
 		return "", err
@@ -126,28 +110,6 @@ func fetch(ctx context.Context, url string) (string, error) {
 		err = fmt.Errorf("%s: %s: %s", url, response.Status, body)
 	}
 	return string(body), err
-}
-
-func (c *Cluster) auditLog() string { return filepath.Join(c.Dir, "audit.log") }
-
-// Writes returns the operator's writes in a namespace so far, events aside, from the API server's audit log.
-// Each is a verb, a resource and a name. Refused writes and those that changed nothing count too.
-func (c *Cluster) Writes(namespace string) ([]string, error) {
-	data, err := os.ReadFile(c.auditLog())
-	if err != nil {
-		return nil, err
-	}
-	var writes []string
-	for line := range bytes.Lines(data[:bytes.LastIndexByte(data, '\n')+1]) {
-		var event auditv1.Event
-		if err := json.Unmarshal(line, &event); err != nil {
-			return nil, err
-		}
-		if object := event.ObjectRef; object.Namespace == namespace {
-			writes = append(writes, fmt.Sprintf("%s %s %s", event.Verb, filepath.Join(object.Resource, object.Subresource), object.Name))
-		}
-	}
-	return writes, nil
 }
 
 // May reports whether a user may do something, given as the arguments of "kubectl auth can-i".

@@ -71,3 +71,6 @@ func (p *Process) Exited() bool {
 		return false
 	}
 }
+
+// Pid is the id of the process.
+func (p *Process) Pid() int { return p.cmd.Process.Pid }

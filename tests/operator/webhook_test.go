@@ -10,9 +10,6 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
-	admissionv1 "k8s.io/api/admissionregistration/v1"
-	"k8s.io/client-go/util/cert"
-	"sigs.k8s.io/yaml"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/pkg/finding"
@@ -20,27 +17,14 @@ import (
 	"github.com/roost-operator/roost/tests/fixture"
 )
 
-// startWebhook registers the shipped configuration, with an address on loopback in place of its Service.
 func startWebhook(t *testing.T) *cluster.Operator {
 	t.Helper()
-	dir := t.TempDir()
-	certificate, key, err := cert.GenerateSelfSignedCertKey("127.0.0.1", nil, nil)
-	require.NoError(t, err)
-	require.NoError(t, os.WriteFile(filepath.Join(dir, "tls.crt"), certificate, 0o600))
-	require.NoError(t, os.WriteFile(filepath.Join(dir, "tls.key"), key, 0o600))
-	address, err := cluster.FreeAddress(t.Context())
+	flags, configuration, err := shared.Webhook(t.Context())
 	require.NoError(t, err)
 	// This one is a standby, which answers too.
-	server, err := shared.StartOperator(t.Context(), "--webhook-bind-address", address, "--webhook-cert-dir", dir)
+	server, err := shared.StartOperator(t.Context(), flags...)
 	require.NoError(t, err)
 	t.Cleanup(server.Stop)
-
-	shipped, err := os.ReadFile(cluster.Path("config", "webhook", "manifests.yaml"))
-	require.NoError(t, err)
-	configuration := &admissionv1.ValidatingWebhookConfiguration{}
-	require.NoError(t, yaml.UnmarshalStrict(shipped, configuration))
-	hook := &configuration.Webhooks[0]
-	hook.ClientConfig = admissionv1.WebhookClientConfig{URL: new("https://" + address + *hook.ClientConfig.Service.Path), CABundle: certificate}
 	require.NoError(t, shared.Client.Create(t.Context(), configuration))
 	t.Cleanup(func() { require.NoError(t, shared.Client.Delete(context.Background(), configuration)) })
 	return server
