@@ -2,17 +2,13 @@ package controllers
 
 import (
 	"context"
-	"errors"
 	"maps"
-	"slices"
 	"sync/atomic"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/discovery"
 	"sigs.k8s.io/controller-runtime/pkg/event"
 
-	"github.com/roost-operator/roost/internal/external"
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
 )
@@ -61,18 +57,3 @@ func (w *apiWatch) Start(ctx context.Context) error {
 
 // NeedLeaderElection is false, since a standby answers the webhook.
 func (*apiWatch) NeedLeaderElection() bool { return false }
-
-// complete adds to a snapshot all else that the cache has.
-func (r *reconciler) complete(ctx context.Context, namespace string, snapshot *pipeline.Snapshot, edits ...*unstructured.Unstructured) (err error) {
-	if snapshot.APIs, err = r.apis.current(); err != nil {
-		return err
-	}
-	_, err = observe.AddSurroundings(ctx, r.cached, namespace, snapshot, edits...)
-	for _, cluster := range slices.Concat(snapshot.Clusters, edits) {
-		// Without an error, only a refusal leaves the Secret unknown.
-		if _, known := snapshot.Connections[cluster.GetNamespace()]; err == nil && !known && enables(cluster, "externalStorage", "enable") {
-			snapshot.Connections[cluster.GetNamespace()] = external.Details{Missing: true, ForbiddenTo: r.home + ":" + account}
-		}
-	}
-	return errors.Join(err, observe.AddCached(ctx, r.cached, snapshot))
-}

@@ -5,8 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -24,6 +26,7 @@ import (
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/pkg/topology"
 )
 
 // applier makes every write of one pass but that of status.
@@ -48,11 +51,9 @@ func (a *applier) applyAll(ctx context.Context, asked pipeline.Outcome, d gate.D
 	if err := a.cutLoose(ctx); err != nil {
 		return err
 	}
-	for i := range d.Granted.Topology.Nodes {
-		if node := &d.Granted.Topology.Nodes[i]; d.Granted.Topology.NewRacks[node.Name] != "" {
-			if err := a.labelRack(ctx, node); err != nil {
-				return err
-			}
+	for _, node := range slices.Sorted(maps.Keys(d.Granted.Topology.NewRacks)) {
+		if err := a.labelRack(ctx, d.Granted.Topology, node); err != nil {
+			return err
 		}
 	}
 	if err := a.applyChildren(ctx, d); err != nil {
@@ -153,9 +154,7 @@ func (a *applier) endTurn(ctx context.Context) error {
 }
 
 func (a *applier) write(ctx context.Context, want *unstructured.Unstructured, live, after rook.Object) error {
-	if hash, err := specHashOf(live); err != nil {
-		return err
-	} else if hash == want.GetAnnotations()[pipeline.AnnotationAppliedSpec] {
+	if pipeline.SpecHash(live) == want.GetAnnotations()[pipeline.AnnotationAppliedSpec] {
 		// Applying the same spec would undo Rook's rewriting of it, and that counts as a change.
 		return a.patchMetadata(ctx, live, after, want.GetLabels(), want.GetAnnotations())
 	}
@@ -170,13 +169,6 @@ func (a *applier) write(ctx context.Context, want *unstructured.Unstructured, li
 		return err
 	}
 	return a.removeExtras(ctx, want, after)
-}
-
-func specHashOf(live rook.Object) (string, error) {
-	if live == nil {
-		return "", nil
-	}
-	return pipeline.SpecHash(live)
 }
 
 // patchMetadata adds labels and annotations, and fails if the object has changed since it was read.
@@ -198,13 +190,12 @@ func marked(desired rook.Object) (*unstructured.Unstructured, error) {
 	if err != nil {
 		return nil, err
 	}
-	hash, err := pipeline.SpecHash(desired)
-	marks := labels.Set{pipeline.AnnotationAppliedSpec: hash}
+	marks := labels.Set{pipeline.AnnotationAppliedSpec: pipeline.SpecHash(desired)}
 	if !rook.IsRooks(desired) {
 		marks[pipeline.AnnotationMadeAs] = desired.GetName()
 	}
 	manifest.SetAnnotations(labels.Merge(desired.GetAnnotations(), marks))
-	return manifest, err
+	return manifest, nil
 }
 
 // settled reports whether there is nothing to write. A child that is being deleted is left to Rook.
@@ -236,13 +227,22 @@ func (a *applier) removeExtras(ctx context.Context, want *unstructured.Unstructu
 	return a.client.Patch(ctx, live, client.RawPatch(types.MergePatchType, patch))
 }
 
-// labelRack fails if the node has changed since it was read, so a rack that someone has just set is never replaced.
-func (a *applier) labelRack(ctx context.Context, node *corev1.Node) error {
-	rack := node.Labels[rook.LabelRack]
-	if err := a.patchMetadata(ctx, node, &corev1.Node{}, map[string]string{rook.LabelRack: rack}, nil); err != nil {
-		return fmt.Errorf("labelling node %s: %w", node.Name, err)
+// labelRack fails if the node has other labels than were decided on, so a rack that someone has just set is never replaced.
+func (a *applier) labelRack(ctx context.Context, topo topology.Topology, name string) error {
+	i, inUse := slices.BinarySearchFunc(topo.Nodes, name, func(node corev1.Node, name string) int { return strings.Compare(node.Name, name) })
+	if !inUse {
+		return nil
 	}
-	ctrl.LoggerFrom(ctx).Info("Gave a node its rack", "node", node.Name, "rack", rack)
+	node, rack := &corev1.Node{}, labels.Set{rook.LabelRack: topo.NewRacks[name]}
+	if err := a.client.Get(ctx, client.ObjectKey{Name: name}, node); client.IgnoreNotFound(err) != nil {
+		return err
+	} else if err != nil || !maps.Equal(labels.Merge(node.Labels, rack), topo.Nodes[i].Labels) || node.Labels[rook.LabelRack] != "" {
+		return errStale
+	}
+	if err := a.patchMetadata(ctx, node, &corev1.Node{}, rack, nil); err != nil {
+		return fmt.Errorf("labelling node %s: %w", name, err)
+	}
+	ctrl.LoggerFrom(ctx).Info("Gave a node its rack", "node", name, "rack", topo.NewRacks[name])
 	return nil
 }
 

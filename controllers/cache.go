@@ -1,6 +1,10 @@
 package controllers
 
 import (
+	"context"
+	"reflect"
+	"time"
+
 	csiv1 "github.com/ceph/ceph-csi-operator/api/v1"
 	routev1 "github.com/openshift/api/route/v1"
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
@@ -11,7 +15,9 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/rest"
+	toolscache "k8s.io/client-go/tools/cache"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
@@ -24,7 +30,7 @@ import (
 )
 
 // cacheOptions keeps only what is read: most of a node is its status, and most pods and Deployments are not Ceph's.
-func cacheOptions(namespaces []string) cache.Options {
+func cacheOptions(namespaces []string, nodes *nodeCache) cache.Options {
 	// Whoever manages them, other Cephs take room on the nodes, have folders there, and share the CSI drivers.
 	everywhere := map[string]cache.Config{}
 	own := labels.SelectorFromSet(labels.Set{render.LabelManagedBy: render.ManagedBy})
@@ -36,7 +42,7 @@ func cacheOptions(namespaces []string) cache.Options {
 			&csiv1.Driver{}:             {Namespaces: everywhere},
 			&csiv1.OperatorConfig{}:     {Namespaces: everywhere},
 			&corev1.Pod{}:               {Namespaces: everywhere, Transform: transform(observe.SlimPod), Label: observe.CephPods()},
-			&corev1.Node{}:              {Transform: transform(observe.SlimNode)},
+			&corev1.Node{}:              {Transform: transform(nodes.slim)},
 			&corev1.Namespace{}:         {Transform: transform(observe.SlimNamespace)},
 			&corev1.PersistentVolume{}:  {Transform: transform(observe.SlimVolume)},
 			&appsv1.Deployment{}:        {Transform: transform(slimUnlessToolbox), Label: observe.DaemonsAndToolboxes()},
@@ -46,6 +52,18 @@ func cacheOptions(namespaces []string) cache.Options {
 			rulesKind:                   {Label: own},
 		},
 	}
+	options.NewInformer = func(source toolscache.ListerWatcher, kind runtime.Object, resync time.Duration, indexers toolscache.Indexers) toolscache.SharedIndexInformer {
+		for object, settings := range options.ByObject {
+			if settings.Transform != nil && reflect.TypeOf(object) == reflect.TypeOf(kind) {
+				source = inSlimPages(toolscache.ToListerWatcherWithContext(source), settings.Transform)
+			}
+		}
+		informer := toolscache.NewSharedIndexInformer(source, kind, resync, indexers)
+		if _, isNode := kind.(*corev1.Node); isNode {
+			nodes.follow(informer.GetStore())
+		}
+		return informer
+	}
 	if len(namespaces) > 0 {
 		options.DefaultNamespaces = map[string]cache.Config{}
 	}
@@ -53,6 +71,28 @@ func cacheOptions(namespaces []string) cache.Options {
 		options.DefaultNamespaces[namespace] = cache.Config{}
 	}
 	return options
+}
+
+// inSlimPages lists a few objects at a time, and slims them at once. Where the API server cannot stream
+// a list, the informer would have all of it in memory first: 150 MB for 5,000 nodes.
+func inSlimPages(source toolscache.ListerWatcherWithContext, slim toolscache.TransformFunc) toolscache.ListerWatcher {
+	const pageSize = 100
+	return &toolscache.ListWatch{
+		WatchFuncWithContext: source.WatchWithContext,
+		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+			// Only a list of the newest state comes in pages.
+			options.Limit, options.ResourceVersion, options.ResourceVersionMatch = pageSize, "", ""
+			page, err := source.ListWithContext(ctx, options)
+			if err != nil {
+				return nil, err
+			}
+			return page, meta.EachListItem(page, func(item runtime.Object) error {
+				slimmed, err := slim(item)
+				reflect.ValueOf(item).Elem().Set(reflect.ValueOf(slimmed).Elem())
+				return err
+			})
+		},
+	}
 }
 
 var constraintsKind, rulesKind = untyped(pipeline.APIConstraints), untyped(pipeline.APIPrometheusRule)

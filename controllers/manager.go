@@ -43,15 +43,16 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 		return err
 	}
 	options.WatchNamespaces = namespaces.reached
-	lease := cmp.Or(options.LeaseDuration, DefaultLeaseDuration)
+	lease, nodes := cmp.Or(options.LeaseDuration, DefaultLeaseDuration), newNodeCache()
 	manager, err := ctrl.NewManager(config, ctrl.Options{
 		Scheme:   observe.Scheme(),
-		Cache:    cacheOptions(options.WatchNamespaces),
+		Cache:    cacheOptions(options.WatchNamespaces, nodes),
 		NewCache: newCache,
 		// The right to Secrets comes and goes by namespace, and a cache would wait for it.
 		Client:                        client.Options{FieldOwner: name, Cache: &client.CacheOptions{Unstructured: true, DisableFor: []client.Object{&corev1.Secret{}}}},
 		Metrics:                       metricsServing(options),
 		HealthProbeBindAddress:        options.ProbeAddress,
+		PprofBindAddress:              options.ProfileAddress,
 		LeaderElection:                options.LeaderElectionNamespace != "",
 		LeaderElectionNamespace:       options.LeaderElectionNamespace,
 		LeaderElectionID:              options.instance(),
@@ -63,13 +64,13 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 	if err != nil {
 		return fmt.Errorf("creating the manager: %w", err)
 	}
-	if err := errors.Join(manager.Add(namespaces), setUp(ctx, manager, settings, options)); err != nil {
+	if err := errors.Join(manager.Add(namespaces), setUp(ctx, manager, nodes, settings, options)); err != nil {
 		return fmt.Errorf("setting up the manager: %w", err)
 	}
 	return manager.Start(ctx)
 }
 
-func setUp(ctx context.Context, manager ctrl.Manager, settings pipeline.Options, options Options) error {
+func setUp(ctx context.Context, manager ctrl.Manager, nodes *nodeCache, settings pipeline.Options, options Options) error {
 	server, err := discovery.NewDiscoveryClientForConfigAndClient(manager.GetConfig(), manager.GetHTTPClient())
 	if err != nil {
 		return err
@@ -85,6 +86,7 @@ func setUp(ctx context.Context, manager ctrl.Manager, settings pipeline.Options,
 		secrets: &secretWatch{client: uncached, lifetime: ctx, changed: make(chan event.GenericEvent), stop: map[string]context.CancelFunc{}},
 		cached:  manager.GetClient(),
 		direct:  uncached,
+		nodes:   nodes,
 		events:  manager.GetEventRecorder(name),
 		options: settings,
 

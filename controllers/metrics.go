@@ -10,7 +10,6 @@ import (
 
 	"github.com/roost-operator/roost/internal/assess"
 	"github.com/roost-operator/roost/internal/gate"
-	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/status"
@@ -26,7 +25,7 @@ func (r *reconciler) clustersOnceElected(elected <-chan struct{}) metrics.Cluste
 		default:
 			return all, nil
 		}
-		snapshot, err := observe.Cluster(ctx, r.cached, "")
+		snapshot, err := r.fromCache(ctx, "")
 		snapshot.Clusters = r.watched(snapshot.Clusters)
 		if err == nil {
 			err = r.complete(ctx, "", &snapshot)

@@ -9,7 +9,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/util/cert"
-	"sigs.k8s.io/controller-runtime/pkg/metrics/filters"
 	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
 )
 
@@ -18,7 +17,7 @@ func metricsServing(options Options) metricsserver.Options {
 		return metricsserver.Options{BindAddress: options.MetricsAddress}
 	}
 	return metricsserver.Options{
-		BindAddress: options.SecureMetricsAddress, SecureServing: true, FilterProvider: filters.WithAuthenticationAndAuthorization,
+		BindAddress: options.SecureMetricsAddress, SecureServing: true, FilterProvider: guardMetrics,
 		TLSOpts: []func(*tls.Config){func(config *tls.Config) {
 			config.GetCertificate = func(*tls.ClientHelloInfo) (*tls.Certificate, error) { return certificateIn(options.MetricsCertDir) }
 			// A scrape gains nothing from HTTP/2, and strangers reach this port.

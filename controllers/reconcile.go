@@ -3,7 +3,6 @@ package controllers
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"sync"
 	"time"
@@ -22,7 +21,6 @@ import (
 	"github.com/roost-operator/roost/internal/platform"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/status"
-	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
 )
@@ -42,6 +40,7 @@ type reconciler struct {
 	// namespaces are those that it watches, or none for all. home is its own.
 	namespaces []string
 	home       string
+	nodes      *nodeCache
 	apis       *apiWatch
 	secrets    *secretWatch
 	// watchKind starts a watch, unless there is one.
@@ -64,7 +63,7 @@ func (r *reconciler) watches(namespace string) bool {
 
 // Reconcile gathers, and then sees to the namespace and to the StorageCluster. A request without a name is for the namespace alone.
 func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.Result, error) {
-	snapshot, err := r.observe(ctx, request.Namespace)
+	snapshot, err := r.gather(ctx, request.Namespace)
 	if err != nil {
 		return ctrl.Result{}, err
 	}
@@ -105,8 +104,9 @@ func (r *reconciler) reconcile(ctx context.Context, snapshot pipeline.Snapshot, 
 		return ctrl.Result{RequeueAfter: cacheCatchUp}, nil
 	}
 
+	// The pods are judged as the next pass will find them, or that one would write the status again.
 	in.Outcome.Live = writer.live
-	assessment := assess.With(snapshot, asked, decision)
+	assessment := assess.With(snapshot, in.Outcome, decision)
 	in.Fit, in.Findings = assessment.Fit, slices.Concat(assessment.Findings, unfitted)
 	switch err := r.writeStatus(ctx, cluster, in); {
 	case errors.Is(err, errStale):
@@ -147,32 +147,4 @@ func (r *reconciler) decide(ctx context.Context, snapshot pipeline.Snapshot, ask
 		turn.Ahead = gate.Ahead(asked.Cluster, all)
 	}
 	return decision.At(turn), nil
-}
-
-func (r *reconciler) observe(ctx context.Context, namespace string) (pipeline.Snapshot, error) {
-	snapshot, err := observe.Cluster(ctx, r.cached, namespace)
-	// Making a second CephCluster because the cache has not seen the first could not be undone. Nor could a teardown.
-	deleting := func(c *unstructured.Unstructured) bool { return c.GetDeletionTimestamp() != nil }
-	if err == nil && slices.ContainsFunc(snapshot.Clusters, r.manages) && (rook.Children(snapshot.Rook).Cluster() == nil || slices.ContainsFunc(snapshot.Clusters, deleting)) {
-		snapshot, err = observe.Namespace(ctx, r.direct, namespace, snapshot)
-	}
-	if len(snapshot.ForbiddenKinds) > 0 {
-		err = fmt.Errorf("the operator may not list %s; apply the role of its own version", text.List(snapshot.ForbiddenKinds))
-	}
-	if err == nil {
-		err = r.complete(ctx, namespace, &snapshot)
-	}
-	// A toolbox that someone else has made may lack the label by which the cache selects.
-	if err == nil && slices.ContainsFunc(snapshot.Clusters, func(c *unstructured.Unstructured) bool { return enables(c, "enableCephTools") }) {
-		err = observe.AddToolbox(ctx, r.direct, namespace, &snapshot)
-	}
-	if err == nil {
-		err = r.watchInstalled(snapshot)
-	}
-	return snapshot, err
-}
-
-func enables(cluster *unstructured.Unstructured, field ...string) bool {
-	enabled, _, _ := unstructured.NestedBool(cluster.Object, append([]string{"spec"}, field...)...)
-	return enabled
 }

@@ -15,7 +15,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook"
 
 	"github.com/roost-operator/roost/internal/admission"
-	"github.com/roost-operator/roost/internal/observe"
 )
 
 // +kubebuilder:webhookconfiguration:mutating=false,name=roost-operator
@@ -70,7 +69,7 @@ func (r *reconciler) review(ctx context.Context, request webhook.AdmissionReques
 	if !r.manages(subject) || stored != nil && !deleting && stored.GetGeneration() == subject.GetGeneration() && len(stored.GetFinalizers()) != len(subject.GetFinalizers()) {
 		return admission.Answer{}, nil
 	}
-	snapshot, err := observe.Cluster(ctx, r.cached, request.Namespace)
+	snapshot, err := r.fromCache(ctx, request.Namespace)
 	if err = errors.Join(err, r.complete(ctx, request.Namespace, &snapshot, subject)); err != nil {
 		return admission.Answer{}, err
 	}

@@ -11,7 +11,6 @@ import (
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/assess"
-	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/teardown"
@@ -31,7 +30,7 @@ type Answer struct{ Refusals, Warnings []string }
 // Apply reviews a StorageCluster that is created, with a nil stored one, or updated. An edit that
 // would be held is not refused, or it could never be approved. Nor is one that leaves the spec as it is.
 func Apply(snapshot pipeline.Snapshot, stored, applied *unstructured.Unstructured, options pipeline.Options) Answer {
-	snapshot = observe.Replace(snapshot, applied)
+	snapshot = snapshot.WithClusters(applied)
 	out := pipeline.Run(snapshot, applied, options)
 	edited := stored == nil || !reflect.DeepEqual(stored.Object["spec"], applied.Object["spec"])
 	var refusals, warnings finding.List

@@ -63,6 +63,16 @@ func With(child rook.Object, content map[string]any) rook.Object {
 	return changed
 }
 
+// From is With for the content of another child.
+func From(child, other rook.Object) rook.Object {
+	if !rook.IsRooks(child) {
+		return With(child, Must(other))
+	}
+	changed := rook.Copy(child)
+	reflect.ValueOf(changed).Elem().FieldByName("Spec").Set(reflect.ValueOf(rook.Copy(other)).Elem().FieldByName("Spec"))
+	return changed
+}
+
 // NeedsReplacing reports whether Kubernetes would refuse to update a child to its namesake.
 func NeedsReplacing(live, desired rook.Object) bool {
 	switch was := live.(type) {

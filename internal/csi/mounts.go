@@ -14,6 +14,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/nodeindex"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
@@ -40,8 +41,15 @@ func AsDaemonSet(plugin rook.Pod) rook.Pod {
 }
 
 // Barred returns the nodes that a plugin cannot run on, by name, with the taints that keep it off. One without any is left out by its affinity.
+// The result is not for writing to.
 func Barred(plugin rook.Pod, nodes []corev1.Node) map[string][]corev1.Taint {
-	barred, pod := map[string][]corev1.Taint{}, AsDaemonSet(plugin).Object("", "")
+	pod := AsDaemonSet(plugin).Object("", "")
+	q := nodeindex.About("barred", pod.Spec.NodeSelector, pod.Spec.Affinity, pod.Spec.Tolerations)
+	return nodeindex.Answer(nodes, q, func() map[string][]corev1.Taint { return barredFor(pod, nodes) })
+}
+
+func barredFor(pod *corev1.Pod, nodes []corev1.Node) map[string][]corev1.Taint {
+	barred := map[string][]corev1.Taint{}
 	affinity := nodeaffinity.GetRequiredNodeAffinity(pod)
 	for i := range nodes {
 		if matches, _ := affinity.Match(&nodes[i]); !matches {

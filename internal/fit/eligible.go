@@ -14,12 +14,14 @@ import (
 
 // Eligible names the nodes that a pod may use, wherever Ceph's other pods are.
 func (s *Site) Eligible(template rook.Pod) []string {
-	names := sets.New[string]()
-	b := s.newBatch()
-	for _, w := range b.alone(template) {
-		names.Insert(s.withoutCeph().Eligible(w)...)
+	names := []string{}
+	for n, w := range s.newBatch().alone(template) {
+		if names = append(names, s.withoutCeph().Eligible(w)...); n > 0 {
+			slices.Sort(names)
+			names = slices.Compact(names)
+		}
 	}
-	return sets.List(names)
+	return names
 }
 
 var nothingToFollow = Cause{Cause: schedule.PodAffinity, Says: "can have no Ceph daemon for it to follow", Source: "Rook"}

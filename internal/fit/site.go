@@ -16,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/nodeindex"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/suggest"
 	"github.com/roost-operator/roost/pkg/daemon"
@@ -84,19 +85,22 @@ func (s *Site) Namespace() string { return s.Cluster.Namespace }
 func (s *Site) Node(name string) *corev1.Node { return s.nodes[name] }
 
 func (s *Site) setNodes(nodes []corev1.Node) {
-	s.Nodes, s.nodes = nodes, make(map[string]*corev1.Node, len(nodes))
-	for i := range nodes {
-		s.nodes[nodes[i].Name] = &nodes[i]
-	}
+	s.Nodes, s.nodes = nodes, nodeindex.Answer(nodes, nodeindex.About("by name"), func() map[string]*corev1.Node {
+		byName := make(map[string]*corev1.Node, len(nodes))
+		for i := range nodes {
+			byName[nodes[i].Name] = &nodes[i]
+		}
+		return byName
+	})
 }
 
 // withHostLabels mends nodes that were written by hand. Every real one has the label.
 func withHostLabels(nodes []corev1.Node) []corev1.Node {
-	lacks := func(node corev1.Node) bool { return node.Labels[corev1.LabelHostname] == "" }
-	if slices.ContainsFunc(nodes, lacks) {
+	lacks := func(node *corev1.Node) bool { return node.Labels[corev1.LabelHostname] == "" }
+	if nodeindex.Any(nodes, nodeindex.About("without a host label"), lacks) {
 		nodes = slices.Clone(nodes)
 		for i, node := range nodes {
-			if lacks(node) {
+			if lacks(&node) {
 				nodes[i].Labels = labels.Merge(node.Labels, labels.Set{corev1.LabelHostname: node.Name})
 			}
 		}

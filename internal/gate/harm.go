@@ -38,11 +38,11 @@ func (j *judge) weigh(from, to state) step {
 	s.outcome.Children, s.outcome.Live = to.children, slices.Clone(j.asked.Live)
 	for i, live := range s.outcome.Live {
 		if granted := from.children.Find(live); granted != nil {
-			s.outcome.Live[i] = content.With(live, content.Must(granted))
+			s.outcome.Live[i] = content.From(live, granted)
 		}
 	}
 	s.site = fit.ForEdit(j.snapshot, s.outcome)
-	if !same(from.children, to.children) {
+	if !j.same(from.children, to.children) {
 		was, now, written := s.outcome.Live.Cluster(), to.children.Cluster(), &to.out.Cluster.Spec
 		pools, recoded := poolHarm(written, s.outcome.Live, to.children)
 		s.harms = slices.Concat(

@@ -97,8 +97,7 @@ func (w *world) specs() map[string]string { return specsOf(w, w.Outcome().Live) 
 func specsOf(t require.TestingT, children rook.Children) map[string]string {
 	all := map[string]string{}
 	for _, child := range children {
-		hash, err := pipeline.SpecHash(child)
-		require.NoError(t, err)
+		hash := pipeline.SpecHash(child)
 		all[rook.Describe(child)] = hash
 	}
 	return all

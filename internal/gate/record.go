@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"maps"
+	"sync"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
@@ -68,11 +69,19 @@ func (r Record) options() pipeline.Options {
 // Packed is a spec as gzipped JSON.
 type Packed []byte
 
+// packer is used again, since it takes a megabyte to set one up.
+var packer = struct {
+	sync.Mutex
+	*gzip.Writer
+}{Writer: gzip.NewWriter(nil)}
+
 // Pack returns nil for a spec that does not fit an annotation.
 func Pack(spec any) Packed {
 	var buffer bytes.Buffer
-	writer := gzip.NewWriter(&buffer)
-	if errors.Join(json.NewEncoder(writer).Encode(spec), writer.Close()) != nil || buffer.Len() > maxPacked {
+	packer.Lock()
+	defer packer.Unlock()
+	packer.Reset(&buffer)
+	if errors.Join(json.NewEncoder(packer).Encode(spec), packer.Close()) != nil || buffer.Len() > maxPacked {
 		return nil
 	}
 	return buffer.Bytes()

@@ -47,7 +47,7 @@ func (d *Decision) decideRollout() {
 	if next.approval, next.released = d.granted.approval, d.granted.released; next.children == nil {
 		return
 	}
-	if !j.takeover && onlyCountsGrow(d.granted.children, next.children) {
+	if !j.takeover && j.onlyCountsGrow(d.granted.children, next.children) {
 		d.granted = next
 		return
 	}
@@ -76,14 +76,14 @@ func (d *Decision) decideRollout() {
 
 // onlyCountsGrow is true of equal children, and of the mons and mgrs that a small cluster gets as nodes join.
 // Anything else is taken to restart something, even where Roost cannot say what.
-func onlyCountsGrow(from, to rook.Children) bool {
+func (j *judge) onlyCountsGrow(from, to rook.Children) bool {
 	was, now := from.Cluster(), to.Cluster()
 	if was.Spec.Mon.Count < now.Spec.Mon.Count || was.Spec.Mgr.Count < now.Spec.Mgr.Count {
 		grown := rook.Copy(was)
 		grown.Spec.Mon.Count, grown.Spec.Mgr.Count = now.Spec.Mon.Count, now.Spec.Mgr.Count
 		from = append(rook.Children{grown}, from[1:]...)
 	}
-	return same(from, to)
+	return j.same(from, to)
 }
 
 // Queued reports whether a rollout needs nothing but its turn.
@@ -120,7 +120,7 @@ func (d Decision) At(turn Turn) Decision {
 func (j *judge) written() bool {
 	return j.last.children != nil && !slices.ContainsFunc(j.last.children, func(child rook.Object) bool {
 		live := j.asked.Live.Find(child)
-		return live == nil || hash(live) != hash(child)
+		return live == nil || j.hash(live) != j.hash(child)
 	})
 }
 

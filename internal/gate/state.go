@@ -1,7 +1,6 @@
 package gate
 
 import (
-	"maps"
 	"reflect"
 	"slices"
 
@@ -47,8 +46,8 @@ func (j *judge) lastGranted() state {
 	last.children = slices.Clone(last.out.Children)
 	for i, child := range last.children {
 		live := j.asked.Live.Find(child)
-		if live != nil && j.record.Children[rook.Describe(child)] != hash(last.out.Own[i]) && live.GetAnnotations()[pipeline.AnnotationAppliedSpec] != hash(child) {
-			last.children[i] = content.With(child, content.Must(live))
+		if live != nil && j.record.Children[rook.Describe(child)] != j.hash(last.out.Own[i]) && live.GetAnnotations()[pipeline.AnnotationAppliedSpec] != j.hash(child) {
+			last.children[i] = content.From(child, live)
 		}
 	}
 	j.withheld = j.findWithheld(last.children)
@@ -76,8 +75,8 @@ func (j *judge) recordOf(s state) Record {
 		r.Spec = Pack(s.spec)
 	}
 	for _, child := range s.children {
-		if made := s.out.Children.Find(child); child == made || hash(child) == hash(made) {
-			r.Children[rook.Describe(child)] = hash(s.out.Own.Find(child))
+		if made := s.out.Children.Find(child); child == made || j.hash(child) == j.hash(made) {
+			r.Children[rook.Describe(child)] = j.hash(s.out.Own.Find(child))
 		}
 	}
 	for _, child := range j.removals(s) {
@@ -88,17 +87,32 @@ func (j *judge) recordOf(s state) Record {
 	return r
 }
 
-func hash(child rook.Object) string {
-	sum, _ := pipeline.SpecHash(child) // what was decoded or rendered encodes
-	return sum
+// hash remembers, since a decision asks often and most children are the same in every state. Comparing is far quicker than hashing.
+func (j *judge) hash(child rook.Object) string {
+	if known, asked := j.hashed[child]; asked || child == nil {
+		return known
+	}
+	for other, known := range j.hashed {
+		if other.GetName() == child.GetName() && reflect.DeepEqual(other, child) {
+			j.hashed[child] = known
+			return known
+		}
+	}
+	j.hashed[child] = pipeline.SpecHash(child)
+	return j.hashed[child]
 }
 
-func hashes(children rook.Children) map[string]string {
+func (j *judge) hashes(children rook.Children) map[string]string {
 	all := map[string]string{}
 	for _, child := range children {
-		all[rook.Describe(child)] = hash(child)
+		all[rook.Describe(child)] = j.hash(child)
 	}
 	return all
 }
 
-func same(a, b rook.Children) bool { return slices.Equal(a, b) || maps.Equal(hashes(a), hashes(b)) }
+func (j *judge) same(a, b rook.Children) bool {
+	return len(a) == len(b) && !slices.ContainsFunc(a, func(child rook.Object) bool {
+		other := b.Find(child)
+		return other != child && (other == nil || j.hash(other) != j.hash(child))
+	})
+}

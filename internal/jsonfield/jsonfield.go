@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"reflect"
 	"strings"
+	"sync"
 )
 
 // Field is a field of a struct, or of a struct that it inlines.
@@ -15,8 +16,30 @@ type Field struct {
 	OmitEmpty bool
 }
 
-// Of returns the fields of a struct type, in order.
-func Of(t reflect.Type) []Field {
+// known has the shape of each type. Reading tags would otherwise be most of the work of encoding a child.
+var known sync.Map
+
+// Of returns the fields of a struct type that IsObject, in order. They are not for writing to.
+func Of(t reflect.Type) []Field { return shapeOf(t).fields }
+
+type shape struct {
+	fields   []Field
+	isObject bool
+}
+
+func shapeOf(t reflect.Type) shape {
+	found, _ := known.Load(t)
+	s, ok := found.(shape)
+	if !ok {
+		if s.isObject = !reflect.PointerTo(t).Implements(reflect.TypeFor[json.Unmarshaler]()); s.isObject {
+			s.fields = read(t)
+		}
+		known.Store(t, s)
+	}
+	return s
+}
+
+func read(t reflect.Type) []Field {
 	var fields []Field
 	for f := range t.Fields() {
 		name, options, _ := strings.Cut(f.Tag.Get("json"), ",")
@@ -34,6 +57,4 @@ func Of(t reflect.Type) []Field {
 }
 
 // IsObject reports whether JSON shows the type's own fields. It does not for a quantity or a time.
-func IsObject(t reflect.Type) bool {
-	return t.Kind() == reflect.Struct && !reflect.PointerTo(t).Implements(reflect.TypeFor[json.Unmarshaler]())
-}
+func IsObject(t reflect.Type) bool { return t.Kind() == reflect.Struct && shapeOf(t).isObject }

@@ -27,6 +27,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/nodeindex"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/status"
 	"github.com/roost-operator/roost/pkg/daemon"
@@ -104,10 +105,10 @@ func NewStorageCluster() *unstructured.Unstructured {
 }
 
 // StorageClusters lists those of a namespace, or of all if it is empty.
-func StorageClusters(ctx context.Context, reader client.Reader, namespace string) ([]*unstructured.Unstructured, error) {
+func StorageClusters(ctx context.Context, reader client.Reader, namespace string, options ...client.ListOption) ([]*unstructured.Unstructured, error) {
 	list := &unstructured.UnstructuredList{}
 	list.SetGroupVersionKind(ocsv1.GroupVersion.WithKind("StorageClusterList"))
-	if err := reader.List(ctx, list, client.InNamespace(namespace)); err != nil {
+	if err := reader.List(ctx, list, append(options, client.InNamespace(namespace))...); err != nil {
 		return nil, fmt.Errorf("listing StorageClusters: %w", err)
 	}
 	var clusters []*unstructured.Unstructured
@@ -117,17 +118,29 @@ func StorageClusters(ctx context.Context, reader client.Reader, namespace string
 	return clusters, nil
 }
 
-// Cluster makes a snapshot of a namespace, or of all if it is empty. Nothing may write to its nodes.
+// Cluster makes a snapshot of a namespace, or of all if it is empty.
 func Cluster(ctx context.Context, reader client.Reader, namespace string) (pipeline.Snapshot, error) {
-	var nodes corev1.NodeList
-	if err := reader.List(ctx, &nodes, client.UnsafeDisableDeepCopy); err != nil {
+	var page corev1.NodeList
+	var nodes []corev1.Node
+	err := inPages(ctx, reader, "", &page, func() {
+		for i := range page.Items {
+			nodes = append(nodes, *SlimNode(&page.Items[i]))
+		}
+		page.Items = nil
+	})
+	if err != nil {
 		return pipeline.Snapshot{}, fmt.Errorf("listing nodes: %w", err)
 	}
+	return OnNodes(ctx, reader, namespace, nodeindex.New(nodes))
+}
+
+// OnNodes is Cluster for a caller that has the nodes. What other namespaces share is not copied from a cache, so nothing may write to it.
+func OnNodes(ctx context.Context, reader client.Reader, namespace string, nodes *nodeindex.Index) (pipeline.Snapshot, error) {
 	var classes storagev1.StorageClassList
-	if err := reader.List(ctx, &classes); err != nil {
+	if err := reader.List(ctx, &classes, client.UnsafeDisableDeepCopy); err != nil {
 		return pipeline.Snapshot{}, fmt.Errorf("listing StorageClasses: %w", err)
 	}
-	snapshot, err := Namespace(ctx, reader, namespace, pipeline.Snapshot{Nodes: nodes.Items, Classes: classes.Items})
+	snapshot, err := Namespace(ctx, reader, namespace, pipeline.Snapshot{Nodes: nodes.Nodes, Index: nodes, Classes: classes.Items})
 	if err == nil && (namespace == "" || rook.Children(snapshot.Rook).Cluster() == nil) {
 		// A user may have the right to only one namespace.
 		if snapshot.Neighbours, err = Neighbours(ctx, reader); apierrors.IsForbidden(err) || notInstalled(err) {
@@ -139,10 +152,10 @@ func Cluster(ctx context.Context, reader client.Reader, namespace string) (pipel
 
 // Neighbours reads the clusters of every namespace. With an error, it returns what it has got.
 func Neighbours(ctx context.Context, reader client.Reader) (pipeline.Neighbours, error) {
-	clusters, err := StorageClusters(ctx, reader, "")
+	clusters, err := StorageClusters(ctx, reader, "", client.UnsafeDisableDeepCopy)
 	var cephs cephv1.CephClusterList
 	if err == nil {
-		err = reader.List(ctx, &cephs)
+		err = reader.List(ctx, &cephs, client.UnsafeDisableDeepCopy)
 	}
 	if err != nil {
 		err = fmt.Errorf("listing the clusters of all namespaces: %w", err)
@@ -165,9 +178,9 @@ func Namespace(ctx context.Context, reader client.Reader, namespace string, rest
 	if err := reader.List(ctx, &daemons, client.InNamespace(namespace), client.MatchingLabelsSelector{Selector: Daemons()}); err != nil {
 		return pipeline.Snapshot{}, fmt.Errorf("listing Deployments: %w", err)
 	}
-	snapshot := pipeline.Snapshot{Clusters: clusters, Daemons: daemons.Items, Nodes: rest.Nodes, Classes: rest.Classes, Neighbours: rest.Neighbours}
+	snapshot := pipeline.Snapshot{Clusters: clusters, Daemons: daemons.Items, Nodes: rest.Nodes, Index: rest.Index, Classes: rest.Classes, Neighbours: rest.Neighbours}
 	for _, kind := range RookKinds {
-		objects, err := kind.read(ctx, reader, namespace)
+		objects, err := kind.read(ctx, reader, client.InNamespace(namespace))
 		switch {
 		case notInstalled(err):
 			snapshot.MissingKinds = append(snapshot.MissingKinds, rook.Kind(kind.Object))
@@ -183,10 +196,10 @@ func Namespace(ctx context.Context, reader client.Reader, namespace string, rest
 
 func notInstalled(err error) bool { return meta.IsNoMatchError(err) || apierrors.IsNotFound(err) }
 
-func (k Kind) read(ctx context.Context, reader client.Reader, namespace string) ([]rook.Object, error) {
+func (k Kind) read(ctx context.Context, reader client.Reader, options ...client.ListOption) ([]rook.Object, error) {
 	var objects []rook.Object
 	list := k.list.DeepCopyObject().(client.ObjectList) //nolint:forcetypeassert // a copy has the type of its original
-	if err := reader.List(ctx, list, client.InNamespace(namespace)); err != nil {
+	if err := reader.List(ctx, list, options...); err != nil {
 		return nil, fmt.Errorf("listing %s: %w", rook.Kind(k.Object), err)
 	}
 	err := meta.EachListItem(list, func(item runtime.Object) error {

@@ -24,6 +24,7 @@ import (
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/external"
 	"github.com/roost-operator/roost/internal/manifest"
+	"github.com/roost-operator/roost/internal/nodeindex"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/suggest"
 	"github.com/roost-operator/roost/internal/text"
@@ -55,6 +56,7 @@ func Documents(documents []manifest.Document, namespace string) (pipeline.Snapsh
 	}
 	g.bindClaims()
 	g.checkTaints()
+	g.snapshot.Index = nodeindex.New(g.snapshot.Nodes)
 	g.snapshot.Offline, g.snapshot.NodesUnknown = !g.dumped, !g.dumped && len(g.snapshot.Nodes) == 0
 	g.snapshot.Neighbours = pipeline.Neighbours{
 		Clusters: slices.Clone(g.snapshot.Clusters), CephClusters: rook.Of[*cephv1.CephCluster](g.snapshot.Rook),

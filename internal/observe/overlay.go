@@ -8,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/roost-operator/roost/internal/nodeindex"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/pkg/rook"
 )
@@ -31,11 +32,12 @@ func Overlay(cluster, files pipeline.Snapshot) pipeline.Snapshot {
 		}
 	}
 	rookName := func(o *rook.Object) string { return rook.Kind(*o) + nameOf(*o) }
-	s := Replace(cluster, edited...)
+	s := cluster.WithClusters(edited...)
 	s.Rook, s.Others = over(s.Rook, files.Rook, rookName), over(s.Others, files.Others, rookName)
 	s.Connections, s.KMS = overMap(s.Connections, files.Connections), overMap(s.KMS, files.KMS)
 	s.Platform = cmp.Or(files.Platform, s.Platform)
 	s.Nodes, s.NodesUnknown = over(s.Nodes, files.Nodes, nameOf), s.NodesUnknown && files.NodesUnknown
+	s.Index = nodeindex.New(s.Nodes)
 	s.Classes, s.Volumes = over(s.Classes, files.Classes, nameOf), over(s.Volumes, files.Volumes, nameOf)
 	s.Daemons, s.Pods = over(s.Daemons, files.Daemons, nameOf), over(s.Pods, files.Pods, nameOf)
 	return s
@@ -55,13 +57,6 @@ func beneath(written any, stored map[string]string) any {
 		}
 	}
 	return merged
-}
-
-// Replace returns a snapshot with these StorageClusters in place of their namesakes.
-func Replace(s pipeline.Snapshot, clusters ...*unstructured.Unstructured) pipeline.Snapshot {
-	name := func(c **unstructured.Unstructured) string { return nameOf(*c) }
-	s.Clusters, s.Neighbours.Clusters = over(s.Clusters, clusters, name), over(s.Neighbours.Clusters, clusters, name)
-	return s
 }
 
 // Stored returns a snapshot's StorageCluster with the name of another, or nil.

@@ -80,11 +80,11 @@ func AddSurroundings(ctx context.Context, reader client.Reader, namespace string
 		if kind.API != "" && !snapshot.APIs[kind.API] {
 			continue
 		}
-		in := namespace
+		var scope client.ListOption = client.InNamespace(namespace)
 		if kind.Shared {
-			in = ""
+			scope = client.UnsafeDisableDeepCopy
 		}
-		objects, err := kind.read(ctx, reader, in)
+		objects, err := kind.read(ctx, reader, scope)
 		if !g.allowed("the "+rook.Kind(kind.Object)+"s", err) {
 			delete(snapshot.APIs, cmp.Or(kind.API, pipeline.APIDriver))
 		}

@@ -12,20 +12,18 @@ import (
 // AnnotationAppliedSpec holds the SpecHash of what Roost last applied to a resource.
 const AnnotationAppliedSpec = "roost-operator.io/applied-spec"
 
-// SpecHash is the same for specs that mean the same to Rook.
-func SpecHash(child rook.Object) (string, error) {
-	spec, err := content.Of(child)
-	if err != nil {
-		return "", err
+// SpecHash is the same for specs that mean the same to Rook. It is empty for a child that does not exist.
+func SpecHash(child rook.Object) string {
+	if child == nil {
+		return ""
 	}
-	data, err := json.Marshal(spec)
+	data, _ := json.Marshal(content.Must(child)) // it is JSON already
 	sum := sha256.Sum256(data)
-	return hex.EncodeToString(sum[:12]), err
+	return hex.EncodeToString(sum[:12])
 }
 
 // Edited reports whether someone has changed a live resource's spec since Roost applied it.
 func Edited(live rook.Object) bool {
 	applied, marked := live.GetAnnotations()[AnnotationAppliedSpec]
-	hash, err := SpecHash(live)
-	return marked && (err != nil || hash != applied)
+	return marked && SpecHash(live) != applied
 }

@@ -32,27 +32,28 @@ func (r running) checkEdit(s *ocsv1.StorageClusterSpec, desired rook.Children) f
 	if r.cluster == nil || spec.PartCluster.Strategy(s) != ocsv1.ReconcileManage {
 		return found
 	}
-	// If this is what Roost applied last, any difference is a manual edit that is about to be reverted.
-	if hash, err := SpecHash(want); err == nil && hash == r.cluster.Annotations[AnnotationAppliedSpec] {
-		return found
-	}
-	found = append(found, checkMons(&r.cluster.Spec, &want.Spec)...)
+	edits := checkMons(&r.cluster.Spec, &want.Spec)
 	was, now := rook.DeviceSets(r.cluster), rook.DeviceSets(want)
 	for i := range s.StorageDeviceSets {
 		name := spec.RookSetName(&s.StorageDeviceSets[i], 0)
 		if before, exists := was[name]; exists {
-			found = append(found, checkDeviceSet(spec.SetPath(i).String(), before, now[name])...)
+			edits = append(edits, checkDeviceSet(spec.SetPath(i).String(), before, now[name])...)
 		}
 	}
-	return found
+	// If this is what Roost applied last, any difference is a manual edit that is about to be reverted.
+	if len(edits) > 0 && SpecHash(want) == r.cluster.Annotations[AnnotationAppliedSpec] {
+		return found
+	}
+	return append(found, edits...)
 }
 
 // isExternal is not misled by a manual edit: only a Ceph that Roost runs has a layout.
 func isExternal(cluster *cephv1.CephCluster) bool {
-	if Edited(cluster) {
-		return cluster.Annotations[render.AnnotationLayout] == "" && len(cluster.Spec.Storage.StorageClassDeviceSets) == 0
+	says, looks := cluster.Spec.External.Enable, cluster.Annotations[render.AnnotationLayout] == "" && len(cluster.Spec.Storage.StorageClassDeviceSets) == 0
+	if says != looks && Edited(cluster) {
+		return looks
 	}
-	return cluster.Spec.External.Enable
+	return says
 }
 
 func (r running) checkPools(s *ocsv1.StorageClusterSpec) finding.List {

@@ -41,8 +41,7 @@ func rendered(t *testing.T, spec string, nodes ...string) Outcome {
 func applied(t *testing.T, out Outcome) rook.Children {
 	t.Helper()
 	for _, child := range out.Children {
-		hash, err := SpecHash(child)
-		require.NoError(t, err)
+		hash := SpecHash(child)
 		child.SetAnnotations(labels.Merge(child.GetAnnotations(), labels.Set{AnnotationAppliedSpec: hash}))
 	}
 	return out.Children

@@ -18,8 +18,7 @@ func requireSameSpecs(t *testing.T, want, got rook.Children) {
 	t.Helper()
 	require.Len(t, got, len(want))
 	for i := range want {
-		hash, err := SpecHash(got[i])
-		require.NoError(t, err)
+		hash := SpecHash(got[i])
 		require.Equal(t, want[i].GetAnnotations()[AnnotationAppliedSpec], hash, rook.Describe(want[i]))
 	}
 }

@@ -13,6 +13,7 @@ import (
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/external"
+	"github.com/roost-operator/roost/internal/nodeindex"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
@@ -173,12 +174,12 @@ func osdTopology(topo topology.Topology, nodesUnknown bool) rook.Label {
 	if nodesUnknown {
 		return rook.Label{Key: corev1.LabelTopologyZone, Value: "unknown"}
 	}
-	for i := range topo.Nodes {
-		if label := rook.OSDTopology(topo.Nodes[i].Labels); label.Key != "" {
-			return label
+	return nodeindex.Answer(topo.Nodes, nodeindex.About("OSD topology"), func() (label rook.Label) {
+		for i := 0; i < len(topo.Nodes) && label.Key == ""; i++ {
+			label = rook.OSDTopology(topo.Nodes[i].Labels)
 		}
-	}
-	return rook.Label{}
+		return label
+	})
 }
 
 func missingRook(kinds []string) finding.List {

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
-	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/nodeindex"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
@@ -36,11 +36,7 @@ func checkPoolsFit(s *ocsv1.StorageClusterSpec, topo topology.Topology, live, ch
 		needs, domains := pool.Size/pool.PerDomain, osds
 		// Rook tells Ceph that each portable OSD is a host.
 		if key := rook.LabelOfLevel(pool.FailureDomain); key != "" && len(topo.Nodes) > 0 && (pool.FailureDomain != "host" || !portable) {
-			values := sets.New[string]()
-			for i := range topo.Nodes {
-				values.Insert(topo.Nodes[i].Labels[key])
-			}
-			domains = values.Delete("").Len()
+			domains = len(nodeindex.Labelled(topo.Nodes, key))
 		}
 		switch usual := written.Settings.FailureDomain == "" && pool.Size == topo.Copies && pool.DataChunks == 0; {
 		case osds == 0 || osds < pool.Size && !usual:

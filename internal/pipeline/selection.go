@@ -9,11 +9,13 @@ import (
 	snapshotv1 "github.com/kubernetes-csi/external-snapshotter/client/v8/apis/volumesnapshot/v1"
 	configv1 "github.com/openshift/api/config/v1"
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/content"
 	"github.com/roost-operator/roost/internal/csi"
+	"github.com/roost-operator/roost/internal/nodeindex"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
@@ -98,11 +100,10 @@ func (s *selection) cloudHasObjects() bool {
 	if provider, named := providers[configv1.PlatformType(s.snapshot.Platform.Type)]; named {
 		clouds = append(clouds, cloudsWithObjects[provider])
 	}
-	for i := range s.snapshot.Nodes {
-		if provider, _, _ := strings.Cut(s.snapshot.Nodes[i].Spec.ProviderID, "://"); cloudsWithObjects[provider] != "" {
-			clouds = append(clouds, cloudsWithObjects[provider])
-		}
-	}
+	clouds = append(clouds, nodeindex.Values(s.snapshot.Nodes, nodeindex.About("clouds with objects"), func(node *corev1.Node) string {
+		provider, _, _ := strings.Cut(node.Spec.ProviderID, "://")
+		return cloudsWithObjects[provider]
+	})...)
 	if len(clouds) == 0 {
 		return false
 	}

@@ -17,6 +17,7 @@ import (
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/csi"
 	"github.com/roost-operator/roost/internal/external"
+	"github.com/roost-operator/roost/internal/nodeindex"
 	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
 )
@@ -26,6 +27,8 @@ type Snapshot struct {
 	// Clusters are kept as they were written, so that a misspelt field can be reported.
 	Clusters []*unstructured.Unstructured
 	Nodes    []corev1.Node
+	// Index, if set, keeps what is learnt of Nodes, for this snapshot and others that have the same.
+	Index *nodeindex.Index
 	// NodesUnknown says that offline input had no nodes.
 	NodesUnknown bool
 	Classes      []storagev1.StorageClass
@@ -172,4 +175,16 @@ func (s Snapshot) CSI(namespace string, live rook.Children) csi.Input {
 		Namespace: namespace, RookNamespaces: sets.List(homes), Existing: s.Others, Classes: rook.Of[*storagev1.StorageClass](live),
 		Complete: known, NoAPI: !s.has(APIDriver, true), Owned: Managed,
 	}
+}
+
+// WithClusters returns a snapshot with these StorageClusters in place of their namesakes.
+func (s Snapshot) WithClusters(clusters ...*unstructured.Unstructured) Snapshot {
+	replaced := func(old *unstructured.Unstructured) bool {
+		return slices.ContainsFunc(clusters, func(c *unstructured.Unstructured) bool {
+			return c.GetNamespace() == old.GetNamespace() && c.GetName() == old.GetName()
+		})
+	}
+	s.Clusters = append(slices.DeleteFunc(slices.Clone(s.Clusters), replaced), clusters...)
+	s.Neighbours.Clusters = append(slices.DeleteFunc(slices.Clone(s.Neighbours.Clusters), replaced), clusters...)
+	return s
 }

@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/nodeindex"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/render"
@@ -22,7 +23,7 @@ func (out *Outcome) surround(in *render.Input, snapshot Snapshot) (found, holds 
 	in.OpenShift = snapshot.has(APIRoute, snapshot.Platform != ocsv1.PlatformStatus{} || looksLikeOpenShift(snapshot.Nodes, out.Live))
 	in.ServiceMonitors = snapshot.has(APIServiceMonitor, ceph == nil || ceph.Spec.Monitoring.Enabled)
 	in.SingleNode = in.Layout.FailureDomain == ocsv1.FailureDomainOSD && in.Layout.Mons == 1 || in.Cluster.Spec.ExternalStorage.Enable && len(snapshot.Nodes) == 1
-	in.IPv6 = len(snapshot.Nodes) > 0 && !slices.ContainsFunc(snapshot.Nodes, func(node corev1.Node) bool { return !IPv6Only(&node) })
+	in.IPv6 = len(snapshot.Nodes) > 0 && !nodeindex.Any(snapshot.Nodes, nodeindex.About("with IPv4"), func(node *corev1.Node) bool { return !IPv6Only(node) })
 	// Its clients may know it by its node's address, and its Service cannot get one of its own afterwards.
 	in.NFSOnHost = ceph != nil && ceph.Spec.Network.IsHost() && slices.ContainsFunc(rook.Of[*cephv1.CephNFS](out.Live), func(nfs *cephv1.CephNFS) bool {
 		return nfs.Name == in.Names.NFS() && nfs.Spec.Server.HostNetwork == nil
@@ -38,7 +39,7 @@ func (out *Outcome) surround(in *render.Input, snapshot Snapshot) (found, holds 
 }
 
 func looksLikeOpenShift(nodes []corev1.Node, live rook.Children) bool {
-	return len(rook.Of[*routev1.Route](live)) > 0 || slices.ContainsFunc(nodes, func(node corev1.Node) bool { return node.Labels["node.openshift.io/os_id"] != "" }) ||
+	return len(rook.Of[*routev1.Route](live)) > 0 || len(nodeindex.Labelled(nodes, "node.openshift.io/os_id")) > 0 ||
 		slices.ContainsFunc(rook.Of[*cephv1.CephObjectStore](live), func(store *cephv1.CephObjectStore) bool {
 			return Managed(store) && store.Spec.GetServiceServingCert() != ""
 		})

@@ -10,7 +10,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apiserver/pkg/authentication/serviceaccount"
 
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/pkg/render"
@@ -57,7 +56,8 @@ func forDrivers(ceph *securityv1.SecurityContextConstraints, namespace string) *
 	for _, driver := range render.DriverTypes {
 		// As Rook's manifests name them, ceph-csi-operator's own, and its chart of drivers.
 		for _, prefix := range []string{"ceph-csi-" + string(driver), "ceph-csi-operator-" + string(driver), strings.ReplaceAll(driver.Name(namespace), ".", "-")} {
-			c.Users = append(c.Users, serviceaccount.MakeUsername(namespace, prefix+"-ctrlplugin-sa"), serviceaccount.MakeUsername(namespace, prefix+"-nodeplugin-sa"))
+			account := "system:serviceaccount:" + namespace + ":" + prefix
+			c.Users = append(c.Users, account+"-ctrlplugin-sa", account+"-nodeplugin-sa")
 		}
 	}
 	return c

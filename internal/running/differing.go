@@ -2,6 +2,7 @@ package running
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -98,9 +99,12 @@ func differences(predicted, pod corev1.PodSpec) (lacks, extra []string) {
 	covered := func(t corev1.Toleration) bool {
 		return slices.ContainsFunc(kept, func(other corev1.Toleration) bool { return placement.Covers(other, t) })
 	}
-	want, have := ruletext.Of(withTolerations(predicted, added), placement.Rules{}), ruletext.Of(withTolerations(pod, added), placement.Rules{})
-	extra = ruletext.Without(have, want)
-	lacks = ruletext.Without(ruletext.Of(withTolerations(predicted, func(t corev1.Toleration) bool { return added(t) || covered(t) }), placement.Rules{}), have)
+	// Nearly every pod is as predicted to the letter, and words are slow to make.
+	if want, have := rulesOf(predicted, added), rulesOf(pod, added); !reflect.DeepEqual(want, have) {
+		lines := func(spec corev1.PodSpec) []ruletext.Line { return ruletext.Of(spec, placement.Rules{}) }
+		extra = ruletext.Without(lines(have), lines(want))
+		lacks = ruletext.Without(lines(rulesOf(want, covered)), lines(have))
+	}
 	// A namespace may add to the node selector.
 	if !labels.SelectorFromSet(predicted.NodeSelector).Matches(labels.Set(pod.NodeSelector)) {
 		lacks = append(lacks, "pinned to "+labels.Set(predicted.NodeSelector).String())
@@ -108,7 +112,10 @@ func differences(predicted, pod corev1.PodSpec) (lacks, extra []string) {
 	return lacks, extra
 }
 
-func withTolerations(pod corev1.PodSpec, without func(corev1.Toleration) bool) corev1.PodSpec {
-	pod.Tolerations = slices.DeleteFunc(slices.Clone(pod.Tolerations), without)
-	return pod
+// rulesOf is a pod's scheduling rules, less some of its tolerations.
+func rulesOf(pod corev1.PodSpec, without func(corev1.Toleration) bool) corev1.PodSpec {
+	return corev1.PodSpec{
+		NodeSelector: pod.NodeSelector, Affinity: pod.Affinity, TopologySpreadConstraints: pod.TopologySpreadConstraints,
+		Tolerations: slices.DeleteFunc(slices.Clone(pod.Tolerations), without),
+	}
 }

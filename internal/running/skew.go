@@ -5,10 +5,13 @@ import (
 	"maps"
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
+	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/fit"
+	"github.com/roost-operator/roost/internal/nodeindex"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
@@ -54,10 +57,14 @@ func emptyDomains(site *fit.Site, class, key string) map[string]int {
 		if set := site.SetName(pod); pod.Daemon == daemon.OSD && pod.Labels[rook.LabelDeviceClass] == class && !done[set] {
 			done[set] = true
 			affinity := nodeaffinity.GetRequiredNodeAffinity(pod.Object("", ""))
-			for i := range site.Nodes {
-				if matches, _ := affinity.Match(&site.Nodes[i]); matches && site.Nodes[i].Labels[key] != "" {
-					domains[site.Nodes[i].Labels[key]] = 0
+			q := nodeindex.About("domains for OSDs", key, pod.Spec.NodeSelector, ptr.Deref(pod.Spec.Affinity, corev1.Affinity{}).NodeAffinity)
+			for _, domain := range nodeindex.Values(site.Nodes, q, func(node *corev1.Node) string {
+				if matches, _ := affinity.Match(node); matches {
+					return node.Labels[key]
 				}
+				return ""
+			}) {
+				domains[domain] = 0
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/nodeindex"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
@@ -114,7 +115,7 @@ func (r *resolver) checkApart(apart spreading, kind daemon.Kind, required []Rule
 		return
 	}
 	nodes := matching(storage, required)
-	if len(nodes) > 0 && !slices.ContainsFunc(nodes, func(node corev1.Node) bool { return node.Labels[key] != "" }) {
+	if len(nodes) > 0 && len(nodeindex.Labelled(nodes, key)) == 0 {
 		r.found = append(r.found, finding.New(finding.Warning, finding.NoEffect, apart.by.Field,
 			"No storage node has the label %s, so %s cannot keep pods apart by it. Label the nodes, or name another key.", key, apart.by))
 	}

@@ -3,12 +3,14 @@ package placement
 import (
 	"regexp"
 	"slices"
+	"sync"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/nodeindex"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/pkg/topology"
@@ -50,21 +52,24 @@ func MonNodes(s *ocsv1.StorageClusterSpec, nodes []corev1.Node) []corev1.Node {
 // matching returns the nodes that any of these daemons may use. A rule about racks
 // does not count against a node that has yet to be given one.
 func matching(nodes []corev1.Node, daemons ...[]Rule[Term]) []corev1.Node {
-	var racked, unracked []func(*corev1.Node) bool
+	var selectors []*corev1.NodeSelector
 	for _, terms := range daemons {
-		racked, unracked = append(racked, matcher(terms)), append(unracked, matcher(withoutRacks(terms)))
+		selectors = append(selectors, nodeSelector(terms))
 	}
-	var found []corev1.Node
-	for i := range nodes {
-		node, matchers := &nodes[i], racked
+	// Parsing a selector takes longer than an answer that is known.
+	matchers := sync.OnceValues(func() (racked, unracked []func(*corev1.Node) bool) {
+		for _, terms := range daemons {
+			racked, unracked = append(racked, matcher(terms)), append(unracked, matcher(withoutRacks(terms)))
+		}
+		return racked, unracked
+	})
+	return nodeindex.Where(nodes, nodeindex.About("allowed to daemons", selectors), func(node *corev1.Node) bool {
+		racked, unracked := matchers()
 		if node.Labels[rook.LabelRack] == "" {
-			matchers = unracked
+			racked = unracked
 		}
-		if slices.ContainsFunc(matchers, func(matches func(*corev1.Node) bool) bool { return matches(node) }) {
-			found = append(found, *node)
-		}
-	}
-	return found
+		return slices.ContainsFunc(racked, func(matches func(*corev1.Node) bool) bool { return matches(node) })
+	})
 }
 
 // NodeLabels returns the node labels by which the spec decides where a daemon may go.

@@ -3,9 +3,11 @@ package placement
 import (
 	"maps"
 	"slices"
+	"sync"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/utils/ptr"
 
@@ -52,9 +54,11 @@ func traced[T any](inPod []T, given []Rule[T], identity func(T) string) []Rule[T
 	}
 	var rules []Rule[T]
 	for _, value := range inPod {
-		rule, id := Rule[T]{value, Source{Rook: true}}, identity(value)
-		if left := sources[id]; len(left) > 0 {
-			rule.Source, sources[id] = left[0], left[1:]
+		rule := Rule[T]{value, Source{Rook: true}}
+		if len(given) > 0 {
+			if id := identity(value); len(sources[id]) > 0 {
+				rule.Source, sources[id] = sources[id][0], sources[id][1:]
+			}
 		}
 		rules = append(rules, rule)
 	}
@@ -64,9 +68,9 @@ func traced[T any](inPod []T, given []Rule[T], identity func(T) string) []Rule[T
 // tracedTerm draws on the given terms that are wholly in the pod's, since Rook joins terms and adds to them.
 func tracedTerm(inPod corev1.NodeSelectorTerm, given []Rule[Term]) Rule[Term] {
 	var pool Term
-	source, demands := Source{Rook: true}, termDemands(inPod)
+	source, demands := Source{Rook: true}, sync.OnceValue(func() sets.Set[string] { return termDemands(inPod) })
 	for _, term := range given {
-		if demands.IsSuperset(termDemands(term.Value.plain())) {
+		if demands().IsSuperset(termDemands(term.Value.plain())) {
 			pool, source = Term{slices.Concat(pool.Expressions, term.Value.Expressions), slices.Concat(pool.Fields, term.Value.Fields)}, term.Source
 		}
 	}

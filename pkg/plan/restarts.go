@@ -1,7 +1,10 @@
 package plan
 
 import (
+	"fmt"
 	"slices"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
@@ -23,33 +26,64 @@ func Restarts(live, desired rook.Children, instances []rook.Instance) []Restart 
 	}
 	desired = slices.Concat(desired, slices.DeleteFunc(slices.Clone(live), func(o rook.Object) bool { return desired.Find(o) != nil }))
 	was, now := rook.NewPredictor(live), rook.NewPredictor(desired)
+	// Daemons of one template change alike, and so do the exporters of nodes with the same daemons.
+	changes, onNode := map[templateKey]*Restart{}, map[string][]*Restart{}
 	var restarts []Restart
-	note := func(i rook.Instance, before, after rook.Pod) {
-		if aspects := rook.Differences(before, after); len(aspects) > 0 {
-			restarts = append(restarts, Restart{i, aspects, before, after})
+	note := func(i rook.Instance, change *Restart) {
+		if change != nil && len(change.Aspects) > 0 {
+			restarts = append(restarts, Restart{i, slices.Clone(change.Aspects), change.Before, change.After})
 		}
 	}
-	wasOn, nowOn := map[string][]rook.Pod{}, map[string][]rook.Pod{}
 	for _, i := range instances {
-		before, known := was.Template(i)
-		if after, kept := now.Template(i); known && kept && !i.Daemon.PerNode() {
-			note(i, before, after)
-			wasOn[i.Node()], nowOn[i.Node()] = append(wasOn[i.Node()], before), append(nowOn[i.Node()], after)
+		key := templateKey{i.Daemon, i.Set(), i.Pod.Labels[rook.LabelPartOf], i.Pod.Labels[rook.LabelMonZone]}
+		if _, done := changes[key]; !done && !i.Daemon.PerNode() {
+			before, known := was.Template(i)
+			after, kept := now.Template(i)
+			changes[key] = between(before, after, known && kept)
+		}
+		if change := changes[key]; change != nil {
+			note(i, change)
+			onNode[i.Node()] = append(onNode[i.Node()], change)
 		}
 	}
+	ofNodePods := map[string]*Restart{}
 	for _, i := range instances {
 		if i.Daemon.PerNode() && i.Node() != "" {
-			before, known := nodePod(i.Daemon, live, wasOn[i.Node()])
-			if after, kept := nodePod(i.Daemon, desired, nowOn[i.Node()]); known && kept {
-				note(i, before, after)
+			key := fmt.Sprint(i.Daemon, onNode[i.Node()])
+			if _, done := ofNodePods[key]; !done {
+				ofNodePods[key] = nodePodChange(i.Daemon, live.Cluster(), desired.Cluster(), onNode[i.Node()])
 			}
+			note(i, ofNodePods[key])
 		}
 	}
 	return restarts
 }
 
-func nodePod(kind daemon.Kind, children rook.Children, neighbours []rook.Pod) (rook.Pod, bool) {
-	for _, pod := range rook.NodePods(children.Cluster(), neighbours, rook.Runtime{}) {
+type templateKey struct {
+	daemon           daemon.Kind
+	set, owner, zone string
+}
+
+// between returns a restart without its instance, or nil unless there are both templates.
+func between(before, after rook.Pod, both bool) *Restart {
+	if !both {
+		return nil
+	}
+	return &Restart{Aspects: rook.Differences(before, after), Before: before, After: after}
+}
+
+func nodePodChange(kind daemon.Kind, live, desired *cephv1.CephCluster, neighbours []*Restart) *Restart {
+	var was, now []rook.Pod
+	for _, change := range neighbours {
+		was, now = append(was, change.Before), append(now, change.After)
+	}
+	before, known := nodePod(kind, live, was)
+	after, kept := nodePod(kind, desired, now)
+	return between(before, after, known && kept)
+}
+
+func nodePod(kind daemon.Kind, cluster *cephv1.CephCluster, neighbours []rook.Pod) (rook.Pod, bool) {
+	for _, pod := range rook.NodePods(cluster, neighbours, rook.Runtime{}) {
 		if pod.Daemon == kind {
 			return pod, true
 		}

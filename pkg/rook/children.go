@@ -43,7 +43,7 @@ func (c Children) Cluster() *cephv1.CephCluster {
 // Find returns the child with the kind and name of another, or nil.
 func (c Children) Find(like Object) Object {
 	for _, child := range c {
-		if Kind(child) == Kind(like) && child.GetName() == like.GetName() {
+		if reflect.TypeOf(child) == reflect.TypeOf(like) && child.GetName() == like.GetName() {
 			return child
 		}
 	}

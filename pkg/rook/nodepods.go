@@ -22,7 +22,8 @@ func BringsNodePods(kind daemon.Kind) bool { return slices.Contains(makesCephNod
 func NodePods(cluster *cephv1.CephCluster, onNode []Pod, runtime Runtime) []Pod {
 	collected, runsCeph := map[string]corev1.Toleration{}, false
 	for _, kind := range makesCephNode {
-		for _, pod := range onNode {
+		for i := range onNode {
+			pod := &onNode[i]
 			if pod.Daemon != kind {
 				continue
 			}
@@ -75,7 +76,7 @@ func cleanupPod(cluster *cephv1.CephCluster, runtime Runtime) Pod {
 		placement.Tolerations = append(placement.Tolerations, set.Placement.Tolerations...)
 	}
 	pod := Pod{Daemon: daemon.Cleanup}
-	placement.ApplyToPodSpec(&pod.Spec)
+	placement.DeepCopy().ApplyToPodSpec(&pod.Spec)
 	runtime.pin(&pod)
 	return pod
 }

@@ -13,7 +13,8 @@ func Predict(children Children, runtime Runtime) []Pod {
 	if cluster == nil || cluster.Spec.External.Enable {
 		return append(servicePods(children, runtime), clientPods(children)...)
 	}
-	var pods []Pod
+	// A pod is large, and growing the list would be much of the work.
+	pods := make([]Pod, 0, 2*len(children)+3*len(cluster.Spec.Storage.StorageClassDeviceSets))
 	// Rook builds all of these from one spec in memory, so an earlier step can change a later pod.
 	shared := cluster.DeepCopy()
 	for _, step := range clusterSteps {
@@ -23,8 +24,9 @@ func Predict(children Children, runtime Runtime) []Pod {
 		}
 	}
 	pods = append(pods, servicePods(children, runtime)...)
-	pods = append(pods, cleanupPod(cluster.DeepCopy(), runtime))
-	return slices.Concat(pods, NodePods(cluster, pods, runtime), clientPods(children))
+	pods = append(pods, cleanupPod(cluster, runtime))
+	pods = append(pods, NodePods(cluster, pods, runtime)...)
+	return slices.Clip(append(pods, clientPods(children)...))
 }
 
 // clusterSteps is the order in which Rook reconciles a CephCluster.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -83,8 +84,8 @@ func Differences(before, after Pod) []Aspect {
 			aspects = append(aspects, aspect)
 		}
 	}
-	note(AspectPlacement, equality.Semantic.DeepEqual(before.Spec, after.Spec))
-	note(AspectResources, equality.Semantic.DeepEqual(before.Resources, after.Resources))
+	note(AspectPlacement, alike(&before.Spec, &after.Spec))
+	note(AspectResources, alike(before.Resources, after.Resources))
 	note(AspectPriority, before.PriorityClass == after.PriorityClass)
 	for _, aspect := range []Aspect{AspectImage, AspectNetwork, AspectArguments, AspectLogging, AspectProbes, AspectKeys} {
 		note(aspect, before.settings[aspect] == after.settings[aspect] && (aspect != AspectNetwork || before.onHost == after.onHost))
@@ -95,6 +96,9 @@ func Differences(before, after Pod) []Aspect {
 	note(AspectVolumeSize, now.Cmp(was) == 0 || after.Daemon == daemon.OSD && now.Cmp(was) < 0)
 	return aspects
 }
+
+// alike tries the quicker comparison first.
+func alike[T any](a, b T) bool { return reflect.DeepEqual(a, b) || equality.Semantic.DeepEqual(a, b) }
 
 // Surges reports whether Rook starts a daemon's new pod before it stops the old one.
 func Surges(kind daemon.Kind) bool { return kind == daemon.NFS || kind == daemon.RBDMirror }

@@ -9,28 +9,57 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
+
+	"github.com/roost-operator/roost/internal/nodeindex"
 )
 
 // nodeTable numbers the nodes in order of name, and indexes their labels as they are asked for.
+// What it says follows from the nodes alone, and is shared with other simulators on the same list.
 type nodeTable struct {
-	list       []*corev1.Node
-	byName     map[string]int
-	all        *nodeSet
+	*numbering
+	source     []corev1.Node
 	topologies map[string]*topology
 	selected   map[string]*nodeSet
 }
 
+type numbering struct {
+	list   []*corev1.Node
+	byName map[string]int
+	all    *nodeSet
+	// taints has each that any node has, once.
+	taints []corev1.Taint
+}
+
 func newNodeTable(nodes []corev1.Node) *nodeTable {
-	t := &nodeTable{byName: map[string]int{}, all: &nodeSet{}, topologies: map[string]*topology{}, selected: map[string]*nodeSet{}}
+	numbered := nodeindex.Answer(nodes, nodeindex.About("numbering"), func() *numbering { return number(nodes) })
+	return &nodeTable{numbered, nodes, map[string]*topology{}, map[string]*nodeSet{}}
+}
+
+func number(nodes []corev1.Node) *numbering {
+	n := &numbering{list: make([]*corev1.Node, len(nodes)), byName: make(map[string]int, len(nodes)), all: &nodeSet{}, taints: []corev1.Taint{cordon}}
 	for i := range nodes {
-		t.list = append(t.list, &nodes[i])
+		n.list[i] = &nodes[i]
 	}
-	slices.SortFunc(t.list, func(a, b *corev1.Node) int { return cmp.Compare(a.Name, b.Name) })
-	for i, node := range t.list {
-		t.byName[node.Name] = i
-		t.all.add(i)
+	slices.SortFunc(n.list, func(a, b *corev1.Node) int { return cmp.Compare(a.Name, b.Name) })
+	seen := map[corev1.Taint]bool{}
+	for i, node := range n.list {
+		n.byName[node.Name] = i
+		n.all.add(i)
+		for _, taint := range node.Spec.Taints {
+			if taint.TimeAdded = nil; !seen[taint] {
+				seen[taint], n.taints = true, append(n.taints, taint)
+			}
+		}
 	}
-	return t
+	return n
+}
+
+// shared has the index keep an answer that takes a look at many nodes. Those about one host are many, and would push the others out.
+func shared[T any](t *nodeTable, candidates []int, q nodeindex.Question, work func() T) T {
+	if len(candidates) <= 1 {
+		return work()
+	}
+	return nodeindex.Answer(t.source, q, work)
 }
 
 // nodeSet is node numbers in rising order.
@@ -68,9 +97,13 @@ type topology struct {
 }
 
 func (t *nodeTable) topology(key string) *topology {
-	if known := t.topologies[key]; known != nil {
-		return known
+	if t.topologies[key] == nil {
+		t.topologies[key] = shared(t, t.all.list, nodeindex.About("topology", key), func() *topology { return t.topologyOf(key) })
 	}
+	return t.topologies[key]
+}
+
+func (t *numbering) topologyOf(key string) *topology {
 	made := &topology{key: key, domain: make([]int, len(t.list)), byValue: map[string]int{}}
 	for i, node := range t.list {
 		value, labelled := node.Labels[key]
@@ -84,7 +117,6 @@ func (t *nodeTable) topology(key string) *topology {
 		made.domain[i] = made.byValue[value]
 		made.members[made.domain[i]] = append(made.members[made.domain[i]], i)
 	}
-	t.topologies[key] = made
 	return made
 }
 
@@ -94,9 +126,6 @@ func (t *nodeTable) matching(labels map[string]string, selector *corev1.NodeSele
 	if known := t.selected[id]; known != nil {
 		return known
 	}
-	required := nodeaffinity.NewRequiredNodeAffinity(labels, &corev1.Affinity{
-		NodeAffinity: &corev1.NodeAffinity{RequiredDuringSchedulingIgnoredDuringExecution: selector},
-	})
 	// A pinned pod or a local volume is then held against its own host, and not against thousands.
 	shortlist := t.all.list
 	for _, r := range alwaysRequired(labels, selector) {
@@ -106,9 +135,14 @@ func (t *nodeTable) matching(labels map[string]string, selector *corev1.NodeSele
 			}
 		}
 	}
-	t.selected[id] = (&nodeSet{list: shortlist}).where(func(node int) bool {
-		matches, _ := required.Match(t.list[node]) // a term that does not parse matches no node
-		return matches
+	t.selected[id] = shared(t, shortlist, nodeindex.About("selected", id), func() *nodeSet {
+		required := nodeaffinity.NewRequiredNodeAffinity(labels, &corev1.Affinity{
+			NodeAffinity: &corev1.NodeAffinity{RequiredDuringSchedulingIgnoredDuringExecution: selector},
+		})
+		return (&nodeSet{list: shortlist}).where(func(node int) bool {
+			matches, _ := required.Match(t.list[node]) // a term that does not parse matches no node
+			return matches
+		})
 	})
 	return t.selected[id]
 }

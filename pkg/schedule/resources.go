@@ -8,6 +8,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 	resourcehelper "k8s.io/component-helpers/resource"
+
+	"github.com/roost-operator/roost/internal/nodeindex"
 )
 
 // Requests returns what the scheduler sets aside for a pod. As the API server does, it takes a limit for a missing request.
@@ -58,22 +60,28 @@ func (s *Simulator) ledger(name corev1.ResourceName) *ledger {
 	if known := s.ledgers[name]; known != nil {
 		return known
 	}
-	l := &ledger{name: name, capacity: make([]int64, len(s.nodes.list)), used: make([]int64, len(s.nodes.list))}
+	l := &ledger{name: name, used: make([]int64, len(s.nodes.list))}
+	l.capacity = shared(s.nodes, s.nodes.all.list, nodeindex.About("capacity", name), func() []int64 { return l.capacities(s.nodes.list) })
+	s.ledgers[name] = l
+	return l
+}
+
+func (l *ledger) capacities(nodes []*corev1.Node) []int64 {
+	capacity := make([]int64, len(nodes))
 	// Every real node has these, so one without them was written by hand.
-	universal := slices.Contains([]corev1.ResourceName{corev1.ResourceCPU, corev1.ResourceMemory, corev1.ResourcePods, corev1.ResourceEphemeralStorage}, name)
-	for i, node := range s.nodes.list {
+	universal := slices.Contains([]corev1.ResourceName{corev1.ResourceCPU, corev1.ResourceMemory, corev1.ResourcePods, corev1.ResourceEphemeralStorage}, l.name)
+	for i, node := range nodes {
 		offered := node.Status.Allocatable
 		if len(offered) == 0 {
 			offered = node.Status.Capacity
 		}
-		if quantity, given := offered[name]; given {
-			l.capacity[i] = l.amount(quantity)
+		if quantity, given := offered[l.name]; given {
+			capacity[i] = l.amount(quantity)
 		} else if universal || len(offered) == 0 {
-			l.capacity[i] = unlimited
+			capacity[i] = unlimited
 		}
 	}
-	s.ledgers[name] = l
-	return l
+	return capacity
 }
 
 func (l *ledger) amount(q resource.Quantity) int64 {

@@ -133,7 +133,8 @@ func (s *Simulator) Explain(w Workload, nodes ...string) []NodeVerdict {
 // Eligible names the nodes that one more pod of a workload may use, in order.
 func (s *Simulator) Eligible(w Workload) []string {
 	defer s.makeWay(w)()
-	a, names := s.newAttempt(s.pendingOf(&w)), []string{}
+	a := s.newAttempt(s.pendingOf(&w))
+	names := make([]string, 0, len(a.reach.usable))
 	for _, node := range a.reach.usable {
 		if a.fits(node) {
 			names = append(names, s.nodes.list[node].Name)

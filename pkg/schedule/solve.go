@@ -71,6 +71,8 @@ type Placement struct {
 
 const (
 	maxTrials = 600
+	// A few pods can be placed in only a few ways. While all have found a node, this many trials for each are enough.
+	trialsPerPod = 50
 	// maxWork is about the number of times that a pod is held against a node, in all the trials together.
 	maxWork = 1_000_000
 )
@@ -81,10 +83,12 @@ func (s *Simulator) Solve(workloads []Workload) Result {
 	result := Result{Groups: map[string]Shortfall{}}
 	witnesses, example, worst := map[string]witness{}, 0, 0
 	templates := make([]*pending, len(workloads))
+	pods := 0
 	for i := range workloads {
-		templates[i] = s.pendingOf(&workloads[i])
+		templates[i], pods = s.pendingOf(&workloads[i]), pods+workloads[i].Count
 	}
-	for s.work = 0; len(workloads) > 0 && result.Trials < maxTrials && (result.Trials < len(tempers) || s.work < maxWork); result.Trials++ {
+	enough := func() bool { return s.work >= maxWork || result.Most == 0 && result.Trials >= trialsPerPod*pods }
+	for s.work = 0; len(workloads) > 0 && result.Trials < maxTrials && (result.Trials < len(tempers) || !enough()); result.Trials++ {
 		t := s.play(templates, result.Trials)
 		total := 0
 		for group, left := range t.left() {

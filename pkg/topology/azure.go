@@ -10,6 +10,9 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/roost-operator/roost/internal/nodeindex"
 )
 
 // On Azure, the zone label of a node in an availability zone is "REGION-N". That of any other node is
@@ -60,12 +63,16 @@ func azureKind(class *storagev1.StorageClass) diskKind {
 }
 
 func onAzure(nodes []corev1.Node) bool {
-	return slices.ContainsFunc(nodes, func(node corev1.Node) bool { return strings.HasPrefix(node.Spec.ProviderID, "azure://") })
+	return nodeindex.Any(nodes, nodeindex.About("on Azure"), func(node *corev1.Node) bool { return strings.HasPrefix(node.Spec.ProviderID, "azure://") })
 }
 
 // splitZones tells availability zones from fault domains.
-func splitZones(nodes []corev1.Node) (zones, faultDomains []string) {
-	for _, value := range values(nodes, corev1.LabelTopologyZone) {
+func splitZones(lists ...[]corev1.Node) (zones, faultDomains []string) {
+	all := sets.New[string]()
+	for _, nodes := range lists {
+		all.Insert(values(nodes, corev1.LabelTopologyZone)...)
+	}
+	for _, value := range sets.List(all) {
 		if faultDomainLabel.MatchString(value) {
 			faultDomains = append(faultDomains, value)
 		} else {

@@ -1,13 +1,12 @@
 package topology
 
 import (
-	"slices"
-
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
 	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/nodeindex"
 	"github.com/roost-operator/roost/internal/spec"
 )
 
@@ -56,12 +55,11 @@ func (l Layout) confine(claims ...spec.Claim) []Confinement {
 
 // within returns the nodes that meet all the limits.
 func within(nodes []corev1.Node, limits []Confinement) []corev1.Node {
-	nodes = slices.Clone(nodes)
 	for _, limit := range limits {
 		selector := nodeaffinity.NewLazyErrorNodeSelector(&corev1.NodeSelector{NodeSelectorTerms: limit.Terms})
-		nodes = slices.DeleteFunc(nodes, func(node corev1.Node) bool {
-			matches, _ := selector.Match(&node) // a term that does not parse matches no node
-			return !matches
+		nodes = nodeindex.Where(nodes, nodeindex.About("within", limit.Terms), func(node *corev1.Node) bool {
+			matches, _ := selector.Match(node) // a term that does not parse matches no node
+			return matches
 		})
 	}
 	return nodes

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/nodeindex"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
@@ -17,27 +18,28 @@ import (
 // reportLabels says where the nodes' labels mean less than they seem to.
 func (t Topology) reportLabels(in Input) finding.List {
 	var found finding.List
-	var outside, legacy []string
-	for i := range t.Nodes {
-		if t.Key() != "" && label(&t.Nodes[i], t.Key()) == "" {
-			outside = append(outside, t.Nodes[i].Name)
-		}
+	named := func(q nodeindex.Question, nodes []corev1.Node, is func(*corev1.Node) bool) []string {
+		return nodeindex.Values(nodes, q, func(node *corev1.Node) string {
+			if is(node) {
+				return node.Name
+			}
+			return ""
+		})
 	}
-	for _, node := range in.Nodes {
-		if node.Labels[corev1.LabelFailureDomainBetaZone] != "" && node.Labels[corev1.LabelTopologyZone] == "" {
-			legacy = append(legacy, node.Name)
-		}
-	}
+	outside := named(nodeindex.About("in no domain", t.Key()), t.Nodes, func(node *corev1.Node) bool { return t.Key() != "" && label(node, t.Key()) == "" })
+	legacy := named(nodeindex.About("in a legacy zone"), in.Nodes, func(node *corev1.Node) bool {
+		return node.Labels[corev1.LabelFailureDomainBetaZone] != "" && node.Labels[corev1.LabelTopologyZone] == ""
+	})
 	if len(outside) > 0 {
 		found.Add(finding.Warning, finding.NodeWithoutDomain, fieldDomain,
 			"No OSD will be prepared on %s, for want of the label %s. Label each with its %s.", text.List(outside), t.Key(), t.FailureDomain)
 	}
-	if slices.Sort(legacy); len(legacy) > 0 {
+	if len(legacy) > 0 {
 		found.Add(finding.Warning, finding.LegacyZoneLabel, fieldDomain,
 			"The zone of %s is only in the label %s, which Rook does not read: to Rook and Ceph they are in no zone. Copy it to %s.",
 			text.List(legacy), corev1.LabelFailureDomainBetaZone, corev1.LabelTopologyZone)
 	}
-	if zones, faultDomains := splitZones(slices.Concat(in.Nodes, in.MonNodes)); t.azure && len(faultDomains) > 0 {
+	if zones, faultDomains := splitZones(in.Nodes, in.MonNodes); t.azure && len(faultDomains) > 0 {
 		found.Add(finding.Warning, finding.FaultDomainsAreNotZones, fieldDomain,
 			"The zone labels %q are Azure fault domains, not availability zones; the storage nodes are in %s. Copies in different "+
 				"fault domains do not survive the loss of a zone, and a disk cannot move between zoned and unzoned nodes. "+
@@ -50,7 +52,10 @@ func (t Topology) reportLabels(in Input) finding.List {
 					"That needs OSDs that were prepared in each %[2]s after its nodes had their labels.", live, possible)
 		}
 	}
-	if conflicts := conflicts(in.AllNodes); len(conflicts) > 0 && in.Live.Mons == 0 {
+	if in.Live.Mons > 0 {
+		return append(found, t.reportRacks(in)...)
+	}
+	if conflicts := nodeindex.Answer(in.AllNodes, nodeindex.About("conflicts"), func() []string { return conflicts(in.AllNodes) }); len(conflicts) > 0 {
 		found.Add(finding.Warning, finding.ConflictingLabels, fieldDomain,
 			"Rook starts no OSD of a new cluster unless the labels of all nodes form a tree, and %s. Give each place a name of its own.", text.List(conflicts))
 	}
@@ -97,22 +102,29 @@ func (t Topology) reportRacks(in Input) finding.List {
 	if t.FailureDomain != ocsv1.FailureDomainRack {
 		return found
 	}
-	byZone := map[string][]corev1.Node{}
-	for _, node := range t.Nodes {
-		if zone := node.Labels[corev1.LabelTopologyZone]; zone != "" {
-			byZone[zone] = append(byZone[zone], node)
-		}
-	}
-	var shared []string
-	for _, zone := range slices.Sorted(maps.Keys(byZone)) {
-		if racks := t.Domains(byZone[zone]); len(racks) > 1 {
-			shared = append(shared, text.List(racks)+" share the zone "+zone)
-		}
-	}
+	shared := nodeindex.Answer(t.Nodes, nodeindex.About("racks that share a zone"), t.racksSharingZones)
 	if len(shared) > 0 {
 		found.Add(finding.Warning, finding.RacksShareZone, fieldDomain,
 			"The racks %s, so losing one zone can take several copies and the mons' quorum. The storage nodes are in %s; three allow the domain zone.",
 			text.List(shared), text.Count(len(in.zones(t.Nodes)), "zone"))
 	}
 	return found
+}
+
+func (t Topology) racksSharingZones() (shared []string) {
+	racks := map[string]sets.Set[string]{}
+	for i := range t.Nodes {
+		if zone, rack := t.Nodes[i].Labels[corev1.LabelTopologyZone], t.Nodes[i].Labels[rook.LabelRack]; zone != "" && rack != "" {
+			if racks[zone] == nil {
+				racks[zone] = sets.New[string]()
+			}
+			racks[zone].Insert(rack)
+		}
+	}
+	for _, zone := range slices.Sorted(maps.Keys(racks)) {
+		if racks[zone].Len() > 1 {
+			shared = append(shared, text.List(sets.List(racks[zone]))+" share the zone "+zone)
+		}
+	}
+	return shared
 }

@@ -20,6 +20,9 @@ type rack struct {
 
 // assignRacks finds a rack for each node that has none. A node that has one keeps it.
 func assignRacks(nodes []corev1.Node, wanted int) map[string]string {
+	if sizes(nodes, rook.LabelRack)[""] == 0 {
+		return map[string]string{}
+	}
 	var racks []*rack
 	waiting := map[string][]string{}
 	for _, node := range nodes {
@@ -77,6 +80,9 @@ func unusedName(racks []*rack) string {
 }
 
 func withRacks(nodes []corev1.Node, racks map[string]string) []corev1.Node {
+	if len(racks) == 0 {
+		return nodes
+	}
 	nodes = slices.Clone(nodes)
 	for i := range nodes {
 		if name, assigned := racks[nodes[i].Name]; assigned {

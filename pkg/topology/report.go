@@ -127,14 +127,9 @@ func (t Topology) reportMons(in Input) finding.List {
 
 // roomForMons is how many mons the default spreading fits on these nodes.
 func (t Topology) roomForMons(nodes []corev1.Node) int {
-	sizes, unlabelled := map[string]int{}, 0
-	for i := range nodes {
-		if domain := label(&nodes[i], t.Key()); domain != "" {
-			sizes[domain]++
-		} else {
-			unlabelled++
-		}
-	}
+	sizes := maps.Clone(sizes(nodes, t.Key()))
+	unlabelled := sizes[""]
+	delete(sizes, "")
 	if !t.MonsShareDomains || len(sizes) == 0 {
 		// Anti-affinity does not hold on a node without the label.
 		return len(sizes) + unlabelled

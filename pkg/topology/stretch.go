@@ -6,6 +6,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/nodeindex"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
@@ -43,8 +44,8 @@ func (t *Topology) stretch(in Input) {
 	default:
 		t.DataZones = slices.DeleteFunc(in.zones(t.Nodes), func(zone string) bool { return zone == t.ArbiterZone })
 	}
-	t.Nodes = slices.DeleteFunc(t.Nodes, func(node corev1.Node) bool {
-		return !slices.Contains(t.DataZones, node.Labels[corev1.LabelTopologyZone])
+	t.Nodes = nodeindex.Where(t.Nodes, nodeindex.About("in zones", t.DataZones), func(node *corev1.Node) bool {
+		return slices.Contains(t.DataZones, node.Labels[corev1.LabelTopologyZone])
 	})
 }
 
@@ -70,14 +71,7 @@ func (t Topology) reportStretchShortage(in Input, severity finding.Severity) fin
 			dataZones, t.ArbiterZone, len(t.DataZones), t.DataZones, addNodes)
 		return found
 	}
-	count := func(nodes []corev1.Node, zone string) (n int) {
-		for i := range nodes {
-			if nodes[i].Labels[corev1.LabelTopologyZone] == zone {
-				n++
-			}
-		}
-		return n
-	}
+	count := func(nodes []corev1.Node, zone string) int { return sizes(nodes, corev1.LabelTopologyZone)[zone] }
 	monNodes := t.monNodes(in)
 	for _, zone := range t.DataZones {
 		if n := min(count(t.Nodes, zone), count(monNodes, zone)); n < perDataZone {

@@ -3,13 +3,13 @@ package topology
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/nodeindex"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/storageclass"
 	"github.com/roost-operator/roost/pkg/finding"
@@ -89,7 +89,7 @@ func (l Layout) Domains(nodes []corev1.Node) []string { return values(nodes, l.K
 // Decide chooses the failure domain and the numbers of copies, mons and mgrs.
 // An error finding means that Ceph should not be built or changed this way.
 func Decide(in Input) (Topology, finding.List) {
-	nodes := slices.SortedFunc(slices.Values(in.Nodes), func(a, b corev1.Node) int { return cmp.Compare(a.Name, b.Name) })
+	nodes := nodeindex.Sorted(in.Nodes)
 	t := Topology{Layout: Layout{Disks: in.Disks}, Nodes: nodes, azure: in.azure()}
 	if in.Spec.Arbiter.Enable {
 		t.stretch(in)
@@ -104,8 +104,8 @@ func Decide(in Input) (Topology, finding.List) {
 		t.AzureRegions = in.Live.AzureRegions
 	case t.FailureDomain == ocsv1.FailureDomainZone && t.azure:
 		t.AzureRegions = zonedRegions(nodes)
-		t.Nodes = slices.DeleteFunc(t.Nodes, func(node corev1.Node) bool {
-			return faultDomainLabel.MatchString(node.Labels[corev1.LabelTopologyZone])
+		t.Nodes = nodeindex.Where(t.Nodes, nodeindex.About("in no fault domain"), func(node *corev1.Node) bool {
+			return !faultDomainLabel.MatchString(node.Labels[corev1.LabelTopologyZone])
 		})
 	}
 	t.Nodes = within(t.Nodes, t.confine())
@@ -177,13 +177,12 @@ func (t Topology) monNodes(in Input) []corev1.Node {
 }
 
 func values(nodes []corev1.Node, key string) []string {
-	found := map[string]bool{}
-	for i := range nodes {
-		if value := label(&nodes[i], key); value != "" {
-			found[value] = true
-		}
-	}
-	return slices.Sorted(maps.Keys(found))
+	return nodeindex.Values(nodes, nodeindex.About("domains", key), func(node *corev1.Node) string { return label(node, key) })
+}
+
+// sizes counts the nodes of each domain, and under "" those that are in none.
+func sizes(nodes []corev1.Node, key string) map[string]int {
+	return nodeindex.Tally(nodes, nodeindex.About("domain sizes", key), func(node *corev1.Node) string { return label(node, key) })
 }
 
 func label(node *corev1.Node, key string) string {

@@ -87,8 +87,7 @@ func (s *Scene) addVolume(key, value string) *corev1.PersistentVolume {
 // Write puts one child in place of its namesake.
 func (s *Scene) Write(child rook.Object) {
 	child = rook.Copy(child)
-	hash, _ := pipeline.SpecHash(child) // a rendered child encodes
-	child.SetAnnotations(labels.Merge(child.GetAnnotations(), labels.Set{pipeline.AnnotationAppliedSpec: hash}))
+	child.SetAnnotations(labels.Merge(child.GetAnnotations(), labels.Set{pipeline.AnnotationAppliedSpec: pipeline.SpecHash(child)}))
 	s.Put(child)
 }
 

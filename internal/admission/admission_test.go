@@ -1,0 +1,34 @@
+package admission
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/roost-operator/roost/internal/gate"
+	"github.com/roost-operator/roost/internal/nodeindex"
+	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/tests/fixture"
+	"github.com/roost-operator/roost/tests/scene"
+)
+
+// BenchmarkApply is all that is computed of an edit: the pipeline, the gate and the assessment.
+func BenchmarkApply(b *testing.B) {
+	const spec = `{nfs: {enable: true}, mirroring: {enabled: true}, enableCephTools: true, placement: {mgr: {tolerations: [{key: edit-%d}]}}}`
+	for _, size := range []int{3, 5000} {
+		var nodes []string
+		for i := range size {
+			nodes = append(nodes, fmt.Sprintf("n%04d zone=z%d", i, i%3))
+		}
+		s := scene.New(fmt.Sprintf(spec, 0), nodes...).Running("n0000", "n0001", "n0002")
+		s.Write(gate.Decide(s.Snapshot, s.Outcome()).Granted.Children.Cluster())
+		s.Index = nodeindex.New(s.Nodes)
+		b.Run(fmt.Sprint(size, " nodes"), func(b *testing.B) {
+			b.ReportAllocs()
+			for edit := 1; b.Loop(); edit++ {
+				require.Empty(b, Apply(s.Snapshot, s.Clusters[0], fixture.Cluster(fmt.Sprintf(spec, edit)), pipeline.Options{}).Refusals)
+			}
+		})
+	}
+}
