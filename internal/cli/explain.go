@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/roost-operator/roost/internal/assess"
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/internal/explain"
 	"github.com/roost-operator/roost/internal/fit"
 	"github.com/roost-operator/roost/internal/page"
@@ -23,16 +24,10 @@ import (
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
-var explainable = slices.Concat(rook.LongLived, []daemon.Kind{
-	daemon.OSDPrepare, daemon.OSDKeyRotation, daemon.MonCanary, daemon.MonArbiterCanary, daemon.CrashPruner, daemon.DetectVersion, daemon.Cleanup,
-	daemon.CSIProvisioner, daemon.CSIPlugin,
-})
+var explainable = catalog.Kinds(func(*catalog.Entry) bool { return true })
 
-// placementKeys are the daemons whose key under spec.placement is not their name.
-var placementKeys = map[string]daemon.Kind{"prepareosd": daemon.OSDPrepare, "arbiter": daemon.MonArbiter, "tools": daemon.Toolbox}
-
-// daemonName matches what the other verbs print, such as mon-a or osd#1. That stands for its kind.
-var daemonName = regexp.MustCompile(`^(?:(mon|mgr|osd)[-#](?:[a-z]{1,2}|\d+)|(mds|nfs|rgw|rbd-mirror|csi-provisioner|csi-plugin|exporter|crashcollector)[-#].+)$`)
+// shortID is what follows the kind in the name of a mon, a mgr or an OSD. Other daemons may have any text there.
+var shortID = regexp.MustCompile(`^([a-z]{1,2}|\\d+)$`)
 
 func explainCommand(program string) *cobra.Command {
 	in := input{plainRook: true}
@@ -75,11 +70,17 @@ func daemonIn(args []string) (daemon.Kind, error) {
 	if len(args) == 0 {
 		return "", nil
 	}
-	if kind := cmp.Or(placementKeys[args[0]], daemon.Kind(args[0])); slices.Contains(explainable, kind) {
-		return kind, nil
+	for _, e := range catalog.All {
+		if args[0] == string(e.Kind) || args[0] != "" && (args[0] == string(e.Key) || args[0] == e.App) {
+			return e.Kind, nil
+		}
 	}
-	if parts := daemonName.FindStringSubmatch(args[0]); parts != nil {
-		return daemon.Kind(cmp.Or(parts[1], parts[2])), nil
+	// What the other verbs print, such as mon-a or osd#1, stands for its kind.
+	for _, e := range catalog.All {
+		rest, isNamed := strings.CutPrefix(strings.Replace(args[0], "#", "-", 1), string(e.Kind)+"-")
+		if anyID := e.Service != nil || e.Kind.IsCSI() || e.Kind.PerNode(); isNamed && rest != "" && (anyID || e.Need > 0 && shortID.MatchString(rest)) {
+			return e.Kind, nil
+		}
 	}
 	if nearest, found := suggest.Nearest(args[0], explainable); found {
 		return "", fmt.Errorf("there is no daemon %q; did you mean %s?", args[0], nearest)

@@ -10,6 +10,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/internal/ruletext"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/text"
@@ -155,14 +156,7 @@ func requirementSource(rules placement.Rules, o schedule.Obstacle) (placement.So
 }
 
 func (w wording) resourceKey() ocsv1.ResourceKey {
-	switch kind := w.template.Daemon; {
-	case kind.IsMon():
-		return ocsv1.ResourcesMon
-	case kind == daemon.OSDPrepare:
-		return ocsv1.ResourcesPrepareOSD
-	default:
-		return ocsv1.ResourceKey(kind)
-	}
+	return cmp.Or(catalog.Of(w.template.Daemon).ResourceKey, ocsv1.ResourceKey(w.template.Daemon))
 }
 
 func (w wording) resourcesSource() placement.Source {

@@ -16,6 +16,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/internal/ruletext"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/text"
@@ -226,7 +227,7 @@ func (r refusal) loosen(way wayOut, o schedule.Obstacle) wayOut {
 	way.advice = "Add a storage node in another " + domainNoun(o.TopologyKey) + "."
 	source, _ := r.sourceOf(o)
 	ours := source.Default || strings.HasSuffix(source.Field, ".antiAffinity")
-	if kind := r.template.Daemon; r.site.fromSpec() && ours && (kind == daemon.MDS || kind == daemon.NFS || kind == daemon.RGW || kind == daemon.Mgr) {
+	if kind := r.template.Daemon; r.site.fromSpec() && ours && catalog.Of(kind).Apart == catalog.ApartAsAsked && kind != daemon.Mon {
 		way.advice = strings.TrimSuffix(way.advice, ".") + ", or let the pods share one."
 		way.fix = r.merge(ocsv1.AntiAffinity{Mode: ocsv1.AntiAffinityPreferred}, "placement", string(placementKey(kind)), "antiAffinity")
 		return way

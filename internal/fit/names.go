@@ -1,9 +1,11 @@
 package fit
 
 import (
+	"cmp"
 	"strings"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
@@ -44,14 +46,14 @@ func (s *Site) keyOf(pod rook.Pod) string {
 
 func placementKey(kind daemon.Kind) ocsv1.PlacementKey {
 	switch kind {
-	case daemon.MonArbiter, daemon.MonArbiterCanary:
+	case daemon.MonArbiterCanary:
 		return ocsv1.KeyArbiter
 	case daemon.MonCanary:
 		return ocsv1.KeyMon
 	case daemon.OSDPrepare:
 		return ocsv1.KeyOSD
 	default:
-		return ocsv1.PlacementKey(kind)
+		return cmp.Or(catalog.Of(kind).Key, ocsv1.PlacementKey(kind))
 	}
 }
 

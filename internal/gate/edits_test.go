@@ -34,7 +34,7 @@ func TestHarmIsHeldWhileTheSafePartGoesThroughUntilItsPlanIsApproved(t *testing.
 			six, `storageDeviceSets: [{count: 2, dataPVCTemplate: {spec: {resources: {requests: {storage: 1Gi}}}}}]`,
 			finding.DeviceSetInUse, "spec.storageDeviceSets[0].dataPVCTemplate.spec.resources", "volumes of 512Gi, and 1Gi are wanted",
 		},
-		"NFS off": {six + `, nfs: {enable: true}`, six, finding.ServiceInUse, "spec.nfs.enable", "deletes CephNFS storage-cephnfs"},
+		"NFS off": {six + `, nfs: {enable: true}`, six, finding.ServiceInUse, "spec.nfs.enable", "deletes the CephNFS"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := running(t, "{"+c.before+"}")

@@ -8,36 +8,32 @@ import (
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	appsv1 "k8s.io/api/apps/v1"
 	storagev1 "k8s.io/api/storage/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/internal/pipeline"
-	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
 func (j *judge) serviceHarm(from, to state) finding.List {
+	stopped := sets.New[daemon.Kind]()
+	for _, child := range j.dropped(from, to) {
+		stopped.Insert(catalog.Runs(child).Kind)
+	}
+	for _, now := range rook.Of[*cephv1.CephBlockPool](to.children) {
+		if was, exists := from.children.Find(now).(*cephv1.CephBlockPool); exists && was.Spec.Mirroring.Enabled && !now.Spec.Mirroring.Enabled {
+			stopped.Insert(daemon.RBDMirror)
+		}
+	}
 	var found finding.List
-	dropped := j.dropped(from, to)
-	for _, child := range rook.Of[*cephv1.CephNFS](dropped) {
-		found = append(found, finding.New(finding.Error, finding.ServiceInUse, "spec.nfs.enable",
-			"This deletes %s, and every client that has it mounted would hang. The files and the exports stay in Ceph. "+
-				"Unmount the clients first, or turn NFS on again.", rook.Describe(child)).For(daemon.NFS))
+	for _, e := range catalog.All {
+		if stopped.Has(e.Kind) {
+			found = append(found, finding.New(finding.Error, finding.ServiceInUse, e.Switch.Field, "%s", e.Switch.Harm).For(e.Kind))
+		}
 	}
-	return append(found, mirrorHarm(from.children, to.children, dropped)...)
-}
-
-func mirrorHarm(from, to, dropped rook.Children) finding.List {
-	stops := len(rook.Of[*cephv1.CephRBDMirror](dropped)) > 0
-	for _, now := range rook.Of[*cephv1.CephBlockPool](to) {
-		was, exists := from.Find(now).(*cephv1.CephBlockPool)
-		stops = stops || exists && was.Spec.Mirroring.Enabled && !now.Spec.Mirroring.Enabled
-	}
-	if !stops {
-		return nil
-	}
-	return finding.List{finding.New(finding.Error, finding.ServiceInUse, "spec.mirroring.enabled",
-		"This ends mirroring, and the copies of volumes here and at a peer would fall behind. Turn it off for each image first, or turn it on again here.").For(daemon.RBDMirror)}
+	return found
 }
 
 // gatewayHarm finds the ports that close. A bucket claim is told its address only once.
@@ -50,7 +46,7 @@ func gatewayHarm(from, to rook.Children) (found finding.List) {
 		was, now := live.Spec.Gateway, store.Spec.Gateway
 		for before, after := range map[int32]int32{was.Port: now.Port, was.SecurePort: now.SecurePort} {
 			if before != 0 && before != after {
-				found = append(found, finding.New(finding.Error, finding.ClientsCutOff, string(spec.PartObjectStore),
+				found = append(found, finding.New(finding.Error, finding.ClientsCutOff, string(catalog.PartObjectStore),
 					"The gateways would stop serving on port %d, which bucket claims and their applications may have been told. Move those first.", before).For(daemon.RGW))
 			}
 		}
@@ -71,9 +67,7 @@ func disposable(child rook.Object) bool {
 // dropped are the live children that only the first state has, and that are deleted. Pools stay, and so do drivers.
 func (j *judge) dropped(from, to state) rook.Children {
 	return slices.DeleteFunc(slices.Clone(j.asked.Live), func(live rook.Object) bool {
-		_, isNFS := live.(*cephv1.CephNFS)
-		_, isMirror := live.(*cephv1.CephRBDMirror)
-		return !isNFS && !isMirror && !disposable(live) || from.children.Find(live) == nil || to.children.Find(live) != nil
+		return catalog.Runs(live).Switch.On == nil && !disposable(live) || from.children.Find(live) == nil || to.children.Find(live) != nil
 	})
 }
 

@@ -12,9 +12,9 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/internal/csi"
 	"github.com/roost-operator/roost/internal/pipeline"
-	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
@@ -37,17 +37,17 @@ func (j *judge) settingsHarm(from, to *cephv1.CephCluster, mayServe, unasked boo
 				"Undo the change, unless the keys are there.", pipeline.KMSConfigMap)
 	}
 	if before, after := ptr.Deref(was.Storage.FullRatio, 0), ptr.Deref(now.Storage.FullRatio, 0); after < before {
-		found.Add(finding.Error, finding.WritesWouldStop, string(spec.PartCluster)+".fullRatio",
+		found.Add(finding.Error, finding.WritesWouldStop, string(catalog.PartCluster)+".fullRatio",
 			"Ceph would take no write while any OSD is over %v full, where the limit is %v now. See that \"ceph osd df\" shows none near that.", after, before)
 	}
 	if now.CleanupPolicy.WipeDevicesFromOtherClusters && !was.CleanupPolicy.WipeDevicesFromOtherClusters {
-		found.Add(finding.Error, finding.SafetyCheckOff, string(spec.PartCluster)+".cleanupPolicy.wipeDevicesFromOtherClusters",
+		found.Add(finding.Error, finding.SafetyCheckOff, string(catalog.PartCluster)+".cleanupPolicy.wipeDevicesFromOtherClusters",
 			"From now on Rook would wipe any new disk that holds another Ceph's data.")
 	}
 	if now.Storage.AllowDeviceClassUpdate && !was.Storage.AllowDeviceClassUpdate && slices.ContainsFunc(now.Storage.StorageClassDeviceSets, func(set cephv1.StorageClassDeviceSet) bool {
 		return rook.DeviceClass(rook.AsBuilt(set, osds[set.Name])) != rook.DeviceClass(set)
 	}) {
-		found.Add(finding.Error, finding.DataWillMove, string(spec.PartCluster)+".allowDeviceClassUpdate",
+		found.Add(finding.Error, finding.DataWillMove, string(catalog.PartCluster)+".allowDeviceClassUpdate",
 			"Some OSDs have another class than their device set. Rook would change it, and Ceph would move their data.")
 	}
 	return found

@@ -49,11 +49,11 @@ type OtherKind struct {
 
 // OtherKinds are all of them but the toolbox's.
 var OtherKinds = []OtherKind{
-	{Kind{&storagev1.CSIDriver{}, &storagev1.CSIDriverList{}}, "", true},
-	{Kind{&csiv1.Driver{}, &csiv1.DriverList{}}, pipeline.APIDriver, true},
-	{Kind{&csiv1.OperatorConfig{}, &csiv1.OperatorConfigList{}}, pipeline.APIDriver, true},
-	{Kind{&snapshotv1.VolumeSnapshotClass{}, &snapshotv1.VolumeSnapshotClassList{}}, pipeline.APISnapshotClass, true},
-	{Kind{&routev1.Route{}, &routev1.RouteList{}}, pipeline.APIRoute, false},
+	{Kind{&storagev1.CSIDriver{}}, "", true},
+	{Kind{&csiv1.Driver{}}, pipeline.APIDriver, true},
+	{Kind{&csiv1.OperatorConfig{}}, pipeline.APIDriver, true},
+	{Kind{&snapshotv1.VolumeSnapshotClass{}}, pipeline.APISnapshotClass, true},
+	{Kind{&routev1.Route{}}, pipeline.APIRoute, false},
 }
 
 // gathering goes on past what the user may not read, and notes it.

@@ -6,6 +6,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/internal/content"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/storageclass"
@@ -56,12 +57,12 @@ func (s *selection) inUse(class *storagev1.StorageClass) bool {
 		s.found.Add(finding.Warning, finding.LeftInPlace, string(PartOf(class)), "The spec no longer asks for the storage class %s. It stays %s", class.Name, until)
 	}
 	switch {
-	case PartOf(class) == spec.PartObjectStore:
+	case PartOf(class) == catalog.PartObjectStore:
 		tell("for its buckets. Delete it once no ObjectBucketClaim names it.")
 	case volumes > 0:
 		tell("while a volume has it, and then goes.")
 	}
-	return volumes > 0 || PartOf(class) == spec.PartObjectStore
+	return volumes > 0 || PartOf(class) == catalog.PartObjectStore
 }
 
 func (s *selection) checkClasses(children rook.Children) (found finding.List) {

@@ -10,6 +10,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
@@ -29,7 +30,7 @@ func (r running) checkEdit(s *ocsv1.StorageClusterSpec, desired rook.Children) f
 		return nil
 	}
 	found := r.checkPools(s)
-	if r.cluster == nil || spec.PartCluster.Strategy(s) != ocsv1.ReconcileManage {
+	if r.cluster == nil || catalog.PartCluster.Strategy(s) != ocsv1.ReconcileManage {
 		return found
 	}
 	edits := checkMons(&r.cluster.Spec, &want.Spec)

@@ -9,6 +9,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
@@ -63,14 +64,14 @@ func layoutOf(cluster *cephv1.ClusterSpec) topology.Layout {
 // there is none, the record of the layout has to do. Without that, any pool is better than a fresh choice.
 func plainPools(s *ocsv1.StorageClusterSpec, names render.Names, recorded bool) []string {
 	var plain []string
-	managed := func(part spec.Part) bool { return part.Strategy(s) == ocsv1.ReconcileManage }
-	if managed(spec.PartBlockPools) && s.ManagedResources.CephBlockPools.PoolSpec == nil {
+	managed := func(part catalog.Part) bool { return part.Strategy(s) == ocsv1.ReconcileManage }
+	if managed(catalog.PartBlockPools) && s.ManagedResources.CephBlockPools.PoolSpec == nil {
 		plain = append(plain, names.BlockPool())
 	}
-	if managed(spec.PartFilesystem) && s.ManagedResources.CephFilesystems.MetadataPoolSpec == nil {
+	if managed(catalog.PartFilesystem) && s.ManagedResources.CephFilesystems.MetadataPoolSpec == nil {
 		plain = append(plain, names.Filesystem())
 	}
-	if managed(spec.PartBlockPools) {
+	if managed(catalog.PartBlockPools) {
 		plain = append(plain, names.MgrPool())
 	}
 	if len(plain) == 0 && !recorded {

@@ -11,8 +11,8 @@ import (
 	storagev1 "k8s.io/api/storage/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/internal/content"
-	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
@@ -21,34 +21,33 @@ import (
 )
 
 // PartOf returns the part whose reconcileStrategy a child goes by. It is empty for a Driver.
-func PartOf(child rook.Object) spec.Part {
-	ofDriver := map[render.DriverType]spec.Part{render.RBD: spec.PartBlockPools, render.CephFS: spec.PartFilesystem, render.NFS: spec.PartNFS, "": spec.PartObjectStore}
+func PartOf(child rook.Object) catalog.Part {
+	if service := catalog.Runs(child).Service; service != nil {
+		return service.Part
+	}
+	ofDriver := map[render.DriverType]catalog.Part{render.RBD: catalog.PartBlockPools, render.CephFS: catalog.PartFilesystem, render.NFS: catalog.PartNFS, "": catalog.PartObjectStore}
 	switch child := child.(type) {
 	case *cephv1.CephBlockPool:
 		if child.Spec.Name == ".nfs" {
-			return spec.PartNFS
+			return catalog.PartNFS
 		}
-		return spec.PartBlockPools
+		return catalog.PartBlockPools
 	case *storagev1.StorageClass:
 		return ofDriver[render.TypeOfDriver(child.Provisioner)]
 	case *snapshotv1.VolumeSnapshotClass:
 		return ofDriver[render.TypeOfDriver(child.Driver)]
 	case *cephv1.CephCluster:
-		return spec.PartCluster
+		return catalog.PartCluster
 	case *cephv1.CephBlockPoolRadosNamespace:
-		return spec.PartBlockPools
-	case *cephv1.CephFilesystem, *cephv1.CephFilesystemSubVolumeGroup:
-		return spec.PartFilesystem
-	case *cephv1.CephNFS:
-		return spec.PartNFS
-	case *cephv1.CephObjectStore, *routev1.Route:
-		return spec.PartObjectStore
+		return catalog.PartBlockPools
+	case *cephv1.CephFilesystemSubVolumeGroup:
+		return catalog.PartFilesystem
+	case *routev1.Route:
+		return catalog.PartObjectStore
 	case *cephv1.CephObjectStoreUser:
-		return spec.PartObjectUsers
-	case *cephv1.CephRBDMirror:
-		return spec.PartMirror
+		return catalog.PartObjectUsers
 	case *appsv1.Deployment:
-		return spec.PartToolbox
+		return catalog.PartToolbox
 	default:
 		return ""
 	}
@@ -58,13 +57,13 @@ func PartOf(child rook.Object) spec.Part {
 func (out *Outcome) LeavesAlone(child rook.Object) bool {
 	part := PartOf(child)
 	return part.Strategy(&out.Cluster.Spec) != ocsv1.ReconcileManage ||
-		out.Cluster.Spec.ExternalStorage.Enable && out.Connection == nil && part != "" && part != spec.PartToolbox
+		out.Cluster.Spec.ExternalStorage.Enable && out.Connection == nil && part != "" && part != catalog.PartToolbox
 }
 
 // freeze gives each child that is left alone the content that it has, so that all that is predicted from it is true.
 func (out *Outcome) freeze(children rook.Children) (rook.Children, finding.List) {
 	children = slices.Clone(children)
-	differing := map[spec.Part][]string{}
+	differing := map[catalog.Part][]string{}
 	for i, child := range children {
 		if live := out.Live.Find(child); live != nil && out.LeavesAlone(child) {
 			if has := content.Must(live); !reflect.DeepEqual(has, content.Must(child)) {
@@ -84,10 +83,10 @@ func (out *Outcome) freeze(children rook.Children) (rook.Children, finding.List)
 
 // ignoredCluster holds every write while the CephCluster is neither there nor Roost's to make.
 func (out *Outcome) ignoredCluster() finding.List {
-	if out.Live.Cluster() != nil || spec.PartCluster.Strategy(&out.Cluster.Spec) != ocsv1.ReconcileIgnore {
+	if out.Live.Cluster() != nil || catalog.PartCluster.Strategy(&out.Cluster.Spec) != ocsv1.ReconcileIgnore {
 		return nil
 	}
-	return finding.List{finding.New(finding.Warning, finding.NotReconciled, spec.PartCluster.StrategyField(),
+	return finding.List{finding.New(finding.Warning, finding.NotReconciled, catalog.PartCluster.StrategyField(),
 		"The operator writes nothing, because there is no CephCluster and the strategy is ignore. Set it to manage, or to init to have one made and then left to you.")}
 }
 

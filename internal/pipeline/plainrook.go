@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/internal/ruletext"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
@@ -69,7 +70,7 @@ func lostRules(children rook.Children, pod rook.Pod) finding.List {
 	}
 	var found finding.List
 	all, field := cluster.Spec.Placement.All(), rook.FieldOf(cluster, "spec.placement.all")
-	if own := rook.Placements(children, pod)[0]; slices.Contains([]daemon.Kind{daemon.MDS, daemon.NFS, daemon.RGW, daemon.RBDMirror}, pod.Daemon) {
+	if own := rook.Placements(children, pod)[0]; catalog.Of(pod.Daemon).Service != nil {
 		wanted := corev1.PodSpec{Tolerations: all.Tolerations}
 		if own.NodeAffinity == nil {
 			wanted.Affinity = &corev1.Affinity{NodeAffinity: all.NodeAffinity}

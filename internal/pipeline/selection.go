@@ -13,10 +13,10 @@ import (
 	storagev1 "k8s.io/api/storage/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/internal/content"
 	"github.com/roost-operator/roost/internal/csi"
 	"github.com/roost-operator/roost/internal/nodeindex"
-	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/render"
@@ -46,11 +46,11 @@ func (out *Outcome) selectChildren(in render.Input, snapshot Snapshot) (rook.Chi
 	s.found = slices.Concat(checkNamesDiffer(rendered, &out.Cluster.Spec), s.drivers.Check(&out.Cluster.Spec, rook.Of[*csiv1.Driver](rendered), snapshot.Nodes))
 
 	var children rook.Children
-	ignored := map[spec.Part][]string{}
+	ignored := map[catalog.Part][]string{}
 	for _, child := range rendered {
 		switch part := PartOf(child); {
 		case !s.possible(child, children):
-		case part != spec.PartCluster && part.Strategy(&out.Cluster.Spec) == ocsv1.ReconcileIgnore && !s.isOwn(child):
+		case part != catalog.PartCluster && part.Strategy(&out.Cluster.Spec) == ocsv1.ReconcileIgnore && !s.isOwn(child):
 			ignored[part] = append(ignored[part], rook.Describe(child))
 		case !s.taken(child):
 			children = append(children, child)
@@ -79,7 +79,7 @@ func (s *selection) possible(child rook.Object, before rook.Children) bool {
 		return s.Live.Find(child) != nil || !s.cloudHasObjects()
 	default:
 		part := PartOf(child)
-		return part != spec.PartObjectStore && part != spec.PartObjectUsers || len(rook.Of[*cephv1.CephObjectStore](before)) > 0
+		return part != catalog.PartObjectStore && part != catalog.PartObjectUsers || len(rook.Of[*cephv1.CephObjectStore](before)) > 0
 	}
 }
 
@@ -113,7 +113,7 @@ func (s *selection) cloudHasObjects() bool {
 	if written.EnableSTS = nil; placed || sized || !reflect.ValueOf(written).IsZero() {
 		severity = finding.Warning
 	}
-	s.found.Add(severity, finding.ObjectStoreSkipped, spec.PartObjectStore.StrategyField(),
+	s.found.Add(severity, finding.ObjectStoreSkipped, catalog.PartObjectStore.StrategyField(),
 		"Roost makes no object store on %s, which has its own. To have one, set this field to manage.", slices.Min(clouds))
 	return true
 }
@@ -177,7 +177,7 @@ func bare(live rook.Object) rook.Object {
 func checkCertificate(children rook.Children, s *ocsv1.StorageClusterSpec, names render.Names) (found finding.List) {
 	for _, store := range rook.Of[*cephv1.CephObjectStore](children) {
 		if secret := store.Spec.Gateway.SSLCertificateRef; secret == names.GatewayCertificate() && s.ManagedResources.CephObjectStores.TLSSecretName == "" {
-			found.Add(finding.Warning, finding.CertificateNeeded, string(spec.PartObjectStore)+".tlsSecretName",
+			found.Add(finding.Warning, finding.CertificateNeeded, string(catalog.PartObjectStore)+".tlsSecretName",
 				"The gateways are to serve HTTPS, and only OpenShift makes them a certificate. They wait for the Secret %s. Name a kubernetes.io/tls Secret here.", secret)
 		}
 	}

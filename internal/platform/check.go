@@ -7,9 +7,9 @@ import (
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/internal/monitoring"
 	"github.com/roost-operator/roost/internal/pipeline"
-	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
@@ -41,7 +41,7 @@ func Check(snapshot pipeline.Snapshot, out pipeline.Outcome) finding.List {
 		found = append(found, f)
 	}
 	if ceph.Spec.Monitoring.Enabled && namespace.Monitored == "" {
-		f := finding.New(finding.Info, finding.NotMonitored, string(spec.PartMonitoring),
+		f := finding.New(finding.Info, finding.NotMonitored, string(catalog.PartMonitoring),
 			"OpenShift's cluster monitoring does not look in %s, so Ceph's alerts fire only if another Prometheus does. "+
 				"The label takes the namespace out of monitoring for user projects. If you rely on another, set it to \"false\".", name)
 		f.Fix = label(monitoring.LabelClusterMonitoring) + "\n" + text.Command([]string{

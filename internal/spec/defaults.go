@@ -11,6 +11,8 @@ import (
 	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/catalog"
+	"github.com/roost-operator/roost/pkg/daemon"
 )
 
 const (
@@ -47,11 +49,11 @@ func MgrCount(s *ocsv1.StorageClusterSpec) int {
 }
 
 // NFSEnabled reports whether an NFS server is asked for.
-func NFSEnabled(s *ocsv1.StorageClusterSpec) bool { return s.NFS != nil && s.NFS.Enable }
+func NFSEnabled(s *ocsv1.StorageClusterSpec) bool { return catalog.Of(daemon.NFS).Enabled(s) }
 
 // MirroringEnabled reports whether block volumes are mirrored.
 func MirroringEnabled(s *ocsv1.StorageClusterSpec) bool {
-	return s.Mirroring != nil && s.Mirroring.Enabled
+	return catalog.Of(daemon.RBDMirror).Enabled(s)
 }
 
 // Encrypted reports whether a device set's OSDs are.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/catalog"
 )
 
 // forExternal matches the fields that count with an external Ceph. The keys of the two maps are checked one by one.
@@ -25,14 +26,20 @@ func idle(s *ocsv1.StorageClusterSpec, path string) string {
 	if s.ExternalStorage.Enable && !forExternal.MatchString(path) {
 		return "with an external Ceph, which has its own settings"
 	}
+	for _, e := range catalog.All {
+		// The arbiter has the mons' resources.
+		if !e.Enabled(s) && !e.Kind.IsMon() && below("resources."+string(e.ResourceKey)) {
+			return "until " + e.Switch.Field + " is true"
+		}
+	}
 	for _, condition := range []struct {
 		met    bool
 		until  string
 		fields []string
 	}{
-		{NFSEnabled(s), "spec.nfs.enable is true", []string{"nfs", "resources.nfs"}},
-		{MirroringEnabled(s), "spec.mirroring.enabled is true", []string{"mirroring", "managedResources.cephRBDMirror", "resources.rbd-mirror"}},
-		{s.EnableCephTools, "spec.enableCephTools is true", []string{"managedResources.cephToolbox", "resources.rook-ceph-tools"}},
+		{NFSEnabled(s), "spec.nfs.enable is true", []string{"nfs"}},
+		{MirroringEnabled(s), "spec.mirroring.enabled is true", []string{"mirroring", "managedResources.cephRBDMirror"}},
+		{s.EnableCephTools, "spec.enableCephTools is true", []string{"managedResources.cephToolbox"}},
 		{s.LogCollector != nil && s.LogCollector.Enabled, "spec.logCollector.enabled is true", []string{"logCollector", "resources.logcollector"}},
 		{s.ManagedResources.CephDashboard.Enable, "the dashboard is enabled", []string{"managedResources.cephDashboard"}},
 		{AnyEncrypted(s), "a device set is encrypted", []string{"encryption.kms", "encryption.keyRotation"}},

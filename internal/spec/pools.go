@@ -12,6 +12,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/pkg/finding"
 )
 
@@ -77,7 +78,7 @@ func checkPools(s *ocsv1.StorageClusterSpec) finding.List {
 		}
 	}
 	var errs field.ErrorList
-	files, names := field.NewPath(string(PartFilesystem)), dataPoolNames(s)
+	files, names := field.NewPath(string(catalog.PartFilesystem)), dataPoolNames(s)
 	for i, name := range names[1:] {
 		path := files.Child("additionalDataPools").Index(i).Child("name")
 		if name == "metadata" || slices.Contains(names[:i+1], name) {
@@ -89,7 +90,7 @@ func checkPools(s *ocsv1.StorageClusterSpec) finding.List {
 	if name := s.ManagedResources.CephFilesystems.DefaultStorageClassDataPoolName; name != "" && !slices.Contains(names, name) {
 		errs = append(errs, field.NotSupported(files.Child("defaultStorageClassDataPoolName"), name, names))
 	}
-	name, path := s.ManagedResources.CephBlockPools.ErasureCodedMetadataPool, field.NewPath(string(PartBlockPools), "erasureCodedMetadataPool")
+	name, path := s.ManagedResources.CephBlockPools.ErasureCodedMetadataPool, field.NewPath(string(catalog.PartBlockPools), "erasureCodedMetadataPool")
 	if name == "builtin-mgr" || strings.HasSuffix(name, "-cephblockpool") || strings.HasSuffix(name, "-builtin-pool") {
 		errs = append(errs, field.Invalid(path, name, "Roost names another pool so"))
 	}

@@ -16,6 +16,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/pkg/finding"
 )
 
@@ -23,7 +24,7 @@ var cephSection = regexp.MustCompile(`^(global|mon|mgr|osd|mds|client)([./].+)?$
 
 func checkCluster(s *ocsv1.StorageClusterSpec) finding.List {
 	var found finding.List
-	c, path := &s.ManagedResources.CephCluster, field.NewPath(string(PartCluster))
+	c, path := &s.ManagedResources.CephCluster, field.NewPath(string(catalog.PartCluster))
 	if near, backfill, full := FullRatios(s); near <= 0 || near > backfill || backfill > full {
 		found.Add(finding.Error, finding.InvalidValue, path.String(),
 			"nearFullRatio is %v, backfillFullRatio %v and fullRatio %v, defaults included. Ceph needs them above 0, and in that order.", near, backfill, full)
@@ -129,17 +130,17 @@ func checkNetwork(s *ocsv1.StorageClusterSpec) finding.List {
 }
 
 func checkMonitoring(s *ocsv1.StorageClusterSpec) finding.List {
-	return Invalid(metavalidation.ValidateLabels(ptr.Deref(s.Monitoring, ocsv1.MonitoringSpec{}).Labels, field.NewPath(string(PartMonitoring), "labels"))...)
+	return Invalid(metavalidation.ValidateLabels(ptr.Deref(s.Monitoring, ocsv1.MonitoringSpec{}).Labels, field.NewPath(string(catalog.PartMonitoring), "labels"))...)
 }
 
 func checkServices(s *ocsv1.StorageClusterSpec) finding.List {
-	store, path := &s.ManagedResources.CephObjectStores, field.NewPath(string(PartObjectStore))
+	store, path := &s.ManagedResources.CephObjectStores, field.NewPath(string(catalog.PartObjectStore))
 	errs := slices.Concat(
 		checkRange(store.GatewayInstances, maxReplicas, path.Child("gatewayInstances")),
 		checkRange(store.GatewayPort, highestPort, path.Child("gatewayPort")),
 		checkRange(store.GatewaySecurePort, highestPort, path.Child("gatewaySecurePort")),
 		checkObjectName(store.TLSSecretName, path.Child("tlsSecretName")),
-		checkRange(s.ManagedResources.CephRBDMirror.DaemonCount, maxReplicas, field.NewPath(string(PartMirror), "daemonCount")),
+		checkRange(s.ManagedResources.CephRBDMirror.DaemonCount, maxReplicas, field.NewPath(string(catalog.PartMirror), "daemonCount")),
 	)
 	if http := cmp.Or(store.GatewayPort, 80); !store.DisableHTTP && http == cmp.Or(store.GatewaySecurePort, 443) {
 		errs = append(errs, field.Invalid(path.Child("gatewaySecurePort"), http, "HTTP and HTTPS need a port each"))
@@ -158,9 +159,9 @@ func ClassNames(s *ocsv1.StorageClusterSpec) map[string]string {
 	const name = ".storageClassName"
 	m := &s.ManagedResources
 	return map[string]string{
-		string(PartBlockPools) + name: m.CephBlockPools.StorageClassName, string(PartBlockPools) + ".virtualizationStorageClassName": m.CephBlockPools.VirtualizationStorageClassName,
-		string(PartFilesystem) + name: m.CephFilesystems.StorageClassName, string(PartObjectStore) + name: m.CephObjectStores.StorageClassName,
-		string(PartNFS) + name: ptr.Deref(s.NFS, ocsv1.NFSSpec{}).StorageClassName,
+		string(catalog.PartBlockPools) + name: m.CephBlockPools.StorageClassName, string(catalog.PartBlockPools) + ".virtualizationStorageClassName": m.CephBlockPools.VirtualizationStorageClassName,
+		string(catalog.PartFilesystem) + name: m.CephFilesystems.StorageClassName, string(catalog.PartObjectStore) + name: m.CephObjectStores.StorageClassName,
+		string(catalog.PartNFS) + name: ptr.Deref(s.NFS, ocsv1.NFSSpec{}).StorageClassName,
 	}
 }
 

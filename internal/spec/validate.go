@@ -12,16 +12,21 @@ import (
 	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/internal/suggest"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
 )
 
-var resourceKeys = []ocsv1.ResourceKey{
-	ocsv1.ResourcesMon, ocsv1.ResourcesMgr, ocsv1.ResourcesOSD, ocsv1.ResourcesMDS, ocsv1.ResourcesNFS,
-	ocsv1.ResourcesMgrSidecar, ocsv1.ResourcesPrepareOSD, ocsv1.ResourcesExporter, ocsv1.ResourcesCrashCollector,
-	ocsv1.ResourcesRGW, ocsv1.ResourcesRBDMirror, ocsv1.ResourcesLogCollector, ocsv1.ResourcesToolbox,
-}
+// resourceKeys are those of the daemons, and of the containers that run beside some.
+var resourceKeys = func() (keys []ocsv1.ResourceKey) {
+	for _, e := range catalog.All {
+		if e.ResourceKey != "" && !slices.Contains(keys, e.ResourceKey) {
+			keys = append(keys, e.ResourceKey)
+		}
+	}
+	return append(keys, ocsv1.ResourcesMgrSidecar, ocsv1.ResourcesLogCollector)
+}()
 
 // Check reports what is wrong with a spec, or has no effect, short of its placement rules.
 func Check(s *ocsv1.StorageClusterSpec) finding.List {
@@ -143,4 +148,18 @@ func checkResources(resources corev1.ResourceRequirements, path *field.Path) fin
 		}
 	}
 	return Invalid(errs...)
+}
+
+func checkStrategies(s *ocsv1.StorageClusterSpec) finding.List {
+	var found finding.List
+	if catalog.PartMonitoring.Strategy(s) == ocsv1.ReconcileInit {
+		found.Add(finding.Warning, finding.NoEffect, catalog.PartMonitoring.StrategyField(), "Rook keeps its ServiceMonitors up to date or has none, so init is the same as manage here.")
+	}
+	for part, written := range catalog.WrittenStrategies(s) {
+		if written == "" || strings.EqualFold(string(written), string(part.Strategy(s))) {
+			continue
+		}
+		found.Add(finding.Warning, finding.NoEffect, part.StrategyField(), "%q is no strategy, so Roost manages the resource. The strategies are manage, init and ignore.", written)
+	}
+	return found
 }

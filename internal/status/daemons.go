@@ -7,17 +7,15 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
-// Daemons are the kinds whose Deployments must be up for a cluster to be ready.
-var Daemons = []daemon.Kind{daemon.Mon, daemon.Mgr, daemon.OSD, daemon.MDS, daemon.NFS, daemon.RGW, daemon.RBDMirror}
-
-// Volumes are served without these.
-var inessential = []daemon.Kind{daemon.Mgr, daemon.RGW, daemon.RBDMirror}
+// needed are the kinds whose Deployments must be up for a cluster to be ready.
+var needed = catalog.Kinds(func(e *catalog.Entry) bool { return e.Need > 0 })
 
 func (a *assessment) assessDaemons(children rook.Children, deployments []appsv1.Deployment, wasAvailable bool) {
 	// Before Rook has made any daemon, its own status and Ceph's health say so already.
@@ -26,7 +24,7 @@ func (a *assessment) assessDaemons(children rook.Children, deployments []appsv1.
 	}
 	pods := rook.Predict(children, rook.Runtime{})
 	rookAtWork := a.progressing.holds()
-	for _, kind := range Daemons {
+	for _, kind := range needed {
 		c := count(kind, pods, deployments)
 		if c.up >= c.wanted {
 			continue
@@ -43,7 +41,7 @@ func (a *assessment) assessDaemons(children rook.Children, deployments []appsv1.
 			continue
 		}
 		a.failed = cmp.Or(a.failed, short)
-		if c.up == 0 && !slices.Contains(inessential, kind) || kind == daemon.Mon && c.up <= c.wanted/2 {
+		if c.up == 0 && catalog.Of(kind).Need == catalog.ForVolumes || kind == daemon.Mon && c.up <= c.wanted/2 {
 			a.unavailable = cmp.Or(a.unavailable, short)
 		}
 	}
@@ -61,7 +59,7 @@ func (a *assessment) assessGrowth(g pipeline.Growth) {
 func Census(out pipeline.Outcome) (wanted, up map[daemon.Kind]int) {
 	wanted, up = map[daemon.Kind]int{}, map[daemon.Kind]int{}
 	pods := rook.Predict(ownChildren(out), rook.Runtime{})
-	for _, kind := range Daemons {
+	for _, kind := range needed {
 		if c := count(kind, pods, out.Daemons); c.wanted > 0 {
 			wanted[kind], up[kind] = c.wanted, c.up
 		}

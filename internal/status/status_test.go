@@ -140,7 +140,7 @@ func TestRooksReadyDoesNotMeanThatADaemonRuns(t *testing.T) {
 	in := at(t, "run", 262)
 	for _, pod := range in.Outcome.Pods {
 		for range pod.Count {
-			if pod.Daemon != daemon.NFS && slices.Contains(Daemons, pod.Daemon) {
+			if pod.Daemon != daemon.NFS && slices.Contains(needed, pod.Daemon) {
 				in.Outcome.Daemons = append(in.Outcome.Daemons,
 					appsv1.Deployment{ObjectMeta: metav1.ObjectMeta{Labels: pod.Labels}, Status: appsv1.DeploymentStatus{AvailableReplicas: 1}})
 			}

@@ -20,11 +20,23 @@ func List[S ~string](names []S) string {
 	if more := len(names) - longestList; more > 0 {
 		words = append(words, fmt.Sprintf("%d more", more))
 	}
-	if len(words) < 2 {
-		return strings.Join(words, "")
+	return All(words)
+}
+
+// All is List with every name.
+func All[S ~string](names []S) string {
+	var prose strings.Builder
+	for i, name := range names {
+		switch {
+		case i == 0:
+		case i == len(names)-1:
+			prose.WriteString(" and ")
+		default:
+			prose.WriteString(", ")
+		}
+		prose.WriteString(string(name))
 	}
-	last := len(words) - 1
-	return strings.Join(words[:last], ", ") + " and " + words[last]
+	return prose.String()
 }
 
 // Count gives a number with its noun: "1 zone", "3 zones".

@@ -22,14 +22,8 @@ func (r Resolution) For(pod rook.Pod) (Rules, bool) {
 		return r.Sets[i].OSD, true
 	case pod.Daemon == daemon.OSDPrepare && i >= 0:
 		return r.Sets[i].Prepare, true
-	case pod.Daemon == daemon.MonArbiter && r.Arbiter != nil:
-		return *r.Arbiter, true
 	default:
-		rules, found := map[daemon.Kind]Rules{
-			daemon.Mon: r.Mon, daemon.Mgr: r.Mgr, daemon.MDS: r.MDS, daemon.NFS: r.NFS, daemon.RGW: r.RGW, daemon.RBDMirror: r.RBDMirror,
-			daemon.Toolbox: r.Toolbox, daemon.CSIProvisioner: r.CSIProvisioner, daemon.CSIPlugin: r.CSIPlugin,
-		}[pod.Daemon]
-		return rules, found
+		return r.Of(pod.Daemon), r.slot(pod.Daemon) != nil
 	}
 }
 

@@ -4,12 +4,9 @@ import (
 	"maps"
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
-
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
-	"github.com/roost-operator/roost/pkg/rook"
 )
 
 // This file places the pods that are Ceph's clients.
@@ -26,20 +23,6 @@ func (r *resolver) toolbox() Rules {
 	rules := r.combine(layers)
 	rules.NodeSelector = selector
 	return r.deduplicate(rules)
-}
-
-// rbdMirror only prefers to keep apart: Rook starts a new pod before it stops an old one, and a hard rule could leave it no node.
-func (r *resolver) rbdMirror() Rules {
-	layers := keyLayers(r.spec, ocsv1.KeyAll, ocsv1.KeyRBDMirror)
-	var apart spreading
-	if !layers.defaultsOff(true) {
-		term := corev1.PodAffinityTerm{LabelSelector: selectorOf(oneOf(rook.LabelApp, rook.App(daemon.RBDMirror))), TopologyKey: corev1.LabelHostname}
-		apart.antiAffinity.Preferred = []Rule[corev1.WeightedPodAffinityTerm]{{
-			corev1.WeightedPodAffinityTerm{Weight: preferredWeight, PodAffinityTerm: term},
-			Source{Field: keyPath(ocsv1.KeyRBDMirror).Child("podAntiAffinity").String(), Default: true, daemon: daemon.RBDMirror},
-		}}
-	}
-	return r.finish(r.combine(layers), layers, apart)
 }
 
 func (r *resolver) csiProvisioner() Rules {

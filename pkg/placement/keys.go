@@ -1,12 +1,15 @@
 package placement
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/suggest"
+	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
 )
@@ -29,21 +32,7 @@ var otherNames = map[ocsv1.PlacementKey]ocsv1.PlacementKey{
 	ocsv1.KeyOSDPrepare: ocsv1.KeyPrepareOSD,
 }
 
-var lostWithDefaults = map[daemon.Kind]string{
-	"":                    "no pod tolerates the storage taint, and only spec.labelSelector keeps pods to the storage nodes",
-	daemon.Mon:            "mons are kept apart by host alone, and may share a failure domain",
-	daemon.Mgr:            "mgrs have none to lose, as Rook keeps them apart by itself",
-	daemon.OSD:            "OSDs and their prepare jobs are not spread, and may gather in one failure domain",
-	daemon.OSDPrepare:     "prepare jobs are not spread, and may put the disks in one failure domain",
-	daemon.MonArbiter:     "the arbiter does not tolerate the taints of the control plane",
-	daemon.MDS:            "MDS are not kept apart",
-	daemon.NFS:            "NFS servers are not kept apart",
-	daemon.RGW:            "gateways are not spread",
-	daemon.RBDMirror:      "mirroring daemons are not kept apart",
-	daemon.Toolbox:        "the toolbox has none to lose",
-	daemon.CSIProvisioner: "provisioners have none to lose, as each always needs a node of its own",
-	daemon.CSIPlugin:      "the node plugin has none to lose",
-}
+const lostWithAll = "no pod tolerates the storage taint, and only spec.labelSelector keeps pods to the storage nodes"
 
 // Check reports the rules that Kubernetes would refuse, and the keys and fields that have no effect.
 func Check(s *ocsv1.StorageClusterSpec) finding.List {
@@ -81,7 +70,7 @@ func checkKey(s *ocsv1.StorageClusterSpec, key ocsv1.PlacementKey) finding.List 
 	}
 	if l.defaultsOff {
 		found.Add(finding.Info, finding.DefaultsOff, path,
-			"%s is empty, which turns off its defaults: %s. Remove the key to have them back.", path, lostWithDefaults[kind])
+			"%s is empty, which turns off its defaults: %s. Remove the key to have them back.", path, cmp.Or(catalog.Of(kind).Lost, lostWithAll))
 	}
 	for i := range found {
 		found[i].Daemon = kind
@@ -93,14 +82,8 @@ func whyIdle(s *ocsv1.StorageClusterSpec, key ocsv1.PlacementKey) (string, bool)
 	switch kind := keyDaemons[key]; {
 	case s.ExternalStorage.Enable && kind != "" && kind != daemon.Toolbox && !kind.IsCSI():
 		return "the daemons of an external Ceph run elsewhere.", true
-	case key == ocsv1.KeyNFS && !spec.NFSEnabled(s):
-		return "spec.nfs.enable is not true.", true
-	case key == ocsv1.KeyArbiter && !s.Arbiter.Enable:
-		return "spec.arbiter.enable is not true.", true
-	case key == ocsv1.KeyRBDMirror && !spec.MirroringEnabled(s):
-		return "spec.mirroring.enabled is not true.", true
-	case key == ocsv1.KeyToolbox && !s.EnableCephTools:
-		return "spec.enableCephTools is not true.", true
+	case !catalog.Of(kind).Enabled(s):
+		return catalog.Of(kind).Switch.Field + " is not true.", true
 	}
 	why, idle := idleKeys[key]
 	return why, idle
@@ -117,13 +100,13 @@ func keyHint(key ocsv1.PlacementKey) string {
 	if hint, misplaced := spec.MisplacedRule(string(key)); misplaced {
 		return hint
 	}
-	acting := []ocsv1.PlacementKey{
-		ocsv1.KeyAll, ocsv1.KeyMon, ocsv1.KeyMgr, ocsv1.KeyOSD, ocsv1.KeyPrepareOSD, ocsv1.KeyMDS, ocsv1.KeyNFS, ocsv1.KeyArbiter,
-		ocsv1.KeyRGW, ocsv1.KeyRBDMirror, ocsv1.KeyToolbox, ocsv1.KeyCSIProvisioner, ocsv1.KeyCSIPlugin,
+	acting := []ocsv1.PlacementKey{ocsv1.KeyAll}
+	for _, kind := range catalog.Kinds(func(e *catalog.Entry) bool { return e.Key != "" }) {
+		acting = append(acting, catalog.Of(kind).Key)
 	}
 	nearest, found := suggest.Nearest(string(key), slices.Concat(acting, slices.Sorted(maps.Keys(idleKeys)), slices.Sorted(maps.Keys(otherNames))))
 	if !found {
-		return "The keys that place pods are all, mon, mgr, osd, prepareosd, arbiter, mds, nfs, rgw, rbd-mirror, toolbox, csi-provisioner and csi-plugin."
+		return "The keys that place pods are " + text.All(acting) + "."
 	}
 	if proper, other := otherNames[nearest]; other {
 		nearest = proper

@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/daemon"
 )
@@ -42,22 +43,15 @@ func (s stack) defaultsOff(own bool) bool {
 }
 
 // keyDaemons gives the daemon of each key that has an effect.
-var keyDaemons = map[ocsv1.PlacementKey]daemon.Kind{
-	ocsv1.KeyAll:            "",
-	ocsv1.KeyMon:            daemon.Mon,
-	ocsv1.KeyMgr:            daemon.Mgr,
-	ocsv1.KeyOSD:            daemon.OSD,
-	ocsv1.KeyPrepareOSD:     daemon.OSDPrepare,
-	ocsv1.KeyOSDPrepare:     daemon.OSDPrepare,
-	ocsv1.KeyArbiter:        daemon.MonArbiter,
-	ocsv1.KeyMDS:            daemon.MDS,
-	ocsv1.KeyNFS:            daemon.NFS,
-	ocsv1.KeyRGW:            daemon.RGW,
-	ocsv1.KeyRBDMirror:      daemon.RBDMirror,
-	ocsv1.KeyToolbox:        daemon.Toolbox,
-	ocsv1.KeyCSIProvisioner: daemon.CSIProvisioner,
-	ocsv1.KeyCSIPlugin:      daemon.CSIPlugin,
-}
+var keyDaemons = func() map[ocsv1.PlacementKey]daemon.Kind {
+	kinds := map[ocsv1.PlacementKey]daemon.Kind{ocsv1.KeyAll: "", ocsv1.KeyOSDPrepare: daemon.OSDPrepare}
+	for _, e := range catalog.All {
+		if e.Key != "" {
+			kinds[e.Key] = e.Kind
+		}
+	}
+	return kinds
+}()
 
 func keyPath(key ocsv1.PlacementKey) *field.Path { return spec.Path().Child("placement", string(key)) }
 

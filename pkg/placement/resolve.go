@@ -1,11 +1,14 @@
 package placement
 
 import (
+	"cmp"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/internal/nodeindex"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/daemon"
@@ -37,6 +40,18 @@ type Resolution struct {
 	Arbiter *Rules
 	// Sets has an entry for each of spec.storageDeviceSets.
 	Sets []SetRules
+	// others are the daemons that have no field above.
+	others map[daemon.Kind]*Rules
+}
+
+// Of returns the rules of a kind of daemon, unless those go by device set.
+func (r Resolution) Of(kind daemon.Kind) Rules { return ptr.Deref(r.slot(kind), Rules{}) }
+
+func (r *Resolution) slot(kind daemon.Kind) *Rules {
+	return cmp.Or(r.others[kind], map[daemon.Kind]*Rules{
+		daemon.Mon: &r.Mon, daemon.Mgr: &r.Mgr, daemon.MDS: &r.MDS, daemon.NFS: &r.NFS, daemon.RGW: &r.RGW, daemon.RBDMirror: &r.RBDMirror,
+		daemon.Toolbox: &r.Toolbox, daemon.CSIProvisioner: &r.CSIProvisioner, daemon.CSIPlugin: &r.CSIPlugin, daemon.MonArbiter: r.Arbiter,
+	}[kind])
 }
 
 // SetRules is the rules of one device set's pods.
@@ -50,16 +65,6 @@ type SetRules struct {
 func Resolve(in Input) (Resolution, finding.List) {
 	s := in.Spec
 	r := &resolver{spec: s}
-	own := func(key ocsv1.PlacementKey) Rules {
-		layers := keyLayers(s, ocsv1.KeyAll, key)
-		rules := r.combine(layers)
-		if key == ocsv1.KeyMon {
-			rules.Required = r.confine(rules.Required, in.Topology.ForMons(s), daemon.Mon, in.Topology.Stretched())
-		}
-		apart := in.keepApart(keyDaemons[key], layers)
-		r.checkApart(apart, keyDaemons[key], rules.Required, in.Topology.Nodes)
-		return r.finish(rules, layers, apart)
-	}
 	all := keyLayers(s, ocsv1.KeyAll)
 	resolution := Resolution{All: r.finish(r.combine(all), all, spreading{}), CSIProvisioner: r.csiProvisioner(), CSIPlugin: r.csiPlugin()}
 	if s.EnableCephTools {
@@ -68,20 +73,36 @@ func Resolve(in Input) (Resolution, finding.List) {
 	if s.ExternalStorage.Enable {
 		return resolution, r.found.Sorted()
 	}
-	resolution.Mon, resolution.Mgr, resolution.MDS, resolution.RGW = own(ocsv1.KeyMon), own(ocsv1.KeyMgr), own(ocsv1.KeyMDS), own(ocsv1.KeyRGW)
-	if spec.MirroringEnabled(s) {
-		resolution.RBDMirror = r.rbdMirror()
+	resolution.others = map[daemon.Kind]*Rules{}
+	for _, e := range catalog.All {
+		if e.Enabled(s) && (e.Service != nil || e.Apart == catalog.ApartAsAsked) {
+			if resolution.slot(e.Kind) == nil {
+				resolution.others[e.Kind] = &Rules{}
+			}
+			*resolution.slot(e.Kind) = r.daemon(in, e)
+		}
 	}
 	if in.Topology.Stretched() {
 		resolution.Arbiter = new(r.arbiter(in))
-	}
-	if spec.NFSEnabled(s) {
-		resolution.NFS = own(ocsv1.KeyNFS)
 	}
 	for i := range s.StorageDeviceSets {
 		resolution.Sets = append(resolution.Sets, r.deviceSet(in, i))
 	}
 	return resolution, r.found.Sorted()
+}
+
+func (r *resolver) daemon(in Input, e *catalog.Entry) Rules {
+	layers := keyLayers(in.Spec, ocsv1.KeyAll, e.Key)
+	rules := r.combine(layers)
+	if e.Apart != catalog.ApartAsAsked {
+		return r.finish(rules, layers, in.apartIfPossible(e, layers))
+	}
+	if e.Kind == daemon.Mon {
+		rules.Required = r.confine(rules.Required, in.Topology.ForMons(in.Spec), daemon.Mon, in.Topology.Stretched())
+	}
+	apart := in.keepApart(e.Kind, layers)
+	r.checkApart(apart, e.Kind, rules.Required, in.Topology.Nodes)
+	return r.finish(rules, layers, apart)
 }
 
 func (r *resolver) deviceSet(in Input, i int) SetRules {

@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
@@ -75,7 +76,7 @@ func (in Input) defaultApart(kind daemon.Kind) ocsv1.AntiAffinity {
 	}
 }
 
-// keepApart is the spreading of mon, mgr, mds, nfs or rgw.
+// keepApart is the spreading of a daemon that antiAffinity governs.
 func (in Input) keepApart(kind daemon.Kind, layers stack) spreading {
 	var s spreading
 	var asked ocsv1.AntiAffinity
@@ -134,6 +135,17 @@ func (in Input) keepApart(kind daemon.Kind, layers stack) spreading {
 			evenly(peers, corev1.LabelHostname, corev1.DoNotSchedule),
 			Source{Field: keyPath(ocsv1.PlacementKey(kind)).Child("topologySpreadConstraints").String(), Default: true, daemon: kind},
 		})
+	}
+	return s
+}
+
+// apartIfPossible is the spreading of a daemon that antiAffinity does not govern.
+func (in Input) apartIfPossible(e *catalog.Entry, layers stack) (s spreading) {
+	if e.Apart == catalog.ApartIfPossible && !layers.defaultsOff(true) {
+		s.antiAffinity.Preferred = []Rule[corev1.WeightedPodAffinityTerm]{{
+			corev1.WeightedPodAffinityTerm{Weight: preferredWeight, PodAffinityTerm: corev1.PodAffinityTerm{LabelSelector: in.peersOf(e.Kind), TopologyKey: corev1.LabelHostname}},
+			Source{Field: keyPath(e.Key).Child("podAntiAffinity").String(), Default: true, daemon: e.Kind},
+		}}
 	}
 	return s
 }

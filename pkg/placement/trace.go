@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/utils/ptr"
 
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
 )
@@ -84,7 +85,10 @@ func (r Resolution) Given(pod rook.Pod) Rules {
 	if rules, ruled := r.For(pod); ruled {
 		return rules
 	}
-	all := Rules{Tolerations: slices.Concat(r.Mon.Tolerations, r.Mgr.Tolerations, r.MDS.Tolerations, r.RGW.Tolerations, r.RBDMirror.Tolerations, ptr.Deref(r.Arbiter, Rules{}).Tolerations)}
+	var all Rules
+	for _, kind := range catalog.Kinds(func(e *catalog.Entry) bool { return e.Followed > 0 }) {
+		all.Tolerations = append(all.Tolerations, r.Of(kind).Tolerations...)
+	}
 	for _, set := range r.Sets {
 		all.Tolerations = append(all.Tolerations, set.OSD.Tolerations...)
 	}

@@ -13,7 +13,9 @@ import (
 	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
 )
@@ -81,8 +83,9 @@ func (l layer) idleFields() finding.List {
 		idle(l.path.Child("antiAffinity"), "OSDs always spread over the failure domain. To change how, use topologySpreadConstraints.")
 	case l.daemon == daemon.MonArbiter:
 		idle(l.path.Child("antiAffinity"), "there is one arbiter, in a zone of its own.")
-	case l.daemon == daemon.Toolbox || l.daemon == daemon.RBDMirror || l.daemon.IsCSI():
-		idle(l.path.Child("antiAffinity"), "it governs only mon, mgr, mds, nfs and rgw. Use podAntiAffinity.")
+	case l.daemon != "" && catalog.Of(l.daemon).Apart != catalog.ApartAsAsked:
+		governed := catalog.Kinds(func(e *catalog.Entry) bool { return e.Apart == catalog.ApartAsAsked })
+		idle(l.path.Child("antiAffinity"), "it governs only "+text.All(governed)+". Use podAntiAffinity.")
 	case *a == ocsv1.AntiAffinity{}:
 		idle(l.path.Child("antiAffinity"), "it sets neither mode nor topologyKey.")
 	}

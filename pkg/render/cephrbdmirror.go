@@ -4,17 +4,19 @@ import (
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/rook"
 )
 
-func (in Input) rbdMirror() *cephv1.CephRBDMirror {
+func (in Input) rbdMirror() rook.Children {
 	s := &in.Cluster.Spec
-	return &cephv1.CephRBDMirror{
+	return rook.Children{&cephv1.CephRBDMirror{
 		ObjectMeta: in.meta(in.Names.RBDMirror()),
 		Spec: cephv1.RBDMirroringSpec{
 			Count:             max(s.ManagedResources.CephRBDMirror.DaemonCount, 1),
-			Placement:         in.Placement.RBDMirror.Placement(),
+			Placement:         in.Placement.Of(daemon.RBDMirror).Placement(),
 			Resources:         resources(s, ocsv1.ResourcesRBDMirror),
 			PriorityClassName: clusterCritical,
 		},
-	}
+	}}
 }

@@ -9,7 +9,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/internal/catalog"
+	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/placement"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/pkg/topology"
@@ -67,16 +68,30 @@ func Children(in Input) rook.Children {
 	return slices.Concat(children, in.drivers(classes), classes)
 }
 
+// renderers make the resources of each service of the catalog, in the order in which to apply them.
+var renderers = []struct {
+	kind   daemon.Kind
+	render func(Input) rook.Children
+}{
+	{daemon.MDS, func(in Input) rook.Children { return rook.Children{in.filesystem(), in.subvolumeGroup()} }},
+	{daemon.NFS, func(in Input) rook.Children {
+		return rook.Children{in.builtinPool(in.Names.NFS()+"-builtin-pool", ".nfs"), in.nfs()}
+	}},
+	{daemon.RBDMirror, Input.rbdMirror},
+	{daemon.RGW, func(in Input) rook.Children {
+		store := in.objectStore()
+		return slices.Concat(rook.Children{store}, in.objectUsers(), in.routes(store))
+	}},
+}
+
 func (in Input) ceph() rook.Children {
-	s, store := &in.Cluster.Spec, in.objectStore()
-	children := slices.Concat(rook.Children{in.cephCluster()}, in.blockPools(), rook.Children{in.filesystem(), in.subvolumeGroup()})
-	if spec.NFSEnabled(s) {
-		children = append(children, in.builtinPool(in.Names.NFS()+"-builtin-pool", ".nfs"), in.nfs())
+	children := append(rook.Children{in.cephCluster()}, in.blockPools()...)
+	for _, service := range renderers {
+		if catalog.Of(service.kind).Enabled(&in.Cluster.Spec) {
+			children = append(children, service.render(in)...)
+		}
 	}
-	if spec.MirroringEnabled(s) {
-		children = append(children, in.rbdMirror())
-	}
-	return slices.Concat(children, rook.Children{store}, in.objectUsers(), in.routes(store))
+	return children
 }
 
 func (in Input) meta(name string) metav1.ObjectMeta {

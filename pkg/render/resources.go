@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -10,15 +11,11 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/catalog"
 )
 
-// size is a request and a limit of CPU and memory.
-type size struct{ cpu, memory, cpuLimit, memoryLimit string }
-
-func fixed(cpu, memory string) size { return size{cpu, memory, cpu, memory} }
-
 type profile struct {
-	mon, mgr, osd, mds, rgw size
+	mon, mgr, osd, mds, rgw catalog.Size
 	pgsPerOSD               int
 	// osdMemoryShare is the share of its memory limit that an OSD aims to use.
 	osdMemoryShare string
@@ -27,35 +24,32 @@ type profile struct {
 func profileOf(s *ocsv1.StorageClusterSpec) profile {
 	switch ocsv1.ResourceProfile(strings.ToLower(string(s.ResourceProfile))) {
 	case ocsv1.ProfileLean:
-		return profile{fixed("500m", "1Gi"), size{"500m", "1Gi", "1", "2Gi"}, fixed("1500m", "3Gi"), fixed("1", "2Gi"), fixed("1", "1Gi"), 100, "0.8"}
+		return profile{catalog.Fixed("500m", "1Gi"), catalog.Size{CPU: "500m", Memory: "1Gi", CPULimit: "1", MemoryLimit: "2Gi"}, catalog.Fixed("1500m", "3Gi"), catalog.Fixed("1", "2Gi"), catalog.Fixed("1", "1Gi"), 100, "0.8"}
 	case ocsv1.ProfilePerformance:
-		return profile{fixed("1500m", "3Gi"), size{"1500m", "2Gi", "3", "4Gi"}, fixed("4", "8Gi"), fixed("3", "8Gi"), fixed("2", "4Gi"), 400, "0.6"}
+		return profile{catalog.Fixed("1500m", "3Gi"), catalog.Size{CPU: "1500m", Memory: "2Gi", CPULimit: "3", MemoryLimit: "4Gi"}, catalog.Fixed("4", "8Gi"), catalog.Fixed("3", "8Gi"), catalog.Fixed("2", "4Gi"), 400, "0.6"}
 	default:
-		return profile{fixed("1", "2Gi"), size{"1", "1536Mi", "2", "3Gi"}, fixed("2", "5Gi"), fixed("2", "6Gi"), fixed("2", "2Gi"), 200, "0.8"}
+		return profile{catalog.Fixed("1", "2Gi"), catalog.Size{CPU: "1", Memory: "1536Mi", CPULimit: "2", MemoryLimit: "3Gi"}, catalog.Fixed("2", "5Gi"), catalog.Fixed("2", "6Gi"), catalog.Fixed("2", "2Gi"), 200, "0.8"}
 	}
 }
 
 func defaultResources(p profile, key ocsv1.ResourceKey) corev1.ResourceRequirements {
-	s, known := map[ocsv1.ResourceKey]size{
-		ocsv1.ResourcesMon:            p.mon,
-		ocsv1.ResourcesMgr:            p.mgr,
-		ocsv1.ResourcesOSD:            p.osd,
-		ocsv1.ResourcesMDS:            p.mds,
-		ocsv1.ResourcesRGW:            p.rgw,
-		ocsv1.ResourcesRBDMirror:      fixed("1", "2Gi"),
-		ocsv1.ResourcesLogCollector:   fixed("50m", "100Mi"),
-		ocsv1.ResourcesNFS:            fixed("3", "8Gi"),
-		ocsv1.ResourcesMgrSidecar:     {"50m", "75Mi", "200m", "256Mi"},
-		ocsv1.ResourcesExporter:       {"50m", "50Mi", "50m", "128Mi"},
-		ocsv1.ResourcesCrashCollector: {"50m", "50Mi", "100m", "100Mi"},
+	s := map[ocsv1.ResourceKey]catalog.Size{
+		ocsv1.ResourcesMon: p.mon, ocsv1.ResourcesMgr: p.mgr, ocsv1.ResourcesOSD: p.osd, ocsv1.ResourcesMDS: p.mds, ocsv1.ResourcesRGW: p.rgw,
+		ocsv1.ResourcesLogCollector: catalog.Fixed("50m", "100Mi"),
+		ocsv1.ResourcesMgrSidecar:   {CPU: "50m", Memory: "75Mi", CPULimit: "200m", MemoryLimit: "256Mi"},
 	}[key]
-	if !known {
+	for _, e := range catalog.All {
+		if e.ResourceKey == key {
+			s = cmp.Or(s, e.Size)
+		}
+	}
+	if s.CPU == "" {
 		return corev1.ResourceRequirements{}
 	}
 	list := func(cpu, memory string) corev1.ResourceList {
 		return corev1.ResourceList{corev1.ResourceCPU: resource.MustParse(cpu), corev1.ResourceMemory: resource.MustParse(memory)}
 	}
-	return corev1.ResourceRequirements{Requests: list(s.cpu, s.memory), Limits: list(s.cpuLimit, s.memoryLimit)}
+	return corev1.ResourceRequirements{Requests: list(s.CPU, s.Memory), Limits: list(s.CPULimit, s.MemoryLimit)}
 }
 
 func resources(s *ocsv1.StorageClusterSpec, key ocsv1.ResourceKey) corev1.ResourceRequirements {

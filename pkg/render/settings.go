@@ -12,6 +12,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/internal/spec"
 )
 
@@ -87,7 +88,7 @@ func setClients(cluster *cephv1.ClusterSpec, s *ocsv1.StorageClusterSpec) {
 		}
 		cluster.Labels[cephv1.KeyMonitoring] = cephv1.Labels(labels.Merge(labels.Set(cluster.Labels[cephv1.KeyMonitoring]), s.Monitoring.Labels))
 	}
-	if spec.PartMonitoring.Strategy(s) == ocsv1.ReconcileIgnore {
+	if catalog.PartMonitoring.Strategy(s) == ocsv1.ReconcileIgnore {
 		cluster.Monitoring.Enabled = false
 	}
 }

@@ -64,51 +64,6 @@ func IsRooks(o Object) bool {
 // External reports whether Ceph runs elsewhere.
 func (c Children) External() bool { return c.Cluster() != nil && c.Cluster().Spec.External.Enable }
 
-// Progress returns the phase of a resource, and the last generation that Rook has finished with.
-func Progress(child Object) (phase cephv1.ConditionType, observed int64) {
-	switch child := child.(type) {
-	case *cephv1.CephCluster:
-		// Rook keeps no generation for an external cluster.
-		if child.Status.Phase == cephv1.ConditionConnected {
-			return cephv1.ConditionReady, child.Generation
-		}
-		return child.Status.Phase, child.Status.ObservedGeneration
-	case *cephv1.CephBlockPool:
-		status := cmp.Or(child.Status, &cephv1.CephBlockPoolStatus{})
-		return status.Phase, status.ObservedGeneration
-	case *cephv1.CephFilesystem:
-		status := cmp.Or(child.Status, &cephv1.CephFilesystemStatus{})
-		return status.Phase, status.ObservedGeneration
-	case *cephv1.CephNFS:
-		status := cmp.Or(child.Status, &cephv1.NFSStatus{})
-		return cephv1.ConditionType(status.Phase), status.ObservedGeneration
-	case *cephv1.CephFilesystemSubVolumeGroup:
-		status := cmp.Or(child.Status, &cephv1.CephFilesystemSubVolumeGroupStatus{})
-		return status.Phase, status.ObservedGeneration
-	case *cephv1.CephObjectStore:
-		status := cmp.Or(child.Status, &cephv1.ObjectStoreStatus{})
-		return status.Phase, status.ObservedGeneration
-	case *cephv1.CephObjectStoreUser:
-		// A user is ReconcileFailed until its gateway serves, which is part of every start.
-		status := cmp.Or(child.Status, &cephv1.ObjectStoreUserStatus{})
-		return cephv1.ConditionType(status.Phase), status.ObservedGeneration
-	case *cephv1.CephRBDMirror:
-		status := cmp.Or(child.Status, &cephv1.RBDMirrorStatus{})
-		if status.Phase == "Failed" {
-			return cephv1.ConditionFailure, status.ObservedGeneration
-		}
-		return cephv1.ConditionType(status.Phase), status.ObservedGeneration
-	case *cephv1.CephBlockPoolRadosNamespace:
-		phase := cmp.Or(child.Status, &cephv1.CephBlockPoolRadosNamespaceStatus{}).Phase
-		if phase == cephv1.ConditionReady {
-			return phase, child.Generation
-		}
-		return phase, 0
-	default:
-		return "", 0
-	}
-}
-
 // DeviceSets returns those of a CephCluster, which may be nil, by name.
 func DeviceSets(cluster *cephv1.CephCluster) map[string]cephv1.StorageClassDeviceSet {
 	byName := map[string]cephv1.StorageClassDeviceSet{}

@@ -10,27 +10,33 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/pkg/daemon"
 )
 
 // LongLived are the kinds of pod that a Deployment keeps running.
-var LongLived = []daemon.Kind{
-	daemon.Mon, daemon.MonArbiter, daemon.Mgr, daemon.OSD, daemon.MDS, daemon.NFS, daemon.RGW, daemon.RBDMirror, daemon.Exporter, daemon.CrashCollector,
-	daemon.Toolbox,
-}
+var LongLived = catalog.Kinds(func(e *catalog.Entry) bool { return e.LongLived })
 
 // KindOf tells one of Ceph's daemons, canaries or prepare jobs by its labels. It takes an arbiter for a mon.
 func KindOf(labels map[string]string) (daemon.Kind, bool) {
-	name, ceph := strings.CutPrefix(labels[LabelApp], App(""))
-	kind := daemon.Kind(name)
-	if labels[LabelApp] == App(daemon.Toolbox) {
-		return daemon.Toolbox, true
-	}
-	if ceph && kind == daemon.Mon && labels[LabelMonCanary] != "" {
+	kind, ceph := kindsByApp[labels[LabelApp]]
+	switch {
+	case !ceph:
+		return daemon.Kind(strings.TrimPrefix(labels[LabelApp], App(""))), false
+	case kind == daemon.Mon && labels[LabelMonCanary] != "":
 		return daemon.MonCanary, true
+	default:
+		return kind, true
 	}
-	return kind, ceph && (kind == daemon.OSDPrepare || slices.Contains(LongLived, kind))
 }
+
+var kindsByApp = func() map[string]daemon.Kind {
+	kinds := map[string]daemon.Kind{App(daemon.OSDPrepare): daemon.OSDPrepare}
+	for _, kind := range slices.Backward(LongLived) {
+		kinds[App(kind)] = kind
+	}
+	return kinds
+}()
 
 // OperatorApp is the value of LabelApp on the pod of Rook's operator.
 const OperatorApp = "rook-ceph-operator"
@@ -115,13 +121,14 @@ func Instances(children Children, pods []corev1.Pod, deployments []appsv1.Deploy
 }
 
 // SharesDeployment reports whether the daemons of a kind are replicas of one Deployment. The others have one each.
-func SharesDeployment(kind daemon.Kind) bool { return kind == daemon.RGW || kind == daemon.RBDMirror }
+func SharesDeployment(kind daemon.Kind) bool { return catalog.Of(kind).OneDeployment }
 
 // CompareKinds orders daemons as in LongLived, with those of CSI last.
 func CompareKinds(a, b daemon.Kind) int {
-	order := append(slices.Clip(LongLived), daemon.CSIProvisioner, daemon.CSIPlugin)
-	return cmp.Compare(slices.Index(order, a), slices.Index(order, b))
+	return cmp.Compare(slices.Index(shownOrder, a), slices.Index(shownOrder, b))
 }
+
+var shownOrder = catalog.Kinds(func(e *catalog.Entry) bool { return e.LongLived || e.Kind.IsCSI() })
 
 // CompareNames puts osd-2 before osd-10.
 func CompareNames(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) }

@@ -1,6 +1,7 @@
 package rook
 
 import (
+	"cmp"
 	"maps"
 	"path"
 	"slices"
@@ -8,6 +9,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/pkg/daemon"
 )
 
@@ -80,13 +82,7 @@ func OSDTopology(nodeLabels map[string]string) Label {
 
 // App returns the value of LabelApp on pods of this kind.
 func App(kind daemon.Kind) string {
-	if kind == daemon.MonArbiter || kind == daemon.MonCanary || kind == daemon.MonArbiterCanary {
-		kind = daemon.Mon
-	}
-	if kind == daemon.Toolbox {
-		kind = "tools"
-	}
-	return "rook-ceph-" + string(kind)
+	return "rook-ceph-" + cmp.Or(catalog.Of(kind).App, string(kind))
 }
 
 func appLabels(kind daemon.Kind, namespace string) map[string]string {

@@ -8,12 +8,13 @@ import (
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/pkg/daemon"
 )
 
-// A node counts as running Ceph only for these; nfs and prepare pods are not among them.
-// Rook goes through them in this order, and of two tolerations that differ only in seconds keeps the later.
-var makesCephNode = []daemon.Kind{daemon.Mon, daemon.MonArbiter, daemon.Mgr, daemon.OSD, daemon.RGW, daemon.MDS, daemon.RBDMirror}
+// Rook goes through these in order, and of two tolerations that differ only in seconds keeps the later.
+var makesCephNode = slices.SortedFunc(slices.Values(catalog.Kinds(func(e *catalog.Entry) bool { return e.Followed > 0 })),
+	func(a, b daemon.Kind) int { return catalog.Of(a).Followed - catalog.Of(b).Followed })
 
 // BringsNodePods reports whether a node gets an exporter and a crash collector for having this kind of pod.
 func BringsNodePods(kind daemon.Kind) bool { return slices.Contains(makesCephNode, kind) }

@@ -7,6 +7,7 @@ import (
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/pkg/daemon"
 )
 
@@ -23,20 +24,8 @@ func FieldOf(o Object, path string) string { return Kind(o) + "/" + o.GetName() 
 func Placements(children Children, pod Pod) []Written {
 	var found []Written
 	for _, child := range children {
-		own := func(kind daemon.Kind, p cephv1.Placement, path string) {
-			if pod.Daemon == kind && pod.Owner() == child.GetName() {
-				found = append(found, Written{p, FieldOf(child, path)})
-			}
-		}
-		switch child := child.(type) {
-		case *cephv1.CephFilesystem:
-			own(daemon.MDS, child.Spec.MetadataServer.Placement, "spec.metadataServer.placement")
-		case *cephv1.CephNFS:
-			own(daemon.NFS, child.Spec.Server.Placement, "spec.server.placement")
-		case *cephv1.CephObjectStore:
-			own(daemon.RGW, child.Spec.Gateway.Placement, "spec.gateway.placement")
-		case *cephv1.CephRBDMirror:
-			own(daemon.RBDMirror, child.Spec.Placement, "spec.placement")
+		if e := catalog.Runs(child); e.Service != nil && e.Kind == pod.Daemon && pod.Owner() == child.GetName() {
+			found = append(found, Written{e.Service.Read(child).Placement, FieldOf(child, e.Service.Placement)})
 		}
 	}
 	if cluster := children.Cluster(); cluster != nil {

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
-	"slices"
 	"strings"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
@@ -14,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/utils/ptr"
 
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/pkg/daemon"
 )
 
@@ -34,15 +34,12 @@ const (
 	AspectKeys       Aspect = "keys"
 )
 
-// These have no log of their own on the host, and so no container to rotate it.
-var withoutLogCollector = []daemon.Kind{daemon.NFS, daemon.CrashCollector, daemon.CrashPruner}
-
 // equip gives a daemon its containers, and what all daemons take from the CephCluster.
 func equip(pod *Pod, cluster *cephv1.CephCluster, priorityClass string, containers ...corev1.ResourceRequirements) {
 	spec := &cluster.Spec
 	pod.PriorityClass, pod.Resources = priorityClass, containers
 	pod.onHost, pod.settings = spec.Network.IsHost(), map[Aspect]string{AspectImage: spec.CephVersion.Image, AspectNetwork: networkOf(pod.Daemon, spec.Network)}
-	if logs := spec.LogCollector; logs.Enabled && !slices.Contains(withoutLogCollector, pod.Daemon) {
+	if logs := spec.LogCollector; logs.Enabled && !catalog.Of(pod.Daemon).NoLog {
 		pod.Resources = append(pod.Resources, cephv1.GetLogCollectorResources(spec.Resources))
 		pod.settings[AspectLogging] = fmt.Sprint(cmp.Or(logs.Periodicity, "daily"), cmp.Or(logs.MaxLogSize, &resource.Quantity{}).Value())
 	}
@@ -101,7 +98,7 @@ func Differences(before, after Pod) []Aspect {
 func alike[T any](a, b T) bool { return reflect.DeepEqual(a, b) || equality.Semantic.DeepEqual(a, b) }
 
 // Surges reports whether Rook starts a daemon's new pod before it stops the old one.
-func Surges(kind daemon.Kind) bool { return kind == daemon.NFS || kind == daemon.RBDMirror }
+func Surges(kind daemon.Kind) bool { return catalog.Of(kind).Surges }
 
 // Replaces reports whether Rook makes a new mon, with a new volume, in place of restarting one.
 // On the host's network it cannot stop the old one first.

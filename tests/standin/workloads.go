@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
 )
@@ -53,7 +54,7 @@ func (r *rookStandIn) makeWorkloads(ctx context.Context, children rook.Children)
 				return false, false, err
 			}
 		}
-		isService := slices.Contains([]daemon.Kind{daemon.MDS, daemon.NFS, daemon.RGW, daemon.RBDMirror}, pod.Daemon)
+		isService := catalog.Of(pod.Daemon).Service != nil
 		core, all = core && (isService || !p.waiting), all && !p.waiting
 	}
 	if !all {

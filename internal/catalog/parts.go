@@ -1,4 +1,4 @@
-package spec
+package catalog
 
 import (
 	"slices"
@@ -7,7 +7,6 @@ import (
 	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/pkg/finding"
 )
 
 // Part is a group of children with one reconcileStrategy. Its value is the path of its settings.
@@ -28,7 +27,8 @@ const (
 
 var strategies = []ocsv1.ReconcileStrategy{ocsv1.ReconcileManage, ocsv1.ReconcileInit, ocsv1.ReconcileIgnore}
 
-func writtenStrategies(s *ocsv1.StorageClusterSpec) map[Part]ocsv1.ReconcileStrategy {
+// WrittenStrategies has each as the spec spells it.
+func WrittenStrategies(s *ocsv1.StorageClusterSpec) map[Part]ocsv1.ReconcileStrategy {
 	m := &s.ManagedResources
 	return map[Part]ocsv1.ReconcileStrategy{
 		PartCluster: m.CephCluster.ReconcileStrategy, PartBlockPools: m.CephBlockPools.ReconcileStrategy, PartFilesystem: m.CephFilesystems.ReconcileStrategy,
@@ -40,7 +40,7 @@ func writtenStrategies(s *ocsv1.StorageClusterSpec) map[Part]ocsv1.ReconcileStra
 
 // Strategy is manage unless the spec says init or ignore, in any case of letters.
 func (p Part) Strategy(s *ocsv1.StorageClusterSpec) ocsv1.ReconcileStrategy {
-	if written := ocsv1.ReconcileStrategy(strings.ToLower(string(writtenStrategies(s)[p]))); slices.Contains(strategies, written) {
+	if written := ocsv1.ReconcileStrategy(strings.ToLower(string(WrittenStrategies(s)[p]))); slices.Contains(strategies, written) {
 		return written
 	}
 	return ocsv1.ReconcileManage
@@ -48,17 +48,3 @@ func (p Part) Strategy(s *ocsv1.StorageClusterSpec) ocsv1.ReconcileStrategy {
 
 // StrategyField is the path of the part's reconcileStrategy.
 func (p Part) StrategyField() string { return string(p) + ".reconcileStrategy" }
-
-func checkStrategies(s *ocsv1.StorageClusterSpec) finding.List {
-	var found finding.List
-	if PartMonitoring.Strategy(s) == ocsv1.ReconcileInit {
-		found.Add(finding.Warning, finding.NoEffect, PartMonitoring.StrategyField(), "Rook keeps its ServiceMonitors up to date or has none, so init is the same as manage here.")
-	}
-	for part, written := range writtenStrategies(s) {
-		if written == "" || strings.EqualFold(string(written), string(part.Strategy(s))) {
-			continue
-		}
-		found.Add(finding.Warning, finding.NoEffect, part.StrategyField(), "%q is no strategy, so Roost manages the resource. The strategies are manage, init and ignore.", written)
-	}
-	return found
-}

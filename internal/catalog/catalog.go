@@ -1,0 +1,150 @@
+// Package catalog is the table of daemons. The other packages look up here what sets one apart from another.
+package catalog
+
+import (
+	"reflect"
+	"slices"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/pkg/daemon"
+)
+
+// Entry is one kind of pod. A zero field means that it has no such thing.
+type Entry struct {
+	Kind daemon.Kind
+	// App ends the value of its label "app", where that is not its kind.
+	App string
+
+	// Key is its own under spec.placement. Lost completes "KEY: {} turns off its defaults:".
+	Key   ocsv1.PlacementKey
+	Lost  string
+	Apart Apart
+	// ResourceKey is its own under spec.resources. Size is the default there, unless that depends on the resourceProfile.
+	ResourceKey ocsv1.ResourceKey
+	Size        Size
+	Switch      Switch
+	Service     *Service
+	Need        Need
+
+	// LongLived says that a Deployment keeps it running, and OneDeployment that all its replicas share one.
+	LongLived, OneDeployment bool
+	// Surges says that Rook starts its new pod before it stops the old one.
+	Surges bool
+	// NoLog says that it has no log of its own on the host, and so no container to rotate it.
+	NoLog bool
+	// Followed, counting from 1, is its place in the order in which Rook collects tolerations for the exporter and the crash collector.
+	// A node gets those two only for a daemon that has one.
+	Followed int
+}
+
+// Apart is how the pods of a daemon are kept from each other.
+type Apart int
+
+const (
+	// ApartAsAsked follows the field antiAffinity.
+	ApartAsAsked Apart = iota + 1
+	// ApartIfPossible prefers other hosts. It suits a daemon that surges, which a hard rule could leave without a node.
+	ApartIfPossible
+)
+
+// Need is what it means for a cluster that none of a daemon's pods is up.
+type Need int
+
+const (
+	// ForReady leaves the volumes served.
+	ForReady Need = iota + 1
+	// ForVolumes does not.
+	ForVolumes
+)
+
+// Size is a request and a limit of CPU and memory.
+type Size struct{ CPU, Memory, CPULimit, MemoryLimit string }
+
+// Fixed is a size whose limits are its requests.
+func Fixed(cpu, memory string) Size { return Size{cpu, memory, cpu, memory} }
+
+// Switch is the field that turns a daemon on.
+type Switch struct {
+	Field string
+	On    func(*ocsv1.StorageClusterSpec) bool
+	// Harm is what turning it off does. Such an edit is held until it is approved.
+	Harm string
+}
+
+// Object is one of Rook's resources.
+type Object interface {
+	metav1.Object
+	runtime.Object
+}
+
+// Service is a resource of Rook's, beside the CephCluster, that runs one kind of daemon.
+type Service struct {
+	// Object is an empty one, which nothing may write to. Plural is as in its CRD.
+	Object Object
+	Plural string
+	// Part has its reconcileStrategy.
+	Part Part
+	// Placement is the path of the daemon's placement in it.
+	Placement string
+	// Read takes only a resource of this kind.
+	Read func(Object) Server
+}
+
+// Server is what a resource says of its daemons.
+type Server struct {
+	Count         int
+	Placement     cephv1.Placement
+	Resources     corev1.ResourceRequirements
+	PriorityClass string
+}
+
+func service[T any, P interface {
+	*T
+	Object
+}](plural string, part Part, placement string, read func(P) Server) *Service {
+	return &Service{P(new(T)), plural, part, placement, func(o Object) Server { return read(o.(P)) }} //nolint:forcetypeassert // Runs has chosen by type
+}
+
+// Enabled reports whether a spec has the daemon, which one without a switch always does.
+func (e *Entry) Enabled(s *ocsv1.StorageClusterSpec) bool {
+	return e.Switch.On == nil || e.Switch.On(s)
+}
+
+// Of returns a zero entry for a kind that has none.
+func Of(kind daemon.Kind) *Entry {
+	return find(func(e *Entry) bool { return e.Kind == kind })
+}
+
+// OfKey returns the entry that has a key of spec.placement, or a zero one.
+func OfKey(key ocsv1.PlacementKey) *Entry {
+	return find(func(e *Entry) bool { return e.Key == key && key != "" })
+}
+
+// Runs returns the entry whose Service a resource is, or a zero one.
+func Runs(resource Object) *Entry {
+	return find(func(e *Entry) bool {
+		return e.Service != nil && reflect.TypeOf(e.Service.Object) == reflect.TypeOf(resource)
+	})
+}
+
+func find(is func(*Entry) bool) *Entry {
+	if i := slices.IndexFunc(All, is); i >= 0 {
+		return All[i]
+	}
+	return &Entry{}
+}
+
+// Kinds returns those of the entries that are meant, in order.
+func Kinds(meant func(*Entry) bool) (kinds []daemon.Kind) {
+	for _, e := range All {
+		if meant(e) {
+			kinds = append(kinds, e.Kind)
+		}
+	}
+	return kinds
+}

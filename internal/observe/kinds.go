@@ -1,0 +1,81 @@
+package observe
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	csiv1 "github.com/ceph/ceph-csi-operator/api/v1"
+	snapshotv1 "github.com/kubernetes-csi/external-snapshotter/client/v8/apis/volumesnapshot/v1"
+	configv1 "github.com/openshift/api/config/v1"
+	routev1 "github.com/openshift/api/route/v1"
+	operatorsv2 "github.com/operator-framework/api/pkg/operators/v2"
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
+
+	"github.com/roost-operator/roost/internal/catalog"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+// Kind is a kind of object that Roost reads with its type. Its Object is a template: copy it before use.
+type Kind struct{ Object rook.Object }
+
+// RookKinds are those that Roost hands to Rook, CephCluster first.
+var RookKinds = func() []Kind {
+	kinds := []Kind{{&cephv1.CephBlockPool{}}, {&cephv1.CephBlockPoolRadosNamespace{}}, {&cephv1.CephFilesystemSubVolumeGroup{}}, {&cephv1.CephObjectStoreUser{}}}
+	for _, e := range catalog.All {
+		if e.Service != nil {
+			kinds = append(kinds, Kind{e.Service.Object})
+		}
+	}
+	slices.SortFunc(kinds, func(a, b Kind) int { return strings.Compare(rook.Kind(a.Object), rook.Kind(b.Object)) })
+	return slices.Insert(kinds, 0, Kind{&cephv1.CephCluster{}})
+}()
+
+var knownTypes = Scheme()
+
+// GroupVersionKind is the full name of the kind.
+func (k Kind) GroupVersionKind() schema.GroupVersionKind { return kindOf(k.Object) }
+
+func kindOf(o rook.Object) schema.GroupVersionKind {
+	kind, err := apiutil.GVKForObject(o, knownTypes)
+	utilruntime.Must(err)
+	return kind
+}
+
+// Scheme has the types that Roost reads with a typed client. StorageCluster is not one of them:
+// read as it was written, one with a bad value cannot break the watch on all the others.
+func Scheme() *runtime.Scheme {
+	scheme := runtime.NewScheme()
+	builder := runtime.NewSchemeBuilder(corev1.AddToScheme, appsv1.AddToScheme, storagev1.AddToScheme, cephv1.AddToScheme, csiv1.AddToScheme, snapshotv1.AddToScheme,
+		routev1.Install, configv1.Install, operatorsv2.AddToScheme)
+	utilruntime.Must(builder.AddToScheme(scheme))
+	return scheme
+}
+
+func (k Kind) read(ctx context.Context, reader client.Reader, options ...client.ListOption) ([]rook.Object, error) {
+	var objects []rook.Object
+	name := k.GroupVersionKind()
+	empty, err := knownTypes.New(name.GroupVersion().WithKind(name.Kind + "List"))
+	list, isList := empty.(client.ObjectList)
+	if !isList {
+		return nil, err
+	}
+	if err := reader.List(ctx, list, options...); err != nil {
+		return nil, fmt.Errorf("listing %s: %w", rook.Kind(k.Object), err)
+	}
+	err = meta.EachListItem(list, func(item runtime.Object) error {
+		objects = append(objects, item.(rook.Object)) //nolint:forcetypeassert // every item has metadata
+		return nil
+	})
+	return objects, err
+}
