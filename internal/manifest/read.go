@@ -38,8 +38,9 @@ type Reader struct {
 	// Notes tell of what was passed over.
 	Notes []string
 
-	bytes  int64
-	inputs int
+	bytes    int64
+	inputs   int
+	repeated aliases
 }
 
 // Read takes a file, a folder or "-".
@@ -104,7 +105,7 @@ func (r *Reader) stream(name string, in io.Reader) error {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	r.inputs++
-	values, err := parse(data)
+	values, err := parse(data, &r.repeated)
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}

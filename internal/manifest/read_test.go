@@ -75,11 +75,20 @@ func TestWhatCannotBeReadNamesTheCause(t *testing.T) {
 		strings.Replace(clean, ": a", ": {{ .Name }}", 1): "is this a template",
 		"apiVersion: v1\nkind: List\nItems: []":           `needs a list under "items"`,
 		"just some words":                                 "not a Kubernetes object",
-		bomb:                                              "excessive aliasing",
+		"a: &a [*a]":                                      "contains itself",
+		bomb:                                              "aliases repeat more than the limit of 32 MiB",
 	} {
 		_, err := read(text)
 		require.ErrorContains(t, err, says)
 	}
+}
+
+func TestAliasesCountOverAllInputs(t *testing.T) {
+	text := clean + "a: &a " + strings.Repeat("x", 1<<10) + "\nb: [*a, *a]\n"
+	r := &Reader{repeated: aliases{bytes: maxAliased - 3<<10}}
+	require.NoError(t, r.stream("first", strings.NewReader(text)))
+	require.Len(t, r.Documents[0].Object["b"], 2)
+	require.ErrorContains(t, r.stream("second", strings.NewReader(text)), "second: line 9: with the alias *a")
 }
 
 func TestInputPastTheLimitIsRefusedUnread(t *testing.T) {
