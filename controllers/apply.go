@@ -2,22 +2,15 @@ package controllers
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
-	"reflect"
 	"slices"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/tools/events"
-	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
@@ -26,7 +19,6 @@ import (
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
-	"github.com/roost-operator/roost/pkg/topology"
 )
 
 // applier makes every write of one pass but that of status.
@@ -105,7 +97,7 @@ func (a *applier) apply(ctx context.Context, desired rook.Object) error {
 	if err != nil {
 		return err
 	}
-	after := emptyLike(desired)
+	after := content.Empty(desired)
 	write := a.write
 	if content.NeedsReplacing(live, desired) {
 		write = a.replace
@@ -136,54 +128,6 @@ func (a *applier) remove(ctx context.Context, child rook.Object) error {
 	return nil
 }
 
-// endTurn lets the next cluster start. It fails unless every child is just as it was when it was found healthy.
-func (a *applier) endTurn(ctx context.Context) error {
-	for _, child := range a.live {
-		if _, err := a.reread(ctx, child); err != nil {
-			return err
-		}
-	}
-	ceph := a.live.Cluster()
-	ended := rook.Copy(ceph)
-	delete(ended.Annotations, gate.AnnotationRolling)
-	if err := a.client.Patch(ctx, ended, client.MergeFromWithOptions(ceph, client.MergeFromWithOptimisticLock{})); err != nil {
-		return err
-	}
-	a.tell(ctx, ceph, corev1.EventTypeNormal, "RolloutFinished", "The cluster is healthy again, and the next may start.")
-	return nil
-}
-
-func (a *applier) write(ctx context.Context, want *unstructured.Unstructured, live, after rook.Object) error {
-	if pipeline.SpecHash(live) == want.GetAnnotations()[pipeline.AnnotationAppliedSpec] {
-		// Applying the same spec would undo Rook's rewriting of it, and that counts as a change.
-		return a.patchMetadata(ctx, live, after, want.GetLabels(), want.GetAnnotations())
-	}
-	answer := want.DeepCopy()
-	if live != nil {
-		answer.SetResourceVersion(live.GetResourceVersion())
-	}
-	if err := a.client.Apply(ctx, client.ApplyConfigurationFromUnstructured(answer), client.ForceOwnership); err != nil {
-		return err
-	}
-	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(answer.Object, after); err != nil {
-		return err
-	}
-	return a.removeExtras(ctx, want, after)
-}
-
-// patchMetadata adds labels and annotations, and fails if the object has changed since it was read.
-func (a *applier) patchMetadata(ctx context.Context, read, after client.Object, labels, annotations map[string]string) error {
-	patch, err := json.Marshal(metav1.PartialObjectMetadata{
-		ObjectMeta: metav1.ObjectMeta{ResourceVersion: read.GetResourceVersion(), Labels: labels, Annotations: annotations},
-	})
-	if err != nil {
-		return err
-	}
-	after.SetNamespace(read.GetNamespace())
-	after.SetName(read.GetName())
-	return a.client.Patch(ctx, after, client.RawPatch(types.MergePatchType, patch))
-}
-
 // marked is the manifest with the hash by which a later pass tells a manual edit from a change of the spec.
 func marked(desired rook.Object) (*unstructured.Unstructured, error) {
 	manifest, err := render.Manifest(desired)
@@ -206,46 +150,4 @@ func settled(want *unstructured.Unstructured, live rook.Object) bool {
 	has := func(have, want labels.Set) bool { return labels.SelectorFromSet(want).Matches(have) }
 	return live.GetDeletionTimestamp() != nil ||
 		has(live.GetLabels(), want.GetLabels()) && has(live.GetAnnotations(), want.GetAnnotations()) && !pipeline.Edited(live)
-}
-
-// removeExtras takes out of the spec what others have added, which server-side apply leaves to them.
-func (a *applier) removeExtras(ctx context.Context, want *unstructured.Unstructured, live rook.Object) error {
-	if !pipeline.Edited(live) {
-		return nil
-	}
-	have, err := render.Manifest(live)
-	if err != nil {
-		return err
-	}
-	have.SetResourceVersion(live.GetResourceVersion())
-	target := want.DeepCopy()
-	target.Object["metadata"] = have.Object["metadata"]
-	patch, err := client.MergeFromWithOptions(have, client.MergeFromWithOptimisticLock{}).Data(target)
-	if err != nil {
-		return err
-	}
-	return a.client.Patch(ctx, live, client.RawPatch(types.MergePatchType, patch))
-}
-
-// labelRack fails if the node has other labels than were decided on, so a rack that someone has just set is never replaced.
-func (a *applier) labelRack(ctx context.Context, topo topology.Topology, name string) error {
-	i, inUse := slices.BinarySearchFunc(topo.Nodes, name, func(node corev1.Node, name string) int { return strings.Compare(node.Name, name) })
-	if !inUse {
-		return nil
-	}
-	node, rack := &corev1.Node{}, labels.Set{rook.LabelRack: topo.NewRacks[name]}
-	if err := a.client.Get(ctx, client.ObjectKey{Name: name}, node); client.IgnoreNotFound(err) != nil {
-		return err
-	} else if err != nil || !maps.Equal(labels.Merge(node.Labels, rack), topo.Nodes[i].Labels) || node.Labels[rook.LabelRack] != "" {
-		return errStale
-	}
-	if err := a.patchMetadata(ctx, node, &corev1.Node{}, rack, nil); err != nil {
-		return fmt.Errorf("labelling node %s: %w", name, err)
-	}
-	ctrl.LoggerFrom(ctx).Info("Gave a node its rack", "node", name, "rack", topo.NewRacks[name])
-	return nil
-}
-
-func emptyLike(o rook.Object) rook.Object {
-	return reflect.New(reflect.TypeOf(o).Elem()).Interface().(rook.Object) //nolint:forcetypeassert // it has the type of o
 }

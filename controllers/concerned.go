@@ -19,7 +19,6 @@ import (
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
-	"github.com/roost-operator/roost/internal/platform"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/render"
@@ -66,7 +65,7 @@ func (r *reconciler) concernedByConstraints(ctx context.Context, o client.Object
 		namespace = cmp.Or(o.GetLabels()[render.LabelNamespace], namespace)
 	}
 	requests := r.requests(ctx, namespace, everyCluster)
-	if r.watches(namespace) && (!isNamespace || platform.Refuses(o.GetLabels()[ocsv1.LabelPrivileged])) {
+	if r.watches(namespace) && (!isNamespace || pipeline.Consent(o.GetLabels()[ocsv1.LabelPrivileged]) == pipeline.Refused) {
 		requests = append(requests, ctrl.Request{NamespacedName: client.ObjectKey{Namespace: namespace}})
 	}
 	return requests

@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/roost-operator/roost/internal/content"
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/pkg/rook"
 )
@@ -47,7 +48,7 @@ func (a *applier) confirm(ctx context.Context, first rook.Object) error {
 
 // reread returns a child as it is now, or nil. It fails if the child is not the one that the decision was about.
 func (a *applier) reread(ctx context.Context, like rook.Object) (rook.Object, error) {
-	live := emptyLike(like)
+	live := content.Empty(like)
 	if err := a.direct.Get(ctx, client.ObjectKeyFromObject(like), live); apierrors.IsNotFound(err) {
 		live = nil
 	} else if err != nil {

@@ -10,7 +10,6 @@ import (
 
 	"github.com/roost-operator/roost/internal/assess"
 	"github.com/roost-operator/roost/internal/gate"
-	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/status"
 	"github.com/roost-operator/roost/metrics"
@@ -34,8 +33,9 @@ func (r *reconciler) clustersOnceElected(elected <-chan struct{}) metrics.Cluste
 			if !r.manages(cluster) {
 				continue
 			}
-			asked := pipeline.Run(snapshot, cluster, r.options)
-			decision, undecided := r.decide(ctx, snapshot, asked, time.Now(), r.cached)
+			decided := r.decide(snapshot, cluster)
+			asked := decided.asked
+			decision, undecided := r.inTurn(ctx, decided, time.Now(), r.cached)
 			err = errors.Join(err, undecided)
 			a, stored := assess.With(snapshot, asked, decision), spec.Status(cluster)
 			wanted, up := status.Census(asked)

@@ -16,7 +16,6 @@ import (
 
 	"github.com/roost-operator/roost/internal/assess"
 	"github.com/roost-operator/roost/internal/gate"
-	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/platform"
 	"github.com/roost-operator/roost/internal/spec"
@@ -43,6 +42,7 @@ type reconciler struct {
 	nodes      *nodeCache
 	apis       *apiWatch
 	secrets    *secretWatch
+	reviewed   lastReview
 	// watchKind starts a watch, unless there is one.
 	watchKind func(rook.Object) error
 	// orphaning has the UIDs of the StorageClusters that were deleted with --cascade=orphan. The garbage collector soon removes the sign of it.
@@ -82,14 +82,19 @@ func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 // reconcile decides, writes the children, and writes the status.
 func (r *reconciler) reconcile(ctx context.Context, snapshot pipeline.Snapshot, cluster *unstructured.Unstructured) (ctrl.Result, error) {
 	now := time.Now()
-	asked := pipeline.Run(snapshot, cluster, r.options)
-	decision, err := r.decide(ctx, snapshot, asked, now, r.cached, r.direct)
+	direct := aheadOfEdit(ctx, r.direct, cluster, rook.Children(snapshot.Rook).Cluster())
+	decided := r.reviewed.take(snapshot, cluster)
+	if decided == nil {
+		decided = r.decide(snapshot, cluster)
+	}
+	asked := decided.asked
+	decision, err := r.inTurn(ctx, decided, now, r.cached, r.direct)
 	if err != nil {
 		return ctrl.Result{}, err
 	}
 
 	in := status.Input{Outcome: asked, Granted: decision.Granted.Topology.Layout, Holds: decision.Holds, Platform: snapshot.Platform, Now: now}
-	writer := &applier{client: r.cached, direct: r.direct, events: r.events, cluster: cluster, live: slices.Clone(asked.Live)}
+	writer := &applier{client: r.cached, direct: direct, events: r.events, cluster: cluster, live: slices.Clone(asked.Live)}
 	// OpenShift refuses pods until their constraints are there.
 	unfitted, tearingDown := writer.fit(ctx, platform.For(snapshot, asked, decision.Granted.Children.Cluster())), false
 	if cluster.GetDeletionTimestamp() == nil {
@@ -130,21 +135,8 @@ func unwatched(f finding.Finding) bool {
 	return f.Reason == finding.DataDirShared || f.Reason == finding.KeysInTheWay || f.Reason == finding.SecretsForbidden
 }
 
-// decide gives a rollout its turn only if each of the readers shows the line free. The last should read past the
-// cache, and that is enough because passes run one at a time.
-func (r *reconciler) decide(ctx context.Context, snapshot pipeline.Snapshot, asked pipeline.Outcome, now time.Time, readers ...client.Reader) (gate.Decision, error) {
-	decision, turn := gate.Decide(snapshot, asked), gate.Turn{Now: now, Trouble: status.Trouble(asked)}
-	for _, reader := range readers {
-		if !decision.Queued() || reader != readers[0] && decision.At(turn).Queued() {
-			break
-		}
-		all, err := observe.Neighbours(ctx, reader)
-		if err != nil {
-			return decision, err
-		}
-		// Nobody here would end the turn of a cluster that is not watched.
-		all.Clusters = r.watched(all.Clusters)
-		turn.Ahead = gate.Ahead(asked.Cluster, all)
-	}
-	return decision.At(turn), nil
+// decide is all that follows from a snapshot alone.
+func (r *reconciler) decide(snapshot pipeline.Snapshot, cluster *unstructured.Unstructured) *review {
+	asked := pipeline.Run(snapshot, cluster, r.options)
+	return &review{asked: asked, decision: gate.Decide(snapshot, asked)}
 }

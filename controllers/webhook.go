@@ -76,13 +76,20 @@ func (r *reconciler) review(ctx context.Context, request webhook.AdmissionReques
 	if deleting {
 		return admission.Delete(snapshot, stored), nil
 	}
-	return admission.Apply(snapshot, stored, subject, r.options), nil
+	snapshot = snapshot.WithClusters(subject)
+	decided := r.decide(snapshot, subject)
+	answer := admission.Apply(snapshot, stored, decided.asked, decided.decision)
+	decided.input = inputOf(snapshot, subject)
+	r.reviewed.Store(decided)
+	return answer, nil
 }
 
 func decode(raw runtime.RawExtension) (object *unstructured.Unstructured, err error) {
 	if len(raw.Raw) > 0 {
 		object = &unstructured.Unstructured{}
 		err = object.UnmarshalJSON(raw.Raw)
+		// As in the cache.
+		object.SetManagedFields(nil)
 	}
 	return object, err
 }

@@ -11,6 +11,7 @@ import (
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/assess"
+	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/teardown"
@@ -29,12 +30,10 @@ type Answer struct{ Refusals, Warnings []string }
 
 // Apply reviews a StorageCluster that is created, with a nil stored one, or updated. An edit that
 // would be held is not refused, or it could never be approved. Nor is one that leaves the spec as it is.
-func Apply(snapshot pipeline.Snapshot, stored, applied *unstructured.Unstructured, options pipeline.Options) Answer {
-	snapshot = snapshot.WithClusters(applied)
-	out := pipeline.Run(snapshot, applied, options)
-	edited := stored == nil || !reflect.DeepEqual(stored.Object["spec"], applied.Object["spec"])
+func Apply(snapshot pipeline.Snapshot, stored *unstructured.Unstructured, out pipeline.Outcome, decision gate.Decision) Answer {
+	edited := stored == nil || !reflect.DeepEqual(stored.Object["spec"], out.Raw.Object["spec"])
 	var refusals, warnings finding.List
-	for _, f := range assess.Of(snapshot, out).Findings {
+	for _, f := range assess.With(snapshot, out, decision.Foreseen()).Findings {
 		if edited && f.Severity == finding.Error && slices.Contains(out.Findings, f) && !slices.Contains(circumstantial, f.Reason) {
 			refusals = append(refusals, f)
 		} else {

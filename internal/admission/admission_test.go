@@ -27,7 +27,8 @@ func BenchmarkApply(b *testing.B) {
 		b.Run(fmt.Sprint(size, " nodes"), func(b *testing.B) {
 			b.ReportAllocs()
 			for edit := 1; b.Loop(); edit++ {
-				require.Empty(b, Apply(s.Snapshot, s.Clusters[0], fixture.Cluster(fmt.Sprintf(spec, edit)), pipeline.Options{}).Refusals)
+				out := pipeline.Run(s.Snapshot, fixture.Cluster(fmt.Sprintf(spec, edit)), pipeline.Options{})
+				require.Empty(b, Apply(s.Snapshot, s.Clusters[0], out, gate.Decide(s.Snapshot, out)).Refusals)
 			}
 		})
 	}

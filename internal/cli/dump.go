@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/roost-operator/roost/internal/observe"
+	"github.com/roost-operator/roost/internal/dump"
 )
 
 func dumpCommand(program string) *cobra.Command {
@@ -29,7 +29,7 @@ variable that someone has set. Names and labels stay, those of other pods too.`,
 		if len(snapshot.Clusters)+len(snapshot.Rook) == 0 {
 			note(cmd, "there is no StorageCluster or Rook resource here, so the dump has only the nodes and what is on them")
 		}
-		objects, err := observe.Dump(snapshot)
+		objects, err := dump.Objects(snapshot)
 		if err != nil {
 			return err
 		}

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	"k8s.io/utils/ptr"
 
 	"github.com/roost-operator/roost/pkg/render"
@@ -87,4 +88,17 @@ func NeedsReplacing(live, desired rook.Object) bool {
 	default:
 		return false
 	}
+}
+
+// Empty returns a new object of the same type.
+func Empty(like rook.Object) rook.Object {
+	return reflect.New(reflect.TypeOf(like).Elem()).Interface().(rook.Object) //nolint:forcetypeassert // it has the type of like
+}
+
+// Untyped returns an object that has its kind, without its status.
+func Untyped(object runtime.Object) *unstructured.Unstructured {
+	fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(object)
+	utilruntime.Must(err)
+	delete(fields, "status")
+	return &unstructured.Unstructured{Object: fields}
 }

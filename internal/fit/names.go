@@ -2,7 +2,6 @@ package fit
 
 import (
 	"cmp"
-	"strings"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/catalog"
@@ -15,7 +14,7 @@ import (
 func (s *Site) deviceSet(pod rook.Pod) (*ocsv1.StorageDeviceSet, int) {
 	for i := range s.Cluster.Spec.StorageDeviceSets {
 		set := &s.Cluster.Spec.StorageDeviceSets[i]
-		if at := strings.LastIndex(pod.Set, "-"); s.fromSpec() && at >= 0 && pod.Set[:at] == set.Name {
+		if s.fromSpec() && pod.Set != set.Name && spec.SetOf(pod.Set) == set.Name {
 			return set, i
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 
@@ -27,7 +26,7 @@ func (j *judge) diskHarm(from, to *cephv1.CephCluster) finding.List {
 	running, asked, wanted := map[string]int{}, map[string]int{}, map[string]int{}
 	osds := osdsBySet(j.asked)
 	for name, before := range was {
-		set := stem(name)
+		set := spec.SetOf(name)
 		running[set], asked[set], wanted[set] = running[set]+len(osds[name]), asked[set]+before.Count, wanted[set]+min(before.Count, now[name].Count)
 	}
 	for name, after := range now {
@@ -40,7 +39,7 @@ func (j *judge) diskHarm(from, to *cephv1.CephCluster) finding.List {
 		if !known {
 			before = built
 		}
-		found = append(found, setHarm(j.pathOf(stem(name)), before, built, after)...)
+		found = append(found, setHarm(j.pathOf(spec.SetOf(name)), before, built, after)...)
 	}
 	for _, set := range slices.Sorted(maps.Keys(asked)) {
 		if wanted[set] == asked[set] {
@@ -51,7 +50,7 @@ func (j *judge) diskHarm(from, to *cephv1.CephCluster) finding.List {
 			have = fmt.Sprintf("Rook has been asked for %d OSDs in the device set %s, %d run", asked[set], set, running[set])
 		}
 		renamed := ""
-		if wanted[set] == 0 && slices.ContainsFunc(slices.Collect(maps.Keys(now)), func(name string) bool { return asked[stem(name)] == 0 }) {
+		if wanted[set] == 0 && slices.ContainsFunc(slices.Collect(maps.Keys(now)), func(name string) bool { return asked[spec.SetOf(name)] == 0 }) {
 			renamed = " A set with a new name gets new, empty disks."
 		}
 		found.Add(finding.Error, finding.DeviceSetInUse, j.pathOf(set),
@@ -110,14 +109,6 @@ func (j *judge) refusal(from, to *cephv1.CephCluster) *finding.Finding {
 		}
 	}
 	return nil
-}
-
-// stem is the name of the StorageCluster's set that one of Rook's comes from.
-func stem(rookSet string) string {
-	if i := strings.LastIndex(rookSet, "-"); i > 0 {
-		return rookSet[:i]
-	}
-	return rookSet
 }
 
 func (j *judge) pathOf(set string) string {

@@ -1,6 +1,8 @@
 package gate
 
 import (
+	"slices"
+
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/spec"
@@ -10,8 +12,13 @@ import (
 // Foresee is Decide for a caller that is not the operator. For what a rollout or a deletion
 // waits for, which depends on the time and on much that is not in a snapshot, it takes the word of the status.
 func Foresee(snapshot pipeline.Snapshot, out pipeline.Outcome) Decision {
-	d := Decide(snapshot, out)
-	if out.PlainRook {
+	return Decide(snapshot, out).Foreseen()
+}
+
+// Foreseen is Foresee for a caller that has the decision.
+func (d Decision) Foreseen() Decision {
+	out := d.judge.asked
+	if d.Holds = slices.Clone(d.Holds); out.PlainRook {
 		return d
 	}
 	if out.Cluster.DeletionTimestamp != nil {

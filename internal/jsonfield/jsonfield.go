@@ -1,9 +1,11 @@
-// Package jsonfield lists the fields of a struct as JSON sees them.
+// Package jsonfield lists and picks the fields of an object as JSON sees them.
 package jsonfield
 
 import (
 	"encoding/json"
+	"maps"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -58,3 +60,13 @@ func read(t reflect.Type) []Field {
 
 // IsObject reports whether JSON shows the type's own fields. It does not for a quantity or a time.
 func IsObject(t reflect.Type) bool { return t.Kind() == reflect.Struct && shapeOf(t).isObject }
+
+// Only returns these members of a JSON object, or nil if it has none of them.
+func Only(value any, keys ...string) any {
+	object, _ := value.(map[string]any)
+	object = maps.Clone(object)
+	if maps.DeleteFunc(object, func(key string, _ any) bool { return !slices.Contains(keys, key) }); len(object) == 0 {
+		return nil
+	}
+	return object
+}

@@ -18,6 +18,7 @@ import (
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/storageclass"
 	"github.com/roost-operator/roost/internal/teardown"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/render"
@@ -125,12 +126,10 @@ func stringAt(object unstructured.Unstructured, path ...string) string {
 	return value
 }
 
-const storeNamespace = "objectStoreNamespace"
-
 func (s *surveyor) classes(ctx context.Context, namespace string) []teardown.Object {
 	var found []teardown.Object
 	for _, class := range append(s.whole(ctx, classKind), s.whole(ctx, snapshotClassKind)...) {
-		if class.GetLabels()[render.LabelNamespace] == namespace || stringAt(class, "parameters", teardown.ClusterID) == namespace || stringAt(class, "parameters", storeNamespace) == namespace {
+		if class.GetLabels()[render.LabelNamespace] == namespace || stringAt(class, "parameters", storageclass.ClusterID) == namespace || stringAt(class, "parameters", storageclass.StoreNamespace) == namespace {
 			found = append(found, teardown.Object{
 				TypeMeta: metav1.TypeMeta{APIVersion: class.GetAPIVersion(), Kind: class.GetKind()},
 				ObjectMeta: metav1.ObjectMeta{
@@ -159,7 +158,7 @@ func (s *surveyor) buckets(ctx context.Context, namespace string, classes []tear
 	}
 	for _, bucket := range s.whole(ctx, buckets.WithKind("ObjectBucket")) {
 		claimed := users.Has("bucket claim " + stringAt(bucket, "spec", "claimRef", "namespace") + "/" + stringAt(bucket, "spec", "claimRef", "name"))
-		if !claimed && (ofOurClass(bucket) || stringAt(bucket, "spec", "additionalState", storeNamespace) == namespace) {
+		if !claimed && (ofOurClass(bucket) || stringAt(bucket, "spec", "additionalState", storageclass.StoreNamespace) == namespace) {
 			users.Insert("bucket " + bucket.GetName())
 		}
 	}
@@ -170,7 +169,7 @@ func (s *surveyor) snapshots(ctx context.Context, namespace string, classes []te
 	var users []string
 	for _, content := range s.whole(ctx, snapshots.WithKind("VolumeSnapshotContent")) {
 		ours := among(classes, stringAt(content, "spec", "volumeSnapshotClassName")) || content.GetAnnotations()[snapshots.Group+"/deletion-secret-namespace"] == namespace
-		if ours && teardown.IsCephDriver(stringAt(content, "spec", "driver")) {
+		if ours && storageclass.IsCephDriver(stringAt(content, "spec", "driver")) {
 			users = append(users, "snapshot "+stringAt(content, "spec", "volumeSnapshotRef", "namespace")+"/"+stringAt(content, "spec", "volumeSnapshotRef", "name"))
 		}
 	}

@@ -3,8 +3,6 @@ package observe
 
 import (
 	"cmp"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"reflect"
@@ -19,14 +17,12 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	kjson "sigs.k8s.io/json"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/external"
 	"github.com/roost-operator/roost/internal/manifest"
 	"github.com/roost-operator/roost/internal/nodeindex"
 	"github.com/roost-operator/roost/internal/pipeline"
-	"github.com/roost-operator/roost/internal/suggest"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
@@ -86,7 +82,7 @@ func (g *gatherer) readerOf(document manifest.Document) func(manifest.Document) 
 			s.Clusters = append(s.Clusters, d.Unstructured)
 			return nil
 		}
-	case kind == dumpKind:
+	case kind == DumpKind:
 		return g.readDump
 	case kind == infrastructureKind:
 		return g.readInfrastructure
@@ -200,7 +196,7 @@ func (g *gatherer) add(document manifest.Document, namespace string) error {
 		g.skipped[kind.Kind] = true
 		return misspelt(document)
 	}
-	clusterScoped := slices.Contains([]schema.GroupVersionKind{nodeKind, classKind, volumeKind, snapshotClassKind, infrastructureKind, kindOf(&storagev1.CSIDriver{})}, kind)
+	clusterScoped := slices.Contains([]schema.GroupVersionKind{nodeKind, classKind, volumeKind, snapshotClassKind, infrastructureKind, KindOf(&storagev1.CSIDriver{})}, kind)
 	if document.GetName() == "" {
 		return fmt.Errorf("this %s needs a name, as text, under metadata.name", kind.Kind)
 	}
@@ -217,70 +213,6 @@ func (g *gatherer) add(document manifest.Document, namespace string) error {
 	}
 	g.seen[id] = document
 	return read(document)
-}
-
-// statusRead is all that is read of any status. The rest is large, and may be of a newer version.
-var (
-	statusRead    = []string{"addresses", "allocatable", "capacity", "phase", "state", "observedGeneration", "platformStatus", "controlPlaneTopology"}
-	podStatusRead = []string{"phase", "conditions"}
-)
-
-func (g *gatherer) decode(document manifest.Document, into any) error {
-	object := maps.Clone(document.Object)
-	read := statusRead
-	if document.GroupVersionKind() == podKind {
-		read = podStatusRead
-	}
-	if object["status"] = only(object["status"], read...); object["status"] == nil {
-		delete(object, "status")
-	}
-	data, err := json.Marshal(object)
-	if err != nil {
-		return err
-	}
-	unknown, err := kjson.UnmarshalStrict(data, into, kjson.DisallowUnknownFields)
-	if err != nil {
-		advice := ""
-		if strings.HasSuffix(err.Error(), "of type string") {
-			advice = `; put values such as "0" and "true" in quotes`
-		}
-		return fmt.Errorf("%s %s: %w%s", document.GetKind(), document.GetName(), err, advice)
-	}
-	for _, field := range unknown {
-		g.notes = append(g.notes, fmt.Sprintf("%s: %s %s: skipped the %v", document.Origin, document.GetKind(), document.GetName(), field))
-	}
-	return nil
-}
-
-// only returns these members of a JSON object, or nil if it has none of them.
-func only(value any, keys ...string) any {
-	object, _ := value.(map[string]any)
-	object = maps.Clone(object)
-	if maps.DeleteFunc(object, func(key string, _ any) bool { return !slices.Contains(keys, key) }); len(object) == 0 {
-		return nil
-	}
-	return object
-}
-
-// misspelt refuses an object that was meant to be of a kind we read. Skipping it would give a wrong answer.
-func misspelt(document manifest.Document) error {
-	written := document.GroupVersionKind()
-	known := []schema.GroupVersionKind{classKind, ocsv1.StorageClusterKind, nodeKind}
-	for _, kind := range RookKinds {
-		known = append(known, kind.GroupVersionKind())
-	}
-	for _, meant := range known {
-		_, kindIsClose := suggest.Nearest(written.Kind, []string{meant.Kind})
-		_, groupIsClose := suggest.Nearest(cmp.Or(written.Group, meant.Group), []string{meant.Group})
-		// Rook and ocs-operator have other kinds with names much like these.
-		sibling := written.Group == cephv1.CustomResourceGroup && !strings.EqualFold(written.Kind, meant.Kind) ||
-			len(written.Kind) > len(meant.Kind)+1
-		if kindIsClose && groupIsClose && !sibling {
-			return errors.New("there is no kind " + written.Kind + " in " + document.GetAPIVersion() +
-				"; did you mean apiVersion: " + meant.GroupVersion().String() + ", kind: " + meant.Kind + "?")
-		}
-	}
-	return nil
 }
 
 // DescribesCluster reports whether an object is one that people save from a cluster, and do not apply beside a StorageCluster.

@@ -44,9 +44,10 @@ var RookKinds = func() []Kind {
 var knownTypes = Scheme()
 
 // GroupVersionKind is the full name of the kind.
-func (k Kind) GroupVersionKind() schema.GroupVersionKind { return kindOf(k.Object) }
+func (k Kind) GroupVersionKind() schema.GroupVersionKind { return KindOf(k.Object) }
 
-func kindOf(o rook.Object) schema.GroupVersionKind {
+// KindOf is the full name of the kind of an object of the Scheme.
+func KindOf(o rook.Object) schema.GroupVersionKind {
 	kind, err := apiutil.GVKForObject(o, knownTypes)
 	utilruntime.Must(err)
 	return kind

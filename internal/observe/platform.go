@@ -10,7 +10,6 @@ import (
 	securityv1 "github.com/openshift/api/security/v1"
 	monitoringv1 "github.com/prometheus-operator/prometheus-operator/pkg/apis/monitoring/v1"
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/discovery"
@@ -37,15 +36,18 @@ var OptionalKinds = map[pipeline.API]schema.GroupVersionKind{
 // APIs asks which of the optional ones a cluster has. With an error, it returns those that it has learnt of.
 func APIs(server discovery.ServerResourcesInterface) (map[pipeline.API]bool, error) {
 	var errs error
-	has := map[pipeline.API]bool{}
+	has, groups := map[pipeline.API]bool{}, map[schema.GroupVersion][]pipeline.API{}
 	for api, kind := range OptionalKinds {
-		switch list, err := server.ServerResourcesForGroupVersion(kind.GroupVersion().String()); {
-		case apierrors.IsNotFound(err):
-			has[api] = false
-		case err != nil:
-			errs = errors.Join(errs, fmt.Errorf("looking for the API %s: %w", kind.GroupVersion(), err))
-		default:
-			has[api] = slices.ContainsFunc(list.APIResources, func(r metav1.APIResource) bool { return r.Kind == kind.Kind })
+		groups[kind.GroupVersion()] = append(groups[kind.GroupVersion()], api)
+	}
+	for group, apis := range groups {
+		list, err := server.ServerResourcesForGroupVersion(group.String())
+		if client.IgnoreNotFound(err) != nil {
+			errs = errors.Join(errs, fmt.Errorf("looking for the API %s: %w", group, err))
+			continue
+		}
+		for _, api := range apis {
+			has[api] = err == nil && slices.ContainsFunc(list.APIResources, func(r metav1.APIResource) bool { return r.Kind == OptionalKinds[api].Kind })
 		}
 	}
 	return has, errs
@@ -73,7 +75,7 @@ func (g *gathering) addNamespace(ctx context.Context, reader client.Reader, name
 	if _, known := snapshot.Namespaces[name]; !known && name != "" && snapshot.APIs[pipeline.APIConstraints] &&
 		g.allowed("the namespace "+name, reader.Get(ctx, client.ObjectKey{Name: name}, &namespace)) {
 		snapshot.Namespaces[name] = pipeline.Namespace{
-			UID: namespace.UID, Privileged: namespace.Labels[ocsv1.LabelPrivileged], Monitored: namespace.Labels[monitoring.LabelClusterMonitoring],
+			UID: namespace.UID, Privileged: pipeline.Consent(namespace.Labels[ocsv1.LabelPrivileged]), Monitored: pipeline.Consent(namespace.Labels[monitoring.LabelClusterMonitoring]),
 		}
 	}
 }

@@ -10,7 +10,7 @@ import (
 	volumehelper "k8s.io/component-helpers/storage/volume"
 
 	"github.com/roost-operator/roost/internal/pipeline"
-	"github.com/roost-operator/roost/internal/teardown"
+	"github.com/roost-operator/roost/internal/storageclass"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/pkg/schedule"
 )
@@ -85,9 +85,9 @@ func SlimVolume(pv *corev1.PersistentVolume) *corev1.PersistentVolume {
 		Capacity: s.Capacity, AccessModes: s.AccessModes, StorageClassName: volumehelper.GetPersistentVolumeClass(pv), VolumeMode: s.VolumeMode,
 		NodeAffinity: s.NodeAffinity, VolumeAttributesClassName: s.VolumeAttributesClassName,
 	}
-	if csi := s.CSI; csi != nil && teardown.IsCephDriver(csi.Driver) {
+	if csi := s.CSI; csi != nil && storageclass.IsCephDriver(csi.Driver) {
 		slim.Spec.CSI = &corev1.CSIPersistentVolumeSource{
-			Driver: csi.Driver, VolumeAttributes: map[string]string{teardown.ClusterID: csi.VolumeAttributes[teardown.ClusterID]}, NodeStageSecretRef: csi.NodeStageSecretRef,
+			Driver: csi.Driver, VolumeAttributes: map[string]string{storageclass.ClusterID: csi.VolumeAttributes[storageclass.ClusterID]}, NodeStageSecretRef: csi.NodeStageSecretRef,
 		}
 	}
 	if ref := s.ClaimRef; ref != nil {

@@ -24,7 +24,7 @@ import (
 	"github.com/roost-operator/roost/internal/external"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/spec"
-	"github.com/roost-operator/roost/internal/teardown"
+	"github.com/roost-operator/roost/internal/storageclass"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
@@ -110,7 +110,7 @@ func bearsOnCeph(o rook.Object) bool {
 	case *routev1.Route:
 		return strings.Contains(o.GetName(), "objectstore")
 	case *storagev1.CSIDriver:
-		return teardown.IsCephDriver(o.GetName())
+		return storageclass.IsCephDriver(o.GetName())
 	default:
 		return true
 	}

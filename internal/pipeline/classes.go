@@ -35,9 +35,9 @@ func sameCeph(a, b rook.Object) bool {
 	target := func(class rook.Object) string {
 		switch class := class.(type) {
 		case *storagev1.StorageClass:
-			return class.Provisioner + " " + class.Parameters["clusterID"] + class.Parameters["objectStoreNamespace"]
+			return class.Provisioner + " " + class.Parameters[storageclass.ClusterID] + class.Parameters[storageclass.StoreNamespace]
 		case *snapshotv1.VolumeSnapshotClass:
-			return class.Driver + " " + class.Parameters["clusterID"]
+			return class.Driver + " " + class.Parameters[storageclass.ClusterID]
 		default:
 			return ""
 		}

@@ -167,7 +167,7 @@ func (s *selection) kept(children rook.Children) rook.Children {
 
 // bare returns a live child as if it had been rendered.
 func bare(live rook.Object) rook.Object {
-	empty := reflect.New(reflect.TypeOf(live).Elem()).Interface().(rook.Object) //nolint:forcetypeassert // it has the type of live
+	empty := content.Empty(live)
 	empty.SetName(live.GetName())
 	empty.SetNamespace(live.GetNamespace())
 	empty.SetLabels(live.GetLabels())

@@ -64,9 +64,18 @@ type Snapshot struct {
 // Namespace is what a cluster administrator has said of one, as the values of its labels.
 type Namespace struct {
 	UID        types.UID `json:"-"`
-	Privileged string    `json:"privileged,omitempty"`
-	Monitored  string    `json:"monitored,omitempty"`
+	Privileged Consent   `json:"privileged,omitempty"`
+	Monitored  Consent   `json:"monitored,omitempty"`
 }
+
+// Consent is the value of such a label. Any but these two says nothing.
+type Consent string
+
+// The values that count.
+const (
+	Given   Consent = "true"
+	Refused Consent = "false"
+)
 
 // API is a kind that a cluster may lack.
 type API string

@@ -30,10 +30,10 @@ func Check(snapshot pipeline.Snapshot, out pipeline.Outcome) finding.List {
 	label := func(key string) string {
 		return text.Command([]string{"kubectl", "label", "--overwrite", "namespace", name, key + "=true"})
 	}
-	if !privileged(name, namespace) && namespace.Privileged != refused {
+	if !privileged(name, namespace) && namespace.Privileged != pipeline.Refused {
 		f := finding.New(finding.Warning, finding.ConstraintsWithheld, "metadata.namespace",
 			"OpenShift lets Ceph's pods start only under SecurityContextConstraints that amount to root on the nodes, and Roost grants those "+
-				"only where a cluster administrator says so. Label the namespace; with %q in place of %q, you grant them yourself.", refused, allowed)
+				"only where a cluster administrator says so. Label the namespace; with %q in place of %q, you grant them yourself.", pipeline.Refused, pipeline.Given)
 		if live := out.Live.Cluster(); live != nil && hasStarted(live) {
 			f.Severity = finding.Info
 		}

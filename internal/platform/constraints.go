@@ -15,16 +15,10 @@ import (
 	"github.com/roost-operator/roost/pkg/render"
 )
 
-// The values of the label ocsv1.LabelPrivileged.
-const allowed, refused = "true", "false"
-
-// Refuses reports whether a value of that label takes the constraints away.
-func Refuses(label string) bool { return label == refused }
-
 // privileged needs a cluster administrator's word, since OLM lets whoever administers a project create a StorageCluster in it,
 // and the constraints amount to root on the nodes. Only such a person can label a namespace, or have one named openshift-*.
 func privileged(name string, namespace pipeline.Namespace) bool {
-	return namespace.Privileged == allowed || namespace.Privileged != refused && strings.HasPrefix(name, "openshift-")
+	return namespace.Privileged == pipeline.Given || namespace.Privileged != pipeline.Refused && strings.HasPrefix(name, "openshift-")
 }
 
 // constraints belong to the namespace. Rook's cleanup jobs and the CSI drivers outlive a StorageCluster, and a later namespace of that name must not inherit them.

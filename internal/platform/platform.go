@@ -13,8 +13,8 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
-	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 
+	"github.com/roost-operator/roost/internal/content"
 	"github.com/roost-operator/roost/internal/monitoring"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/pkg/render"
@@ -44,7 +44,7 @@ func For(snapshot pipeline.Snapshot, out pipeline.Outcome, ceph *cephv1.CephClus
 // Revoked returns the constraints that a namespace must not have, with or without a StorageCluster.
 // Without a word either way they stay: a lost label must not keep the mons from starting.
 func Revoked(snapshot pipeline.Snapshot, namespace string) (f Fittings) {
-	if Refuses(snapshot.Namespaces[namespace].Privileged) {
+	if snapshot.Namespaces[namespace].Privileged == pipeline.Refused {
 		f.add(false, constraints(namespace, "")...)
 	}
 	return f
@@ -65,11 +65,8 @@ const AnnotationLabels = "roost-operator.io/applied-labels"
 
 // Manifest returns an object that has its kind as it is applied.
 func Manifest(object runtime.Object) *unstructured.Unstructured {
-	content, err := runtime.DefaultUnstructuredConverter.ToUnstructured(object)
-	utilruntime.Must(err)
-	delete(content, "status")
-	maps.DeleteFunc(content, func(_ string, value any) bool { return value == nil })
-	manifest := &unstructured.Unstructured{Object: content}
+	manifest := content.Untyped(object)
+	maps.DeleteFunc(manifest.Object, func(_ string, value any) bool { return value == nil })
 	manifest.SetAnnotations(map[string]string{AnnotationLabels: strings.Join(slices.Sorted(maps.Keys(manifest.GetLabels())), ",")})
 	return manifest
 }

@@ -59,7 +59,7 @@ func TestConstraintsNeedAnAdministratorsWord(t *testing.T) {
 	} {
 		s := scene.New(`{}`, threeZones...)
 		s.Clusters[0].SetNamespace(c.namespace)
-		s.APIs, s.Namespaces = map[pipeline.API]bool{pipeline.APIConstraints: true}, map[string]pipeline.Namespace{c.namespace: {Privileged: c.label, Monitored: "true"}}
+		s.APIs, s.Namespaces = map[pipeline.API]bool{pipeline.APIConstraints: true}, map[string]pipeline.Namespace{c.namespace: {Privileged: pipeline.Consent(c.label), Monitored: "true"}}
 		f := fittings(s)
 		f.Remove = Revoked(s.Snapshot, c.namespace).Remove
 		assert.Equal(t, []int{c.applied, c.removed}, []int{len(f.Apply), len(f.Remove)}, c)

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/operator-framework/api/pkg/operators/v1alpha1"
+
+	"github.com/roost-operator/roost/internal/content"
 )
 
 const channel = "candidate"
@@ -37,7 +39,7 @@ func (s source) bundle() (tree, error) {
 		"Dockerfile":                []byte(dockerfile + "COPY manifests /manifests/\nCOPY metadata /metadata/\n"),
 		"metadata/annotations.yaml": encode(map[string]map[string]string{"annotations": bundleLabels}),
 
-		"manifests/" + operator + ".clusterserviceversion.yaml": encode(untyped(csv)),
+		"manifests/" + operator + ".clusterserviceversion.yaml": encode(content.Untyped(csv)),
 		"catalog/" + operator + "/catalog.yaml":                 s.catalog(csv),
 	}
 	for _, object := range rest.objects {

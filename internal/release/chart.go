@@ -16,6 +16,7 @@ import (
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/content"
 )
 
 // chartParts are what the files of config/helm ask for between [[ and ]]. The texts are manifests with Helm's own actions in them.
@@ -81,7 +82,7 @@ func (s source) chartParts() chartParts {
 
 	configuration := typed[admissionv1.ValidatingWebhookConfiguration](rest.take("ValidatingWebhookConfiguration", operator))
 	configuration.Webhooks[0].ClientConfig.Service.Namespace = namespace
-	injected, own := untyped(configuration), untyped(configuration)
+	injected, own := content.Untyped(configuration), content.Untyped(configuration)
 	own.SetAnnotations(nil)
 	set(first(own, "webhooks"), a.value(`get $certificate "ca.crt"`), "clientConfig", "caBundle")
 	p.Webhook = a.render(rest.take("Service", webhookService)) + "{{- if $certificate }}\n" + a.render(own) + "{{- else }}\n" + a.render(injected) + "{{- end }}\n"
@@ -100,7 +101,7 @@ func (a *actions) deployment(d *appsv1.Deployment, namespace string) *unstructur
 		variable(container, name).Value = a.value(value)
 	}
 	d.Namespace = namespace
-	object := untyped(d)
+	object := content.Untyped(d)
 	set(object, a.value(".Values.replicas"), "spec", "replicas")
 	for _, field := range []string{"imagePullSecrets", "nodeSelector", "tolerations", "affinity", "priorityClassName"} {
 		set(object, a.value(".Values."+field), "spec", "template", "spec", field)

@@ -23,6 +23,7 @@ import (
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	"sigs.k8s.io/yaml"
 
+	"github.com/roost-operator/roost/internal/content"
 	"github.com/roost-operator/roost/internal/manifest"
 	"github.com/roost-operator/roost/internal/monitoring"
 	"github.com/roost-operator/roost/internal/platform"
@@ -63,7 +64,7 @@ func readSource(ctx context.Context, root, kubectl, image string) (s source, err
 		container := &deployment.Spec.Template.Spec.Containers[0]
 		image = cmp.Or(image, container.Image)
 		container.Image = image
-		*list.find("Deployment", operator) = *untyped(deployment)
+		*list.find("Deployment", operator) = *content.Untyped(deployment)
 	}
 	reference, err := name.NewTag(image)
 	if err == nil {
@@ -162,13 +163,6 @@ func typed[T any](object *unstructured.Unstructured) *T {
 	into := new(T)
 	utilruntime.Must(runtime.DefaultUnstructuredConverter.FromUnstructuredWithValidation(object.Object, into, true))
 	return into
-}
-
-func untyped(object runtime.Object) *unstructured.Unstructured {
-	content, err := runtime.DefaultUnstructuredConverter.ToUnstructured(object)
-	utilruntime.Must(err)
-	delete(content, "status")
-	return &unstructured.Unstructured{Object: content}
 }
 
 // rehome gives another name to the namespace of an object, and to that of the accounts which it binds.

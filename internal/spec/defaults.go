@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	"k8s.io/apimachinery/pkg/util/validation/field"
@@ -136,4 +137,12 @@ func LargestReplica(s *ocsv1.StorageClusterSpec) int {
 		largest = max(largest, replica)
 	}
 	return largest
+}
+
+// SetOf undoes RookSetName. It returns a name that has no number as it is.
+func SetOf(rookSet string) string {
+	if i := strings.LastIndex(rookSet, "-"); i > 0 {
+		return rookSet[:i]
+	}
+	return rookSet
 }

@@ -1,4 +1,4 @@
-// Package storageclass reads storage classes as Kubernetes does.
+// Package storageclass reads storage classes as Kubernetes and Ceph's drivers do.
 package storageclass
 
 import (
@@ -51,3 +51,14 @@ func AllowedTerms(class *storagev1.StorageClass) []corev1.NodeSelectorTerm {
 	}
 	return terms
 }
+
+// The parameters by which a class names its Ceph. Rook gives both the namespace.
+const (
+	// ClusterID is ceph-csi's, and also an attribute of its volumes.
+	ClusterID = "clusterID"
+	// StoreNamespace is that of a class of buckets.
+	StoreNamespace = "objectStoreNamespace"
+)
+
+// IsCephDriver reports whether a CSI driver is one of ceph-csi's, under any prefix.
+func IsCephDriver(name string) bool { return strings.HasSuffix(name, ".csi.ceph.com") }

@@ -4,10 +4,11 @@ package teardown
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/roost-operator/roost/internal/storageclass"
 )
 
 // Object is the kind and the metadata of any object.
@@ -28,12 +29,6 @@ type Estate struct {
 	Drivers []Object
 }
 
-// ClusterID is the parameter or attribute by which ceph-csi tells one Ceph from another. Rook gives it the namespace.
-const ClusterID = "clusterID"
-
-// IsCephDriver reports whether a CSI driver is one of ceph-csi's, under any prefix.
-func IsCephDriver(name string) bool { return strings.HasSuffix(name, ".csi.ceph.com") }
-
 // VolumeUsers names the volumes that keep their data in a namespace's Ceph: by their claim, if they have one.
 func VolumeUsers(volumes []corev1.PersistentVolume, namespace string) []string {
 	var users []string
@@ -41,8 +36,8 @@ func VolumeUsers(volumes []corev1.PersistentVolume, namespace string) []string {
 		volume := &volumes[i]
 		csi := volume.Spec.CSI
 		// The volumes of a RADOS namespace or subvolume group have an ID of their own, but their secret gives them away.
-		if csi == nil || !IsCephDriver(csi.Driver) ||
-			csi.VolumeAttributes[ClusterID] != namespace && cmp.Or(csi.NodeStageSecretRef, &corev1.SecretReference{}).Namespace != namespace {
+		if csi == nil || !storageclass.IsCephDriver(csi.Driver) ||
+			csi.VolumeAttributes[storageclass.ClusterID] != namespace && cmp.Or(csi.NodeStageSecretRef, &corev1.SecretReference{}).Namespace != namespace {
 			continue
 		}
 		if claim := volume.Spec.ClaimRef; claim != nil && volume.Status.Phase != corev1.VolumeReleased {

@@ -7,6 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
+	"github.com/roost-operator/roost/internal/storageclass"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -65,7 +66,7 @@ func (in Input) external() (rooks, classes rook.Children) {
 	case c.RadosNamespace != "":
 		space := &cephv1.CephBlockPoolRadosNamespace{ObjectMeta: in.meta(c.RadosNamespace), Spec: cephv1.CephBlockPoolRadosNamespaceSpec{BlockPoolName: c.Block["pool"]}}
 		rooks = append(rooks, space)
-		classes = in.blockClasses("-ceph-rbd-rados-namespace-"+c.RadosNamespace, labels.Merge(c.Block, labels.Set{"clusterID": rook.ClusterIDOf(space)}))
+		classes = in.blockClasses("-ceph-rbd-rados-namespace-"+c.RadosNamespace, labels.Merge(c.Block, labels.Set{storageclass.ClusterID: rook.ClusterIDOf(space)}))
 	case c.Block != nil:
 		classes = in.blockClasses("-ceph-rbd", c.Block)
 	}

@@ -45,7 +45,7 @@ func (in Input) secrets(t DriverType, provisionerUses, nodeUses []string) map[st
 	if t == NFS {
 		t = CephFS
 	}
-	parameters := map[string]string{"clusterID": in.Cluster.Namespace}
+	parameters := map[string]string{storageclass.ClusterID: in.Cluster.Namespace}
 	for role, uses := range map[string][]string{"provisioner": provisionerUses, "node": nodeUses} {
 		for _, use := range uses {
 			parameters[csiParameter+use+"-secret-name"] = fmt.Sprintf("rook-csi-%s-%s", t, role)
@@ -107,7 +107,7 @@ func (in Input) bucketClass() *storagev1.StorageClass {
 	return &storagev1.StorageClass{
 		ObjectMeta:    in.classMeta(in.Cluster.Spec.ManagedResources.CephObjectStores.StorageClassName, "-ceph-rgw"),
 		Provisioner:   in.Cluster.Namespace + ".ceph.rook.io/bucket",
-		Parameters:    map[string]string{"objectStoreName": in.Names.ObjectStore(), "objectStoreNamespace": in.Cluster.Namespace, "region": "us-east-1"},
+		Parameters:    map[string]string{"objectStoreName": in.Names.ObjectStore(), storageclass.StoreNamespace: in.Cluster.Namespace, "region": "us-east-1"},
 		ReclaimPolicy: new(corev1.PersistentVolumeReclaimDelete), VolumeBindingMode: new(storagev1.VolumeBindingImmediate),
 	}
 }
@@ -138,7 +138,7 @@ func (in Input) classes() rook.Children {
 
 // snapshotClass reaches Ceph as a storage class does.
 func (in Input) snapshotClass(t DriverType, class *storagev1.StorageClass) *snapshotv1.VolumeSnapshotClass {
-	parameters := map[string]string{"clusterID": class.Parameters["clusterID"]}
+	parameters := map[string]string{storageclass.ClusterID: class.Parameters[storageclass.ClusterID]}
 	for _, use := range []string{"snapshotter", "snapshotter-list"} {
 		for _, part := range []string{"-secret-name", "-secret-namespace"} {
 			if t != NFS || use == "snapshotter" {

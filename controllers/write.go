@@ -1,0 +1,96 @@
+package controllers
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"maps"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/util/retry"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/pkg/render"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+func (a *applier) write(ctx context.Context, want *unstructured.Unstructured, live, after rook.Object) error {
+	if pipeline.SpecHash(live) == want.GetAnnotations()[pipeline.AnnotationAppliedSpec] {
+		// Applying the same spec would undo Rook's rewriting of it, and that counts as a change.
+		return a.patchMetadata(ctx, live, after, want.GetLabels(), want.GetAnnotations())
+	}
+	answer := want.DeepCopy()
+	if live != nil {
+		answer.SetResourceVersion(live.GetResourceVersion())
+	}
+	if err := a.client.Apply(ctx, client.ApplyConfigurationFromUnstructured(answer), client.ForceOwnership); err != nil {
+		return err
+	}
+	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(answer.Object, after); err != nil {
+		return err
+	}
+	return a.removeExtras(ctx, want, after)
+}
+
+// patchMetadata adds labels and annotations, and fails if the object has changed since it was read.
+func (a *applier) patchMetadata(ctx context.Context, read, after client.Object, labels, annotations map[string]string) error {
+	patch, err := json.Marshal(metav1.PartialObjectMetadata{
+		ObjectMeta: metav1.ObjectMeta{ResourceVersion: read.GetResourceVersion(), Labels: labels, Annotations: annotations},
+	})
+	if err != nil {
+		return err
+	}
+	after.SetNamespace(read.GetNamespace())
+	after.SetName(read.GetName())
+	return a.client.Patch(ctx, after, client.RawPatch(types.MergePatchType, patch))
+}
+
+// removeExtras takes out of the spec what others have added, which server-side apply leaves to them.
+func (a *applier) removeExtras(ctx context.Context, want *unstructured.Unstructured, live rook.Object) error {
+	if !pipeline.Edited(live) {
+		return nil
+	}
+	have, err := render.Manifest(live)
+	if err != nil {
+		return err
+	}
+	have.SetResourceVersion(live.GetResourceVersion())
+	target := want.DeepCopy()
+	target.Object["metadata"] = have.Object["metadata"]
+	patch, err := client.MergeFromWithOptions(have, client.MergeFromWithOptimisticLock{}).Data(target)
+	if err != nil {
+		return err
+	}
+	return a.client.Patch(ctx, live, client.RawPatch(types.MergePatchType, patch))
+}
+
+// replace deletes a child that cannot be updated, and makes it again with the labels and annotations that others had given it.
+func (a *applier) replace(ctx context.Context, want *unstructured.Unstructured, live, after rook.Object) error {
+	// The name is checked last, so this says that all else is in order. One that would be refused must not cost the one that works.
+	if err := a.client.Create(ctx, want.DeepCopy(), client.DryRunAll); !apierrors.IsAlreadyExists(err) {
+		return cmp.Or(err, errStale)
+	}
+	if err := a.client.Delete(ctx, live, client.Preconditions{UID: new(live.GetUID()), ResourceVersion: new(live.GetResourceVersion())}); err != nil {
+		return err
+	}
+	theirs := maps.Clone(live.GetAnnotations())
+	maps.DeleteFunc(theirs, func(key, _ string) bool {
+		return want.GetAnnotations()[key] != "" || key == render.AnnotationDefaultBy || key == live.GetAnnotations()[render.AnnotationDefaultBy] || key == corev1.LastAppliedConfigAnnotation
+	})
+	// Roost's own annotations come by an apply, or a later one could not take them away.
+	made := want.DeepCopy()
+	made.SetLabels(labels.Merge(live.GetLabels(), want.GetLabels()))
+	made.SetAnnotations(theirs)
+	mayPass := func(err error) bool { return !apierrors.IsAlreadyExists(err) }
+	if err := retry.OnError(retry.DefaultBackoff, mayPass, func() error { return a.client.Create(ctx, made) }); err != nil {
+		return err
+	}
+	return a.write(ctx, want, nil, after)
+}

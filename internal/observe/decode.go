@@ -1,0 +1,71 @@
+package observe
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"strings"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	kjson "sigs.k8s.io/json"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/jsonfield"
+	"github.com/roost-operator/roost/internal/manifest"
+	"github.com/roost-operator/roost/internal/suggest"
+)
+
+// StatusRead is all that is read of the status of a kind. The rest is large, and may be of a newer version.
+func StatusRead(kind schema.GroupVersionKind) []string {
+	if kind == podKind {
+		return []string{"phase", "conditions"}
+	}
+	return []string{"addresses", "allocatable", "capacity", "phase", "state", "observedGeneration", "platformStatus", "controlPlaneTopology"}
+}
+
+func (g *gatherer) decode(document manifest.Document, into any) error {
+	object := maps.Clone(document.Object)
+	if object["status"] = jsonfield.Only(object["status"], StatusRead(document.GroupVersionKind())...); object["status"] == nil {
+		delete(object, "status")
+	}
+	data, err := json.Marshal(object)
+	if err != nil {
+		return err
+	}
+	unknown, err := kjson.UnmarshalStrict(data, into, kjson.DisallowUnknownFields)
+	if err != nil {
+		advice := ""
+		if strings.HasSuffix(err.Error(), "of type string") {
+			advice = `; put values such as "0" and "true" in quotes`
+		}
+		return fmt.Errorf("%s %s: %w%s", document.GetKind(), document.GetName(), err, advice)
+	}
+	for _, field := range unknown {
+		g.notes = append(g.notes, fmt.Sprintf("%s: %s %s: skipped the %v", document.Origin, document.GetKind(), document.GetName(), field))
+	}
+	return nil
+}
+
+// misspelt refuses an object that was meant to be of a kind we read. Skipping it would give a wrong answer.
+func misspelt(document manifest.Document) error {
+	written := document.GroupVersionKind()
+	known := []schema.GroupVersionKind{classKind, ocsv1.StorageClusterKind, nodeKind}
+	for _, kind := range RookKinds {
+		known = append(known, kind.GroupVersionKind())
+	}
+	for _, meant := range known {
+		_, kindIsClose := suggest.Nearest(written.Kind, []string{meant.Kind})
+		_, groupIsClose := suggest.Nearest(cmp.Or(written.Group, meant.Group), []string{meant.Group})
+		// Rook and ocs-operator have other kinds with names much like these.
+		sibling := written.Group == cephv1.CustomResourceGroup && !strings.EqualFold(written.Kind, meant.Kind) ||
+			len(written.Kind) > len(meant.Kind)+1
+		if kindIsClose && groupIsClose && !sibling {
+			return errors.New("there is no kind " + written.Kind + " in " + document.GetAPIVersion() +
+				"; did you mean apiVersion: " + meant.GroupVersion().String() + ", kind: " + meant.Kind + "?")
+		}
+	}
+	return nil
+}
