@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/client-go/tools/events"
@@ -86,23 +87,27 @@ func (a *applier) applyChildren(ctx context.Context, d gate.Decision) (failures 
 // apply writes a child only if it differs in a way that means something to Rook, since any write
 // to a CephCluster makes Rook abandon its work and start over.
 func (a *applier) apply(ctx context.Context, desired rook.Object) error {
-	want, err := marked(desired)
-	if err != nil || settled(want, a.live.Find(desired)) {
-		return err
+	marks, live := marksOf(desired), a.live.Find(desired)
+	if settled(desired, marks, live) {
+		return nil
 	}
-	if err := a.confirm(ctx, desired); err != nil {
-		return err
-	}
-	live, err := a.reread(ctx, desired)
+	want, err := render.Manifest(desired)
 	if err != nil {
 		return err
 	}
-	after := content.Empty(desired)
-	write := a.write
-	if content.NeedsReplacing(live, desired) {
-		write = a.replace
+	want.SetAnnotations(marks)
+	if err := a.confirm(ctx, desired); err != nil {
+		return err
 	}
-	if err := write(ctx, want, live, after); err != nil {
+	after := content.Empty(desired)
+	// A write names the version that it follows, so it fails unless the cache has the newest. The cache has the whole of Rook's kinds.
+	if err = errStale; live != nil && rook.IsRooks(live) {
+		err = a.write(ctx, want, live, after)
+	}
+	if errors.Is(err, errStale) || apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
+		live, err = a.writeAfresh(ctx, want, desired, after)
+	}
+	if err != nil {
 		return err
 	}
 	a.announce(ctx, live, after)
@@ -128,26 +133,21 @@ func (a *applier) remove(ctx context.Context, child rook.Object) error {
 	return nil
 }
 
-// marked is the manifest with the hash by which a later pass tells a manual edit from a change of the spec.
-func marked(desired rook.Object) (*unstructured.Unstructured, error) {
-	manifest, err := render.Manifest(desired)
-	if err != nil {
-		return nil, err
-	}
+// marksOf is a child's annotations, with the hash by which a later pass tells a manual edit from a change of the spec.
+func marksOf(desired rook.Object) labels.Set {
 	marks := labels.Set{pipeline.AnnotationAppliedSpec: pipeline.SpecHash(desired)}
 	if !rook.IsRooks(desired) {
 		marks[pipeline.AnnotationMadeAs] = desired.GetName()
 	}
-	manifest.SetAnnotations(labels.Merge(desired.GetAnnotations(), marks))
-	return manifest, nil
+	return labels.Merge(desired.GetAnnotations(), marks)
 }
 
 // settled reports whether there is nothing to write. A child that is being deleted is left to Rook.
-func settled(want *unstructured.Unstructured, live rook.Object) bool {
+func settled(desired rook.Object, marks labels.Set, live rook.Object) bool {
 	if live == nil {
 		return false
 	}
 	has := func(have, want labels.Set) bool { return labels.SelectorFromSet(want).Matches(have) }
 	return live.GetDeletionTimestamp() != nil ||
-		has(live.GetLabels(), want.GetLabels()) && has(live.GetAnnotations(), want.GetAnnotations()) && !pipeline.Edited(live)
+		has(live.GetLabels(), desired.GetLabels()) && has(live.GetAnnotations(), marks) && !pipeline.Edited(live)
 }

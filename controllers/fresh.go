@@ -9,8 +9,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/content"
-	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -31,7 +31,8 @@ func (a *applier) confirm(ctx context.Context, first rook.Object) error {
 	if a.confirmed {
 		return nil
 	}
-	stored := observe.NewStorageCluster()
+	stored := &metav1.PartialObjectMetadata{}
+	stored.SetGroupVersionKind(ocsv1.StorageClusterKind)
 	if err := a.direct.Get(ctx, client.ObjectKeyFromObject(a.cluster), stored); client.IgnoreNotFound(err) != nil {
 		return err
 	} else if err != nil || !alike(stored, a.cluster) {

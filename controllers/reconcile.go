@@ -82,7 +82,6 @@ func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 // reconcile decides, writes the children, and writes the status.
 func (r *reconciler) reconcile(ctx context.Context, snapshot pipeline.Snapshot, cluster *unstructured.Unstructured) (ctrl.Result, error) {
 	now := time.Now()
-	direct := aheadOfEdit(ctx, r.direct, cluster, rook.Children(snapshot.Rook).Cluster())
 	decided := r.reviewed.take(snapshot, cluster)
 	if decided == nil {
 		decided = r.decide(snapshot, cluster)
@@ -94,7 +93,7 @@ func (r *reconciler) reconcile(ctx context.Context, snapshot pipeline.Snapshot, 
 	}
 
 	in := status.Input{Outcome: asked, Granted: decision.Granted.Topology.Layout, Holds: decision.Holds, Platform: snapshot.Platform, Now: now}
-	writer := &applier{client: r.cached, direct: direct, events: r.events, cluster: cluster, live: slices.Clone(asked.Live)}
+	writer := &applier{client: r.cached, direct: r.direct, events: r.events, cluster: cluster, live: slices.Clone(asked.Live)}
 	// OpenShift refuses pods until their constraints are there.
 	unfitted, tearingDown := writer.fit(ctx, platform.For(snapshot, asked, decision.Granted.Children.Cluster())), false
 	if cluster.GetDeletionTimestamp() == nil {

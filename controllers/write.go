@@ -16,11 +16,25 @@ import (
 	"k8s.io/client-go/util/retry"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/roost-operator/roost/internal/content"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
+// writeAfresh reads a child past the cache first, and returns it as it was.
+func (a *applier) writeAfresh(ctx context.Context, want *unstructured.Unstructured, desired, after rook.Object) (rook.Object, error) {
+	switch live, err := a.reread(ctx, desired); {
+	case err != nil:
+		return nil, err
+	case content.NeedsReplacing(live, desired):
+		return live, a.replace(ctx, want, live, after)
+	default:
+		return live, a.write(ctx, want, live, after)
+	}
+}
+
+// write fails if the child is no longer the live one, unless that is nil.
 func (a *applier) write(ctx context.Context, want *unstructured.Unstructured, live, after rook.Object) error {
 	if pipeline.SpecHash(live) == want.GetAnnotations()[pipeline.AnnotationAppliedSpec] {
 		// Applying the same spec would undo Rook's rewriting of it, and that counts as a change.
@@ -28,6 +42,8 @@ func (a *applier) write(ctx context.Context, want *unstructured.Unstructured, li
 	}
 	answer := want.DeepCopy()
 	if live != nil {
+		// Without the UID, an apply would make a child again that has just been deleted.
+		answer.SetUID(live.GetUID())
 		answer.SetResourceVersion(live.GetResourceVersion())
 	}
 	if err := a.client.Apply(ctx, client.ApplyConfigurationFromUnstructured(answer), client.ForceOwnership); err != nil {

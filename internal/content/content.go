@@ -49,10 +49,9 @@ func Must(child rook.Object) map[string]any {
 // With returns a copy of a child with content that is made of that of its kind.
 func With(child rook.Object, content map[string]any) rook.Object {
 	changed := rook.Copy(child)
-	whole := reflect.ValueOf(changed).Elem()
-	target := whole.FieldByName("Spec")
+	target := specOf(changed)
 	if !target.IsValid() {
-		target = whole
+		target = reflect.ValueOf(changed).Elem()
 		content = maps.Clone(content)
 		content["metadata"] = map[string]any{"name": child.GetName(), annotations: content[annotations]}
 	}
@@ -70,8 +69,20 @@ func From(child, other rook.Object) rook.Object {
 		return With(child, Must(other))
 	}
 	changed := rook.Copy(child)
-	reflect.ValueOf(changed).Elem().FieldByName("Spec").Set(reflect.ValueOf(rook.Copy(other)).Elem().FieldByName("Spec"))
+	specOf(changed).Set(specOf(rook.Copy(other)))
 	return changed
+}
+
+// Identical is a quick way to know that two children have the same content. They may have it though it says no.
+func Identical(a, b rook.Object) bool {
+	if x, y := specOf(a), specOf(b); x.IsValid() && y.IsValid() {
+		return reflect.DeepEqual(x.Addr().Interface(), y.Addr().Interface())
+	}
+	return reflect.DeepEqual(a, b)
+}
+
+func specOf(child rook.Object) reflect.Value {
+	return reflect.ValueOf(child).Elem().FieldByName("Spec")
 }
 
 // NeedsReplacing reports whether Kubernetes would refuse to update a child to its namesake.

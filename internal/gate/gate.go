@@ -49,12 +49,11 @@ type judge struct {
 	// takeover says that the children are still as ocs-operator left them.
 	takeover bool
 	withheld withheld
-	hashed   map[rook.Object]string
 }
 
 // Decide grants what is safe or approved of the user's own edit. A change that comes from the operator stays held until At gives it its turn.
 func Decide(snapshot pipeline.Snapshot, out pipeline.Outcome) Decision {
-	j := &judge{snapshot: operatorsView(snapshot), asked: out, hashed: map[rook.Object]string{}}
+	j := &judge{snapshot: operatorsView(snapshot), asked: out}
 	d := Decision{judge: j}
 	if out.PlainRook || out.Waiting || out.Held != nil {
 		return d
@@ -68,7 +67,7 @@ func Decide(snapshot pipeline.Snapshot, out pipeline.Outcome) Decision {
 	}
 	d.granted = d.decideEdit()
 	d.decideRollout()
-	if out.Orders.Paused && (out.Live.Cluster() == nil || !j.same(j.last.children, d.granted.children)) {
+	if out.Orders.Paused && (out.Live.Cluster() == nil || !same(j.last.children, d.granted.children)) {
 		d.Holds = append(d.Holds, j.paused(j.hold(ocsv1.SourceEdit, j.weigh(j.last, d.granted))))
 	}
 	if !j.takeover && !out.Orders.Paused {
@@ -99,7 +98,7 @@ func (d *Decision) decideEdit() state {
 		// The spec is valid only under the operator's new settings, so it brings them along.
 		whole = j.render(j.spec, j.asked.Options)
 	}
-	if j.same(j.last.children, whole.children) {
+	if same(j.last.children, whole.children) {
 		return whole
 	}
 	s := j.weigh(j.last, whole)
@@ -124,7 +123,7 @@ func (d *Decision) decideEdit() state {
 
 // overtaking spends an approval that is still unused when an edit goes through without it. Its plan might otherwise come again, long after.
 func (j *judge) overtaking(s state) state {
-	if !j.same(j.last.children, s.children) {
+	if !same(j.last.children, s.children) {
 		s.approval = cmp.Or(text.Truncate(j.asked.Orders.Approved, maxApproval), s.approval)
 	}
 	return s

@@ -42,7 +42,7 @@ func (j *judge) weigh(from, to state) step {
 		}
 	}
 	s.site = fit.ForEdit(j.snapshot, s.outcome)
-	if !j.same(from.children, to.children) {
+	if !same(from.children, to.children) {
 		was, now, written := s.outcome.Live.Cluster(), to.children.Cluster(), &to.out.Cluster.Spec
 		pools, recoded := poolHarm(written, s.outcome.Live, to.children)
 		s.harms = slices.Concat(

@@ -96,7 +96,7 @@ func (j *judge) planHash(s step) string {
 		harms.Insert(fmt.Sprint(harm.Reason, harm.Daemon))
 	}
 	cluster := j.asked.Cluster
-	data, _ := json.Marshal([]any{cluster.Namespace, cluster.Name, s.from.approval, j.hashes(s.from.children), j.hashes(s.to.children), sets.List(harms)}) // only text
+	data, _ := json.Marshal([]any{cluster.Namespace, cluster.Name, s.from.approval, hashes(s.from.children), hashes(s.to.children), sets.List(harms)}) // only text
 	sum := sha256.Sum256(data)
 	// The letter keeps YAML from reading a hash as a number.
 	return "p" + hex.EncodeToString(sum[:6])

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
@@ -83,7 +84,7 @@ func (j *judge) onlyCountsGrow(from, to rook.Children) bool {
 		grown.Spec.Mon.Count, grown.Spec.Mgr.Count = now.Spec.Mon.Count, now.Spec.Mgr.Count
 		from = append(rook.Children{grown}, from[1:]...)
 	}
-	return j.same(from, to)
+	return same(from, to)
 }
 
 // Queued reports whether a rollout needs nothing but its turn.
@@ -120,7 +121,7 @@ func (d Decision) At(turn Turn) Decision {
 func (j *judge) written() bool {
 	return j.last.children != nil && !slices.ContainsFunc(j.last.children, func(child rook.Object) bool {
 		live := j.asked.Live.Find(child)
-		return live == nil || j.hash(live) != j.hash(child)
+		return live == nil || pipeline.SpecHash(live) != pipeline.SpecHash(child)
 	})
 }
 

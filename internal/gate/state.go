@@ -46,7 +46,7 @@ func (j *judge) lastGranted() state {
 	last.children = slices.Clone(last.out.Children)
 	for i, child := range last.children {
 		live := j.asked.Live.Find(child)
-		if live != nil && j.record.Children[rook.Describe(child)] != j.hash(last.out.Own[i]) && live.GetAnnotations()[pipeline.AnnotationAppliedSpec] != j.hash(child) {
+		if live != nil && j.record.Children[rook.Describe(child)] != pipeline.SpecHash(last.out.Own[i]) && live.GetAnnotations()[pipeline.AnnotationAppliedSpec] != pipeline.SpecHash(child) {
 			last.children[i] = content.From(child, live)
 		}
 	}
@@ -75,8 +75,8 @@ func (j *judge) recordOf(s state) Record {
 		r.Spec = Pack(s.spec)
 	}
 	for _, child := range s.children {
-		if made := s.out.Children.Find(child); child == made || j.hash(child) == j.hash(made) {
-			r.Children[rook.Describe(child)] = j.hash(s.out.Own.Find(child))
+		if made := s.out.Children.Find(child); child == made || pipeline.SpecHash(child) == pipeline.SpecHash(made) {
+			r.Children[rook.Describe(child)] = pipeline.SpecHash(s.out.Own.Find(child))
 		}
 	}
 	for _, child := range j.removals(s) {
@@ -87,32 +87,17 @@ func (j *judge) recordOf(s state) Record {
 	return r
 }
 
-// hash remembers, since a decision asks often and most children are the same in every state. Comparing is far quicker than hashing.
-func (j *judge) hash(child rook.Object) string {
-	if known, asked := j.hashed[child]; asked || child == nil {
-		return known
-	}
-	for other, known := range j.hashed {
-		if other.GetName() == child.GetName() && reflect.DeepEqual(other, child) {
-			j.hashed[child] = known
-			return known
-		}
-	}
-	j.hashed[child] = pipeline.SpecHash(child)
-	return j.hashed[child]
-}
-
-func (j *judge) hashes(children rook.Children) map[string]string {
+func hashes(children rook.Children) map[string]string {
 	all := map[string]string{}
 	for _, child := range children {
-		all[rook.Describe(child)] = j.hash(child)
+		all[rook.Describe(child)] = pipeline.SpecHash(child)
 	}
 	return all
 }
 
-func (j *judge) same(a, b rook.Children) bool {
+func same(a, b rook.Children) bool {
 	return len(a) == len(b) && !slices.ContainsFunc(a, func(child rook.Object) bool {
 		other := b.Find(child)
-		return other != child && (other == nil || j.hash(other) != j.hash(child))
+		return other != child && (other == nil || pipeline.SpecHash(other) != pipeline.SpecHash(child))
 	})
 }

@@ -97,10 +97,7 @@ func (r *Reader) file(path string) error {
 
 func (r *Reader) stream(name string, in io.Reader) error {
 	text := transform.NewReader(in, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
-	data, err := io.ReadAll(io.LimitReader(text, MaxBytes-r.bytes+1))
-	if r.bytes += int64(len(data)); err == nil && r.bytes > MaxBytes {
-		err = errTooLarge
-	}
+	data, err := r.take(text)
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
@@ -118,6 +115,19 @@ func (r *Reader) stream(name string, in io.Reader) error {
 		}
 	}
 	return nil
+}
+
+// take reads in pieces, and joins them only if they are within the limit. Refusing a stream would otherwise take twice that in memory.
+func (r *Reader) take(in io.Reader) ([]byte, error) {
+	var pieces [][]byte
+	for r.bytes <= MaxBytes {
+		piece, err := io.ReadAll(io.LimitReader(in, 1<<20))
+		if err != nil || len(piece) == 0 {
+			return slices.Concat(pieces...), err
+		}
+		pieces, r.bytes = append(pieces, piece), r.bytes+int64(len(piece))
+	}
+	return nil, errTooLarge
 }
 
 // add takes an object, or a list of objects in any of its forms.

@@ -33,7 +33,7 @@ func (b *bench) fleet(ctx context.Context) error {
 // converge creates the clusters at once, each in a namespace of its own, and fails unless all turn Ready.
 func (b *bench) converge(ctx context.Context, clusters int) (each cost, err error) {
 	namespace := func(i int) string { return fmt.Sprint("storage-", i) }
-	err = onRig(ctx, 30, func(r *rig) error {
+	err = b.onRig(ctx, 30, func(r *rig) error {
 		err := inParallel(clusters, func(i int) error { return r.addNamespace(ctx, namespace(i)) })
 		_, restless := r.settle(ctx)
 		before, unknown := r.usage()

@@ -26,7 +26,7 @@ func (s size) String() string { return fmt.Sprint(s.nodes, " nodes") }
 // nodes does the same work in the smallest cluster and in the largest. The peak covers all of it, from the start of the process.
 func (b *bench) nodes(ctx context.Context) error {
 	for _, s := range []size{{3, 65}, {5000, 100}} {
-		err := onStorage(ctx, s.nodes, func(r *rig) error {
+		err := b.onStorage(ctx, s.nodes, func(r *rig) error {
 			for _, measure := range []func(context.Context, *rig, size) error{b.idlePass, b.storedSize, b.edits, b.heartbeats, b.scrapes} {
 				if err := measure(ctx, r, s); err != nil {
 					return err
@@ -137,7 +137,7 @@ func (b *bench) scrapes(ctx context.Context, r *rig, s size) error {
 
 // otherPods compares operators that have just started and made some edits, three with the pods and three without.
 func (b *bench) otherPods(ctx context.Context) error {
-	return onStorage(ctx, 3, func(r *rig) error {
+	return b.onStorage(ctx, 3, func(r *rig) error {
 		none, err := r.typicalPeak(ctx)
 		err = errors.Join(err, inParallel(20_000, func(i int) error { return r.Client.Create(ctx, otherPod(i)) }))
 		if err != nil {

@@ -25,19 +25,20 @@ type rig struct {
 	operator *cluster.Operator
 	audit    *cluster.Audit
 	flags    []string
+	profiled bool
 	// metrics and profiles are addresses. The token may read the first.
 	metrics, profiles, token string
 }
 
 // onRig measures something on a new control plane that has this many storage nodes.
-func onRig(ctx context.Context, nodes int, measure func(*rig) error) (err error) {
+func (b *bench) onRig(ctx context.Context, nodes int, measure func(*rig) error) (err error) {
 	// These wait for controllers, and none runs.
 	c, err := cluster.Start(ctx, "ServiceAccount", "TaintNodesByCondition", "StorageObjectInUseProtection")
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, c.Stop()) }()
-	r := &rig{Cluster: c, audit: c.Audit()}
+	r := &rig{Cluster: c, audit: c.Audit(), profiled: b.profiles != ""}
 	err = errors.Join(
 		c.InstallRookCRDs(),
 		c.InstallAPIs(slices.Collect(maps.Keys(observe.OptionalKinds))...),
@@ -69,7 +70,10 @@ func (r *rig) prepareOperator(ctx context.Context) error {
 			return err
 		}
 	}
-	r.flags = append(flags, "--secure-metrics-bind-address", r.metrics, "--pprof-bind-address", r.profiles)
+	r.flags = append(flags, "--secure-metrics-bind-address", r.metrics)
+	if r.profiled {
+		r.flags = append(r.flags, "--pprof-bind-address", r.profiles)
+	}
 	_, unbound := r.Kubectl(ctx, "create", "clusterrolebinding", "scraper", "--clusterrole", "roost-metrics-reader", "--serviceaccount", "default:scraper")
 	err = errors.Join(unbound, r.Client.Create(ctx, webhook), r.Client.Create(ctx, &corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: "scraper"}}))
 	if err == nil {

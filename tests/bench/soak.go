@@ -11,7 +11,7 @@ import (
 // soak holds the last quarter of its samples against the first. The first edits fill caches and pools, and so come before any sample.
 func (b *bench) soak(ctx context.Context) error {
 	const samples, editsBetween = 20, 500
-	return onStorage(ctx, 3, func(r *rig) error {
+	return b.onStorage(ctx, 3, func(r *rig) error {
 		var memory, goroutines, series []float64
 		for range samples {
 			err := r.editTimes(ctx, editsBetween)

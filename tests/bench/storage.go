@@ -41,8 +41,8 @@ func runningScene(nodes, osdsInZone int) *scene.Scene {
 }
 
 // onStorage is onRig with a StorageCluster that is ready, and an operator that was started after all else.
-func onStorage(ctx context.Context, nodes int, measure func(*rig) error) error {
-	return onRig(ctx, nodes, func(r *rig) error {
+func (b *bench) onStorage(ctx context.Context, nodes int, measure func(*rig) error) error {
+	return b.onRig(ctx, nodes, func(r *rig) error {
 		err := errors.Join(r.addNamespace(ctx, fixture.Namespace), r.Client.Create(ctx, fixture.Cluster(everyFeature(1))))
 		if err == nil {
 			_, err = r.settle(ctx)
