@@ -29,8 +29,9 @@ type applier struct {
 	events  events.EventRecorder
 	cluster *unstructured.Unstructured
 	// live is the namespace's Rook resources, as the writes have left them.
-	live      rook.Children
-	confirmed bool
+	live       rook.Children
+	confirmed  bool
+	justStored func() bool
 }
 
 // applyAll stops at the first failure, unless that is of a child on which Ceph does not depend.

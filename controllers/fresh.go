@@ -31,12 +31,8 @@ func (a *applier) confirm(ctx context.Context, first rook.Object) error {
 	if a.confirmed {
 		return nil
 	}
-	stored := &metav1.PartialObjectMetadata{}
-	stored.SetGroupVersionKind(ocsv1.StorageClusterKind)
-	if err := a.direct.Get(ctx, client.ObjectKeyFromObject(a.cluster), stored); client.IgnoreNotFound(err) != nil {
+	if err := a.confirmCluster(ctx); err != nil {
 		return err
-	} else if err != nil || !alike(stored, a.cluster) {
-		return errStale
 	}
 	if ceph := a.live.Cluster(); ceph != nil && rook.Kind(first) != rook.Kind(ceph) {
 		if _, err := a.reread(ctx, ceph); err != nil {
@@ -45,6 +41,19 @@ func (a *applier) confirm(ctx context.Context, first rook.Object) error {
 	}
 	a.confirmed = true
 	return nil
+}
+
+func (a *applier) confirmCluster(ctx context.Context) error {
+	if a.justStored() {
+		return nil
+	}
+	stored := &metav1.PartialObjectMetadata{}
+	stored.SetGroupVersionKind(ocsv1.StorageClusterKind)
+	err := a.direct.Get(ctx, client.ObjectKeyFromObject(a.cluster), stored)
+	if apierrors.IsNotFound(err) || err == nil && !alike(stored, a.cluster) {
+		return errStale
+	}
+	return err
 }
 
 // reread returns a child as it is now, or nil. It fails if the child is not the one that the decision was about.

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -22,6 +23,8 @@ type review struct {
 	input    reviewInput
 	asked    pipeline.Outcome
 	decision gate.Decision
+	// answered is when the webhook let the edit through, or zero for a decision of the pass's own.
+	answered time.Time
 }
 
 // reviewInput stands for a snapshot and one of its StorageClusters, and is quick to compare.
@@ -78,3 +81,7 @@ func (l *lastReview) take(s pipeline.Snapshot, cluster *unstructured.Unstructure
 	}
 	return last
 }
+
+// justStored reports whether the StorageCluster is known to have been the newest a moment ago, as a read past the cache would show.
+// The API server stores an edit only after the webhook has answered.
+func (r *review) justStored() bool { return time.Since(r.answered) < 20*time.Millisecond }

@@ -43,6 +43,7 @@ type reconciler struct {
 	apis       *apiWatch
 	secrets    *secretWatch
 	reviewed   lastReview
+	afterPass  func()
 	// watchKind starts a watch, unless there is one.
 	watchKind func(rook.Object) error
 	// orphaning has the UIDs of the StorageClusters that were deleted with --cascade=orphan. The garbage collector soon removes the sign of it.
@@ -63,6 +64,9 @@ func (r *reconciler) watches(namespace string) bool {
 
 // Reconcile gathers, and then sees to the namespace and to the StorageCluster. A request without a name is for the namespace alone.
 func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.Result, error) {
+	if r.afterPass != nil {
+		defer r.afterPass()
+	}
 	snapshot, err := r.gather(ctx, request.Namespace)
 	if err != nil {
 		return ctrl.Result{}, err
@@ -93,7 +97,7 @@ func (r *reconciler) reconcile(ctx context.Context, snapshot pipeline.Snapshot, 
 	}
 
 	in := status.Input{Outcome: asked, Granted: decision.Granted.Topology.Layout, Holds: decision.Holds, Platform: snapshot.Platform, Now: now}
-	writer := &applier{client: r.cached, direct: r.direct, events: r.events, cluster: cluster, live: slices.Clone(asked.Live)}
+	writer := &applier{client: r.cached, direct: r.direct, events: r.events, cluster: cluster, justStored: decided.justStored, live: slices.Clone(asked.Live)}
 	// OpenShift refuses pods until their constraints are there.
 	unfitted, tearingDown := writer.fit(ctx, platform.For(snapshot, asked, decision.Granted.Children.Cluster())), false
 	if cluster.GetDeletionTimestamp() == nil {

@@ -7,10 +7,12 @@ import (
 	"net"
 	"strconv"
 	"strings"
+	"time"
 
 	admissionv1 "k8s.io/api/admission/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/utils/ptr"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/webhook"
 
@@ -79,8 +81,10 @@ func (r *reconciler) review(ctx context.Context, request webhook.AdmissionReques
 	snapshot = snapshot.WithClusters(subject)
 	decided := r.decide(snapshot, subject)
 	answer := admission.Apply(snapshot, stored, decided.asked, decided.decision)
-	decided.input = inputOf(snapshot, subject)
-	r.reviewed.Store(decided)
+	if len(answer.Refusals) == 0 && !ptr.Deref(request.DryRun, false) {
+		decided.input, decided.answered = inputOf(snapshot, subject), time.Now()
+		r.reviewed.Store(decided)
+	}
 	return answer, nil
 }
 

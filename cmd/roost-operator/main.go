@@ -50,7 +50,7 @@ func run() error {
 	if err := chooseMetrics(&options); err != nil {
 		return err
 	}
-	saveMemory(options)
+	saveMemory(&options)
 	restConfig, err := ctrl.GetConfig()
 	if err != nil {
 		return err

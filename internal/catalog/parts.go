@@ -27,21 +27,30 @@ const (
 
 var strategies = []ocsv1.ReconcileStrategy{ocsv1.ReconcileManage, ocsv1.ReconcileInit, ocsv1.ReconcileIgnore}
 
-// WrittenStrategies has each as the spec spells it.
-func WrittenStrategies(s *ocsv1.StorageClusterSpec) map[Part]ocsv1.ReconcileStrategy {
-	m := &s.ManagedResources
-	return map[Part]ocsv1.ReconcileStrategy{
-		PartCluster: m.CephCluster.ReconcileStrategy, PartBlockPools: m.CephBlockPools.ReconcileStrategy, PartFilesystem: m.CephFilesystems.ReconcileStrategy,
-		PartObjectStore: m.CephObjectStores.ReconcileStrategy, PartObjectUsers: m.CephObjectStoreUsers.ReconcileStrategy,
-		PartMirror: m.CephRBDMirror.ReconcileStrategy, PartToolbox: m.CephToolbox.ReconcileStrategy,
-		PartNFS: ptr.Deref(s.NFS, ocsv1.NFSSpec{}).ReconcileStrategy, PartMonitoring: ptr.Deref(s.Monitoring, ocsv1.MonitoringSpec{}).ReconcileStrategy,
-	}
+// Parts has the way to each one's reconcileStrategy, as the spec spells it.
+var Parts = map[Part]func(*spec) strategy{
+	PartCluster:     func(s *spec) strategy { return s.ManagedResources.CephCluster.ReconcileStrategy },
+	PartBlockPools:  func(s *spec) strategy { return s.ManagedResources.CephBlockPools.ReconcileStrategy },
+	PartFilesystem:  func(s *spec) strategy { return s.ManagedResources.CephFilesystems.ReconcileStrategy },
+	PartObjectStore: func(s *spec) strategy { return s.ManagedResources.CephObjectStores.ReconcileStrategy },
+	PartObjectUsers: func(s *spec) strategy { return s.ManagedResources.CephObjectStoreUsers.ReconcileStrategy },
+	PartMirror:      func(s *spec) strategy { return s.ManagedResources.CephRBDMirror.ReconcileStrategy },
+	PartToolbox:     func(s *spec) strategy { return s.ManagedResources.CephToolbox.ReconcileStrategy },
+	PartNFS:         func(s *spec) strategy { return ptr.Deref(s.NFS, ocsv1.NFSSpec{}).ReconcileStrategy },
+	PartMonitoring:  func(s *spec) strategy { return ptr.Deref(s.Monitoring, ocsv1.MonitoringSpec{}).ReconcileStrategy },
 }
+
+type (
+	spec     = ocsv1.StorageClusterSpec
+	strategy = ocsv1.ReconcileStrategy
+)
 
 // Strategy is manage unless the spec says init or ignore, in any case of letters.
 func (p Part) Strategy(s *ocsv1.StorageClusterSpec) ocsv1.ReconcileStrategy {
-	if written := ocsv1.ReconcileStrategy(strings.ToLower(string(WrittenStrategies(s)[p]))); slices.Contains(strategies, written) {
-		return written
+	if read := Parts[p]; read != nil {
+		if written := strategy(strings.ToLower(string(read(s)))); slices.Contains(strategies, written) {
+			return written
+		}
 	}
 	return ocsv1.ReconcileManage
 }

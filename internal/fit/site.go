@@ -122,7 +122,7 @@ func (s *Site) fromSpec() bool { return s.Children != nil && !s.PlainRook }
 // Canaries and prepare jobs are left out, to be placed anew.
 func (s *Site) simulator(evictsBelow int32) *schedule.Simulator {
 	cluster := schedule.Cluster{
-		Nodes: s.Nodes, Pods: slices.Clip(s.others), Yields: yieldsBelow(evictsBelow),
+		Nodes: s.Nodes, Pods: slices.Grow(slices.Clip(s.others), len(s.Instances)), Yields: yieldsBelow(evictsBelow),
 		Classes: s.snapshot.Classes, Volumes: s.volumes(), VolumesPartial: !s.snapshot.AllVolumes,
 	}
 	for _, i := range s.Instances {

@@ -98,6 +98,6 @@ func hashes(children rook.Children) map[string]string {
 func same(a, b rook.Children) bool {
 	return len(a) == len(b) && !slices.ContainsFunc(a, func(child rook.Object) bool {
 		other := b.Find(child)
-		return other != child && (other == nil || pipeline.SpecHash(other) != pipeline.SpecHash(child))
+		return other != child && (other == nil || !content.Identical(other, child) && pipeline.SpecHash(other) != pipeline.SpecHash(child))
 	})
 }

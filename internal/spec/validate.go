@@ -155,7 +155,8 @@ func checkStrategies(s *ocsv1.StorageClusterSpec) finding.List {
 	if catalog.PartMonitoring.Strategy(s) == ocsv1.ReconcileInit {
 		found.Add(finding.Warning, finding.NoEffect, catalog.PartMonitoring.StrategyField(), "Rook keeps its ServiceMonitors up to date or has none, so init is the same as manage here.")
 	}
-	for part, written := range catalog.WrittenStrategies(s) {
+	for part, read := range catalog.Parts {
+		written := read(s)
 		if written == "" || strings.EqualFold(string(written), string(part.Strategy(s))) {
 			continue
 		}

@@ -1,7 +1,6 @@
 package placement
 
 import (
-	"cmp"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -47,11 +46,32 @@ type Resolution struct {
 // Of returns the rules of a kind of daemon, unless those go by device set.
 func (r Resolution) Of(kind daemon.Kind) Rules { return ptr.Deref(r.slot(kind), Rules{}) }
 
+// slot returns nil for a kind that has no rules.
 func (r *Resolution) slot(kind daemon.Kind) *Rules {
-	return cmp.Or(r.others[kind], map[daemon.Kind]*Rules{
-		daemon.Mon: &r.Mon, daemon.Mgr: &r.Mgr, daemon.MDS: &r.MDS, daemon.NFS: &r.NFS, daemon.RGW: &r.RGW, daemon.RBDMirror: &r.RBDMirror,
-		daemon.Toolbox: &r.Toolbox, daemon.CSIProvisioner: &r.CSIProvisioner, daemon.CSIPlugin: &r.CSIPlugin, daemon.MonArbiter: r.Arbiter,
-	}[kind])
+	switch kind {
+	case daemon.Mon:
+		return &r.Mon
+	case daemon.MonArbiter:
+		return r.Arbiter
+	case daemon.Mgr:
+		return &r.Mgr
+	case daemon.MDS:
+		return &r.MDS
+	case daemon.NFS:
+		return &r.NFS
+	case daemon.RGW:
+		return &r.RGW
+	case daemon.RBDMirror:
+		return &r.RBDMirror
+	case daemon.Toolbox:
+		return &r.Toolbox
+	case daemon.CSIProvisioner:
+		return &r.CSIProvisioner
+	case daemon.CSIPlugin:
+		return &r.CSIPlugin
+	default:
+		return r.others[kind]
+	}
 }
 
 // SetRules is the rules of one device set's pods.

@@ -73,9 +73,9 @@ func between(before, after rook.Pod, both bool) *Restart {
 }
 
 func nodePodChange(kind daemon.Kind, live, desired *cephv1.CephCluster, neighbours []*Restart) *Restart {
-	var was, now []rook.Pod
-	for _, change := range neighbours {
-		was, now = append(was, change.Before), append(now, change.After)
+	was, now := make([]rook.Pod, len(neighbours)), make([]rook.Pod, len(neighbours))
+	for i, change := range neighbours {
+		was[i], now[i] = change.Before, change.After
 	}
 	before, known := nodePod(kind, live, was)
 	after, kept := nodePod(kind, desired, now)

@@ -18,9 +18,8 @@ import (
 // ProvisionerApp is the value of LabelApp on the provisioners of a Driver.
 func ProvisionerApp(driver string) string { return driver + "-ctrlplugin" }
 
-// clientPods are those of the toolbox's Deployment, and those that ceph-csi-operator makes from each Driver.
-func clientPods(children Children) []Pod {
-	var pods []Pod
+// withClients adds the pods of the toolbox's Deployment, and those that ceph-csi-operator makes from each Driver.
+func withClients(pods []Pod, children Children) []Pod {
 	for _, d := range Of[*appsv1.Deployment](children) {
 		pods = append(pods, toolboxPod(d))
 	}

@@ -15,7 +15,7 @@ import (
 )
 
 func osdPods(cluster *cephv1.CephCluster, runtime Runtime) []Pod {
-	var pods []Pod
+	pods := make([]Pod, 0, 2*len(cluster.Spec.Storage.StorageClassDeviceSets))
 	for _, set := range cluster.Spec.Storage.StorageClassDeviceSets {
 		pods = append(pods, preparePod(cluster, set), osdPod(cluster, set, runtime))
 		if set.Encrypted && cluster.Spec.Security.KeyRotation.Enabled {

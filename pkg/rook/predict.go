@@ -11,10 +11,10 @@ import (
 func Predict(children Children, runtime Runtime) []Pod {
 	cluster := children.Cluster()
 	if cluster == nil || cluster.Spec.External.Enable {
-		return append(servicePods(children, runtime), clientPods(children)...)
+		return withClients(servicePods(children, runtime), children)
 	}
 	// A pod is large, and growing the list would be much of the work.
-	pods := make([]Pod, 0, 2*len(children)+3*len(cluster.Spec.Storage.StorageClassDeviceSets))
+	pods := make([]Pod, 0, len(children)+usualPods+2*len(cluster.Spec.Storage.StorageClassDeviceSets))
 	// Rook builds all of these from one spec in memory, so an earlier step can change a later pod.
 	shared := cluster.DeepCopy()
 	for _, step := range clusterSteps {
@@ -26,8 +26,11 @@ func Predict(children Children, runtime Runtime) []Pod {
 	pods = append(pods, servicePods(children, runtime)...)
 	pods = append(pods, cleanupPod(cluster, runtime))
 	pods = append(pods, NodePods(cluster, pods, runtime)...)
-	return slices.Clip(append(pods, clientPods(children)...))
+	return slices.Clip(withClients(pods, children))
 }
+
+// usualPods counts those that belong to no child or device set of their own.
+const usualPods = 8
 
 // clusterSteps is the order in which Rook reconciles a CephCluster.
 var clusterSteps = []func(*cephv1.CephCluster, Runtime) []Pod{detectVersionPods, monPods, mgrPods, osdPods}

@@ -32,6 +32,8 @@ type editor struct {
 	generation int64
 	// byHand, if set, is the CephCluster that the editor applies itself.
 	byHand *cephv1.CephCluster
+	// patches has how long the API server took to answer each edit, which includes any webhook.
+	patches []time.Duration
 }
 
 func (r *rig) newEditor(ctx context.Context, namespace string) (_ *editor, err error) {
@@ -96,7 +98,7 @@ func (e *editor) edit(ctx context.Context) (_ time.Duration, err error) {
 	start := time.Now()
 	sending.Go(func() error {
 		err := e.mergePatch(ctx, storageIn(e.namespace), `{"spec": {"placement": {"mgr": {"tolerations": [{"key": "bench", "value": %q}]}}}}`, value)
-		if err != nil || manifest == nil {
+		if e.patches = append(e.patches, time.Since(start)); err != nil || manifest == nil {
 			return err
 		}
 		return e.apply(ctx, manifest)

@@ -99,6 +99,7 @@ func (b *bench) edits(ctx context.Context, r *rig, s size) error {
 	b.judge(fmt.Sprint("One mgr toleration edit until Ready, ", s), "3 writes", len(mostWrites) <= 3, "%d writes at most, %.0f ms of CPU", len(mostWrites), ms(after.cpu-before.cpu)/rounds)
 	times := ratio(median(edits), median(floors))
 	b.judge(fmt.Sprint("Edit to updated CephCluster, ", s), "2 x floor", times <= 2, "%.1f ms, floor %.1f ms: %.2f x", ms(median(edits)), ms(median(floors)), times)
+	b.note("  of that, the patch with the webhook", "%.1f ms, without %.1f ms", ms(median(roost.patches)), ms(median(floor.patches)))
 	if len(mostWrites) > 3 {
 		b.note("Those writes", "%s", strings.Join(mostWrites, "; "))
 	}
