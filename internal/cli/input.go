@@ -91,7 +91,7 @@ func (in *input) run(cmd *cobra.Command, snapshot *pipeline.Snapshot, clusters [
 		return cmp.Or(cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()))
 	}) {
 		outcome := pipeline.Run(*snapshot, cluster, in.options.OrFromStatus(cluster))
-		if len(in.files) > 0 {
+		if len(in.files) > 0 && !outcome.TooLarge() {
 			refusals, err := schema.Refusals(cmd.Context(), cluster)
 			if err != nil {
 				return nil, err

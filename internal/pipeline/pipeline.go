@@ -82,6 +82,11 @@ func Run(snapshot Snapshot, raw *unstructured.Unstructured, options Options) Out
 	return out
 }
 
+// TooLarge reports whether the spec is past a limit, so that looking further at it could take long.
+func (out *Outcome) TooLarge() bool {
+	return slices.ContainsFunc(out.Findings, func(f finding.Finding) bool { return f.Reason == finding.LimitExceeded })
+}
+
 func (out *Outcome) report(found ...finding.List) (failed bool) {
 	out.Findings = append(out.Findings, slices.Concat(found...)...)
 	return out.Findings.Has(finding.Error)
@@ -96,9 +101,8 @@ func (out *Outcome) decide(snapshot Snapshot) {
 	}
 	fields, rules := apartFrom(unread, spec.Check(s)), apartFrom(unread, placement.Check(s))
 	failed := out.report(fields, rules, naming)
-	tooLarge := slices.ContainsFunc(fields, func(f finding.Finding) bool { return f.Reason == finding.LimitExceeded })
 	hollow := len(s.StorageDeviceSets) == 0 && !s.ExternalStorage.Enable
-	if unread.Has(finding.Error) || rules.Has(finding.Error) || tooLarge || hollow || failed && s.Arbiter.Enable {
+	if unread.Has(finding.Error) || rules.Has(finding.Error) || out.TooLarge() || hollow || failed && s.Arbiter.Enable {
 		return
 	}
 

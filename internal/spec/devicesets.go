@@ -13,7 +13,7 @@ import (
 )
 
 // The CephCluster holds every Rook device set with its rules, and must fit in etcd.
-const maxRookSets = 1024
+const maxSets, maxRookSets = 128, 1024
 
 // Rook knows a claim's purpose by the name of its template.
 const (

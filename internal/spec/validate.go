@@ -30,6 +30,9 @@ var resourceKeys = func() (keys []ocsv1.ResourceKey) {
 
 // Check reports what is wrong with a spec, or has no effect, short of its placement rules.
 func Check(s *ocsv1.StorageClusterSpec) finding.List {
+	if sets := len(s.StorageDeviceSets); sets > maxSets {
+		return Invalid(field.TooMany(Path().Child("storageDeviceSets"), sets, maxSets))
+	}
 	found := slices.Concat(unhandled(s), checkResourceKeys(s), checkRollout(s), checkStrategies(s), checkClassNames(s), checkNetwork(s), checkMonitoring(s))
 	switch {
 	case s.ExternalStorage.Enable && len(s.StorageDeviceSets) > 0:
