@@ -2,6 +2,7 @@ package controllers
 
 import (
 	"context"
+	"errors"
 	"reflect"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -83,7 +85,10 @@ func inSlimPages(source toolscache.ListerWatcherWithContext, slim toolscache.Tra
 			// Only a list of the newest state comes in pages.
 			options.Limit, options.ResourceVersion, options.ResourceVersionMatch = pageSize, "", ""
 			page, err := source.ListWithContext(ctx, options)
-			if err != nil {
+			if options.Continue != "" && apierrors.IsResourceExpired(err) {
+				// Told of this, the informer would ask for all at once, and take the first page for that.
+				return nil, errors.New("the list has taken too long, and starts over")
+			} else if err != nil {
 				return nil, err
 			}
 			return page, meta.EachListItem(page, func(item runtime.Object) error {

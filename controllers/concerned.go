@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	csiv1 "github.com/ceph/ceph-csi-operator/api/v1"
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -97,25 +98,30 @@ func (r *reconciler) sharersOf() handler.EventHandler {
 	}
 }
 
-// usersOf are, for what Roost has made, the cluster that it is for, those that name it, and those whose classes it serves.
+// usersOf are, for what Roost has made, the cluster that it is for, those that name it, and those whose classes it serves or,
+// since they have none yet, might serve.
 func (r *reconciler) usersOf(ctx context.Context, o client.Object) func(*unstructured.Unstructured) bool {
 	var classes storagev1.StorageClassList
 	if r.cached.List(ctx, &classes, client.UnsafeDisableDeepCopy) != nil {
 		return everyCluster
 	}
-	namespaces := sets.New[string]()
+	namespaces, withClasses := sets.New[string](), sets.New[string]()
 	for i := range classes.Items {
-		if class := &classes.Items[i]; class.Provisioner == o.GetName() && pipeline.Managed(class) {
-			namespaces.Insert(class.Labels[render.LabelNamespace])
+		if class := &classes.Items[i]; pipeline.Managed(class) {
+			if withClasses.Insert(class.Labels[render.LabelNamespace]); class.Provisioner == o.GetName() {
+				namespaces.Insert(class.Labels[render.LabelNamespace])
+			}
 		}
 	}
 	_, registers := o.(*storagev1.CSIDriver)
+	_, drives := o.(*csiv1.Driver)
 	if ours := pipeline.Managed(o) || registers && namespaces.Len() > 0; !ours || isDefault(o) {
 		return everyCluster
 	}
 	namespaces.Insert(o.GetNamespace(), o.GetLabels()[render.LabelNamespace])
 	return func(cluster *unstructured.Unstructured) bool {
-		return namespaces.Has(cluster.GetNamespace()) || strings.HasPrefix(o.GetName(), cluster.GetNamespace()+".") || mentions(cluster.Object["spec"], o.GetName())
+		return namespaces.Has(cluster.GetNamespace()) || (registers || drives) && !withClasses.Has(cluster.GetNamespace()) ||
+			strings.HasPrefix(o.GetName(), cluster.GetNamespace()+".") || mentions(cluster.Object["spec"], o.GetName())
 	}
 }
 

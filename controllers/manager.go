@@ -90,7 +90,6 @@ func setUp(ctx context.Context, manager ctrl.Manager, nodes *nodeCache, settings
 		events:  manager.GetEventRecorder(name),
 		options: settings,
 
-		afterPass:    options.AfterPass,
 		controllerID: options.ControllerID,
 		namespaces:   options.WatchNamespaces,
 		home:         cmp.Or(options.Namespace, options.LeaderElectionNamespace, "roost-system"),

@@ -17,16 +17,16 @@ import (
 )
 
 const (
-	// A scraper that loses its right is let in for at most this long.
-	admissionLasts = time.Minute
-	reviewTimeout  = 10 * time.Second
+	// A scraper that loses its right is let in for at most the first, and one that gains it waits for at most the second.
+	admissionLasts, refusalLasts = time.Minute, 2 * time.Second
+	reviewTimeout                = 10 * time.Second
 )
 
 // metricsGuard lets in those whom Kubernetes allows to get a path. controller-runtime has such a filter,
 // but it links in gRPC, CEL and OpenTelemetry, which take a third of the operator's memory.
 type metricsGuard struct {
 	reviews  client.Writer
-	admitted *cache.LRUExpireCache
+	verdicts *cache.LRUExpireCache
 }
 
 func guardMetrics(config *rest.Config, httpClient *http.Client) (metricsserver.Filter, error) {
@@ -57,11 +57,14 @@ func (g metricsGuard) judge(request *http.Request) (status int, err error) {
 		action authorizationv1.NonResourceAttributes
 	}
 	asked := admission{sha256.Sum256([]byte(words[1])), authorizationv1.NonResourceAttributes{Verb: strings.ToLower(request.Method), Path: request.URL.Path}}
-	if _, known := g.admitted.Get(asked); known {
-		return http.StatusOK, nil
+	known, _ := g.verdicts.Get(asked)
+	if status, ok := known.(int); ok {
+		return status, nil
 	}
 	if status, err = g.review(request.Context(), words[1], asked.action); status == http.StatusOK {
-		g.admitted.Add(asked, true, admissionLasts)
+		g.verdicts.Add(asked, status, admissionLasts)
+	} else if err == nil {
+		g.verdicts.Add(asked, status, refusalLasts)
 	}
 	return status, err
 }

@@ -99,7 +99,7 @@ func (c *nodeCache) matches(node *corev1.Node) bool {
 	return found && maps.Equal(node.Labels, c.index.Nodes[i].Labels) && sameOffer(node, &c.index.Nodes[i])
 }
 
-// sameOffer compares the taints, cordon, capacity and provider, which is all that the cache has beside the metadata.
+// sameOffer compares the taints, cordon, capacity, and kinds of provider and address, which is all that the cache has beside the metadata.
 func sameOffer(a, b *corev1.Node) bool {
 	return equality.Semantic.DeepEqual(a.Spec, b.Spec) && equality.Semantic.DeepEqual(a.Status, b.Status)
 }

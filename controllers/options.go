@@ -42,8 +42,6 @@ type Options struct {
 	ControllerID string
 	// WebhookAddress is where to serve the validating webhook; "" or "0" means nowhere. WebhookCertDir has its tls.crt and tls.key.
 	WebhookAddress, WebhookCertDir string
-	// AfterPass, if set, is called at the end of each reconcile.
-	AfterPass func()
 }
 
 // DefaultLeaseDuration is that of Kubernetes' own controllers.

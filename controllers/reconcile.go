@@ -16,6 +16,7 @@ import (
 
 	"github.com/roost-operator/roost/internal/assess"
 	"github.com/roost-operator/roost/internal/gate"
+	"github.com/roost-operator/roost/internal/memory"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/platform"
 	"github.com/roost-operator/roost/internal/spec"
@@ -43,7 +44,6 @@ type reconciler struct {
 	apis       *apiWatch
 	secrets    *secretWatch
 	reviewed   lastReview
-	afterPass  func()
 	// watchKind starts a watch, unless there is one.
 	watchKind func(rook.Object) error
 	// orphaning has the UIDs of the StorageClusters that were deleted with --cascade=orphan. The garbage collector soon removes the sign of it.
@@ -64,9 +64,7 @@ func (r *reconciler) watches(namespace string) bool {
 
 // Reconcile gathers, and then sees to the namespace and to the StorageCluster. A request without a name is for the namespace alone.
 func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.Result, error) {
-	if r.afterPass != nil {
-		defer r.afterPass()
-	}
+	defer memory.Busy()()
 	snapshot, err := r.gather(ctx, request.Namespace)
 	if err != nil {
 		return ctrl.Result{}, err

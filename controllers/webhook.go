@@ -17,6 +17,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook"
 
 	"github.com/roost-operator/roost/internal/admission"
+	"github.com/roost-operator/roost/internal/memory"
 )
 
 // +kubebuilder:webhookconfiguration:mutating=false,name=roost-operator
@@ -40,6 +41,7 @@ func (r *reconciler) serveWebhook(manager ctrl.Manager, options Options) error {
 
 // Handle fails open. Whatever it lets through, Reconcile still checks.
 func (r *reconciler) Handle(ctx context.Context, request webhook.AdmissionRequest) webhook.AdmissionResponse {
+	defer memory.Busy()()
 	answer, err := r.review(ctx, request)
 	switch {
 	case err != nil:

@@ -16,6 +16,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log/zap"
 
 	"github.com/roost-operator/roost/controllers"
+	"github.com/roost-operator/roost/internal/memory"
 	"github.com/roost-operator/roost/internal/version"
 )
 
@@ -50,7 +51,7 @@ func run() error {
 	if err := chooseMetrics(&options); err != nil {
 		return err
 	}
-	saveMemory(&options)
+	memory.Tune(options.ProfileAddress != "0")
 	restConfig, err := ctrl.GetConfig()
 	if err != nil {
 		return err

@@ -11,10 +11,10 @@ import (
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/assess"
+	"github.com/roost-operator/roost/internal/estate"
 	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/spec"
-	"github.com/roost-operator/roost/internal/teardown"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
 )
@@ -46,7 +46,7 @@ func Apply(snapshot pipeline.Snapshot, stored *unstructured.Unstructured, out pi
 // Delete says what a deletion is about to do. It refuses none: that would hang the deletion of a namespace.
 func Delete(snapshot pipeline.Snapshot, stored *unstructured.Unstructured) Answer {
 	orders, found := spec.ReadOrders(stored.GetAnnotations())
-	if users := teardown.VolumeUsers(snapshot.Volumes, stored.GetNamespace()); len(users) > 0 && !orders.Forced && !orders.KeepCeph {
+	if users := estate.VolumeUsers(snapshot.Volumes, stored.GetNamespace()); len(users) > 0 && !orders.Forced && !orders.KeepCeph {
 		found.Add(finding.Warning, finding.DeletionBlocked, "", "Ceph is in use by %s, so nothing is torn down until they are gone. The annotation %s=true undoes this deletion.",
 			text.List(users), ocsv1.AnnotationKeepCeph)
 	}

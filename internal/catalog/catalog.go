@@ -1,4 +1,4 @@
-// Package catalog is the table of daemons. The other packages look up here what sets one apart from another.
+// Package catalog is the table of daemons. The other packages look up here what each has and needs.
 package catalog
 
 import (
@@ -76,7 +76,7 @@ type Switch struct {
 	Harm string
 }
 
-// Object is one of Rook's resources.
+// Object is rook.Object, whose package imports this one.
 type Object interface {
 	metav1.Object
 	runtime.Object
@@ -118,11 +118,6 @@ func (e *Entry) Enabled(s *ocsv1.StorageClusterSpec) bool {
 // Of returns a zero entry for a kind that has none.
 func Of(kind daemon.Kind) *Entry {
 	return find(func(e *Entry) bool { return e.Kind == kind })
-}
-
-// OfKey returns the entry that has a key of spec.placement, or a zero one.
-func OfKey(key ocsv1.PlacementKey) *Entry {
-	return find(func(e *Entry) bool { return e.Key == key && key != "" })
 }
 
 // Runs returns the entry whose Service a resource is, or a zero one.

@@ -57,7 +57,7 @@ func (s *Site) nodesBack() []corev1.Node {
 	for n := range back {
 		spec := &back[n].Spec
 		spec.Unschedulable, spec.Taints = false, slices.DeleteFunc(slices.Clone(spec.Taints), func(t corev1.Taint) bool {
-			return !corev1helpers.TolerationsTolerateTaint(logr.Discard(), tolerations, &t, false)
+			return !corev1helpers.TolerationsTolerateTaint(logr.Discard(), tolerations, &t, true)
 		})
 	}
 	return back

@@ -48,7 +48,7 @@ func (d *Decision) decideRollout() {
 	if next.approval, next.released = d.granted.approval, d.granted.released; next.children == nil {
 		return
 	}
-	if !j.takeover && j.onlyCountsGrow(d.granted.children, next.children) {
+	if !j.takeover && onlyCountsGrow(d.granted.children, next.children) {
 		d.granted = next
 		return
 	}
@@ -77,7 +77,7 @@ func (d *Decision) decideRollout() {
 
 // onlyCountsGrow is true of equal children, and of the mons and mgrs that a small cluster gets as nodes join.
 // Anything else is taken to restart something, even where Roost cannot say what.
-func (j *judge) onlyCountsGrow(from, to rook.Children) bool {
+func onlyCountsGrow(from, to rook.Children) bool {
 	was, now := from.Cluster(), to.Cluster()
 	if was.Spec.Mon.Count < now.Spec.Mon.Count || was.Spec.Mgr.Count < now.Spec.Mgr.Count {
 		grown := rook.Copy(was)

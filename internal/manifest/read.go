@@ -15,10 +15,10 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
-// MaxBytes is the most input that one run takes. A dump of 5,000 nodes has 50 to 80 MB.
-const MaxBytes = 512 << 20
+// maxBytes is the most input that one run takes. A dump of 5,000 nodes has 50 to 80 MB.
+const maxBytes = 512 << 20
 
-var errTooLarge = fmt.Errorf("the input is over the limit of %d MiB", MaxBytes>>20)
+var errTooLarge = fmt.Errorf("the input is over the limit of %d MiB", maxBytes>>20)
 
 // Document is one object and the place it was read from.
 type Document struct {
@@ -89,7 +89,7 @@ func (r *Reader) file(path string) error {
 		return err
 	}
 	defer f.Close()
-	if info, err := f.Stat(); err == nil && r.bytes+info.Size() > MaxBytes {
+	if info, err := f.Stat(); err == nil && r.bytes+info.Size() > maxBytes {
 		return fmt.Errorf("%s: %w", path, errTooLarge)
 	}
 	return r.stream(path, f)
@@ -120,7 +120,7 @@ func (r *Reader) stream(name string, in io.Reader) error {
 // take reads in pieces, and joins them only if they are within the limit. Refusing a stream would otherwise take twice that in memory.
 func (r *Reader) take(in io.Reader) ([]byte, error) {
 	var pieces [][]byte
-	for r.bytes <= MaxBytes {
+	for r.bytes <= maxBytes {
 		piece, err := io.ReadAll(io.LimitReader(in, 1<<20))
 		if err != nil || len(piece) == 0 {
 			return slices.Concat(pieces...), err

@@ -94,12 +94,12 @@ func TestAliasesCountOverAllInputs(t *testing.T) {
 func TestInputPastTheLimitIsRefusedUnread(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "huge.yaml")
 	require.NoError(t, os.WriteFile(path, nil, 0o600))
-	require.NoError(t, os.Truncate(path, MaxBytes+1))
+	require.NoError(t, os.Truncate(path, maxBytes+1))
 	r := &Reader{}
 	require.ErrorIs(t, r.Read(path), errTooLarge)
 	require.Zero(t, r.bytes)
 
-	r = &Reader{Stdin: strings.NewReader(clean), bytes: MaxBytes - 10}
+	r = &Reader{Stdin: strings.NewReader(clean), bytes: maxBytes - 10}
 	require.ErrorIs(t, r.Read("-"), errTooLarge)
 }
 

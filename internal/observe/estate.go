@@ -17,9 +17,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/estate"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/storageclass"
-	"github.com/roost-operator/roost/internal/teardown"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
@@ -55,7 +55,7 @@ func (s *surveyor) list(ctx context.Context, kind schema.GroupVersionKind, list 
 	}
 }
 
-func (s *surveyor) metadata(ctx context.Context, kind schema.GroupVersionKind, options ...client.ListOption) []teardown.Object {
+func (s *surveyor) metadata(ctx context.Context, kind schema.GroupVersionKind, options ...client.ListOption) []estate.Object {
 	var list metav1.PartialObjectMetadataList
 	s.list(ctx, kind, &list, options...)
 	for i := range list.Items {
@@ -71,51 +71,51 @@ func (s *surveyor) whole(ctx context.Context, kind schema.GroupVersionKind) []un
 }
 
 // Belongings reads the part of an estate that a StorageCluster may own.
-func Belongings(ctx context.Context, reader client.Reader, namespace string) (teardown.Estate, error) {
+func Belongings(ctx context.Context, reader client.Reader, namespace string) (estate.Estate, error) {
 	s, in := surveyor{reader: reader}, client.InNamespace(namespace)
-	estate := teardown.Estate{Rook: s.metadata(ctx, cephClusterKind, in)}
+	all := estate.Estate{Rook: s.metadata(ctx, cephClusterKind, in)}
 	for _, kind := range []schema.GroupVersionKind{consumerKind, nooBaaKind, serviceKind, routeKind, deploymentKind} {
-		estate.Others = append(estate.Others, s.metadata(ctx, kind, in)...)
+		all.Others = append(all.Others, s.metadata(ctx, kind, in)...)
 	}
 	for _, kind := range dependentKinds {
-		estate.Rook = append(estate.Rook, s.metadata(ctx, cephv1.SchemeGroupVersion.WithKind(kind), in)...)
+		all.Rook = append(all.Rook, s.metadata(ctx, cephv1.SchemeGroupVersion.WithKind(kind), in)...)
 	}
-	return estate, s.err
+	return all, s.err
 }
 
 // Estate reads all of it. The volumes that are known already are believed if they say that Ceph is in use, and only then.
-func Estate(ctx context.Context, reader client.Reader, namespace string, known []corev1.PersistentVolume) (teardown.Estate, error) {
-	estate, err := Belongings(ctx, reader, namespace)
+func Estate(ctx context.Context, reader client.Reader, namespace string, known []corev1.PersistentVolume) (estate.Estate, error) {
+	all, err := Belongings(ctx, reader, namespace)
 	s := surveyor{reader, err}
-	if estate.Users = teardown.VolumeUsers(known, namespace); len(estate.Users) == 0 {
+	if all.Users = estate.VolumeUsers(known, namespace); len(all.Users) == 0 {
 		var volumes corev1.PersistentVolumeList
 		s.err = errors.Join(s.err, inPages(ctx, reader, "", &volumes, func() {
-			estate.Users, volumes.Items = append(estate.Users, teardown.VolumeUsers(volumes.Items, namespace)...), nil
+			all.Users, volumes.Items = append(all.Users, estate.VolumeUsers(volumes.Items, namespace)...), nil
 		}))
 	}
-	estate.Classes = s.classes(ctx, namespace)
-	estate.Users = slices.Concat(estate.Users, s.buckets(ctx, namespace, estate.Classes), s.snapshots(ctx, namespace, estate.Classes))
-	for _, other := range estate.Others {
+	all.Classes = s.classes(ctx, namespace)
+	all.Users = slices.Concat(all.Users, s.buckets(ctx, namespace, all.Classes), s.snapshots(ctx, namespace, all.Classes))
+	for _, other := range all.Others {
 		// A consumer's volumes are in another Kubernetes cluster.
 		if other.Kind == nooBaaKind.Kind || other.Kind == consumerKind.Kind && other.Name != pipeline.InternalConsumer {
-			estate.Users = append(estate.Users, other.Kind+" "+other.Name)
+			all.Users = append(all.Users, other.Kind+" "+other.Name)
 		}
 	}
-	if !slices.ContainsFunc(estate.Rook, func(o teardown.Object) bool { return o.Kind == cephClusterKind.Kind }) {
+	if !slices.ContainsFunc(all.Rook, func(o estate.Object) bool { return o.Kind == cephClusterKind.Kind }) {
 		own := apps([]daemon.Kind{daemon.Mon, daemon.Mgr, daemon.OSD, daemon.Exporter, daemon.CrashCollector})
-		estate.Daemons = s.metadata(ctx, deploymentKind, client.InNamespace(namespace), client.MatchingLabelsSelector{Selector: own})
-		estate.Jobs = s.metadata(ctx, jobKind, client.InNamespace(namespace), client.MatchingLabels{rook.LabelApp: rook.App(daemon.OSDPrepare)})
+		all.Daemons = s.metadata(ctx, deploymentKind, client.InNamespace(namespace), client.MatchingLabelsSelector{Selector: own})
+		all.Jobs = s.metadata(ctx, jobKind, client.InNamespace(namespace), client.MatchingLabels{rook.LabelApp: rook.App(daemon.OSDPrepare)})
 		if len(s.metadata(ctx, cephClusterKind)) == 0 {
-			estate.Racks = slices.DeleteFunc(s.metadata(ctx, nodeKind, client.HasLabels{rook.LabelRack}), func(node teardown.Object) bool { return !rackIsRoosts(node) })
-			estate.Drivers = slices.DeleteFunc(s.metadata(ctx, driverKind, client.InNamespace(namespace)), func(driver teardown.Object) bool {
+			all.Racks = slices.DeleteFunc(s.metadata(ctx, nodeKind, client.HasLabels{rook.LabelRack}), func(node estate.Object) bool { return !rackIsRoosts(node) })
+			all.Drivers = slices.DeleteFunc(s.metadata(ctx, driverKind, client.InNamespace(namespace)), func(driver estate.Object) bool {
 				return slices.ContainsFunc(known, func(v corev1.PersistentVolume) bool { return v.Spec.CSI != nil && v.Spec.CSI.Driver == driver.Name })
 			})
 		}
 	}
-	return estate, s.err
+	return all, s.err
 }
 
-func rackIsRoosts(node teardown.Object) bool {
+func rackIsRoosts(node estate.Object) bool {
 	return slices.ContainsFunc(node.ManagedFields, func(entry metav1.ManagedFieldsEntry) bool {
 		return entry.Manager == render.ManagedBy && entry.FieldsV1 != nil && bytes.Contains(entry.FieldsV1.GetRawBytes(), []byte(`"f:`+rook.LabelRack+`"`))
 	})
@@ -126,11 +126,11 @@ func stringAt(object unstructured.Unstructured, path ...string) string {
 	return value
 }
 
-func (s *surveyor) classes(ctx context.Context, namespace string) []teardown.Object {
-	var found []teardown.Object
+func (s *surveyor) classes(ctx context.Context, namespace string) []estate.Object {
+	var found []estate.Object
 	for _, class := range append(s.whole(ctx, classKind), s.whole(ctx, snapshotClassKind)...) {
 		if class.GetLabels()[render.LabelNamespace] == namespace || stringAt(class, "parameters", storageclass.ClusterID) == namespace || stringAt(class, "parameters", storageclass.StoreNamespace) == namespace {
-			found = append(found, teardown.Object{
+			found = append(found, estate.Object{
 				TypeMeta: metav1.TypeMeta{APIVersion: class.GetAPIVersion(), Kind: class.GetKind()},
 				ObjectMeta: metav1.ObjectMeta{
 					Name: class.GetName(), Labels: class.GetLabels(), Annotations: class.GetAnnotations(), ResourceVersion: class.GetResourceVersion(), DeletionTimestamp: class.GetDeletionTimestamp(),
@@ -141,12 +141,12 @@ func (s *surveyor) classes(ctx context.Context, namespace string) []teardown.Obj
 	return found
 }
 
-func among(classes []teardown.Object, name string) bool {
-	return slices.ContainsFunc(classes, func(class teardown.Object) bool { return class.Name == name })
+func among(classes []estate.Object, name string) bool {
+	return slices.ContainsFunc(classes, func(class estate.Object) bool { return class.Name == name })
 }
 
 // buckets goes by the claims' classes, and by the buckets themselves, which outlast a class or a claim.
-func (s *surveyor) buckets(ctx context.Context, namespace string, classes []teardown.Object) []string {
+func (s *surveyor) buckets(ctx context.Context, namespace string, classes []estate.Object) []string {
 	ofOurClass := func(object unstructured.Unstructured) bool {
 		return among(classes, stringAt(object, "spec", "storageClassName"))
 	}
@@ -165,7 +165,7 @@ func (s *surveyor) buckets(ctx context.Context, namespace string, classes []tear
 	return sets.List(users)
 }
 
-func (s *surveyor) snapshots(ctx context.Context, namespace string, classes []teardown.Object) []string {
+func (s *surveyor) snapshots(ctx context.Context, namespace string, classes []estate.Object) []string {
 	var users []string
 	for _, content := range s.whole(ctx, snapshots.WithKind("VolumeSnapshotContent")) {
 		ours := among(classes, stringAt(content, "spec", "volumeSnapshotClassName")) || content.GetAnnotations()[snapshots.Group+"/deletion-secret-namespace"] == namespace

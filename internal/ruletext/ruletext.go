@@ -46,7 +46,7 @@ func Of(pod corev1.PodSpec, given placement.Rules) []Line {
 		}
 	}
 	for _, r := range rules.Preferred {
-		add(finding.NodeAffinity, r.Source, "prefers nodes with "+Term(r.Value.Preference), weight(r.Value.Weight))
+		add(finding.NodeAffinity, r.Source, "prefers nodes with "+wholeTerm(r.Value.Preference), weight(r.Value.Weight))
 	}
 	for _, r := range rules.Tolerations {
 		add(finding.Tolerations, r.Source, "tolerates "+toleration(r.Value), seconds(r.Value))
@@ -118,8 +118,8 @@ func Requirement(r corev1.NodeSelectorRequirement) string {
 	}
 }
 
-// Term is all the requirements of a term.
-func Term(t corev1.NodeSelectorTerm) string {
+// wholeTerm is all the requirements of a term.
+func wholeTerm(t corev1.NodeSelectorTerm) string {
 	words := sets.New[string]()
 	for _, r := range slices.Concat(t.MatchExpressions, t.MatchFields) {
 		words.Insert(Requirement(r))
@@ -166,7 +166,7 @@ func selector(s *metav1.LabelSelector, noun string, same, other []string) string
 	}
 	words := "all " + noun
 	if len(term.MatchExpressions) > 0 {
-		words = noun + " with " + Term(term)
+		words = noun + " with " + wholeTerm(term)
 	}
 	if len(same) > 0 {
 		words += " of the same " + strings.Join(sets.List(sets.New(same...)), " and ")

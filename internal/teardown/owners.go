@@ -5,6 +5,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/roost-operator/roost/internal/estate"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
@@ -24,9 +25,9 @@ func otherOwners(cluster, object metav1.Object) []metav1.OwnerReference {
 // CutLoose gives what ocs-operator made a label in place of its owner. No finalizer of the owner's can stop a
 // foreground deletion, in which the garbage collector deletes the dependents first and Rook then deletes their data.
 // The CephCluster comes last, so that its owner shows that there is still work to do.
-func CutLoose(cluster metav1.Object, estate Estate) []Write {
+func CutLoose(cluster metav1.Object, owned estate.Estate) []Write {
 	var writes, last []Write
-	for _, object := range slices.Concat(estate.Others, estate.Rook) {
+	for _, object := range slices.Concat(owned.Others, owned.Rook) {
 		owners := otherOwners(cluster, &object)
 		if len(owners) == len(object.OwnerReferences) {
 			continue

@@ -1,3 +1,4 @@
+// Package teardown decides what the deletion of a StorageCluster does, one step at a time. It has no client and no clock.
 package teardown
 
 import (
@@ -9,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/estate"
 	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/text"
@@ -26,7 +28,7 @@ const (
 // Input is what a step is decided from.
 type Input struct {
 	Outcome pipeline.Outcome
-	Estate  Estate
+	Estate  estate.Estate
 	// Succeeded says that another StorageCluster waits for the namespace. Orphaning says that this one was deleted with --cascade=orphan.
 	Succeeded, Orphaning bool
 }
@@ -72,7 +74,7 @@ func Next(in Input) Step {
 	}
 }
 
-func (in Input) dependents() (ours []Object, foreign []string) {
+func (in Input) dependents() (ours []estate.Object, foreign []string) {
 	for _, object := range in.Estate.Rook {
 		switch {
 		case object.Kind == cephCluster:
@@ -124,14 +126,14 @@ func (in Input) obstacle(ceph *cephv1.CephCluster, foreign []string) (Step, bool
 }
 
 // wipe deletes the CephCluster first. With the confirmation on it, Rook lets the other resources go without a word to Ceph.
-func (in Input) wipe(ceph *cephv1.CephCluster, ours []Object) Step {
+func (in Input) wipe(ceph *cephv1.CephCluster, ours []estate.Object) Step {
 	writes := slices.Concat(in.classes(), in.deleteCluster(ceph, cephv1.DeleteDataDirOnHostsConfirmation, metav1.DeletePropagationBackground), deletions(ours))
 	return Step{Writes: writes, Progress: "Rook is deleting Ceph. Its jobs cluster-cleanup-job-* then wipe the disks, as the annotations ask. " + waitingFor(ceph)}
 }
 
 // retain takes Rook's finalizers off the dependents, since Rook deletes a pool along with its resource. The CephCluster, which waits
 // for them, then goes without its own dependents: the disks' claims, and the keys and addresses that Ceph needs to come back.
-func (in Input) retain(ceph *cephv1.CephCluster, ours []Object) Step {
+func (in Input) retain(ceph *cephv1.CephCluster, ours []estate.Object) Step {
 	const progress = "Ceph is being stopped. Its disks and their data stay. "
 	orphaned := ceph.Annotations[annotationOrphaned] != ""
 	if len(ours) > 0 && (ceph.DeletionTimestamp == nil || orphaned) {
@@ -148,7 +150,7 @@ func (in Input) retain(ceph *cephv1.CephCluster, ours []Object) Step {
 }
 
 // disconnect leaves an external Ceph as it is, whatever the annotations say of wiping. The Secrets that Roost wrote go with the CephCluster.
-func (in Input) disconnect(ceph *cephv1.CephCluster, ours []Object) Step {
+func (in Input) disconnect(ceph *cephv1.CephCluster, ours []estate.Object) Step {
 	writes := slices.Concat(in.classes(), unfinalized(ours), in.deleteCluster(ceph, "", metav1.DeletePropagationBackground))
 	return Step{Writes: writes, Progress: "Roost is disconnecting from the external Ceph, in which nothing is deleted. " + waitingFor(ceph)}
 }
@@ -181,26 +183,26 @@ func (in Input) classes() []Write {
 			inherited = append(inherited, string(stem)+suffix)
 		}
 	}
-	return deletions(slices.DeleteFunc(slices.Clone(in.Estate.Classes), func(class Object) bool {
+	return deletions(slices.DeleteFunc(slices.Clone(in.Estate.Classes), func(class estate.Object) bool {
 		ours := pipeline.Managed(&class) && class.Labels[render.LabelNamespace] == out.Cluster.Namespace
 		return !ours && !slices.Contains(inherited, class.Name)
 	}))
 }
 
-func metadataOf(ceph *cephv1.CephCluster) Object {
-	return Object{TypeMeta: metav1.TypeMeta{APIVersion: cephv1.SchemeGroupVersion.String(), Kind: cephCluster}, ObjectMeta: ceph.ObjectMeta}
+func metadataOf(ceph *cephv1.CephCluster) estate.Object {
+	return estate.Object{TypeMeta: metav1.TypeMeta{APIVersion: cephv1.SchemeGroupVersion.String(), Kind: cephCluster}, ObjectMeta: ceph.ObjectMeta}
 }
 
 // orphans are the daemons that have outlived their CephCluster. They still serve.
-func (in Input) orphans() []Object {
-	return slices.DeleteFunc(slices.Clone(in.Estate.Daemons), func(d Object) bool { return len(d.OwnerReferences) > 0 })
+func (in Input) orphans() []estate.Object {
+	return slices.DeleteFunc(slices.Clone(in.Estate.Daemons), func(d estate.Object) bool { return len(d.OwnerReferences) > 0 })
 }
 
 // sweep removes what is left once the CephCluster is gone.
-func (in Input) sweep(ours []Object) Step {
+func (in Input) sweep(ours []estate.Object) Step {
 	// The garbage collector would have deleted the others, had Roost not cut them loose. A finished job's pod keeps its claim from being deleted.
-	others := slices.DeleteFunc(slices.Clone(in.Estate.Others), func(o Object) bool { return o.Kind == "NooBaa" || o.Labels[render.LabelStorageCluster] == "" })
-	drivers := slices.DeleteFunc(slices.Clone(in.Estate.Drivers), func(o Object) bool { return !pipeline.Managed(&o) })
+	others := slices.DeleteFunc(slices.Clone(in.Estate.Others), func(o estate.Object) bool { return o.Kind == "NooBaa" || o.Labels[render.LabelStorageCluster] == "" })
+	drivers := slices.DeleteFunc(slices.Clone(in.Estate.Drivers), func(o estate.Object) bool { return !pipeline.Managed(&o) })
 	writes := slices.Concat(in.classes(), unfinalized(append(ours, others...)), deletions(slices.Concat(in.orphans(), in.Estate.Jobs, drivers)))
 	for _, node := range in.Estate.Racks {
 		writes = append(writes, Write{Object: node, Metadata: map[string]any{"labels": map[string]any{rook.LabelRack: nil}}})
@@ -214,7 +216,7 @@ func (in Input) sweep(ours []Object) Step {
 	return Step{Writes: writes, Done: true, Progress: "Ceph is stopped. Roost has deleted no disk, and wiped none."}
 }
 
-func deletions(objects []Object) []Write {
+func deletions(objects []estate.Object) []Write {
 	var writes []Write
 	for _, object := range objects {
 		if object.DeletionTimestamp == nil {
@@ -225,7 +227,7 @@ func deletions(objects []Object) []Write {
 }
 
 // unfinalized deletes objects without the finalizers of Rook and of ocs-operator.
-func unfinalized(objects []Object) []Write {
+func unfinalized(objects []estate.Object) []Write {
 	theirs := func(name string) bool {
 		return strings.HasSuffix(name, "."+cephv1.CustomResourceGroup) || strings.Contains(name, ocsv1.GroupVersion.Group)
 	}

@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/estate"
 	"github.com/roost-operator/roost/internal/teardown"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/scene"
@@ -25,7 +26,7 @@ func deleted(annotations map[string]string) teardown.Input {
 		if !rook.IsRooks(child) {
 			continue
 		}
-		in.Estate.Rook = append(in.Estate.Rook, teardown.Object{
+		in.Estate.Rook = append(in.Estate.Rook, estate.Object{
 			TypeMeta:   metav1.TypeMeta{Kind: rook.Kind(child)},
 			ObjectMeta: metav1.ObjectMeta{Name: child.GetName(), Labels: child.GetLabels(), Finalizers: []string{"kind.ceph.rook.io", "example.com/backup"}},
 		})
@@ -108,7 +109,7 @@ func TestWhichVolumesUseACeph(t *testing.T) {
 		}
 		return pv
 	}
-	require.Equal(t, []string{"claim shop/block", "claim shop/grouped", "volume kept"}, teardown.VolumeUsers([]corev1.PersistentVolume{
+	require.Equal(t, []string{"claim shop/block", "claim shop/grouped", "volume kept"}, estate.VolumeUsers([]corev1.PersistentVolume{
 		volume("block", "rook-ceph.rbd.csi.ceph.com", "ours", "", corev1.VolumeBound),
 		volume("grouped", "cephfs.csi.ceph.com", "5f3a", "ours", corev1.VolumeBound),
 		volume("kept", "ours.nfs.csi.ceph.com", "ours", "ours", corev1.VolumeReleased),

@@ -21,8 +21,8 @@ import (
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
-// Patience is how long work may stand still and yet hold an upgrade up. Whatever is stuck for longer may need the next version.
-const Patience = time.Hour
+// patience is how long work may stand still and yet hold an upgrade up. Whatever is stuck for longer may need the next version.
+const patience = time.Hour
 
 // Reason is that of OLM's condition Upgradeable.
 type Reason string
@@ -55,7 +55,7 @@ func Decide(snapshot pipeline.Snapshot, now time.Time) Verdict {
 		if work == Idle && lineIsFree && queued(cluster) {
 			work, namespace = Rolling, metav1.NamespaceAll
 		}
-		if work != Idle && now.Sub(lastMove(since, namespace, live, snapshot.Daemons)) < Patience {
+		if work != Idle && now.Sub(lastMove(since, namespace, live, snapshot.Daemons)) < patience {
 			busy[work] = append(busy[work], cluster.GetNamespace()+"/"+cluster.GetName())
 		}
 	}

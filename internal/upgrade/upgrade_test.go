@@ -19,7 +19,7 @@ import (
 
 func TestOnlyWorkThatMovesHoldsAnUpgradeUp(t *testing.T) {
 	now := time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
-	const never, lately, longAgo = time.Duration(0), time.Minute, 2 * Patience
+	const never, lately, longAgo = time.Duration(0), time.Minute, 2 * patience
 	type state struct {
 		phase, progressing, available, held, stalled string
 		since, turn, deleted, daemonMovedLast        time.Duration

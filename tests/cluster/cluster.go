@@ -26,6 +26,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/pkg/render"
@@ -165,9 +166,11 @@ func (c *Cluster) WriteKubeconfig(name string, user envtest.User) (string, error
 // InstallRookCRDs installs the CRDs of Roost's children, and any others that are named. They are generated from Rook's API module.
 func (c *Cluster) InstallRookCRDs(others ...string) error {
 	options := envtest.CRDInstallOptions{ErrorIfPathMissing: true, MaxTime: Patience}
-	plurals := []string{
-		"cephclusters", "cephblockpools", "cephblockpoolradosnamespaces", "cephfilesystems", "cephfilesystemsubvolumegroups", "cephnfses",
-		"cephobjectstores", "cephobjectstoreusers", "cephrbdmirrors",
+	plurals := []string{"cephclusters", "cephblockpools", "cephblockpoolradosnamespaces", "cephfilesystemsubvolumegroups", "cephobjectstoreusers"}
+	for _, e := range catalog.All {
+		if e.Service != nil {
+			plurals = append(plurals, e.Service.Plural)
+		}
 	}
 	for _, plural := range append(plurals, others...) {
 		options.Paths = append(options.Paths, Path(".cache", "rook-crds", "ceph.rook.io_"+plural+".yaml"))

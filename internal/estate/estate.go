@@ -1,5 +1,5 @@
-// Package teardown decides what the deletion of a StorageCluster does, one step at a time. It has no client and no clock.
-package teardown
+// Package estate describes what belongs to the Ceph of a namespace, or depends on it. It is to a teardown what a snapshot is to the pipeline.
+package estate
 
 import (
 	"cmp"
@@ -14,7 +14,7 @@ import (
 // Object is the kind and the metadata of any object.
 type Object = metav1.PartialObjectMetadata
 
-// Estate is all that belongs to the Ceph of a namespace, or depends on it.
+// Estate is all of that.
 type Estate struct {
 	// Rook is Rook's resources of every kind, and Others are of the other kinds with which ocs-operator holds or serves data.
 	Rook, Others []Object
@@ -48,13 +48,4 @@ func VolumeUsers(volumes []corev1.PersistentVolume, namespace string) []string {
 	}
 	slices.Sort(users)
 	return users
-}
-
-// Write is a change of one object, and then perhaps its deletion. Either fails if the object has a resource version, and is no longer at it.
-type Write struct {
-	Object Object
-	// Metadata and Spec are merge patches.
-	Metadata, Spec map[string]any
-	// Delete is empty if the object stays.
-	Delete metav1.DeletionPropagation
 }
