@@ -92,13 +92,12 @@ func (w *world) approve(h gate.Hold) gate.Decision {
 
 func (w *world) ceph() *cephv1.CephCluster { return rook.Children(w.Rook).Cluster() }
 
-func (w *world) specs() map[string]string { return specsOf(w, w.Outcome().Live) }
+func (w *world) specs() map[string]string { return specsOf(w.Outcome().Live) }
 
-func specsOf(t require.TestingT, children rook.Children) map[string]string {
+func specsOf(children rook.Children) map[string]string {
 	all := map[string]string{}
 	for _, child := range children {
-		hash := pipeline.SpecHash(child)
-		all[rook.Describe(child)] = hash
+		all[rook.Describe(child)] = pipeline.SpecHash(child)
 	}
 	return all
 }
@@ -108,7 +107,7 @@ func (w *world) requireRuns(spec string, options pipeline.Options) {
 	w.Helper()
 	out := pipeline.Run(w.Snapshot, scene.New(spec).Clusters[0], options)
 	require.NotNil(w, out.Children, "%v", out.Findings)
-	require.Subset(w, w.specs(), specsOf(w, out.Children))
+	require.Subset(w, w.specs(), specsOf(out.Children))
 }
 
 func message(t *testing.T, d gate.Decision, reason finding.Reason) string {

@@ -81,7 +81,7 @@ func Pack(spec any) Packed {
 	packer.Lock()
 	defer packer.Unlock()
 	packer.Reset(&buffer)
-	if errors.Join(json.NewEncoder(packer).Encode(spec), packer.Close()) != nil || buffer.Len() > maxPacked {
+	if errors.Join(json.NewEncoder(packer.Writer).Encode(spec), packer.Close()) != nil || buffer.Len() > maxPacked {
 		return nil
 	}
 	return buffer.Bytes()

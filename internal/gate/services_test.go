@@ -49,7 +49,7 @@ func TestHarmfulSettingsAreHeldUntilApproved(t *testing.T) {
 			w.requireRuns(`{`+c.from+`, `+mgrToleration+`}`, pipeline.Options{})
 
 			require.Empty(t, w.approve(hold).Holds)
-			require.Equal(t, specsOf(t, w.Outcome().Children), w.specs())
+			require.Equal(t, specsOf(w.Outcome().Children), w.specs())
 		})
 	}
 }
@@ -89,7 +89,7 @@ func TestWhatHoldsNoDataGoesWithoutApproval(t *testing.T) {
 	w := running(t, `{enableCephTools: true, managedResources: {cephBlockPools: {virtualizationStorageClassName: vms}}}`)
 	d := w.edit(`{}`)
 	require.Empty(t, d.Holds)
-	require.ElementsMatch(t, []string{"Deployment rook-ceph-tools", "StorageClass vms"}, slices.Collect(maps.Keys(specsOf(t, d.Remove))))
+	require.ElementsMatch(t, []string{"Deployment rook-ceph-tools", "StorageClass vms"}, slices.Collect(maps.Keys(specsOf(d.Remove))))
 }
 
 // fromEarlierRoost leaves only the kinds of children that it made, and its kind of record.
@@ -119,7 +119,7 @@ func TestAnUpgradeAddsChildrenOnlyInItsTurnAndIfTheyFit(t *testing.T) {
 	w.turn.Ahead = nil
 	require.Equal(t, finding.Unschedulable, w.held(w.edit(`{placement: {rgw: {nodeSelector: {no-node-has: this}}}}`)).Reason())
 	require.True(t, w.edit(`{}`).StartsTurn)
-	require.Equal(t, specsOf(t, w.Outcome().Children), w.specs())
+	require.Equal(t, specsOf(w.Outcome().Children), w.specs())
 
 	// From then on, what an API or a free name makes possible comes at once.
 	w.turn.Ahead, w.APIs = another, map[pipeline.API]bool{pipeline.APISnapshotClass: false}

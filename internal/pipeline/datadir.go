@@ -7,6 +7,7 @@ import (
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -85,7 +86,10 @@ func rivalsFor(self *ocsv1.StorageCluster, dir string, neighbours Neighbours) []
 	same := func(other string) bool { return path.Clean(other) == path.Clean(dir) }
 	for _, raw := range neighbours.Clusters {
 		has, runs := running[raw.GetNamespace()]
-		if raw.GetNamespace() == self.Namespace || runs && !same(has) {
+		// Decoding every cluster for each would make a fleet's work grow with its square.
+		written, _, _ := unstructured.NestedString(raw.Object, "spec", "monDataDirHostPath")
+		usual := spec.DataDir(&ocsv1.StorageCluster{ObjectMeta: metav1.ObjectMeta{Namespace: raw.GetNamespace()}})
+		if raw.GetNamespace() == self.Namespace || runs && !same(has) || !runs && !same(written) && !same(usual) {
 			continue
 		}
 		other, _ := spec.Decode(raw)

@@ -70,7 +70,7 @@ func (r *rig) prepareOperator(ctx context.Context) error {
 			return err
 		}
 	}
-	r.flags = append(flags, "--secure-metrics-bind-address", r.metrics)
+	r.flags = slices.Concat(flags, []string{"--secure-metrics-bind-address", r.metrics})
 	if r.profiled {
 		r.flags = append(r.flags, "--pprof-bind-address", r.profiles)
 	}
