@@ -40,6 +40,22 @@ func (a *applier) write(ctx context.Context, want *unstructured.Unstructured, li
 		// Applying the same spec would undo Rook's rewriting of it, and that counts as a change.
 		return a.patchMetadata(ctx, live, after, want.GetLabels(), want.GetAnnotations())
 	}
+	err := a.applyOver(ctx, want, live, after)
+	if apierrors.IsInvalid(err) && live != nil {
+		// An apply that takes the last field from an object which Rook has also written leaves a null there, and the schema refuses that.
+		patched := rook.Copy(live)
+		if err = a.overwrite(ctx, want, patched); err == nil {
+			err = a.applyOver(ctx, want, patched, after)
+		}
+	}
+	if err == nil && pipeline.Edited(after) {
+		// An apply leaves to others what they have added.
+		err = a.overwrite(ctx, want, after)
+	}
+	return err
+}
+
+func (a *applier) applyOver(ctx context.Context, want *unstructured.Unstructured, live, after rook.Object) error {
 	answer := want.DeepCopy()
 	if live != nil {
 		// Without the UID, an apply would make a child again that has just been deleted.
@@ -49,10 +65,7 @@ func (a *applier) write(ctx context.Context, want *unstructured.Unstructured, li
 	if err := a.client.Apply(ctx, client.ApplyConfigurationFromUnstructured(answer), client.ForceOwnership); err != nil {
 		return err
 	}
-	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(answer.Object, after); err != nil {
-		return err
-	}
-	return a.removeExtras(ctx, want, after)
+	return runtime.DefaultUnstructuredConverter.FromUnstructured(answer.Object, after)
 }
 
 // patchMetadata adds labels and annotations, and fails if the object has changed since it was read.
@@ -68,18 +81,16 @@ func (a *applier) patchMetadata(ctx context.Context, read, after client.Object, 
 	return a.client.Patch(ctx, after, client.RawPatch(types.MergePatchType, patch))
 }
 
-// removeExtras takes out of the spec what others have added, which server-side apply leaves to them.
-func (a *applier) removeExtras(ctx context.Context, want *unstructured.Unstructured, live rook.Object) error {
-	if !pipeline.Edited(live) {
-		return nil
-	}
+// overwrite gives a child the wanted content whoever owns its fields, and in the same write the annotations that go with it.
+func (a *applier) overwrite(ctx context.Context, want *unstructured.Unstructured, live rook.Object) error {
 	have, err := render.Manifest(live)
 	if err != nil {
 		return err
 	}
 	have.SetResourceVersion(live.GetResourceVersion())
 	target := want.DeepCopy()
-	target.Object["metadata"] = have.Object["metadata"]
+	target.Object["metadata"] = have.DeepCopy().Object["metadata"]
+	target.SetAnnotations(labels.Merge(have.GetAnnotations(), want.GetAnnotations()))
 	patch, err := client.MergeFromWithOptions(have, client.MergeFromWithOptimisticLock{}).Data(target)
 	if err != nil {
 		return err

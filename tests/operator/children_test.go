@@ -16,6 +16,7 @@ import (
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/cli"
+	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/fixture"
@@ -94,6 +95,39 @@ func TestAnEditWritesOnlyTheChildThatItChanges(t *testing.T) {
 
 	s.edit(`{placement: null}`)
 	require.NotContains(t, s.cephCluster().Spec.Placement, cephv1.KeyMgr)
+}
+
+// Rook's rewrite gives it a share in each empty object, which an apply then cannot take the last field from.
+func TestSettingsComeAndGoAfterRooksRewrite(t *testing.T) {
+	s := newSpace(t)
+	s.create(`{}`)
+	s.playRook()
+	specs := func() map[string]string {
+		hashes := map[string]string{}
+		for _, child := range s.children() {
+			hashes[rook.Describe(child)] = pipeline.SpecHash(child)
+		}
+		return hashes
+	}
+	plain := specs()
+	for _, c := range []struct{ on, off string }{
+		{`{mirroring: {enabled: true}}`, `{mirroring: null}`},
+		{`{logCollector: {enabled: true}}`, `{logCollector: null}`},
+		{`{managedResources: {cephBlockPools: {poolSpec: {quotas: {maxSize: 1Ti}}}}}`, `{managedResources: null}`},
+		{`{managedResources: {cephFilesystems: {metadataPoolSpec: {quotas: {maxSize: 1Ti}}}}}`, `{managedResources: null}`},
+		{`{network: {connections: {compression: {enabled: true}}}}`, `{network: null}`},
+	} {
+		s.edit(c.on)
+		require.NotEqual(t, plain, specs(), c.on)
+		s.playRook()
+		for _, held := range s.edit(c.off).Status.Held {
+			s.patch(named(), `{metadata: {annotations: {`+ocsv1.AnnotationApprove+`: `+held.Plan+`}}}`)
+		}
+		s.settle()
+		require.Equal(t, plain, specs(), c.off)
+		s.playRook()
+		s.await(fixture.Name, ocsv1.ConditionReady, "True/Serving")
+	}
 }
 
 func TestAManualEditIsRevertedWithAnEvent(t *testing.T) {
