@@ -268,3 +268,18 @@ func TestAToolboxWithoutANodeIsToldOfItsOwnSelector(t *testing.T) {
 	require.Contains(t, f.Message, "its nodeSelector asks for a=b")
 	require.Equal(t, "spec.placement.toolbox.nodeSelector", f.Field)
 }
+
+func TestRunningProvisionersAreNotInTheirOwnWay(t *testing.T) {
+	s := scene.New(`{}`, threeZones...).Running("a", "b", "c")
+	templates := NewSite(s.Snapshot, s.Outcome()).CSIPods()
+	require.NotEmpty(t, templates)
+	for _, template := range templates {
+		for _, node := range []string{"a", "b"} {
+			pod := template.Object(s.Clusters[0].GetNamespace(), template.Labels[rook.LabelApp]+"-"+node)
+			pod.Spec.NodeName, pod.Status.Phase = node, corev1.PodRunning
+			s.Pods = append(s.Pods, *pod)
+		}
+	}
+	require.Empty(t, check(t, s).Findings)
+	require.Equal(t, []string{"a", "b", "c"}, NewSite(s.Snapshot, s.Outcome()).Eligible(templates[0]))
+}

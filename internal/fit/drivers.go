@@ -3,7 +3,9 @@ package fit
 import (
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
@@ -29,6 +31,15 @@ func (s *Site) Restartable() []rook.Instance {
 		}
 	}
 	return all
+}
+
+// withoutProvisioners leaves them out of the other pods, among which the CLI finds them. Each would bar its own node to its kind.
+func (s *Site) withoutProvisioners() []corev1.Pod {
+	apps := sets.New[string]()
+	for _, template := range s.CSIPods() {
+		apps.Insert(rook.ProvisionerApp(template.Owner()))
+	}
+	return slices.DeleteFunc(slices.Clone(s.others), func(pod corev1.Pod) bool { return apps.Has(pod.Labels[rook.LabelApp]) })
 }
 
 // checkProvisioners counts the nodes that the provisioners may use, of which each needs its own. All the drivers have the same rules.

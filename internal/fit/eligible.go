@@ -119,7 +119,7 @@ func (b *batch) causesAt(sim *schedule.Simulator, w schedule.Workload, node stri
 func (s *Site) withoutCeph() *schedule.Simulator {
 	if s.vacant == nil {
 		empty := s.clone()
-		empty.Instances, empty.halfMade = nil, nil
+		empty.Instances, empty.halfMade, empty.others = nil, nil, s.withoutProvisioners()
 		s.vacant = empty.simulator(s.lowestPriority())
 	}
 	return s.vacant
