@@ -111,7 +111,7 @@ func (a *applier) apply(ctx context.Context, desired rook.Object) error {
 	if err != nil {
 		return err
 	}
-	a.announce(ctx, live, after)
+	a.announce(ctx, want.GroupVersionKind(), live, after)
 	if i := slices.Index(a.live, a.live.Find(desired)); i >= 0 {
 		a.live[i] = after
 	} else {

@@ -13,6 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	ctrl "sigs.k8s.io/controller-runtime"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
@@ -28,7 +29,7 @@ import (
 const maxEventNote = 1024
 
 // announce tells of a write to a child's spec.
-func (a *applier) announce(ctx context.Context, before, after rook.Object) {
+func (a *applier) announce(ctx context.Context, kind schema.GroupVersionKind, before, after rook.Object) {
 	if before == nil {
 		a.tell(ctx, after, corev1.EventTypeNormal, "Created", "Created "+rook.Describe(after)+".")
 		return
@@ -46,11 +47,19 @@ func (a *applier) announce(ctx context.Context, before, after rook.Object) {
 		a.tell(ctx, after, corev1.EventTypeNormal, "Replaced", fmt.Sprintf("Deleted %s and made it again, to change %s.", rook.Describe(after), changed))
 		return
 	}
+	// These name no version, so the same change made over and over is one event with a count. The recorder would keep each for minutes.
+	cluster, child := referenceTo(ocsv1.StorageClusterKind, a.cluster, ""), referenceTo(kind, after, text.Truncate(changed, maxEventNote))
 	if pipeline.Edited(before) {
-		a.tell(ctx, after, corev1.EventTypeWarning, "ManualEditReverted",
+		a.record(ctx, cluster, child, corev1.EventTypeWarning, "ManualEditReverted",
 			fmt.Sprintf("Reverted a manual edit of %s: %s. Edit the StorageCluster instead.", rook.Describe(after), changed))
 	} else {
-		a.tell(ctx, after, corev1.EventTypeNormal, "Updated", fmt.Sprintf("Updated %s: %s.", rook.Describe(after), changed))
+		a.record(ctx, cluster, child, corev1.EventTypeNormal, "Updated", fmt.Sprintf("Updated %s: %s.", rook.Describe(after), changed))
+	}
+}
+
+func referenceTo(kind schema.GroupVersionKind, object metav1.Object, field string) *corev1.ObjectReference {
+	return &corev1.ObjectReference{
+		APIVersion: kind.GroupVersion().String(), Kind: kind.Kind, Namespace: object.GetNamespace(), Name: object.GetName(), UID: object.GetUID(), FieldPath: field,
 	}
 }
 
@@ -64,10 +73,15 @@ func (a *applier) announceStart(ctx context.Context, d gate.Decision) {
 	}
 }
 
-// tell writes an event and a line of the log. Events that differ only in their note are folded into one; the related object keeps them apart.
+// tell records something about this version of the StorageCluster.
 func (a *applier) tell(ctx context.Context, related runtime.Object, kind, reason, message string) {
+	a.record(ctx, a.cluster, related, kind, reason, message)
+}
+
+// record writes an event and a line of the log. Events that differ only in their note are folded into one; the related object keeps them apart.
+func (a *applier) record(ctx context.Context, cluster, related runtime.Object, kind, reason, message string) {
 	ctrl.LoggerFrom(ctx).Info(message)
-	a.events.Eventf(a.cluster, related, kind, reason, "Apply", "%s", text.Truncate(message, maxEventNote))
+	a.events.Eventf(cluster, related, kind, reason, "Apply", "%s", text.Truncate(message, maxEventNote))
 }
 
 // differences lists the paths at which two JSON values differ.
@@ -93,10 +107,8 @@ func differences(path string, a, b any) []string {
 func (r *reconciler) announce(cluster *unstructured.Unstructured, was, now ocsv1.StorageClusterStatus) {
 	emit := func(field string, warn bool, reason, message string) {
 		// Events that differ only in their note are folded into one; the field keeps them apart.
-		about := &corev1.ObjectReference{
-			APIVersion: cluster.GetAPIVersion(), Kind: cluster.GetKind(), Namespace: cluster.GetNamespace(), Name: cluster.GetName(),
-			UID: cluster.GetUID(), ResourceVersion: cluster.GetResourceVersion(), FieldPath: field,
-		}
+		about := referenceTo(ocsv1.StorageClusterKind, cluster, field)
+		about.ResourceVersion = cluster.GetResourceVersion()
 		kind := corev1.EventTypeNormal
 		if warn {
 			kind = corev1.EventTypeWarning

@@ -156,6 +156,22 @@ func TestAManualEditIsRevertedWithAnEvent(t *testing.T) {
 	}
 }
 
+func TestTheSameChangeOverAndOverIsOneEvent(t *testing.T) {
+	s := newSpace(t)
+	s.create(`{}`)
+	for _, key := range []string{"a", "b", "c"} {
+		s.edit(`{placement: {mgr: {tolerations: [{key: ` + key + `, operator: Exists}]}}}`)
+	}
+	s.edit(`{placement: {mon: {tolerations: [{key: a, operator: Exists}]}}}`)
+	require.Nil(t, s.awaitEvent("Updated", "spec.placement.mon").Series)
+	s.eventually(func() error {
+		if s.awaitEvent("Updated", "spec.placement.mgr.tolerations").Series == nil {
+			return errors.New("the second change of the mgr's tolerations is not counted in the event of the first")
+		}
+		return nil
+	})
+}
+
 func TestADeletedChildComesBack(t *testing.T) {
 	s := newSpace(t)
 	s.create(`{}`)
