@@ -41,7 +41,7 @@ func AsDaemonSet(plugin rook.Pod) rook.Pod {
 }
 
 // Barred returns the nodes that a plugin cannot run on, by name, with the taints that keep it off. One without any is left out by its affinity.
-// The result is not for writing to.
+// A node that is down, coming or going counts as it is when well. The result is not for writing to.
 func Barred(plugin rook.Pod, nodes []corev1.Node) map[string][]corev1.Taint {
 	pod := AsDaemonSet(plugin).Object("", "")
 	q := nodeindex.About("barred", pod.Spec.NodeSelector, pod.Spec.Affinity, pod.Spec.Tolerations)
@@ -57,7 +57,8 @@ func barredFor(pod *corev1.Pod, nodes []corev1.Node) map[string][]corev1.Taint {
 			continue
 		}
 		for _, taint := range nodes[i].Spec.Taints {
-			if taint.Effect != corev1.TaintEffectPreferNoSchedule && !corev1helpers.TolerationsTolerateTaint(logr.Discard(), pod.Spec.Tolerations, &taint, true) {
+			if taint.Effect != corev1.TaintEffectPreferNoSchedule && !nodeindex.TellsOfState(taint) &&
+				!corev1helpers.TolerationsTolerateTaint(logr.Discard(), pod.Spec.Tolerations, &taint, true) {
 				barred[nodes[i].Name] = append(barred[nodes[i].Name], taint)
 			}
 		}

@@ -61,6 +61,28 @@ func TestARefusalGivesTheArithmeticTheNodeAndTheField(t *testing.T) {
 	require.Equal(t, "spec.placement.all.tolerations worker-5", f.Field+" "+f.Node)
 }
 
+func TestAMisspeltLabelOrTaintIsNamed(t *testing.T) {
+	for spec, says := range map[string]string{
+		`{labelSelector: {matchLabels: {example.com/rol: storage}}}`:                 "No node has the label example.com/rol. Did you mean example.com/role?",
+		`{labelSelector: {matchLabels: {example.com/role: stroage}}}`:                "Did you mean example.com/role=storage?",
+		`{placement: {all: {tolerations: [{key: dedicatde, operator: Exists}]}}}`:    "No node has the taint dedicatde, which the pod tolerates. Did you mean dedicated?",
+		`{labelSelector: {matchLabels: {example.com/role: archive}}}`:                "",
+		`{placement: {all: {tolerations: [{key: dedicated, value: someone-else}]}}}`: "",
+	} {
+		taint := ""
+		if strings.Contains(spec, "tolerations") {
+			taint = " dedicated=ceph:NoSchedule"
+		}
+		s := scene.New(spec, "a zone=z1 example.com/role=storage"+taint, "b zone=z2 example.com/role=storage"+taint, "c zone=z3 example.com/role=storage"+taint)
+		s.Rook = scene.New(`{}`, threeZones...).Running("a", "b", "c").Rook
+		found := check(t, s).Findings
+		f := found[slices.IndexFunc(found, func(f finding.Finding) bool { return f.Daemon == daemon.Mgr })]
+		require.Contains(t, f.Message, says)
+		require.Equal(t, says != "", strings.Contains(f.Message, "Did you mean"), f.Message)
+		require.Equal(t, strings.Contains(spec, "archive"), strings.Contains(f.Fix, "kubectl label"), f.Fix)
+	}
+}
+
 func TestPastingAFixMendsItsFinding(t *testing.T) {
 	const db = `{requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: db}}}]}`
 	for name, c := range map[string]struct {

@@ -17,6 +17,7 @@ import (
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/catalog"
+	"github.com/roost-operator/roost/internal/nodeindex"
 	"github.com/roost-operator/roost/internal/ruletext"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/text"
@@ -97,8 +98,7 @@ func (r refusal) tolerate(way wayOut, culprit schedule.NodeVerdict) wayOut {
 	tolerations := slices.Clone(r.site.Cluster.Spec.Placement[key].Tolerations)
 	untaint := []string{"kubectl", "taint", "node", culprit.Node.Name}
 	for _, o := range culprit.Obstacles {
-		// Kubernetes sets these for a node's condition. Tolerating them sends a daemon to a node that cannot run it.
-		if strings.HasPrefix(o.Taint.Key, "node.kubernetes.io/") || strings.HasPrefix(o.Taint.Key, "node.cloudprovider.kubernetes.io/") {
+		if nodeindex.TellsOfState(o.Taint) {
 			return r.addNode(wayOut{advice: "Bring " + culprit.Node.Name + " back to health."})
 		}
 		if o.Cause == schedule.Taint {
@@ -106,11 +106,12 @@ func (r refusal) tolerate(way wayOut, culprit schedule.NodeVerdict) wayOut {
 			untaint = append(untaint, o.Taint.Key+":"+string(o.Taint.Effect)+"-")
 		}
 	}
+	hint := misspeltToleration(r.site.Nodes, r.template.Spec.Tolerations, culprit.Obstacles[0].Taint)
 	if !r.site.fromSpec() {
-		way.advice, way.fix = "Tolerate it under "+r.site.keyOf(r.template)+".tolerations, or take the taint off.", text.Command(untaint)
+		way.advice, way.fix = hint+"Tolerate it under "+r.site.keyOf(r.template)+".tolerations, or take the taint off.", text.Command(untaint)
 		return way
 	}
-	way.advice = "Tolerate it under " + way.field + ", or " + r.anotherNode(culprit.Node) + "."
+	way.advice = hint + "Tolerate it under " + way.field + ", or " + r.anotherNode(culprit.Node) + "."
 	way.fix = r.merge(tolerations, "placement", string(key), "tolerations")
 	return way
 }
@@ -213,6 +214,10 @@ func (r refusal) label(way wayOut, culprit schedule.NodeVerdict) wayOut {
 	command := append([]string{"kubectl", "label", "--overwrite", "node"}, nodes...)
 	for _, o := range culprit.Obstacles {
 		if label, possible := labelFor(o.Requirement); possible {
+			// The command would put the mistake on a node.
+			if hint := misspeltLabel(r.site.Nodes, o.Requirement); hint != "" {
+				return wayOut{field: way.field, advice: hint + " If not, label the nodes."}
+			}
 			command = append(command, label)
 		} else if o.Cause == schedule.NodeAffinity {
 			return r.addNode(way)

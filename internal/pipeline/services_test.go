@@ -118,6 +118,12 @@ func TestSomeoneElsesDriverIsLeftAloneAndStillChecked(t *testing.T) {
 	told(t, out, finding.Warning, finding.CannotMount, "Pods on g cannot mount volumes of theirs.rbd.csi.ceph.com")
 }
 
+func TestANodeThatIsDownOrGoingNeedsNoToleration(t *testing.T) {
+	out := threeZones(`{}`, "dead -storage node.kubernetes.io/out-of-service=nodeshutdown:NoExecute", "going -storage ToBeDeletedByClusterAutoscaler=1:NoSchedule",
+		"g -storage gpu=yes:NoSchedule node.cloudprovider.kubernetes.io/shutdown=:NoSchedule").Outcome()
+	told(t, out, finding.Warning, finding.CannotMount, "Pods on g cannot mount Ceph's volumes: the CSI node plugin does not tolerate gpu=yes:NoSchedule. If")
+}
+
 func TestTheDriversAreThoseOfRooksNamespace(t *testing.T) {
 	s := threeZones(`{}`)
 	s.Pods = []corev1.Pod{{ObjectMeta: metav1.ObjectMeta{Namespace: "rook-ceph", Labels: map[string]string{rook.LabelApp: rook.OperatorApp}}}}

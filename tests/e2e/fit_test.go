@@ -154,8 +154,7 @@ func TestPlanAndWhatIfComeTrueAndADumpGivesTheSameAnswers(t *testing.T) {
 	answer, _ := s.roost("", "whatif", "--drain", drained, "-o", "json")
 	require.NoError(t, json.Unmarshal([]byte(answer), &scenario))
 	require.NotEmpty(t, scenario.Results[0].Moves)
-	// The stand-in would prepare the disk anew if it lost the job's pod.
-	s.kubectl("drain", drained, "--force", "--pod-selector", "app!=rook-ceph-osd-prepare")
+	s.kubectl("drain", drained, "--force")
 	for _, move := range scenario.Results[0].Moves {
 		s.eventually(move.Name+" to move", func() bool {
 			return slices.ContainsFunc(s.pods(), func(pod corev1.Pod) bool {
@@ -165,6 +164,20 @@ func TestPlanAndWhatIfComeTrueAndADumpGivesTheSameAnswers(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestADrainedZoneDegradesTheClusterUntilItIsBack(t *testing.T) {
+	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3")
+	s.apply(`{}`)
+	wait := func(condition string) {
+		s.kubectl("wait", "storagecluster/"+fixture.Name, "--for", condition, "--timeout", "2m")
+	}
+	s.kubectl("drain", "b", "--force")
+	wait(`jsonpath={.status.conditions[?(@.type=="Degraded")].reason}=DaemonsDown`)
+	wait("condition=Available")
+	s.kubectl("uncordon", "b")
+	wait("condition=Degraded=False")
+	require.Equal(t, []string{"a", "b", "c"}, nodesOf(s.settled(), daemon.OSD))
 }
 
 // isPerNode is for the daemons whose restarts depend on the node that a restarted mgr lands on.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
@@ -23,6 +24,8 @@ import (
 const (
 	// LabelWorkload names the Deployment or job that a pod belongs to.
 	LabelWorkload = "standin.test/workload"
+	// annotationPlace has the labels of the node that a daemon's job ran on. Rook runs it once, whatever becomes of its pod or that node.
+	annotationPlace = "standin.test/place"
 	// A real job outlasts the scheduling of its siblings, which count it while it runs.
 	jobDuration = 3 * time.Second
 )
@@ -33,7 +36,8 @@ type pass struct {
 	children    rook.Children
 	pods        []corev1.Pod
 	deployments []appsv1.Deployment
-	waiting     bool
+	// finished says that Rook is done with the children as they are, and so no longer waits for a pod that goes down.
+	finished, waiting bool
 }
 
 // makeWorkloads reports whether the CephCluster's own daemons run as the children now describe them, and whether all do.
@@ -46,6 +50,10 @@ func (r *rookStandIn) makeWorkloads(ctx context.Context, children rook.Children)
 		}
 	}
 	p := &pass{client: r.client, children: children, pods: pods.Items, deployments: deployments.Items}
+	p.finished = !slices.ContainsFunc(children, func(child rook.Object) bool {
+		phase, observed := rook.Progress(child)
+		return rook.IsRooks(child) && (phase != cephv1.ConditionReady || observed < child.GetGeneration())
+	})
 	core, all = true, true
 	for _, pod := range rook.Predict(children, rook.Runtime{}) {
 		p.waiting = false
@@ -86,23 +94,35 @@ func (p *pass) makeReplica(ctx context.Context, pod rook.Pod, i int) error {
 	case pod.Daemon == daemon.MonArbiter && pod.Pinned:
 		job = daemon.MonArbiterCanary
 	case slices.Contains([]daemon.Kind{daemon.Mon, daemon.MonArbiter, daemon.Mgr, daemon.MDS, daemon.NFS}, pod.Daemon):
-		return p.deploy(ctx, name(pod.Daemon), p.predict(pod.Daemon, "", given))
+		return p.deploy(ctx, name(pod.Daemon), p.predict(pod.Daemon, "", given), nil)
 	case rook.SharesDeployment(pod.Daemon) && i == 0:
-		return p.deploy(ctx, name(pod.Daemon), pod)
+		return p.deploy(ctx, name(pod.Daemon), pod, nil)
 	default:
 		return nil
 	}
-	node, err := p.runJob(ctx, name(job), p.predict(job, pod.Set, given))
-	if node == nil {
+	place, err := p.placeOf(ctx, name(pod.Daemon), name(job), p.predict(job, pod.Set, given))
+	if place == nil {
 		p.waiting = true
 		return err
 	}
-	given.Host, given.OSDTopology = node.Labels[corev1.LabelHostname], rook.OSDTopology(node.Labels)
+	given.Host, given.OSDTopology = place[corev1.LabelHostname], rook.OSDTopology(place)
 	given.OSDLabels = map[string]string{}
 	for domain, key := range map[string]string{"host": corev1.LabelHostname, "rack": rook.LabelRack, "zone": corev1.LabelTopologyZone} {
-		given.OSDLabels[rook.LabelLocationPrefix+domain] = node.Labels[key]
+		given.OSDLabels[rook.LabelLocationPrefix+domain] = place[key]
 	}
-	return p.deploy(ctx, name(pod.Daemon), p.predict(pod.Daemon, pod.Set, given))
+	return p.deploy(ctx, name(pod.Daemon), p.predict(pod.Daemon, pod.Set, given), place)
+}
+
+// placeOf returns the labels of the node that a daemon's job ran on, or nil until it has finished.
+func (p *pass) placeOf(ctx context.Context, deployment, job string, predicted rook.Pod) (labels.Set, error) {
+	if i := slices.IndexFunc(p.deployments, func(d appsv1.Deployment) bool { return d.Name == deployment }); i >= 0 {
+		return labels.ConvertSelectorToLabelsMap(p.deployments[i].Annotations[annotationPlace])
+	}
+	node, err := p.runJob(ctx, job, predicted)
+	if node == nil {
+		return nil, err
+	}
+	return node.Labels, err
 }
 
 func (p *pass) predict(kind daemon.Kind, set string, given rook.Runtime) rook.Pod {
@@ -137,13 +157,15 @@ func (p *pass) runJob(ctx context.Context, name string, predicted rook.Pod) (*co
 	}
 }
 
-func (p *pass) deploy(ctx context.Context, name string, predicted rook.Pod) error {
+func (p *pass) deploy(ctx context.Context, name string, predicted rook.Pod, place labels.Set) error {
 	want := template(name, predicted)
 	i := slices.IndexFunc(p.deployments, func(d appsv1.Deployment) bool { return d.Name == name })
 	replicas, strategy := shapeOf(predicted)
 	if i < 0 {
 		p.waiting = true
-		return p.client.Create(ctx, &appsv1.Deployment{ObjectMeta: p.owned(want.ObjectMeta, predicted), Spec: appsv1.DeploymentSpec{
+		meta := p.owned(want.ObjectMeta, predicted)
+		meta.Annotations = map[string]string{annotationPlace: place.String()}
+		return p.client.Create(ctx, &appsv1.Deployment{ObjectMeta: meta, Spec: appsv1.DeploymentSpec{
 			Selector: &metav1.LabelSelector{MatchLabels: labels.Set{LabelWorkload: name}},
 			Replicas: &replicas, Strategy: strategy,
 			Template: want,
@@ -157,7 +179,7 @@ func (p *pass) deploy(ctx context.Context, name string, predicted rook.Pod) erro
 		p.waiting, d.Spec.Template, d.Spec.Replicas = true, want, &replicas
 		return p.client.Update(ctx, d)
 	}
-	if s := d.Status; s.ObservedGeneration < d.Generation || s.UpdatedReplicas < replicas || s.AvailableReplicas < replicas || s.Replicas > replicas {
+	if s := d.Status; !p.finished && (s.ObservedGeneration < d.Generation || s.UpdatedReplicas < replicas || s.AvailableReplicas < replicas || s.Replicas > replicas) {
 		p.waiting = true
 	}
 	return nil
@@ -186,9 +208,18 @@ func (p *pass) owned(meta metav1.ObjectMeta, pod rook.Pod) metav1.ObjectMeta {
 	return meta
 }
 
+var nodeDaemons = []daemon.Kind{daemon.Exporter, daemon.CrashCollector}
+
 // makeNodeDaemons runs an exporter and a crash collector beside Ceph's pods, and nowhere else.
 func (p *pass) makeNodeDaemons(ctx context.Context) error {
 	onNode := map[string][]rook.Pod{}
+	for _, d := range p.deployments {
+		for _, kind := range nodeDaemons {
+			if node, is := strings.CutPrefix(d.Name, fmt.Sprintf("rook-ceph-%s-", kind)); is {
+				onNode[node] = nil
+			}
+		}
+	}
 	for _, pod := range p.pods {
 		if pod.Status.Phase == corev1.PodRunning {
 			onNode[pod.Spec.NodeName] = append(onNode[pod.Spec.NodeName], rook.Pod{Daemon: DaemonOf(&pod), Spec: pod.Spec})
@@ -196,11 +227,11 @@ func (p *pass) makeNodeDaemons(ctx context.Context) error {
 	}
 	for node, pods := range onNode {
 		made := rook.NodePods(p.children.Cluster(), pods, rook.Runtime{Host: node})
-		for _, kind := range []daemon.Kind{daemon.Exporter, daemon.CrashCollector} {
+		for _, kind := range nodeDaemons {
 			name := fmt.Sprintf("rook-ceph-%s-%s", kind, node)
 			var err error
 			if i := slices.IndexFunc(made, func(pod rook.Pod) bool { return pod.Daemon == kind }); i >= 0 {
-				err = p.deploy(ctx, name, made[i])
+				err = p.deploy(ctx, name, made[i], nil)
 			} else {
 				err = client.IgnoreNotFound(p.client.Delete(ctx, &appsv1.Deployment{ObjectMeta: metav1.ObjectMeta{Name: name}}))
 			}

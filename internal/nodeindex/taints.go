@@ -1,0 +1,18 @@
+package nodeindex
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+)
+
+// stateTaints are set by Kubernetes, the cloud or an autoscaler, or by hand for a node that is switched off.
+var stateTaints = []string{
+	corev1.TaintNodeNotReady, corev1.TaintNodeUnreachable, corev1.TaintNodeOutOfService, corev1.TaintNodeUnschedulable, corev1.TaintNodeNetworkUnavailable,
+	corev1.TaintNodeDiskPressure, corev1.TaintNodeMemoryPressure, corev1.TaintNodePIDPressure,
+	"node.cloudprovider.kubernetes.io/uninitialized", "node.cloudprovider.kubernetes.io/shutdown",
+	"ToBeDeletedByClusterAutoscaler", "karpenter.sh/disrupted", "karpenter.sh/unregistered",
+}
+
+// TellsOfState reports whether a taint says that a node is unwell, coming or going. Tolerating one sends a pod to a node that cannot run it.
+func TellsOfState(taint corev1.Taint) bool { return slices.Contains(stateTaints, taint.Key) }
