@@ -7,7 +7,6 @@ import (
 	"maps"
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
@@ -130,7 +129,7 @@ func (a *applier) remove(ctx context.Context, child rook.Object) error {
 	if err := a.client.Delete(ctx, child, client.Preconditions{UID: new(child.GetUID())}); err != nil {
 		return client.IgnoreNotFound(err)
 	}
-	a.tell(ctx, child, corev1.EventTypeNormal, "Deleted", "Deleted "+rook.Describe(child)+", which the spec no longer asks for.")
+	a.tell(ctx, child, "Deleted", "Deleted "+rook.Describe(child)+", which the spec no longer asks for.")
 	return nil
 }
 

@@ -31,7 +31,7 @@ const maxEventNote = 1024
 // announce tells of a write to a child's spec.
 func (a *applier) announce(ctx context.Context, kind schema.GroupVersionKind, before, after rook.Object) {
 	if before == nil {
-		a.tell(ctx, after, corev1.EventTypeNormal, "Created", "Created "+rook.Describe(after)+".")
+		a.tell(ctx, after, "Created", "Created "+rook.Describe(after)+".")
 		return
 	}
 	was, now := content.Must(before), content.Must(after)
@@ -44,7 +44,7 @@ func (a *applier) announce(ctx context.Context, kind schema.GroupVersionKind, be
 	}
 	changed := text.List(differences(root, was, now))
 	if before.GetUID() != after.GetUID() {
-		a.tell(ctx, after, corev1.EventTypeNormal, "Replaced", fmt.Sprintf("Deleted %s and made it again, to change %s.", rook.Describe(after), changed))
+		a.tell(ctx, after, "Replaced", fmt.Sprintf("Deleted %s and made it again, to change %s.", rook.Describe(after), changed))
 		return
 	}
 	// These name no version, so the same change made over and over is one event with a count. The recorder would keep each for minutes.
@@ -66,16 +66,16 @@ func referenceTo(kind schema.GroupVersionKind, object metav1.Object, field strin
 // announceStart follows the write of the CephCluster, which puts a change on record.
 func (a *applier) announceStart(ctx context.Context, d gate.Decision) {
 	if d.Approved != "" {
-		a.tell(ctx, nil, corev1.EventTypeNormal, "Approved", "Plan "+d.Approved+" is approved, and is being handed to Rook.")
+		a.tell(ctx, nil, "Approved", "Plan "+d.Approved+" is approved, and is being handed to Rook.")
 	}
 	if d.StartsTurn {
-		a.tell(ctx, nil, corev1.EventTypeNormal, "RolloutStarted", "It is this cluster's turn. No other starts until it is healthy again.")
+		a.tell(ctx, nil, "RolloutStarted", "It is this cluster's turn. No other starts until it is healthy again.")
 	}
 }
 
 // tell records something about this version of the StorageCluster.
-func (a *applier) tell(ctx context.Context, related runtime.Object, kind, reason, message string) {
-	a.record(ctx, a.cluster, related, kind, reason, message)
+func (a *applier) tell(ctx context.Context, related runtime.Object, reason, message string) {
+	a.record(ctx, a.cluster, related, corev1.EventTypeNormal, reason, message)
 }
 
 // record writes an event and a line of the log. Events that differ only in their note are folded into one; the related object keeps them apart.

@@ -69,7 +69,7 @@ func (a *applier) handOne(ctx context.Context, entry external.Entry, monsMoved b
 	if err := a.client.Apply(ctx, a.manifestOf(entry, owners), client.ForceOwnership); err != nil {
 		return err
 	}
-	a.tell(ctx, &corev1.ObjectReference{APIVersion: "v1", Kind: string(entry.Kind), Namespace: ceph.Namespace, Name: entry.Name}, corev1.EventTypeNormal, "Updated",
+	a.tell(ctx, &corev1.ObjectReference{APIVersion: "v1", Kind: string(entry.Kind), Namespace: ceph.Namespace, Name: entry.Name}, "Updated",
 		fmt.Sprintf("Wrote %s %s from the Secret %s.", entry.Kind, entry.Name, external.SecretName))
 	return nil
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -23,7 +22,7 @@ func (a *applier) fit(ctx context.Context, fittings platform.Fittings) (failures
 		if what := object.GetKind() + " " + object.GetName(); err != nil {
 			failures.Add(finding.Warning, finding.NotApplied, "", "Roost could not change the %s, and will try again: %v", what, err)
 		} else if changed {
-			a.tell(ctx, object, corev1.EventTypeNormal, verb, verb+" "+what+".")
+			a.tell(ctx, object, verb, verb+" "+what+".")
 		}
 	}
 	for _, want := range fittings.Apply {

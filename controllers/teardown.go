@@ -7,7 +7,6 @@ import (
 	"maps"
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
@@ -44,7 +43,7 @@ func (r *reconciler) tearDown(ctx context.Context, a *applier, snapshot pipeline
 	}
 	if err = a.changeFinalizer(ctx, controllerutil.RemoveFinalizer); err == nil {
 		r.orphaning.Delete(a.cluster.GetUID())
-		a.tell(ctx, nil, corev1.EventTypeNormal, "Released", step.Progress)
+		a.tell(ctx, nil, "Released", step.Progress)
 	}
 	return false, client.IgnoreNotFound(err)
 }
@@ -67,7 +66,7 @@ func (a *applier) carryOut(ctx context.Context, writes []teardown.Write) error {
 		if err := a.carryOutOne(ctx, write); client.IgnoreNotFound(err) != nil {
 			return fmt.Errorf("changing %s: %w", what, err)
 		} else if err == nil && write.Delete != "" {
-			a.tell(ctx, &write.Object, corev1.EventTypeNormal, "Deleted", "Deleted "+what+".")
+			a.tell(ctx, &write.Object, "Deleted", "Deleted "+what+".")
 		}
 	}
 	return nil

@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/roost-operator/roost/internal/gate"
@@ -48,6 +47,6 @@ func (a *applier) endTurn(ctx context.Context) error {
 	if err := a.client.Patch(ctx, ended, client.MergeFromWithOptions(ceph, client.MergeFromWithOptimisticLock{})); err != nil {
 		return err
 	}
-	a.tell(ctx, ceph, corev1.EventTypeNormal, "RolloutFinished", "The cluster is healthy again, and the next may start.")
+	a.tell(ctx, ceph, "RolloutFinished", "The cluster is healthy again, and the next may start.")
 	return nil
 }
