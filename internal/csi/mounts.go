@@ -43,7 +43,7 @@ func AsDaemonSet(plugin rook.Pod) rook.Pod {
 // Barred returns the nodes that a plugin cannot run on, by name, with the taints that keep it off. One without any is left out by its affinity.
 // A node that is down, coming or going counts as it is when well. The result is not for writing to.
 func Barred(plugin rook.Pod, nodes []corev1.Node) map[string][]corev1.Taint {
-	pod := AsDaemonSet(plugin).Object("", "")
+	pod := plugin.Object("", "")
 	q := nodeindex.About("barred", pod.Spec.NodeSelector, pod.Spec.Affinity, pod.Spec.Tolerations)
 	return nodeindex.Answer(nodes, q, func() map[string][]corev1.Taint { return barredFor(pod, nodes) })
 }
