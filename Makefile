@@ -8,6 +8,9 @@ FUZZTIME   ?= 30s
 CASES      ?= 1000
 ROUNDS     ?= 200
 SEED       ?= 0
+SCENARIOS  ?= $(if $(MAY_DESTROY),Service,Volumes Upgrade Service)
+# The commit from which an upgrade is tested.
+RELEASED   := 8a90b14
 # The paths of sockets below it must stay short.
 WORK       ?= $(or $(TMPDIR),/tmp)/roost-ceph
 
@@ -65,9 +68,19 @@ differential: tools ## Hold the simulator against the real scheduler on CASES ge
 chaos: tools build ## Run ROUNDS rounds of random edits and faults, from SEED, against a real API server
 	go test -count=1 -timeout 3h -v ./tests/chaos -args -rounds $(ROUNDS) -seed $(SEED)
 
-e2e-ceph: tools build .cache/prometheus/ready $(if $(MAY_DESTROY),,.cache/conda/ready) ## Test on real Rook and Ceph: here, from ROOK and ROOK_MANIFESTS, or in KUBECONFIG's cluster, with MAY_DESTROY
+# Each scenario needs empty disks, and so gets a rig of its own.
+e2e-ceph: tools build .cache/prometheus/ready $(if $(MAY_DESTROY),,.cache/conda/ready) $(if $(filter Upgrade,$(SCENARIOS)),.cache/released/bin/roost-operator) ## Run SCENARIOS on real Rook and Ceph: here, from ROOK, ROOK_MANIFESTS and CSI, or in KUBECONFIG's cluster, with MAY_DESTROY
+	$(if $(filter-out Volumes Upgrade Service,$(SCENARIOS)),$(error SCENARIOS takes Volumes, Upgrade and Service))
 	go test -c -tags ceph -o bin/ceph.test ./tests/ceph
-	$(if $(MAY_DESTROY),,WORK='$(WORK)' K8S_BIN='$(CURDIR)/.cache/conda/bin' tests/ceph/run.sh '$(ROOK)' '$(ROOK_MANIFESTS)') bin/ceph.test -test.v -test.timeout 2h
+	for scenario in $(SCENARIOS); do \
+		$(if $(MAY_DESTROY),,WORK='$(WORK)' K8S_BIN='$(CURDIR)/.cache/conda/bin' tests/ceph/run.sh '$(ROOK)' '$(ROOK_MANIFESTS)' '$(CSI)') \
+			bin/ceph.test -test.v -test.timeout 2h -test.run "^Test$$scenario\$$" || exit; \
+	done
+
+.cache/released/bin/roost-operator:
+	@echo "==> Building the operator of $(RELEASED)"
+	@mkdir -p .cache/released; git archive $(RELEASED) | tar -x -C .cache/released
+	@go -C .cache/released build -o bin/ ./cmd/roost-operator
 
 e2e-olm: tools .cache/conda/ready .cache/olm/ready .cache/helm/bin/helm ## Install and upgrade with real OLM, on a real kubelet; needs Debian and root
 	for version in v0.1.0 v0.1.1; do $(MAKE) dist DIST=.cache/olm/$$version IMAGE=localhost:5000/roost-operator:$$version PLATFORMS=linux/$$(go env GOARCH) || exit; done

@@ -14,7 +14,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
-	"github.com/roost-operator/roost/internal/content"
 	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/pkg/render"
@@ -99,13 +98,13 @@ func (a *applier) apply(ctx context.Context, desired rook.Object) error {
 	if err := a.confirm(ctx, desired); err != nil {
 		return err
 	}
-	after := content.Empty(desired)
+	var after rook.Object
 	// A write names the version that it follows, so it fails unless the cache has the newest. The cache has the whole of Rook's kinds.
 	if err = errStale; live != nil && rook.IsRooks(live) {
-		err = a.write(ctx, want, live, after)
+		after, err = a.write(ctx, want, desired, live)
 	}
 	if errors.Is(err, errStale) || apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
-		live, err = a.writeAfresh(ctx, want, desired, after)
+		live, after, err = a.writeAfresh(ctx, want, desired)
 	}
 	if err != nil {
 		return err
@@ -126,10 +125,10 @@ func (a *applier) remove(ctx context.Context, child rook.Object) error {
 	if err := a.confirm(ctx, child); err != nil {
 		return err
 	}
-	if err := a.client.Delete(ctx, child, client.Preconditions{UID: new(child.GetUID())}); err != nil {
+	if err := a.client.Delete(ctx, rook.Typed(child), client.Preconditions{UID: new(child.GetUID())}); err != nil {
 		return client.IgnoreNotFound(err)
 	}
-	a.tell(ctx, child, "Deleted", "Deleted "+rook.Describe(child)+", which the spec no longer asks for.")
+	a.tell(ctx, rook.Typed(child), "Deleted", "Deleted "+rook.Describe(child)+", which the spec no longer asks for.")
 	return nil
 }
 

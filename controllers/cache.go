@@ -26,6 +26,7 @@ import (
 
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/platform"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
@@ -52,15 +53,13 @@ func cacheOptions(namespaces []string, nodes *nodeCache) cache.Options {
 			&corev1.ConfigMap{}:         {Field: fields.OneTermEqualSelector(metav1.ObjectNameField, pipeline.KMSConfigMap)},
 			constraintsKind:             {Label: own},
 			rulesKind:                   {Label: own},
+			monitorKind:                 {Label: labels.SelectorFromSet(platform.MonitorLabels)},
+			quotaKind:                   {Field: fields.OneTermEqualSelector(metav1.ObjectNameField, platform.QuotaName)},
 		},
 	}
+	newInformer := slimInformers(options.ByObject)
 	options.NewInformer = func(source toolscache.ListerWatcher, kind runtime.Object, resync time.Duration, indexers toolscache.Indexers) toolscache.SharedIndexInformer {
-		for object, settings := range options.ByObject {
-			if settings.Transform != nil && reflect.TypeOf(object) == reflect.TypeOf(kind) {
-				source = inSlimPages(toolscache.ToListerWatcherWithContext(source), settings.Transform)
-			}
-		}
-		informer := toolscache.NewSharedIndexInformer(source, kind, resync, indexers)
+		informer := newInformer(source, kind, resync, indexers)
 		if _, isNode := kind.(*corev1.Node); isNode {
 			nodes.follow(informer.GetStore())
 		}
@@ -73,6 +72,18 @@ func cacheOptions(namespaces []string, nodes *nodeCache) cache.Options {
 		options.DefaultNamespaces[namespace] = cache.Config{}
 	}
 	return options
+}
+
+// slimInformers makes informers that list in slim pages, for the kinds that have a transform.
+func slimInformers(kinds map[client.Object]cache.ByObject) func(toolscache.ListerWatcher, runtime.Object, time.Duration, toolscache.Indexers) toolscache.SharedIndexInformer {
+	return func(source toolscache.ListerWatcher, kind runtime.Object, resync time.Duration, indexers toolscache.Indexers) toolscache.SharedIndexInformer {
+		for object, settings := range kinds {
+			if settings.Transform != nil && reflect.TypeOf(object) == reflect.TypeOf(kind) {
+				source = inSlimPages(toolscache.ToListerWatcherWithContext(source), settings.Transform)
+			}
+		}
+		return toolscache.NewSharedIndexInformer(source, kind, resync, indexers)
+	}
 }
 
 // inSlimPages lists a few objects at a time, and slims them at once. Where the API server cannot stream
@@ -100,7 +111,12 @@ func inSlimPages(source toolscache.ListerWatcherWithContext, slim toolscache.Tra
 	}
 }
 
-var constraintsKind, rulesKind = untyped(pipeline.APIConstraints), untyped(pipeline.APIPrometheusRule)
+var (
+	constraintsKind = untyped(pipeline.APIConstraints)
+	rulesKind       = untyped(pipeline.APIPrometheusRule)
+	monitorKind     = untyped(pipeline.APIServiceMonitor)
+	quotaKind       = observe.Kind{Object: &corev1.ResourceQuota{}}.Unstructured()
+)
 
 func untyped(api pipeline.API) *unstructured.Unstructured {
 	object := &unstructured.Unstructured{}

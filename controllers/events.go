@@ -31,7 +31,7 @@ const maxEventNote = 1024
 // announce tells of a write to a child's spec.
 func (a *applier) announce(ctx context.Context, kind schema.GroupVersionKind, before, after rook.Object) {
 	if before == nil {
-		a.tell(ctx, after, "Created", "Created "+rook.Describe(after)+".")
+		a.tell(ctx, rook.Typed(after), "Created", "Created "+rook.Describe(after)+".")
 		return
 	}
 	was, now := content.Must(before), content.Must(after)
@@ -44,7 +44,7 @@ func (a *applier) announce(ctx context.Context, kind schema.GroupVersionKind, be
 	}
 	changed := text.List(differences(root, was, now))
 	if before.GetUID() != after.GetUID() {
-		a.tell(ctx, after, "Replaced", fmt.Sprintf("Deleted %s and made it again, to change %s.", rook.Describe(after), changed))
+		a.tell(ctx, rook.Typed(after), "Replaced", fmt.Sprintf("Deleted %s and made it again, to change %s.", rook.Describe(after), changed))
 		return
 	}
 	// These name no version, so the same change made over and over is one event with a count. The recorder would keep each for minutes.

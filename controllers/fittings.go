@@ -47,11 +47,15 @@ func (r *reconciler) revoke(ctx context.Context, fittings platform.Fittings) (fa
 	return failures
 }
 
-// discard deletes an object if the cache has it, and that has only Roost's.
+// discard deletes an object if the cache has it, and Roost has made it.
 func discard(ctx context.Context, cached client.Client, unwanted *unstructured.Unstructured) (changed bool, err error) {
-	if err = cached.Get(ctx, client.ObjectKeyFromObject(unwanted), unwanted); err == nil {
-		err = cached.Delete(ctx, unwanted)
+	if err = cached.Get(ctx, client.ObjectKeyFromObject(unwanted), unwanted); err != nil {
+		return false, client.IgnoreNotFound(err)
 	}
+	if _, made := unwanted.GetAnnotations()[platform.AnnotationLabels]; !made && platform.Yields(unwanted) {
+		return false, nil
+	}
+	err = cached.Delete(ctx, unwanted)
 	return err == nil, client.IgnoreNotFound(err)
 }
 
@@ -60,7 +64,7 @@ func keep(ctx context.Context, writer client.Writer, want *unstructured.Unstruct
 	for _, reader := range readers {
 		live := &unstructured.Unstructured{}
 		live.SetGroupVersionKind(want.GroupVersionKind())
-		if err := reader.Get(ctx, client.ObjectKeyFromObject(want), live); client.IgnoreNotFound(err) != nil || err == nil && applied(want, live) {
+		if err := reader.Get(ctx, client.ObjectKeyFromObject(want), live); client.IgnoreNotFound(err) != nil || err == nil && (applied(want, live) || platform.Yields(live)) {
 			return false, err
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/content"
+	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -57,11 +57,12 @@ func (a *applier) confirmCluster(ctx context.Context) error {
 }
 
 // reread returns a child as it is now, or nil. It fails if the child is not the one that the decision was about.
-func (a *applier) reread(ctx context.Context, like rook.Object) (rook.Object, error) {
-	live := content.Empty(like)
-	if err := a.direct.Get(ctx, client.ObjectKeyFromObject(like), live); apierrors.IsNotFound(err) {
-		live = nil
-	} else if err != nil {
+func (a *applier) reread(ctx context.Context, like rook.Object) (live rook.Object, err error) {
+	stored := observe.Kind{Object: like}.Unstructured()
+	if err = a.direct.Get(ctx, client.ObjectKeyFromObject(like), stored); err == nil {
+		live, err = rook.FromUnstructured(like, stored.Object)
+	}
+	if client.IgnoreNotFound(err) != nil {
 		return nil, err
 	}
 	if !alike(live, a.live.Find(like)) {

@@ -25,8 +25,13 @@ func (r *reconciler) fromCache(ctx context.Context, namespace string) (pipeline.
 }
 
 // complete adds to a snapshot all else that the cache has.
-func (r *reconciler) complete(ctx context.Context, namespace string, snapshot *pipeline.Snapshot, edits ...*unstructured.Unstructured) (err error) {
-	if snapshot.APIs, err = r.apis.current(); err != nil {
+func (r *reconciler) complete(ctx context.Context, namespace string, snapshot *pipeline.Snapshot, edits ...*unstructured.Unstructured) error {
+	known, err := r.apis.current(ctx)
+	if err != nil {
+		return err
+	}
+	snapshot.APIs, snapshot.CRDs = known.apis, known.crds
+	if err := observe.AddCached(ctx, r.cached, snapshot); err != nil {
 		return err
 	}
 	_, err = observe.AddSurroundings(ctx, r.cached, namespace, snapshot, edits...)
@@ -36,7 +41,8 @@ func (r *reconciler) complete(ctx context.Context, namespace string, snapshot *p
 			snapshot.Connections[cluster.GetNamespace()] = external.Details{Missing: true, ForbiddenTo: r.home + ":" + account}
 		}
 	}
-	return errors.Join(err, observe.AddCached(ctx, r.cached, snapshot))
+	_, unread := observe.AddWorkloads(ctx, r.workloads.reader, namespace, snapshot)
+	return errors.Join(err, unread)
 }
 
 // gather makes the snapshot of a pass, which reads past the cache where a mistake would last.

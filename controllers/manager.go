@@ -13,6 +13,7 @@ import (
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/rest"
 	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/event"
 	"sigs.k8s.io/controller-runtime/pkg/healthz"
@@ -82,13 +83,14 @@ func setUp(ctx context.Context, manager ctrl.Manager, nodes *nodeCache, settings
 		return err
 	}
 	r := &reconciler{
-		apis:    &apiWatch{server: server, changed: make(chan event.GenericEvent, 1)},
-		secrets: &secretWatch{client: uncached, lifetime: ctx, changed: make(chan event.GenericEvent), stop: map[string]context.CancelFunc{}},
-		cached:  manager.GetClient(),
-		direct:  uncached,
-		nodes:   nodes,
-		events:  manager.GetEventRecorder(name),
-		options: settings,
+		apis:      &apiWatch{server: server, crds: observe.CRDReader{Reader: uncached}, changed: make(chan event.GenericEvent, 1)},
+		secrets:   &secretWatch{client: uncached, lifetime: ctx, changed: make(chan event.GenericEvent), stop: map[string]context.CancelFunc{}},
+		workloads: &workloadWatch{manager: manager, lifetime: ctx, changed: make(chan event.GenericEvent, 1), caches: map[string]cache.Cache{}},
+		cached:    manager.GetClient(),
+		direct:    uncached,
+		nodes:     nodes,
+		events:    manager.GetEventRecorder(name),
+		options:   settings,
 
 		controllerID: options.ControllerID,
 		namespaces:   options.WatchNamespaces,

@@ -42,7 +42,7 @@ func (r *reconciler) clustersOnceElected(elected <-chan struct{}) metrics.Cluste
 			all[client.ObjectKeyFromObject(cluster)] = metrics.Cluster{
 				Findings: a.Findings, CannotReschedule: a.Fit.CannotReschedule,
 				PodsWithDuplicates: a.Running.Duplicates, PodsDiffering: a.Running.Differing, OSDSkew: a.Running.Skew,
-				DaemonsWanted: wanted, DaemonsUp: up, Conditions: stored.Conditions,
+				DaemonsWanted: wanted, DaemonsUp: up, Conditions: stored.Conditions, DriversServing: a.Volumes.Serving,
 				// What holds up a deletion is not in the cache.
 				Held: stored.Held, Rolling: !asked.Waiting && gate.RollingSince(asked.Live) != "",
 			}

@@ -37,7 +37,8 @@ func (m *ownMonitoring) Start(ctx context.Context) error {
 	var served map[pipeline.API]bool
 	var due time.Time
 	wait.UntilWithContext(ctx, func(ctx context.Context) {
-		apis, err := m.apis.current()
+		known, err := m.apis.current(ctx)
+		apis := known.apis
 		if err != nil || maps.Equal(apis, served) && time.Now().Before(due) {
 			return
 		}

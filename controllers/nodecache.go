@@ -46,6 +46,7 @@ func (c *nodeCache) slim(node *corev1.Node) *corev1.Node {
 	for key, value := range node.Labels {
 		slim.Labels[c.shared(key)] = c.shared(value)
 	}
+	slim.Status.NodeInfo.KernelVersion = c.shared(slim.Status.NodeInfo.KernelVersion)
 	return slim
 }
 
@@ -99,7 +100,7 @@ func (c *nodeCache) matches(node *corev1.Node) bool {
 	return found && maps.Equal(node.Labels, c.index.Nodes[i].Labels) && sameOffer(node, &c.index.Nodes[i])
 }
 
-// sameOffer compares the taints, cordon, capacity, and kinds of provider and address, which is all that the cache has beside the metadata.
+// sameOffer compares the taints, cordon, capacity, kernel, and kinds of provider and address, which is all that the cache has beside the metadata.
 func sameOffer(a, b *corev1.Node) bool {
 	return equality.Semantic.DeepEqual(a.Spec, b.Spec) && equality.Semantic.DeepEqual(a.Status, b.Status)
 }

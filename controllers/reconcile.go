@@ -43,6 +43,7 @@ type reconciler struct {
 	nodes      *nodeCache
 	apis       *apiWatch
 	secrets    *secretWatch
+	workloads  *workloadWatch
 	reviewed   lastReview
 	// watchKind starts a watch, unless there is one.
 	watchKind func(rook.Object) error
@@ -113,7 +114,7 @@ func (r *reconciler) reconcile(ctx context.Context, snapshot pipeline.Snapshot, 
 	// The pods are judged as the next pass will find them, or that one would write the status again.
 	in.Outcome.Live = writer.live
 	assessment := assess.With(snapshot, in.Outcome, decision)
-	in.Fit, in.Findings = assessment.Fit, slices.Concat(assessment.Findings, unfitted)
+	in.Fit, in.Volumes, in.Findings = assessment.Fit, assessment.Volumes, slices.Concat(assessment.Findings, unfitted)
 	switch err := r.writeStatus(ctx, cluster, in); {
 	case errors.Is(err, errStale):
 		return ctrl.Result{RequeueAfter: cacheCatchUp}, nil
@@ -133,7 +134,8 @@ func (r *reconciler) reconcile(ctx context.Context, snapshot pipeline.Snapshot, 
 
 // unwatched reports whether a finding's cause can go away without an event in this namespace.
 func unwatched(f finding.Finding) bool {
-	return f.Reason == finding.DataDirShared || f.Reason == finding.KeysInTheWay || f.Reason == finding.SecretsForbidden
+	return f.Reason == finding.DataDirShared || f.Reason == finding.KeysInTheWay || f.Reason == finding.SecretsForbidden ||
+		f.Reason == finding.SecretMissing && f.Severity == finding.Warning
 }
 
 // decide is all that follows from a snapshot alone.

@@ -30,6 +30,7 @@ import (
 	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/platform"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -61,6 +62,8 @@ func (r *reconciler) watch(manager ctrl.Manager) error {
 		WatchesRawSource(source.Channel(r.secrets.changed, handler.EnqueueRequestsFromMapFunc(r.readersOfSecret))).
 		Watches(&corev1.ConfigMap{}, neighbours).
 		WatchesRawSource(source.Channel(r.apis.changed, line)).
+		WatchesRawSource(source.Channel(r.workloads.changed, line)).
+		Watches(&corev1.Namespace{}, line, builder.WithPredicates(lineMoves(podSecurityOf))).
 		Watches(&corev1.Pod{}, line, builder.WithPredicates(predicate.NewPredicateFuncs(isRookOperator), predicate.Funcs{UpdateFunc: podChanged})).
 		Watches(&corev1.Pod{}, neighbours, builder.WithPredicates(predicate.Funcs{UpdateFunc: podChanged})).
 		Watches(&corev1.PersistentVolume{}, handler.EnqueueRequestsFromMapFunc(r.usersOfVolume)).
@@ -68,22 +71,25 @@ func (r *reconciler) watch(manager ctrl.Manager) error {
 		Build(r)
 
 	// Passes run one at a time, so this needs no lock.
-	watched := map[rook.Object]bool{}
+	started := map[rook.Object]bool{}
 	r.watchKind = func(kind rook.Object) (err error) {
-		if watched[kind] {
+		if started[kind] {
 			return nil
 		}
-		watched[kind] = true
-		concerned := r.sharersOf()
-		if _, isRoute := kind.(*routev1.Route); isRoute || rook.IsRooks(kind) || kind == rulesKind {
+		started[kind] = true
+		concerned, watched := r.sharersOf(), client.Object(kind)
+		if rook.IsRooks(kind) {
+			watched = observe.Kind{Object: kind}.Unstructured()
+		}
+		if _, isRoute := kind.(*routev1.Route); isRoute || rook.IsRooks(kind) || kind == rulesKind || kind == monitorKind || kind == quotaKind {
 			concerned = neighbours
 		} else if kind == namespaceKind || kind == constraintsKind {
 			concerned = handler.EnqueueRequestsFromMapFunc(r.concernedByConstraints)
 		}
 		if _, isCluster := kind.(*cephv1.CephCluster); isCluster {
-			err = c.Watch(source.Kind[client.Object](manager.GetCache(), kind, line, lineMoves(func(o client.Object) string { return o.GetAnnotations()[gate.AnnotationRolling] })))
+			err = c.Watch(source.Kind(manager.GetCache(), watched, line, lineMoves(func(o client.Object) string { return o.GetAnnotations()[gate.AnnotationRolling] })))
 		}
-		return errors.Join(err, c.Watch(source.Kind[client.Object](manager.GetCache(), kind, concerned)))
+		return errors.Join(err, c.Watch(source.Kind(manager.GetCache(), watched, concerned)))
 	}
 	return err
 }
@@ -106,6 +112,9 @@ func (r *reconciler) watchInstalled(snapshot pipeline.Snapshot) (err error) {
 			err = errors.Join(err, r.watchKind(kind.Object))
 		}
 	}
+	if platform.OnGKE(snapshot.Nodes) {
+		err = errors.Join(err, r.watchKind(quotaKind))
+	}
 	for kind, api := range platformKinds {
 		if snapshot.APIs[api] {
 			err = errors.Join(err, r.watchKind(kind))
@@ -118,9 +127,14 @@ var (
 	namespaceKind = &corev1.Namespace{}
 	// platformKinds has each kind with the API that makes it matter.
 	platformKinds = map[rook.Object]pipeline.API{
-		rulesKind: pipeline.APIPrometheusRule, constraintsKind: pipeline.APIConstraints, namespaceKind: pipeline.APIConstraints, &configv1.Infrastructure{}: pipeline.APIInfrastructure,
+		monitorKind: pipeline.APIServiceMonitor,
+		rulesKind:   pipeline.APIPrometheusRule, constraintsKind: pipeline.APIConstraints, namespaceKind: pipeline.APIConstraints, &configv1.Infrastructure{}: pipeline.APIInfrastructure,
 	}
 )
+
+func podSecurityOf(namespace client.Object) string {
+	return namespace.GetLabels()[platform.LabelPodSecurity]
+}
 
 func isRookOperator(pod client.Object) bool {
 	return pod.GetLabels()[rook.LabelApp] == rook.OperatorApp

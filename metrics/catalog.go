@@ -40,6 +40,7 @@ var (
 	daemonsUp        = gauge("roost_daemons_up", "Daemons whose Deployments are available.", "daemon")
 	unschedulable    = gauge("roost_daemons_unschedulable", "1 for a kind of daemon of which some pods have no node that they may use.", "daemon")
 	cannotReschedule = gauge("roost_daemons_cannot_reschedule", "Daemons that run now, and would stay Pending if their pods were deleted.", "daemon")
+	driverServing    = gauge("roost_csi_driver_serving", "1 for a CSI driver that has an available provisioner and a ready node plugin, else 0.", "driver")
 	osdSkew          = gauge("roost_osd_skew", "How many more OSDs the fullest failure domain has than the emptiest.", "device_class")
 	held             = gauge("roost_changes_held", "Changes that Roost has not handed to Rook, as in status.held.", "source", "reason")
 	rolling          = gauge("roost_rollout_in_progress", "1 for the cluster that has the turn to take a change that comes from the operator.")

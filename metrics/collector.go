@@ -33,6 +33,8 @@ type Cluster struct {
 	// DaemonsWanted are those that Rook's resources ask for, and DaemonsUp those that run.
 	DaemonsWanted, DaemonsUp map[daemon.Kind]int
 	Conditions               []metav1.Condition
+	// DriversServing says of each CSI driver whether it provisions, and mounts on some node.
+	DriversServing map[string]bool
 }
 
 // Clusters returns every StorageCluster as it is now.
@@ -120,6 +122,9 @@ func (c Cluster) exportPods(emit emitter) {
 		for kind, count := range counts {
 			emit(desc, count, string(kind))
 		}
+	}
+	for driver, serving := range c.DriversServing {
+		emit(driverServing, map[bool]int{true: 1}[serving], driver)
 	}
 	for class, skew := range c.OSDSkew {
 		emit(osdSkew, skew, class)

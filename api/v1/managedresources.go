@@ -83,8 +83,11 @@ type ManagedCephCluster struct {
 	CleanupPolicy *cephv1.CleanupPolicySpec `json:"cleanupPolicy,omitempty"`
 	// Rook's health checks and probes.
 	HealthCheck *cephv1.CephClusterHealthCheckSpec `json:"healthCheck,omitempty"`
-	// CephX keys and ciphers. Kept, but not acted on.
-	Security *runtime.RawExtension `json:"security,omitempty"`
+	// The cephx keys, as in Rook's CephCluster: their type, their rotation and the ciphers allowed.
+	// +kubebuilder:validation:Schemaless
+	// +kubebuilder:validation:Type=object
+	// +kubebuilder:pruning:PreserveUnknownFields
+	Security *SecuritySpec `json:"security,omitempty"`
 	// Retired: kept, but not acted on.
 	ClearDefaultTargetSizeRatio *bool `json:"clearDefaultTargetSizeRatio,omitempty"`
 }

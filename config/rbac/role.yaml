@@ -10,6 +10,12 @@ rules:
 - {apiGroups: [csi.ceph.io], resources: [drivers, operatorconfigs], verbs: [list, watch]}
 - {apiGroups: [storage.k8s.io], resources: [csidrivers], verbs: [list, watch]}
 - {apiGroups: [""], resources: [pods, persistentvolumes], verbs: [list, watch]}
+# Whether the CSI drivers run, in Rook's namespace or wherever they are.
+- {apiGroups: [apps], resources: [daemonsets, deployments], verbs: [list, watch]}
+# Whether Rook is recent enough, and whether a Helm chart is to make the CSI drivers.
+- {apiGroups: [apiextensions.k8s.io], resources: [customresourcedefinitions], resourceNames: [cephclusters.ceph.rook.io, drivers.csi.ceph.io], verbs: [get]}
+# Their labels say whether Ceph's pods are admitted.
+- {apiGroups: [""], resources: [namespaces], verbs: [list, watch]}
 # It labels nodes with racks.
 - {apiGroups: [""], resources: [nodes], verbs: [list, watch, patch]}
 - {apiGroups: [storage.k8s.io], resources: [storageclasses], verbs: [get, list, watch, create, patch, delete]}
@@ -21,7 +27,6 @@ rules:
 - {apiGroups: [authentication.k8s.io], resources: [tokenreviews], verbs: [create]}
 - {apiGroups: [authorization.k8s.io], resources: [subjectaccessreviews], verbs: [create]}
 # Used on OpenShift alone.
-- {apiGroups: [""], resources: [namespaces], verbs: [list, watch]}
 - {apiGroups: [config.openshift.io], resources: [infrastructures], verbs: [list, watch]}
 - {apiGroups: [security.openshift.io], resources: [securitycontextconstraints], verbs: [get, list, watch, create, patch, delete]}
 ---
@@ -51,7 +56,9 @@ rules:
 - {apiGroups: [csi.ceph.io], resources: [drivers], verbs: [get, list, watch, create, patch, delete]}
 - {apiGroups: [apps], resources: [deployments], verbs: [get, list, watch, create, patch, delete]}
 - {apiGroups: [route.openshift.io], resources: [routes], verbs: [get, list, watch, create, patch, delete]}
-- {apiGroups: [monitoring.coreos.com], resources: [prometheusrules], verbs: [get, list, watch, create, patch, delete]}
+- {apiGroups: [monitoring.coreos.com], resources: [prometheusrules, servicemonitors], verbs: [get, list, watch, create, patch, delete]}
+# On GKE, pods of the system priority classes need a quota.
+- {apiGroups: [""], resources: [resourcequotas], resourceNames: [roost-critical-pods], verbs: [get, list, watch, create, patch]}
 # What a takeover cuts loose, and a teardown waits for or removes. On OpenShift, changing an object's owners takes the right to delete it.
 - apiGroups: [ceph.rook.io]
   resources:

@@ -1,4 +1,4 @@
-# All that the CLI reads, but for the Secret of an external Ceph.
+# All that the CLI reads, but for Secrets.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -19,7 +19,8 @@ rules:
   verbs: [get, list, watch]
 - {apiGroups: [""], resources: [nodes, namespaces, pods, persistentvolumes], verbs: [get, list]}
 - {apiGroups: [""], resources: [configmaps], resourceNames: [ocs-kms-connection-details], verbs: [get]}
-- {apiGroups: [apps], resources: [deployments], verbs: [get, list]}
+- {apiGroups: [apps], resources: [daemonsets, deployments], verbs: [get, list]}
+- {apiGroups: [apiextensions.k8s.io], resources: [customresourcedefinitions], resourceNames: [cephclusters.ceph.rook.io, drivers.csi.ceph.io], verbs: [get]}
 - {apiGroups: [storage.k8s.io], resources: [storageclasses, csidrivers], verbs: [get, list]}
 - {apiGroups: [snapshot.storage.k8s.io], resources: [volumesnapshotclasses], verbs: [get, list]}
 - {apiGroups: [csi.ceph.io], resources: [drivers, operatorconfigs], verbs: [get, list]}

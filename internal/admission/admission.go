@@ -23,7 +23,10 @@ import (
 const warningBudget = 4096
 
 // These errors are mended in the cluster and not in the spec, which may well be applied first.
-var circumstantial = []finding.Reason{finding.NotEnoughDomains, finding.AnotherClusterActive, finding.StorageClassConflict, finding.DataDirShared, finding.ConnectionInvalid}
+var circumstantial = []finding.Reason{
+	finding.NotEnoughDomains, finding.AnotherClusterActive, finding.StorageClassConflict, finding.DataDirShared, finding.ConnectionInvalid,
+	finding.UnsupportedRook, finding.UnsupportedCeph,
+}
 
 // Answer refuses a request if it has refusals.
 type Answer struct{ Refusals, Warnings []string }

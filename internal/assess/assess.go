@@ -4,6 +4,7 @@ package assess
 import (
 	"slices"
 
+	"github.com/roost-operator/roost/internal/csi"
 	"github.com/roost-operator/roost/internal/fit"
 	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/pipeline"
@@ -17,7 +18,8 @@ type Assessment struct {
 	Site    *fit.Site
 	Fit     fit.Report
 	Running running.Report
-	// Findings are those of the outcome, of the gate, of the platform and of both reports.
+	Volumes csi.Health
+	// Findings are those of the outcome, of the gate, of the platform and of the three reports.
 	Findings finding.List
 }
 
@@ -30,7 +32,10 @@ func Of(snapshot pipeline.Snapshot, out pipeline.Outcome) Assessment {
 func With(snapshot pipeline.Snapshot, out pipeline.Outcome, decision gate.Decision) Assessment {
 	a := Assessment{Site: fit.NewSite(snapshot, out)}
 	a.Fit, a.Running = a.Site.Check(), running.Check(a.Site, snapshot.Pods)
-	a.Findings = slices.Concat(decision.FindingsBeside(a.Fit.Findings), a.Running.Findings, platform.Check(snapshot, out)).Sorted()
+	if out.Children != nil {
+		a.Volumes = out.Mounting.Check(snapshot.Workloads, out.Children, out.Live)
+	}
+	a.Findings = slices.Concat(decision.FindingsBeside(a.Fit.Findings), a.Running.Findings, a.Volumes.Findings, platform.Check(snapshot, out)).Sorted()
 	return a
 }
 

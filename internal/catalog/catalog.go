@@ -120,7 +120,7 @@ func Of(kind daemon.Kind) *Entry {
 	return find(func(e *Entry) bool { return e.Kind == kind })
 }
 
-// Runs returns the entry whose Service a resource is, or a zero one.
+// Runs returns the entry whose Service a resource is, or a zero one. It takes the resource as its Go type.
 func Runs(resource Object) *Entry {
 	return find(func(e *Entry) bool {
 		return e.Service != nil && reflect.TypeOf(e.Service.Object) == reflect.TypeOf(resource)

@@ -2,8 +2,10 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
@@ -38,8 +40,8 @@ func (in *input) connect() (client.Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	if context := raw.Contexts[cmp.Or(in.context, raw.CurrentContext)]; context != nil && !in.allNamespaces {
-		in.namespace = cmp.Or(in.namespace, context.Namespace)
+	if current := raw.Contexts[cmp.Or(in.context, raw.CurrentContext)]; current != nil && !in.allNamespaces {
+		in.namespace = cmp.Or(in.namespace, current.Namespace)
 	}
 	if in.server, err = discovery.NewDiscoveryClientForConfig(config); err != nil {
 		return nil, err
@@ -73,6 +75,12 @@ func (in *input) fromCluster(cmd *cobra.Command, reader client.Reader, namespace
 	}
 	notes, err := observe.AddEverything(cmd.Context(), reader, namespace, &snapshot)
 	more, failure := observe.AddSurroundings(cmd.Context(), reader, namespace, &snapshot, edits...)
-	note(cmd, append(notes, more...)...)
-	return snapshot, errors.Join(err, failure)
+	direct := func(context.Context, string) (client.Reader, error) { return reader, nil }
+	ofCSI, unread := observe.AddWorkloads(cmd.Context(), direct, namespace, &snapshot)
+	note(cmd, slices.Concat(notes, more, ofCSI)...)
+	var unknown error
+	if snapshot.CRDs, unknown = (&observe.CRDReader{Reader: reader}).Read(cmd.Context()); unknown != nil {
+		note(cmd, unknown.Error()+"; it is taken for unknown")
+	}
+	return snapshot, errors.Join(err, failure, unread)
 }

@@ -65,7 +65,7 @@ func facts(t *testing.T, path, stdin string) []string {
 		pool := func(name string, p cephv1.PoolSpec) {
 			add(name, p.FailureDomain, p.Replicated.Size, p.Replicated.ReplicasPerFailureDomain)
 		}
-		switch child := child.(type) {
+		switch child := rook.Typed(child).(type) {
 		case *cephv1.CephCluster:
 			s := child.Spec
 			add(s.Mon.Count, s.Mgr.Count, s.DataDirHostPath, s.Network.IsHost(), s.Mon.VolumeClaimTemplate == nil, ptr.Deref(s.Mon.StretchCluster, cephv1.StretchClusterSpec{}))

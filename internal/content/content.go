@@ -13,6 +13,7 @@ import (
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	"k8s.io/utils/ptr"
 
+	"github.com/roost-operator/roost/internal/jsonfield"
 	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
 )
@@ -48,7 +49,7 @@ func Must(child rook.Object) map[string]any {
 
 // With returns a copy of a child with content that is made of that of its kind.
 func With(child rook.Object, content map[string]any) rook.Object {
-	changed := rook.Copy(child)
+	changed := rook.Copy(rook.Typed(child))
 	target := specOf(changed)
 	if !target.IsValid() {
 		target = reflect.ValueOf(changed).Elem()
@@ -60,7 +61,12 @@ func With(child rook.Object, content map[string]any) rook.Object {
 		panic(err) // each part has been encoded from this very type
 	}
 	changed.SetLabels(maps.Clone(child.GetLabels()))
-	return changed
+	return withUnknownSpec(changed, rook.UnknownFields(child), jsonfield.Unknown(content, target.Type()))
+}
+
+// withUnknownSpec replaces the fields of a child's spec that its Go type lacks, and keeps those of its status.
+func withUnknownSpec(child rook.Object, unknown map[string]any, spec any) rook.Object {
+	return rook.WithUnknownFields(child, map[string]any{"spec": spec, "status": unknown["status"]})
 }
 
 // From is With for the content of another child.
@@ -70,19 +76,20 @@ func From(child, other rook.Object) rook.Object {
 	}
 	changed := rook.Copy(child)
 	specOf(changed).Set(specOf(rook.Copy(other)))
-	return changed
+	return withUnknownSpec(changed, rook.UnknownFields(child), rook.UnknownFields(other)["spec"])
 }
 
 // Identical is a quick way to know that two children have the same content. They may have it though it says no.
 func Identical(a, b rook.Object) bool {
 	if x, y := specOf(a), specOf(b); x.IsValid() && y.IsValid() {
-		return reflect.DeepEqual(x.Addr().Interface(), y.Addr().Interface())
+		return reflect.DeepEqual(x.Addr().Interface(), y.Addr().Interface()) &&
+			reflect.DeepEqual(rook.UnknownFields(a)["spec"], rook.UnknownFields(b)["spec"])
 	}
 	return reflect.DeepEqual(a, b)
 }
 
 func specOf(child rook.Object) reflect.Value {
-	return reflect.ValueOf(child).Elem().FieldByName("Spec")
+	return reflect.ValueOf(rook.Typed(child)).Elem().FieldByName("Spec")
 }
 
 // NeedsReplacing reports whether Kubernetes would refuse to update a child to its namesake.
@@ -101,9 +108,9 @@ func NeedsReplacing(live, desired rook.Object) bool {
 	}
 }
 
-// Empty returns a new object of the same type.
+// Empty returns a new object of the same Go type.
 func Empty(like rook.Object) rook.Object {
-	return reflect.New(reflect.TypeOf(like).Elem()).Interface().(rook.Object) //nolint:forcetypeassert // it has the type of like
+	return reflect.New(reflect.TypeOf(rook.Typed(like)).Elem()).Interface().(rook.Object) //nolint:forcetypeassert // it has the type of like
 }
 
 // Untyped returns an object that has its kind, without its status.

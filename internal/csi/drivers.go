@@ -31,6 +31,8 @@ type Input struct {
 	Classes  []*storagev1.StorageClass
 	// Complete says that Existing leaves out nothing. NoAPI says that there is no CRD for Drivers.
 	Complete, NoAPI bool
+	// OperatorFromHelm says that a Helm chart has installed ceph-csi-operator.
+	OperatorFromHelm bool
 	// Owned reports whether an object is Roost's.
 	Owned func(metav1.Object) bool
 }
@@ -105,10 +107,14 @@ func (d Drivers) foreign(name string) string {
 	switch {
 	case d.home != d.Namespace:
 		return "it belongs in Rook's namespace, " + d.home
+	case live != nil && FromHelm(live):
+		return "a Helm release has its Driver"
 	case live != nil && (live.Namespace != d.Namespace || !d.Owned(live)):
 		return "someone else has made its Driver"
 	case live == nil && registered != nil && registered.Annotations[AnnotationOwner] == "":
 		return "something other than ceph-csi-operator runs it"
+	case live == nil && d.underHelm():
+		return "under Rook's Helm charts, only the chart " + driversChart + " makes a Driver's ServiceAccounts"
 	default:
 		return ""
 	}
@@ -117,42 +123,70 @@ func (d Drivers) foreign(name string) string {
 // Manages reports whether Roost writes a Driver.
 func (d Drivers) Manages(name string) bool { return !d.NoAPI && d.foreign(name) == "" }
 
-// Check reports on the Drivers that a spec calls for.
-func (d Drivers) Check(s *ocsv1.StorageClusterSpec, wanted []*csiv1.Driver, nodes []corev1.Node) finding.List {
+// Check reports on the Drivers among some rendered children, and returns what the StorageClasses among them need.
+func (d Drivers) Check(s *ocsv1.StorageClusterSpec, rendered rook.Children, nodes []corev1.Node) (Mounting, finding.List) {
 	var found finding.List
 	var idle []string
-	plugins := map[string]rook.Pod{}
-	for _, driver := range wanted {
+	mounting, plugins := Mounting{Namespace: d.home}, map[string]rook.Pod{}
+	for _, driver := range rook.Of[*csiv1.Driver](rendered) {
 		live, whose := d.live(driver.Name), d.foreign(driver.Name)
 		// A Driver that Roost is about to make has had no time to run.
-		if d.Complete && !d.Served(driver.Name) && (live != nil || !d.Manages(driver.Name)) {
-			idle = append(idle, driver.Name)
-		}
+		unserved := d.Complete && !d.Served(driver.Name) && (live != nil || !d.Manages(driver.Name))
 		switch {
 		case whose == "":
 			plugins[driver.Name] = Plugin(driver)
 		case live != nil:
 			plugins[driver.Name] = Plugin(d.withDefaults(live))
-			fallthrough
+			found = slices.Concat(found, d.notManaged(s, driver.Name, whose), d.checkNetwork(driver, d.withDefaults(live)))
 		default:
-			found = append(found, d.notManaged(s, driver.Name, whose))
+			found = append(found, d.notManaged(s, driver.Name, whose)...)
+		}
+		state := Driver{Name: driver.Name, Registered: d.Served(driver.Name), ByOperator: live != nil || d.byOperator(driver.Name)}
+		if missing := d.missingFromChart(driver.Name); missing != nil {
+			found, state.Missing = append(found, *missing), missing
+		} else if unserved {
+			idle = append(idle, driver.Name)
+		}
+		if live != nil && whose == "" && d.underHelm() {
+			state.Advice = d.replaceWithChart(driver.Name)
+		}
+		if provisions(rendered, driver.Name) {
+			mounting.Drivers = append(mounting.Drivers, state)
+		}
+		found = append(found, d.checkSnapshots(driver.Name, rendered)...)
+	}
+	missing := d.missing(idle)
+	for i, driver := range mounting.Drivers {
+		if slices.Contains(idle, driver.Name) {
+			mounting.Drivers[i].Missing = &missing[0]
 		}
 	}
-	return slices.Concat(found, d.missing(idle), d.checkMounts(s, plugins, nodes))
+	mounting.Kernels = kernelsOf(plugins, nodes)
+	return mounting, slices.Concat(found, missing, d.checkMounts(s, plugins, nodes))
 }
 
-func (d Drivers) notManaged(s *ocsv1.StorageClusterSpec, name, whose string) finding.Finding {
+// byOperator reports whether ceph-csi-operator has registered a driver.
+func (d Drivers) byOperator(name string) bool {
+	registered := named[*storagev1.CSIDriver](d.Existing, name)
+	return registered != nil && registered.Annotations[AnnotationOwner] != ""
+}
+
+func provisions(rendered rook.Children, driver string) bool {
+	return slices.ContainsFunc(rook.Of[*storagev1.StorageClass](rendered), func(class *storagev1.StorageClass) bool { return class.Provisioner == driver })
+}
+
+func (d Drivers) notManaged(s *ocsv1.StorageClusterSpec, name, whose string) finding.List {
 	f := finding.New(finding.Info, finding.DriverNotManaged, "spec.placement", "Roost leaves the CSI driver %s alone, because %s. spec.placement does not reach its pods.", name, whose)
 	for _, key := range []ocsv1.PlacementKey{ocsv1.KeyCSIProvisioner, ocsv1.KeyCSIPlugin} {
 		if _, written := s.Placement[key]; written {
 			f.Severity, f.Field = finding.Warning, "spec.placement."+string(key)
 		}
 	}
-	if live := d.live(name); live != nil && live.Namespace == d.Namespace && len(live.OwnerReferences) == 0 {
+	if live := d.live(name); live != nil && live.Namespace == d.Namespace && len(live.OwnerReferences) == 0 && !FromHelm(live) {
 		f.Message += " This hands it to Roost:"
 		f.Fix = text.Command([]string{"kubectl", "-n", live.Namespace, "label", "--overwrite", "drivers.csi.ceph.io", name, render.LabelManagedBy + "=" + render.ManagedBy})
 	}
-	return f
+	return finding.List{f}
 }
 
 func (d Drivers) missing(idle []string) finding.List {
@@ -173,16 +207,28 @@ func (d Drivers) missing(idle []string) finding.List {
 	return found
 }
 
-// withDefaults fills in the node plugin's placement as ceph-csi-operator does.
+// withDefaults fills in what Roost reads of a Driver from the OperatorConfig, as ceph-csi-operator does.
 func (d Drivers) withDefaults(driver *csiv1.Driver) *csiv1.Driver {
 	driver = driver.DeepCopy()
-	driver.Spec.NodePlugin = cmp.Or(driver.Spec.NodePlugin, &csiv1.NodePluginSpec{})
+	own := &driver.Spec
+	own.NodePlugin = cmp.Or(own.NodePlugin, &csiv1.NodePluginSpec{})
 	for _, config := range rook.Of[*csiv1.OperatorConfig](d.Existing) {
-		if defaults, own := config.Spec.DriverSpecDefaults, driver.Spec.NodePlugin; config.Namespace == driver.Namespace && defaults != nil && defaults.NodePlugin != nil {
-			if own.Affinity = cmp.Or(own.Affinity, defaults.NodePlugin.Affinity); own.Tolerations == nil {
-				own.Tolerations = defaults.NodePlugin.Tolerations
+		defaults := config.Spec.DriverSpecDefaults.DeepCopy()
+		if config.Namespace != driver.Namespace || defaults == nil {
+			continue
+		}
+		own.SnapshotPolicy = cmp.Or(own.SnapshotPolicy, defaults.SnapshotPolicy)
+		if plugin := defaults.NodePlugin; plugin != nil {
+			if own.NodePlugin.Affinity = cmp.Or(own.NodePlugin.Affinity, plugin.Affinity); own.NodePlugin.Tolerations == nil {
+				own.NodePlugin.Tolerations = plugin.Tolerations
 			}
 		}
+		// The default of hostNetwork reaches only a Driver that says nothing of its provisioners.
+		own.ControllerPlugin = cmp.Or(own.ControllerPlugin, defaults.ControllerPlugin)
+		if provisioner := defaults.ControllerPlugin; provisioner != nil && own.ControllerPlugin.Annotations == nil {
+			own.ControllerPlugin.Annotations = provisioner.Annotations
+		}
 	}
+	own.ControllerPlugin = cmp.Or(own.ControllerPlugin, &csiv1.ControllerPluginSpec{})
 	return driver
 }

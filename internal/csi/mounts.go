@@ -117,7 +117,7 @@ func cannotMount(s *ocsv1.StorageClusterSpec, barred map[string][]corev1.Taint, 
 	}
 	where := "under " + key + ".tolerations"
 	if !ours {
-		where = "under spec.nodePlugin.tolerations in the Driver"
+		where = "under spec.nodePlugin.tolerations in the Driver, or under nodePlugin.tolerations of each driver if a Helm chart makes it"
 	}
 	// These are meant, unless no node is left.
 	meant := finding.Info

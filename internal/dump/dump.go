@@ -31,6 +31,7 @@ import (
 func Objects(s pipeline.Snapshot) ([]*unstructured.Unstructured, error) {
 	header := observe.DumpHeader{Live: !s.Offline, AllPods: s.AllPods, AllVolumes: s.AllVolumes, MissingKinds: s.MissingKinds, APIs: s.APIs, Connections: s.Connections}
 	header.Metadata.Name, header.Platform, header.Namespaces = "cluster", s.Platform, s.Namespaces
+	header.Secrets, header.CRDs, header.Workloads = s.Secrets, s.CRDs, s.Workloads
 	var d dumper
 	d.add(observe.DumpKind, &header)
 	for _, cluster := range s.Clusters {
@@ -99,8 +100,15 @@ func (d *dumper) addTyped(object rook.Object) {
 	d.add(kind, object, observe.StatusRead(kind)...)
 }
 
+func fieldsOf(object any) (map[string]any, error) {
+	if resource, isResource := object.(rook.Object); isResource {
+		return rook.ToUnstructured(resource)
+	}
+	return runtime.DefaultUnstructuredConverter.ToUnstructured(object)
+}
+
 func (d *dumper) add(kind schema.GroupVersionKind, object any, status ...string) {
-	whole, err := runtime.DefaultUnstructuredConverter.ToUnstructured(object)
+	whole, err := fieldsOf(object)
 	if err != nil {
 		d.err = errors.Join(d.err, fmt.Errorf("encoding a %s: %w", kind.Kind, err))
 		return
@@ -124,6 +132,12 @@ func (d *dumper) add(kind schema.GroupVersionKind, object any, status ...string)
 	// The other kinds are cut down to fields that cannot hold a secret.
 	if written, has := whole["spec"]; has && (kind == ocsv1.StorageClusterKind || kind.Group == cephv1.CustomResourceGroup) {
 		whole["spec"] = redact(written, false)
+	}
+	if info, has, _ := unstructured.NestedMap(whole, "status", "nodeInfo"); has {
+		unstructured.RemoveNestedField(whole, "status", "nodeInfo")
+		if kernel := jsonfield.WithoutZeros(info); kernel != nil {
+			d.err = errors.Join(d.err, unstructured.SetNestedField(whole, kernel, "status", "nodeInfo"))
+		}
 	}
 	dumped := &unstructured.Unstructured{Object: whole}
 	dumped.SetGroupVersionKind(kind)

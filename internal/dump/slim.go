@@ -25,6 +25,10 @@ func slimOther(object rook.Object) rook.Object {
 			slim.Spec.DriverSpecDefaults = &slimOther(&csiv1.Driver{Spec: *defaults}).(*csiv1.Driver).Spec //nolint:forcetypeassert // it keeps the type
 		}
 		return slim
+	case *csiv1.Driver:
+		slim := content.With(object, content.Must(object)).(*csiv1.Driver) //nolint:forcetypeassert // it keeps the type
+		slim.Spec.SnapshotPolicy = object.Spec.SnapshotPolicy
+		return slim
 	case *storagev1.CSIDriver:
 		return &storagev1.CSIDriver{ObjectMeta: object.ObjectMeta}
 	case *appsv1.Deployment:

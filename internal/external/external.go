@@ -41,6 +41,8 @@ type Details struct {
 	Occupied bool `json:"occupied,omitempty"`
 	// Skipped are the entries that Roost does not act on.
 	Skipped []string `json:"skipped,omitempty"`
+	// NotHanded are the Secrets that its StorageClasses name, and that it has no entry for.
+	NotHanded []string `json:"notHanded,omitempty"`
 	// Handed are the Secrets and ConfigMaps that Rook and the CSI drivers read.
 	Handed []Entry `json:"-"`
 }
@@ -90,6 +92,9 @@ func Read(secret *corev1.Secret) Details {
 	if err = cmp.Or(err, d.check()); err != nil {
 		return Details{Problem: err.Error()}
 	}
+	d.NotHanded = slices.DeleteFunc(d.ClassSecrets(), func(name string) bool {
+		return slices.ContainsFunc(d.Handed, func(e Entry) bool { return e.Kind == Secret && e.Name == name })
+	})
 	return d
 }
 

@@ -146,12 +146,13 @@ func (d *Decision) grant(s state) {
 	if s.released {
 		d.Approved = s.approval
 	}
-	cluster := rook.Copy(s.children.Cluster())
+	document := rook.Copy(s.children.ClusterDocument())
+	cluster := rook.Children{document}.Cluster()
 	cluster.Annotations = labels.Merge(cluster.Annotations, labels.Set{AnnotationGranted: j.recordOf(s).String()})
 	if since := RollingSince(j.asked.Live); since != "" {
 		cluster.Annotations[AnnotationRolling] = since
 	}
-	d.Granted.Children = append(rook.Children{cluster}, s.children[1:]...)
+	d.Granted.Children = append(rook.Children{document}, s.children[1:]...)
 }
 
 // Eventual is the outcome that the operator writes in time, without another edit or approval.

@@ -5,11 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"reflect"
-	"regexp"
 	"slices"
-	"strconv"
-
-	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/content"
@@ -45,11 +41,13 @@ func (j *judge) weigh(from, to state) step {
 	if !same(from.children, to.children) {
 		was, now, written := s.outcome.Live.Cluster(), to.children.Cluster(), &to.out.Cluster.Spec
 		pools, recoded := poolHarm(written, s.outcome.Live, to.children)
+		image, refused := imageHarm(was, now)
 		s.harms = slices.Concat(
+			j.keysHarm(s.outcome.Live, to),
 			j.strandHarm(s.site), j.mountHarm(s.outcome.Live, to.children), pools, j.diskHarm(was, now), j.serviceHarm(from, to), droppedPools(from.children, to.children),
-			gatewayHarm(s.outcome.Live, to.children), j.withheldHarm(s.site), imageHarm(was, now), j.settingsHarm(was, now, s.site.MayServe(), reflect.DeepEqual(from.spec, to.spec)),
+			gatewayHarm(s.outcome.Live, to.children), j.withheldHarm(s.site), image, j.settingsHarm(was, now, s.site.MayServe(), reflect.DeepEqual(from.spec, to.spec)),
 		)
-		s.refusal = cmp.Or(j.refusal(was, now), recoded)
+		s.refusal = cmp.Or(j.refusal(was, now), recoded, refused)
 		if s.refusal != nil && len(s.harms) == 0 {
 			s.harms = finding.List{*s.refusal}
 		}
@@ -67,23 +65,6 @@ func (j *judge) strandHarm(site *fit.Site) finding.List {
 		}
 	}
 	return found
-}
-
-var versionTag = regexp.MustCompile(`^[^@]*:v?(\d\d)([.@-][^/]*)?$`)
-
-// imageHarm knows a version only where the image's tag is one.
-func imageHarm(from, to *cephv1.CephCluster) finding.List {
-	release := func(cluster *cephv1.CephCluster) (major int) {
-		if match := versionTag.FindStringSubmatch(cluster.Spec.CephVersion.Image); match != nil {
-			major, _ = strconv.Atoi(match[1]) // two digits
-		}
-		return major
-	}
-	if from == nil || release(to) == 0 || release(to) >= release(from) {
-		return nil
-	}
-	return finding.List{finding.New(finding.Error, finding.CephDowngrade, "",
-		"Ceph would go back from release %d to %d, which it does not support, and Rook does not stop. Give the operator a newer --ceph-image.", release(from), release(to))}
 }
 
 // restarts counts them by kind, as in "3 mon".

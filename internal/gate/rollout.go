@@ -48,6 +48,7 @@ func (d *Decision) decideRollout() {
 	if next.approval, next.released = d.granted.approval, d.granted.released; next.children == nil {
 		return
 	}
+	d.granted = j.withCSIKeys(d.granted, next)
 	if !j.takeover && onlyCountsGrow(d.granted.children, next.children) {
 		d.granted = next
 		return
@@ -80,9 +81,9 @@ func (d *Decision) decideRollout() {
 func onlyCountsGrow(from, to rook.Children) bool {
 	was, now := from.Cluster(), to.Cluster()
 	if was.Spec.Mon.Count < now.Spec.Mon.Count || was.Spec.Mgr.Count < now.Spec.Mgr.Count {
-		grown := rook.Copy(was)
+		from = append(rook.Children{rook.Copy(from.ClusterDocument())}, from[1:]...)
+		grown := from.Cluster()
 		grown.Spec.Mon.Count, grown.Spec.Mgr.Count = now.Spec.Mon.Count, now.Spec.Mgr.Count
-		from = append(rook.Children{grown}, from[1:]...)
 	}
 	return same(from, to)
 }

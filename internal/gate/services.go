@@ -20,10 +20,10 @@ import (
 func (j *judge) serviceHarm(from, to state) finding.List {
 	stopped := sets.New[daemon.Kind]()
 	for _, child := range j.dropped(from, to) {
-		stopped.Insert(catalog.Runs(child).Kind)
+		stopped.Insert(catalog.Runs(rook.Typed(child)).Kind)
 	}
 	for _, now := range rook.Of[*cephv1.CephBlockPool](to.children) {
-		if was, exists := from.children.Find(now).(*cephv1.CephBlockPool); exists && was.Spec.Mirroring.Enabled && !now.Spec.Mirroring.Enabled {
+		if was, exists := rook.Typed(from.children.Find(now)).(*cephv1.CephBlockPool); exists && was.Spec.Mirroring.Enabled && !now.Spec.Mirroring.Enabled {
 			stopped.Insert(daemon.RBDMirror)
 		}
 	}
@@ -39,7 +39,7 @@ func (j *judge) serviceHarm(from, to state) finding.List {
 // gatewayHarm finds the ports that close. A bucket claim is told its address only once.
 func gatewayHarm(from, to rook.Children) (found finding.List) {
 	for _, store := range rook.Of[*cephv1.CephObjectStore](to) {
-		live, runs := from.Find(store).(*cephv1.CephObjectStore)
+		live, runs := rook.Typed(from.Find(store)).(*cephv1.CephObjectStore)
 		if !runs || store.Spec.IsExternal() {
 			continue
 		}
@@ -67,7 +67,7 @@ func disposable(child rook.Object) bool {
 // dropped are the live children that only the first state has, and that are deleted. Pools stay, and so do drivers.
 func (j *judge) dropped(from, to state) rook.Children {
 	return slices.DeleteFunc(slices.Clone(j.asked.Live), func(live rook.Object) bool {
-		return catalog.Runs(live).Switch.On == nil && !disposable(live) || from.children.Find(live) == nil || to.children.Find(live) != nil
+		return catalog.Runs(rook.Typed(live)).Switch.On == nil && !disposable(live) || from.children.Find(live) == nil || to.children.Find(live) != nil
 	})
 }
 

@@ -96,7 +96,7 @@ func TestWhatHoldsNoDataGoesWithoutApproval(t *testing.T) {
 func (w *world) fromEarlierRoost() {
 	record := gate.ReadRecord(w.ceph().Annotations)
 	for _, child := range w.Outcome().Live {
-		switch child.(type) {
+		switch rook.Typed(child).(type) {
 		case *cephv1.CephCluster, *cephv1.CephBlockPool, *cephv1.CephFilesystem:
 		default:
 			w.Drop(child)

@@ -28,6 +28,9 @@ func (j *judge) settingsHarm(from, to *cephv1.CephCluster, mayServe, unasked boo
 	}
 	was, now := &from.Spec, &to.Spec
 	found := networkHarm(was, now, unasked)
+	if mayServe {
+		found = append(found, protocolHarm(was, now)...)
+	}
 	osds := osdsBySet(j.asked)
 	encrypted := slices.ContainsFunc(was.Storage.StorageClassDeviceSets, func(set cephv1.StorageClassDeviceSet) bool { return set.Encrypted })
 	// Until there is an OSD, no key has been stored, and a wrong address must be mended at once.
@@ -70,6 +73,21 @@ func networkHarm(was, now *cephv1.ClusterSpec, unasked bool) finding.List {
 	if now.NetworkEncryptionEnabled() && !was.NetworkEncryptionEnabled() {
 		found.Add(finding.Error, finding.ClientsCutOff, "spec.network.connections.encryption",
 			"Ceph would refuse connections in the clear, so a volume that is mounted now would hang until it is mounted again. Stop the applications first.")
+	}
+	return found
+}
+
+// protocolHarm finds a change of the protocol with which the kernels mount. Rook leaves each mon on the port that it was made with.
+func protocolHarm(was, now *cephv1.ClusterSpec) (found finding.List) {
+	const field = "spec.network.connections.requireMsgr2"
+	switch {
+	case was.RequireMsgr2() && !now.RequireMsgr2():
+		found.Add(finding.Error, finding.ClientsCutOff, field,
+			"New mounts would use msgr1, which the mons that exist do not listen for, and would fail until each mon has been replaced. "+
+				"Set this field to true, or approve this plan and then have Rook fail over one mon at a time.")
+	case !was.RequireMsgr2() && now.RequireMsgr2() && !now.NetworkEncryptionEnabled():
+		found.Add(finding.Error, finding.ClientsCutOff, field,
+			"The daemons would stop listening for msgr1, so volumes that are mounted now would hang. Set this field to false, or stop the applications first.")
 	}
 	return found
 }

@@ -23,7 +23,7 @@ func (j *judge) findWithheld(children rook.Children) (w withheld) {
 		if j.asked.Live.Cluster() == nil || j.record.Children[rook.Describe(child)] != "" || j.asked.Live.Find(child) != nil {
 			continue
 		}
-		if e := catalog.Runs(child); e.Need == catalog.ForReady {
+		if e := catalog.Runs(rook.Typed(child)); e.Need == catalog.ForReady {
 			if w.parts = append(w.parts, e.Service.Part); e.Kind == daemon.RGW {
 				w.parts = append(w.parts, catalog.PartObjectUsers)
 			}

@@ -10,6 +10,7 @@ import (
 	storagev1 "k8s.io/api/storage/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -75,18 +76,29 @@ func OnNodes(ctx context.Context, reader client.Reader, namespace string, nodes 
 // Neighbours reads the clusters of every namespace. With an error, it returns what it has got.
 func Neighbours(ctx context.Context, reader client.Reader) (pipeline.Neighbours, error) {
 	clusters, err := StorageClusters(ctx, reader, "", client.UnsafeDisableDeepCopy)
-	var cephs cephv1.CephClusterList
+	var cephs []unstructured.Unstructured
 	if err == nil {
-		err = reader.List(ctx, &cephs, client.UnsafeDisableDeepCopy)
+		cephs, err = RookKinds[0].listUnstructured(ctx, reader)
 	}
 	if err != nil {
 		err = fmt.Errorf("listing the clusters of all namespaces: %w", err)
 	}
 	found := pipeline.Neighbours{Clusters: clusters}
-	for i := range cephs.Items {
-		found.CephClusters = append(found.CephClusters, &cephs.Items[i])
+	for _, ceph := range cephs {
+		found.CephClusters = append(found.CephClusters, slimCephCluster(ceph))
 	}
 	return found, err
+}
+
+// slimCephCluster keeps what is read of another namespace's CephCluster.
+func slimCephCluster(ceph unstructured.Unstructured) *cephv1.CephCluster {
+	return &cephv1.CephCluster{
+		ObjectMeta: metav1.ObjectMeta{
+			Name: ceph.GetName(), Namespace: ceph.GetNamespace(), UID: ceph.GetUID(),
+			ResourceVersion: ceph.GetResourceVersion(), Annotations: ceph.GetAnnotations(),
+		},
+		Spec: cephv1.ClusterSpec{DataDirHostPath: stringAt(ceph, "spec", "dataDirHostPath")},
+	}
 }
 
 // Namespace reads the namespaced part of a snapshot afresh, and takes the rest from another.
@@ -102,7 +114,7 @@ func Namespace(ctx context.Context, reader client.Reader, namespace string, rest
 	}
 	snapshot := pipeline.Snapshot{Clusters: clusters, Daemons: daemons.Items, Nodes: rest.Nodes, Index: rest.Index, Classes: rest.Classes, Neighbours: rest.Neighbours}
 	for _, kind := range RookKinds {
-		objects, err := kind.read(ctx, reader, client.InNamespace(namespace))
+		objects, err := kind.readDocuments(ctx, reader, client.InNamespace(namespace))
 		switch {
 		case notInstalled(err):
 			snapshot.MissingKinds = append(snapshot.MissingKinds, rook.Kind(kind.Object))

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"reflect"
 	"strings"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
@@ -16,6 +17,7 @@ import (
 	"github.com/roost-operator/roost/internal/jsonfield"
 	"github.com/roost-operator/roost/internal/manifest"
 	"github.com/roost-operator/roost/internal/suggest"
+	"github.com/roost-operator/roost/pkg/rook"
 )
 
 // StatusRead is all that is read of the status of a kind. The rest is large, and may be of a newer version.
@@ -23,17 +25,50 @@ func StatusRead(kind schema.GroupVersionKind) []string {
 	if kind == podKind {
 		return []string{"phase", "conditions"}
 	}
-	return []string{"addresses", "allocatable", "capacity", "phase", "state", "observedGeneration", "platformStatus", "controlPlaneTopology"}
+	if kind == cephClusterKind {
+		return []string{"phase", "state", "observedGeneration", "version", "cephx"}
+	}
+	return []string{"addresses", "allocatable", "capacity", "nodeInfo", "phase", "state", "observedGeneration", "platformStatus", "controlPlaneTopology"}
 }
 
-func (g *gatherer) decode(document manifest.Document, into any) error {
+// fieldsRead returns a document without the part of its status that is not read.
+func fieldsRead(document manifest.Document) map[string]any {
 	object := maps.Clone(document.Object)
 	if object["status"] = jsonfield.Only(object["status"], StatusRead(document.GroupVersionKind())...); object["status"] == nil {
 		delete(object, "status")
 	}
-	data, err := json.Marshal(object)
+	return object
+}
+
+// decodeRook returns one of Rook's resources with every field of its spec, and notes those that no release of Rook is known to have.
+func (g *gatherer) decodeRook(document manifest.Document, like rook.Object) (rook.Object, error) {
+	object := rook.Copy(like)
+	unknown, err := decodeStrictly(document, object)
 	if err != nil {
-		return err
+		return nil, err
+	}
+	for _, field := range unknown {
+		if path, ok := errors.AsType[kjson.FieldError](field); !ok || !rook.IsNewerField(path.FieldPath()) {
+			g.notes = append(g.notes, fmt.Sprintf("%s: %s %s: the %v does not bear on the outcome; check its spelling", document.Origin, document.GetKind(), document.GetName(), field))
+		}
+	}
+	rest, _ := jsonfield.Unknown(jsonfield.Only(fieldsRead(document), "spec", "status"), reflect.TypeOf(object)).(map[string]any)
+	return rook.WithUnknownFields(object, rest), nil
+}
+
+func (g *gatherer) decode(document manifest.Document, into any) error {
+	unknown, err := decodeStrictly(document, into)
+	for _, field := range unknown {
+		g.notes = append(g.notes, fmt.Sprintf("%s: %s %s: skipped the %v", document.Origin, document.GetKind(), document.GetName(), field))
+	}
+	return err
+}
+
+// decodeStrictly returns an error for each field that the type lacks, beside the one that stops it.
+func decodeStrictly(document manifest.Document, into any) ([]error, error) {
+	data, err := json.Marshal(fieldsRead(document))
+	if err != nil {
+		return nil, err
 	}
 	unknown, err := kjson.UnmarshalStrict(data, into, kjson.DisallowUnknownFields)
 	if err != nil {
@@ -41,12 +76,9 @@ func (g *gatherer) decode(document manifest.Document, into any) error {
 		if strings.HasSuffix(err.Error(), "of type string") {
 			advice = `; put values such as "0" and "true" in quotes`
 		}
-		return fmt.Errorf("%s %s: %w%s", document.GetKind(), document.GetName(), err, advice)
+		return nil, fmt.Errorf("%s %s: %w%s", document.GetKind(), document.GetName(), err, advice)
 	}
-	for _, field := range unknown {
-		g.notes = append(g.notes, fmt.Sprintf("%s: %s %s: skipped the %v", document.Origin, document.GetKind(), document.GetName(), field))
-	}
-	return nil
+	return unknown, nil
 }
 
 // misspelt refuses an object that was meant to be of a kind we read. Skipping it would give a wrong answer.

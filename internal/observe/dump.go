@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/csi"
 	"github.com/roost-operator/roost/internal/external"
 	"github.com/roost-operator/roost/internal/manifest"
 	"github.com/roost-operator/roost/internal/pipeline"
@@ -34,13 +35,20 @@ type DumpHeader struct {
 	Connections map[string]external.Details   `json:"connections,omitempty"`
 	Platform    ocsv1.PlatformStatus          `json:"platform,omitzero"`
 	Namespaces  map[string]pipeline.Namespace `json:"namespaces,omitempty"`
+	// Secrets says only whether each exists.
+	Secrets   map[string]bool `json:"secrets,omitempty"`
+	CRDs      pipeline.CRDs   `json:"crds,omitzero"`
+	Workloads *csi.Workloads  `json:"csi,omitempty"`
 }
 
 func (g *gatherer) readDump(document manifest.Document) error {
 	var header DumpHeader
 	err := g.decode(document, &header)
 	g.dumped, g.snapshot.AllPods, g.snapshot.AllVolumes, g.snapshot.MissingKinds = header.Live, header.AllPods, header.AllVolumes, header.MissingKinds
-	g.snapshot.APIs, g.snapshot.Namespaces, g.snapshot.Platform = header.APIs, header.Namespaces, cmp.Or(g.snapshot.Platform, header.Platform)
+	g.snapshot.CRDs, g.snapshot.Workloads = header.CRDs, header.Workloads
+	maps.Copy(g.snapshot.Namespaces, header.Namespaces)
+	maps.Copy(g.snapshot.Secrets, header.Secrets)
+	g.snapshot.APIs, g.snapshot.Platform = header.APIs, cmp.Or(g.snapshot.Platform, header.Platform)
 	maps.Copy(g.snapshot.Connections, header.Connections)
 	return err
 }

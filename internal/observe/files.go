@@ -30,6 +30,7 @@ import (
 
 var (
 	nodeKind       = corev1.SchemeGroupVersion.WithKind("Node")
+	namespaceKind  = corev1.SchemeGroupVersion.WithKind("Namespace")
 	classKind      = storagev1.SchemeGroupVersion.WithKind("StorageClass")
 	podKind        = corev1.SchemeGroupVersion.WithKind("Pod")
 	volumeKind     = corev1.SchemeGroupVersion.WithKind("PersistentVolume")
@@ -42,6 +43,7 @@ var (
 func Documents(documents []manifest.Document, namespace string) (pipeline.Snapshot, []string, error) {
 	g := gatherer{seen: map[string]manifest.Document{}, skipped: map[string]bool{}}
 	g.snapshot.Connections, g.snapshot.KMS = map[string]external.Details{}, map[string]map[string]string{}
+	g.snapshot.Namespaces, g.snapshot.Secrets = map[string]pipeline.Namespace{}, map[string]bool{}
 	for _, document := range documents {
 		if err := g.add(document, namespace); err != nil {
 			return pipeline.Snapshot{}, nil, fmt.Errorf("%s: %w", document.Origin, err)
@@ -86,6 +88,15 @@ func (g *gatherer) readerOf(document manifest.Document) func(manifest.Document) 
 		return g.readDump
 	case kind == infrastructureKind:
 		return g.readInfrastructure
+	case kind == namespaceKind:
+		return g.readNamespace
+	case kind == crdKind && (document.GetName() == cephClusterCRD || document.GetName() == driverCRD):
+		return func(d manifest.Document) error {
+			takeCRD(d.GetName(), d.Unstructured, &s.CRDs)
+			return nil
+		}
+	case kind == deploymentKind && document.GetName() == rook.OperatorApp:
+		return g.readRookOperator
 	case kind == nodeKind:
 		return into(g, &s.Nodes)
 	case kind == classKind:
@@ -106,12 +117,13 @@ func (g *gatherer) readerOf(document manifest.Document) func(manifest.Document) 
 func (g *gatherer) readerOfChild(document manifest.Document) func(manifest.Document) error {
 	typed := func(like rook.Object) func(manifest.Document) error {
 		return func(d manifest.Document) error {
-			object := rook.Copy(like)
-			if rook.IsRooks(object) {
+			if rook.IsRooks(like) {
+				object, err := g.decodeRook(d, like)
 				g.snapshot.Rook = append(g.snapshot.Rook, object)
-			} else {
-				g.snapshot.Others = append(g.snapshot.Others, object)
+				return err
 			}
+			object := rook.Copy(like)
+			g.snapshot.Others = append(g.snapshot.Others, object)
 			return g.decode(d, object)
 		}
 	}
@@ -121,6 +133,11 @@ func (g *gatherer) readerOfChild(document manifest.Document) func(manifest.Docum
 		return typed(&appsv1.Deployment{})
 	case kind == secretKind && name == external.SecretName:
 		return g.readConnection
+	case kind == secretKind && name != "":
+		return func(d manifest.Document) error {
+			g.snapshot.Secrets[d.GetNamespace()+"/"+name] = true
+			return nil
+		}
 	case kind == configMapKind && name == pipeline.KMSConfigMap:
 		return func(d manifest.Document) error {
 			var config corev1.ConfigMap
@@ -140,6 +157,23 @@ func (g *gatherer) readerOfChild(document manifest.Document) func(manifest.Docum
 		}
 	}
 	return nil
+}
+
+func (g *gatherer) readNamespace(document manifest.Document) error {
+	var namespace corev1.Namespace
+	err := g.decode(document, &namespace)
+	g.snapshot.Namespaces[namespace.Name] = namespaceOf(&namespace)
+	return err
+}
+
+// readRookOperator takes the Deployment for a pod of it that has no node yet. That tells Rook's namespace and version.
+func (g *gatherer) readRookOperator(document manifest.Document) error {
+	var operator appsv1.Deployment
+	err := g.decode(document, &operator)
+	template := operator.Spec.Template
+	template.Name, template.Namespace, template.Labels = operator.Name, operator.Namespace, labels.Set{rook.LabelApp: rook.OperatorApp}
+	g.snapshot.Pods = append(g.snapshot.Pods, corev1.Pod{ObjectMeta: template.ObjectMeta, Spec: template.Spec})
+	return err
 }
 
 func (g *gatherer) readInfrastructure(document manifest.Document) error {
@@ -196,7 +230,7 @@ func (g *gatherer) add(document manifest.Document, namespace string) error {
 		g.skipped[kind.Kind] = true
 		return misspelt(document)
 	}
-	clusterScoped := slices.Contains([]schema.GroupVersionKind{nodeKind, classKind, volumeKind, snapshotClassKind, infrastructureKind, KindOf(&storagev1.CSIDriver{})}, kind)
+	clusterScoped := slices.Contains([]schema.GroupVersionKind{nodeKind, namespaceKind, crdKind, classKind, volumeKind, snapshotClassKind, infrastructureKind, KindOf(&storagev1.CSIDriver{})}, kind)
 	if document.GetName() == "" {
 		return fmt.Errorf("this %s needs a name, as text, under metadata.name", kind.Kind)
 	}

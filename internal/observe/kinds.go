@@ -16,6 +16,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
@@ -26,7 +27,7 @@ import (
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
-// Kind is a kind of object that Roost reads with its type. Its Object is a template: copy it before use.
+// Kind is a kind of object that Roost reads. Its Object is a template: copy it before use.
 type Kind struct{ Object rook.Object }
 
 // RookKinds are those that Roost hands to Rook, CephCluster first.
@@ -48,7 +49,7 @@ func (k Kind) GroupVersionKind() schema.GroupVersionKind { return KindOf(k.Objec
 
 // KindOf is the full name of the kind of an object of the Scheme.
 func KindOf(o rook.Object) schema.GroupVersionKind {
-	kind, err := apiutil.GVKForObject(o, knownTypes)
+	kind, err := apiutil.GVKForObject(rook.Typed(o), knownTypes)
 	utilruntime.Must(err)
 	return kind
 }
@@ -63,6 +64,40 @@ func Scheme() *runtime.Scheme {
 	return scheme
 }
 
+// Unstructured returns an object of this kind, with nothing else set.
+func (k Kind) Unstructured() *unstructured.Unstructured {
+	object := &unstructured.Unstructured{}
+	object.SetGroupVersionKind(k.GroupVersionKind())
+	return object
+}
+
+func (k Kind) listUnstructured(ctx context.Context, reader client.Reader, options ...client.ListOption) ([]unstructured.Unstructured, error) {
+	list, name := &unstructured.UnstructuredList{}, k.GroupVersionKind()
+	list.SetGroupVersionKind(name.GroupVersion().WithKind(name.Kind + "List"))
+	if err := reader.List(ctx, list, append(options, client.UnsafeDisableDeepCopy)...); err != nil {
+		return nil, fmt.Errorf("listing %s: %w", name.Kind, err)
+	}
+	return list.Items, nil
+}
+
+// readDocuments lists one of Rook's kinds, with the fields that its Go type lacks.
+func (k Kind) readDocuments(ctx context.Context, reader client.Reader, options ...client.ListOption) ([]rook.Object, error) {
+	items, err := k.listUnstructured(ctx, reader, options...)
+	if err != nil {
+		return nil, err
+	}
+	var objects []rook.Object
+	for _, item := range items {
+		object, err := rook.FromUnstructured(k.Object, item.Object)
+		if err != nil {
+			return nil, err
+		}
+		objects = append(objects, object)
+	}
+	return objects, nil
+}
+
+// read lists a kind as its Go type.
 func (k Kind) read(ctx context.Context, reader client.Reader, options ...client.ListOption) ([]rook.Object, error) {
 	var objects []rook.Object
 	name := k.GroupVersionKind()

@@ -35,6 +35,8 @@ func Overlay(cluster, files pipeline.Snapshot) pipeline.Snapshot {
 	s := cluster.WithClusters(edited...)
 	s.Rook, s.Others = over(s.Rook, files.Rook, rookName), over(s.Others, files.Others, rookName)
 	s.Connections, s.KMS = overMap(s.Connections, files.Connections), overMap(s.KMS, files.KMS)
+	s.Namespaces, s.Secrets = overMap(s.Namespaces, files.Namespaces), overMap(s.Secrets, files.Secrets)
+	s.CRDs = cmp.Or(files.CRDs, s.CRDs)
 	s.Platform = cmp.Or(files.Platform, s.Platform)
 	s.Nodes, s.NodesUnknown = over(s.Nodes, files.Nodes, nameOf), s.NodesUnknown && files.NodesUnknown
 	s.Index = nodeindex.New(s.Nodes)

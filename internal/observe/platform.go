@@ -18,6 +18,7 @@ import (
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/monitoring"
 	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/platform"
 )
 
 var infrastructureKind = configv1.GroupVersion.WithKind("Infrastructure")
@@ -62,20 +63,26 @@ func (g *gathering) addPlatform(ctx context.Context, reader client.Reader, snaps
 }
 
 func platformOf(infrastructure *configv1.Infrastructure) ocsv1.PlatformStatus {
-	platform := ocsv1.PlatformStatus{ControlPlaneTopology: string(infrastructure.Status.ControlPlaneTopology)}
+	found := ocsv1.PlatformStatus{ControlPlaneTopology: string(infrastructure.Status.ControlPlaneTopology)}
 	if status := infrastructure.Status.PlatformStatus; status != nil {
-		platform.Type = string(status.Type)
+		found.Type = string(status.Type)
 	}
-	return platform
+	return found
 }
 
-// addNamespace reads a cluster's namespace on OpenShift, the only place where its labels matter.
+// addNamespace reads the labels of a namespace.
 func (g *gathering) addNamespace(ctx context.Context, reader client.Reader, name string, snapshot *pipeline.Snapshot) {
 	var namespace corev1.Namespace
-	if _, known := snapshot.Namespaces[name]; !known && name != "" && snapshot.APIs[pipeline.APIConstraints] &&
-		g.allowed("the namespace "+name, reader.Get(ctx, client.ObjectKey{Name: name}, &namespace)) {
-		snapshot.Namespaces[name] = pipeline.Namespace{
-			UID: namespace.UID, Privileged: pipeline.Consent(namespace.Labels[ocsv1.LabelPrivileged]), Monitored: pipeline.Consent(namespace.Labels[monitoring.LabelClusterMonitoring]),
-		}
+	if _, known := snapshot.Namespaces[name]; !known && name != "" && g.allowed("the namespace "+name, reader.Get(ctx, client.ObjectKey{Name: name}, &namespace)) {
+		snapshot.Namespaces[name] = namespaceOf(&namespace)
+	}
+}
+
+func namespaceOf(namespace *corev1.Namespace) pipeline.Namespace {
+	return pipeline.Namespace{
+		UID:         namespace.UID,
+		Privileged:  pipeline.Consent(namespace.Labels[ocsv1.LabelPrivileged]),
+		Monitored:   pipeline.Consent(namespace.Labels[monitoring.LabelClusterMonitoring]),
+		PodSecurity: namespace.Labels[platform.LabelPodSecurity],
 	}
 }

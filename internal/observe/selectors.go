@@ -28,6 +28,16 @@ func CephPods() labels.Selector {
 	return apps(append(slices.Clone(rook.LongLived), daemon.OSDPrepare), rook.OperatorApp)
 }
 
+// OtherPods selects the pods that have an app label which is not that of one of Ceph's daemons. The CSI drivers' pods are among them.
+func OtherPods() labels.Selector {
+	ceph, _ := CephPods().Requirements()
+	labelled, err := labels.NewRequirement(rook.LabelApp, selection.Exists, nil)
+	utilruntime.Must(err)
+	others, err := labels.NewRequirement(rook.LabelApp, selection.NotIn, ceph[0].ValuesUnsorted())
+	utilruntime.Must(err)
+	return labels.NewSelector().Add(*labelled, *others)
+}
+
 func apps(kinds []daemon.Kind, others ...string) labels.Selector {
 	names := sets.New(others...)
 	for _, kind := range kinds {

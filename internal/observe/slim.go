@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	volumehelper "k8s.io/component-helpers/storage/volume"
 
+	"github.com/roost-operator/roost/internal/csi"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/storageclass"
 	"github.com/roost-operator/roost/pkg/rook"
@@ -25,7 +26,7 @@ func slimMeta(m metav1.ObjectMeta) metav1.ObjectMeta {
 	}
 }
 
-// SlimNode keeps a node's labels, taints, capacity, and its kinds of provider and address.
+// SlimNode keeps a node's labels, taints, capacity and kernel, and its kinds of provider and address.
 func SlimNode(node *corev1.Node) *corev1.Node {
 	slim := &corev1.Node{ObjectMeta: slimMeta(node.ObjectMeta), Spec: corev1.NodeSpec{Unschedulable: node.Spec.Unschedulable, Taints: node.Spec.Taints}}
 	if provider, _, found := strings.Cut(node.Spec.ProviderID, "://"); found {
@@ -34,6 +35,7 @@ func SlimNode(node *corev1.Node) *corev1.Node {
 	if slim.Status.Allocatable = node.Status.Allocatable; len(slim.Status.Allocatable) == 0 {
 		slim.Status.Allocatable = node.Status.Capacity
 	}
+	slim.Status.NodeInfo.KernelVersion = node.Status.NodeInfo.KernelVersion
 	if pipeline.IPv6Only(node) {
 		slim.Status.Addresses = []corev1.NodeAddress{{Type: corev1.NodeInternalIP, Address: "::"}}
 	}
@@ -47,6 +49,9 @@ func SlimPod(pod *corev1.Pod) *corev1.Pod {
 		if c.Type == corev1.PodReady && c.Status == corev1.ConditionFalse {
 			slim.Status.Conditions = []corev1.PodCondition{{Type: c.Type, Status: c.Status}}
 		}
+	}
+	if pod.Labels[rook.LabelApp] == rook.OperatorApp && len(pod.Spec.Containers) > 0 {
+		slim.Spec.Containers[0].Image = pod.Spec.Containers[0].Image
 	}
 	if _, ceph := rook.KindOf(pod.Labels); !ceph {
 		slim.Spec = corev1.PodSpec{NodeName: pod.Spec.NodeName, Priority: pod.Spec.Priority, PriorityClassName: pod.Spec.PriorityClassName, Containers: slim.Spec.Containers}
@@ -85,9 +90,9 @@ func SlimVolume(pv *corev1.PersistentVolume) *corev1.PersistentVolume {
 		Capacity: s.Capacity, AccessModes: s.AccessModes, StorageClassName: volumehelper.GetPersistentVolumeClass(pv), VolumeMode: s.VolumeMode,
 		NodeAffinity: s.NodeAffinity, VolumeAttributesClassName: s.VolumeAttributesClassName,
 	}
-	if csi := s.CSI; csi != nil && storageclass.IsCephDriver(csi.Driver) {
+	if source := s.CSI; source != nil && storageclass.IsCephDriver(source.Driver) {
 		slim.Spec.CSI = &corev1.CSIPersistentVolumeSource{
-			Driver: csi.Driver, VolumeAttributes: map[string]string{storageclass.ClusterID: csi.VolumeAttributes[storageclass.ClusterID]}, NodeStageSecretRef: csi.NodeStageSecretRef,
+			Driver: source.Driver, VolumeAttributes: map[string]string{storageclass.ClusterID: source.VolumeAttributes[storageclass.ClusterID]}, NodeStageSecretRef: source.NodeStageSecretRef,
 		}
 	}
 	if ref := s.ClaimRef; ref != nil {
@@ -109,4 +114,25 @@ func SlimRoute(route *routev1.Route) *routev1.Route {
 // SlimNamespace keeps a namespace's labels.
 func SlimNamespace(namespace *corev1.Namespace) *corev1.Namespace {
 	return &corev1.Namespace{ObjectMeta: slimMeta(namespace.ObjectMeta)}
+}
+
+// SlimCSIPod keeps the node of a CSI pod, and what says whether it is ready.
+func SlimCSIPod(pod *corev1.Pod) *corev1.Pod {
+	slim := &corev1.Pod{ObjectMeta: slimMeta(pod.ObjectMeta), Spec: corev1.PodSpec{NodeName: csi.NodeOf(pod)}, Status: corev1.PodStatus{Phase: pod.Status.Phase}}
+	for _, c := range pod.Status.Conditions {
+		if c.Type == corev1.PodReady || c.Type == corev1.PodScheduled && c.Status == corev1.ConditionFalse {
+			slim.Status.Conditions = append(slim.Status.Conditions, corev1.PodCondition{Type: c.Type, Status: c.Status})
+		}
+	}
+	for _, c := range pod.Status.ContainerStatuses {
+		if !c.Ready {
+			slim.Status.ContainerStatuses = append(slim.Status.ContainerStatuses, corev1.ContainerStatus{State: c.State, RestartCount: c.RestartCount})
+		}
+	}
+	return slim
+}
+
+// SlimDaemonSet keeps a DaemonSet's status.
+func SlimDaemonSet(set *appsv1.DaemonSet) *appsv1.DaemonSet {
+	return &appsv1.DaemonSet{ObjectMeta: slimMeta(set.ObjectMeta), Status: set.Status}
 }

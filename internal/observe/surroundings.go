@@ -17,7 +17,10 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/apimachinery/pkg/util/validation"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
@@ -91,14 +94,17 @@ func AddSurroundings(ctx context.Context, reader client.Reader, namespace string
 		snapshot.Others = append(snapshot.Others, slices.DeleteFunc(objects, func(o rook.Object) bool { return !bearsOnCeph(o) })...)
 	}
 	snapshot.Connections, snapshot.KMS = map[string]external.Details{}, map[string]map[string]string{}
-	snapshot.Namespaces = map[string]pipeline.Namespace{}
+	snapshot.Namespaces, snapshot.Secrets = map[string]pipeline.Namespace{}, map[string]bool{}
 	g.addPlatform(ctx, reader, snapshot)
 	g.addNamespace(ctx, reader, namespace, snapshot)
 	for _, raw := range slices.Concat(snapshot.Clusters, edits) {
 		cluster, _ := spec.Decode(raw)
-		g.addNamespace(ctx, reader, cluster.Namespace, snapshot)
+		for _, name := range sets.List(snapshot.DriverNamespaces(cluster.Namespace)) {
+			g.addNamespace(ctx, reader, name, snapshot)
+		}
 		g.allowed("the toolbox", AddToolbox(ctx, reader, cluster.Namespace, snapshot))
 		g.addSettings(ctx, reader, cluster, snapshot)
+		g.addSecrets(ctx, reader, cluster, snapshot)
 		g.allowed("the Secret "+render.MonSecret, addOccupant(ctx, reader, cluster.Namespace, snapshot))
 	}
 	return g.notes, g.err
@@ -157,6 +163,25 @@ func (g *gathering) addSettings(ctx context.Context, reader client.Reader, clust
 		var config corev1.ConfigMap
 		if g.allowed("the ConfigMap "+pipeline.KMSConfigMap, reader.Get(ctx, client.ObjectKey{Namespace: cluster.Namespace, Name: pipeline.KMSConfigMap}, &config)) {
 			snapshot.KMS[cluster.Namespace] = config.Data
+		}
+	}
+}
+
+// addSecrets learns whether the Secrets that a cluster names exist. It reads only their metadata, and a refusal leaves them unknown.
+func (g *gathering) addSecrets(ctx context.Context, reader client.Reader, cluster *ocsv1.StorageCluster, snapshot *pipeline.Snapshot) {
+	for _, named := range pipeline.SecretsNamed(cluster, *snapshot) {
+		key, secret := client.ObjectKey{Namespace: cluster.Namespace, Name: named.Name}, &metav1.PartialObjectMetadata{}
+		secret.SetGroupVersionKind(secretKind)
+		if len(validation.IsDNS1123Subdomain(named.Name)) > 0 {
+			snapshot.Secrets[key.String()] = false
+			continue
+		}
+		err := reader.Get(ctx, key, secret)
+		if apierrors.IsForbidden(err) {
+			return
+		}
+		if g.allowed("the Secret "+named.Name, err) {
+			snapshot.Secrets[key.String()] = err == nil
 		}
 	}
 }

@@ -22,7 +22,7 @@ import (
 // checkEdit reports what Rook cannot carry out on what already runs. What it can, at a price, is for the gate.
 func (r running) checkEdit(s *ocsv1.StorageClusterSpec, desired rook.Children) finding.List {
 	want := desired.Cluster()
-	if r.cluster != nil && isExternal(r.cluster) != s.ExternalStorage.Enable {
+	if r.cluster != nil && isExternal(r.children) != s.ExternalStorage.Enable {
 		return finding.List{finding.New(finding.Error, finding.ImmutableFieldEdit, "spec.externalStorage.enable",
 			"This namespace's volumes are in one Ceph, and cannot be moved between an external one and one of Roost's. Undo the change, and use another namespace.")}
 	}
@@ -42,16 +42,17 @@ func (r running) checkEdit(s *ocsv1.StorageClusterSpec, desired rook.Children) f
 		}
 	}
 	// If this is what Roost applied last, any difference is a manual edit that is about to be reverted.
-	if len(edits) > 0 && SpecHash(want) == r.cluster.Annotations[AnnotationAppliedSpec] {
+	if len(edits) > 0 && SpecHash(desired.ClusterDocument()) == r.cluster.Annotations[AnnotationAppliedSpec] {
 		return found
 	}
 	return append(found, edits...)
 }
 
 // isExternal is not misled by a manual edit: only a Ceph that Roost runs has a layout.
-func isExternal(cluster *cephv1.CephCluster) bool {
+func isExternal(live rook.Children) bool {
+	cluster := live.Cluster()
 	says, looks := cluster.Spec.External.Enable, cluster.Annotations[render.AnnotationLayout] == "" && len(cluster.Spec.Storage.StorageClassDeviceSets) == 0
-	if says != looks && Edited(cluster) {
+	if says != looks && Edited(live.ClusterDocument()) {
 		return looks
 	}
 	return says

@@ -82,7 +82,7 @@ func only(t *testing.T, out Outcome, reason finding.Reason) finding.Finding {
 func blockPool(children rook.Children) *cephv1.CephBlockPool {
 	pool := &cephv1.CephBlockPool{}
 	pool.Name = fixture.Name + "-cephblockpool"
-	return children.Find(pool).(*cephv1.CephBlockPool)
+	return rook.Typed(children.Find(pool)).(*cephv1.CephBlockPool)
 }
 
 // required writes a node affinity with these terms, each a list of expressions.

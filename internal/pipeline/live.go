@@ -87,7 +87,7 @@ func truestPool(live rook.Children, names []string) *cephv1.PoolSpec {
 	for _, name := range names {
 		for _, child := range live {
 			var pool *cephv1.PoolSpec
-			switch child := child.(type) {
+			switch child := rook.Typed(child).(type) {
 			case *cephv1.CephBlockPool:
 				pool = &child.Spec.PoolSpec
 			case *cephv1.CephFilesystem:

@@ -98,7 +98,7 @@ func unmanaged(cluster metav1.Object, live, desired rook.Children) finding.List 
 	var foreign []string
 	takenOver := TakenOver(cluster, live)
 	for _, child := range live {
-		_, isCluster := child.(*cephv1.CephCluster)
+		_, isCluster := rook.Typed(child).(*cephv1.CephCluster)
 		wanted := desired.Find(child) != nil
 		if wanted && IsCore(child) && !Managed(child) && !takenOver || isCluster && !wanted {
 			foreign = append(foreign, rook.Describe(child))

@@ -22,11 +22,11 @@ import (
 
 // PartOf returns the part whose reconcileStrategy a child goes by. It is empty for a Driver.
 func PartOf(child rook.Object) catalog.Part {
-	if service := catalog.Runs(child).Service; service != nil {
+	if service := catalog.Runs(rook.Typed(child)).Service; service != nil {
 		return service.Part
 	}
 	ofDriver := map[render.DriverType]catalog.Part{render.RBD: catalog.PartBlockPools, render.CephFS: catalog.PartFilesystem, render.NFS: catalog.PartNFS, "": catalog.PartObjectStore}
-	switch child := child.(type) {
+	switch child := rook.Typed(child).(type) {
 	case *cephv1.CephBlockPool:
 		if child.Spec.Name == ".nfs" {
 			return catalog.PartNFS
@@ -98,5 +98,5 @@ func sourceOf(pod rook.Pod, children rook.Children) rook.Object {
 			return child
 		}
 	}
-	return children.Cluster()
+	return children.ClusterDocument()
 }

@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/csi"
 	"github.com/roost-operator/roost/internal/external"
 	"github.com/roost-operator/roost/internal/nodeindex"
 	"github.com/roost-operator/roost/internal/spec"
@@ -55,6 +56,8 @@ type Outcome struct {
 	// Connection is set for an external Ceph whose Secret is in order.
 	Connection *external.Details
 	Growth     Growth
+	// Mounting is what applications need of CSI and of the nodes to use the StorageClasses.
+	Mounting csi.Mounting
 	// Held, if set, is why Children must not be written for now.
 	Held *finding.Finding
 }
@@ -132,14 +135,16 @@ func (out *Outcome) decide(snapshot Snapshot) {
 func (out *Outcome) makeChildren(snapshot Snapshot, live running, names render.Names) {
 	s := &out.Cluster.Spec
 	in := render.Input{Cluster: out.Cluster, Names: names, Layout: out.Topology.Layout, Placement: out.Placement, CephImage: out.Options.CephImage}
-	var sharing, selecting, frozen, growing finding.List
+	var sharing, selecting, keys, frozen, growing finding.List
 	if !s.ExternalStorage.Enable {
 		in.DataDir, sharing = live.dataDir(out.Cluster, snapshot)
 		in.PoolDeviceClass = live.poolDeviceClass(s)
 	}
 	around, holds := out.surround(&in, snapshot)
 	out.Own, selecting = out.selectChildren(in, snapshot)
-	asked := carry(out.Cluster, out.Own, out.Live)
+	installed := snapshot.rookOf(out)
+	out.Own, keys = out.withKeys(out.Own, installed)
+	asked, _ := out.withKeys(carry(out.Cluster, out.Own, out.Live), installed)
 	out.Children, frozen = out.freeze(asked)
 
 	runtime := rook.Runtime{OSDTopology: osdTopology(out.Topology, snapshot.NodesUnknown)}
@@ -147,6 +152,7 @@ func (out *Outcome) makeChildren(snapshot Snapshot, live running, names render.N
 	// What is left alone need not have the spec's rules.
 	placed := slices.DeleteFunc(slices.Clone(out.Pods), func(pod rook.Pod) bool { return out.LeavesAlone(sourceOf(pod, out.Children)) })
 	out.report(sharing, around, selecting, frozen, out.Placement.Audit(placed), live.checkEdit(s, asked))
+	out.report(keys, out.checkRook(installed), out.checkCephImage(), checkWrittenKMS(s), out.checkSecrets(snapshot))
 	if !s.ExternalStorage.Enable {
 		out.Growth, growing = live.growth(out.Cluster, snapshot, out.Children.Cluster())
 		out.report(growing, live.checkDomains(out.Topology, snapshot.NodesUnknown), checkPoolsFit(s, out.Topology, out.Live, out.Children), checkOwnDisks(s, out.Children))

@@ -43,7 +43,7 @@ func (out *Outcome) selectChildren(in render.Input, snapshot Snapshot) (rook.Chi
 			rendered = append(rendered, in.Driver(t))
 		}
 	}
-	s.found = slices.Concat(checkNamesDiffer(rendered, &out.Cluster.Spec), s.drivers.Check(&out.Cluster.Spec, rook.Of[*csiv1.Driver](rendered), snapshot.Nodes))
+	s.found = checkNamesDiffer(rendered, &out.Cluster.Spec)
 
 	var children rook.Children
 	ignored := map[catalog.Part][]string{}
@@ -60,7 +60,16 @@ func (out *Outcome) selectChildren(in render.Input, snapshot Snapshot) (rook.Chi
 		s.found.Add(finding.Info, finding.NotReconciled, part.StrategyField(), "Roost leaves %s to you, because the strategy is ignore.", text.List(names))
 	}
 	children = append(children, s.kept(children)...)
-	return children, slices.Concat(s.found, s.checkClasses(children), checkCertificate(children, &out.Cluster.Spec, in.Names))
+	var drivers finding.List
+	out.Mounting, drivers = s.drivers.Check(&out.Cluster.Spec, s.inService(rendered, children), snapshot.Nodes)
+	return children, slices.Concat(s.found, drivers, s.checkClasses(children), checkCertificate(children, &out.Cluster.Spec, in.Names))
+}
+
+// inService returns the rendered children but for the classes that neither Roost nor anyone else makes.
+func (s *selection) inService(rendered, selected rook.Children) rook.Children {
+	return slices.DeleteFunc(slices.Clone(rendered), func(child rook.Object) bool {
+		return child.GetNamespace() == "" && selected.Find(child) == nil && s.existing.Find(child) == nil
+	})
 }
 
 func (s *selection) isOwn(child rook.Object) bool {
@@ -70,7 +79,7 @@ func (s *selection) isOwn(child rook.Object) bool {
 
 // possible reports whether the cluster has a child's API, and the children before it have what it needs.
 func (s *selection) possible(child rook.Object, before rook.Children) bool {
-	switch child := child.(type) {
+	switch child := rook.Typed(child).(type) {
 	case *csiv1.Driver:
 		return s.drivers.Manages(child.Name)
 	case *snapshotv1.VolumeSnapshotClass:
@@ -137,7 +146,7 @@ func (s *selection) taken(child rook.Object) bool {
 
 // IsCore reports whether a child is of the kinds that hold volumes.
 func IsCore(child rook.Object) bool {
-	switch child.(type) {
+	switch rook.Typed(child).(type) {
 	case *cephv1.CephCluster, *cephv1.CephBlockPool, *cephv1.CephFilesystem, *cephv1.CephNFS:
 		return true
 	default:

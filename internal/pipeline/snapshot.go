@@ -56,8 +56,15 @@ type Snapshot struct {
 	// A namespace that is not in the map is unknown. A ConfigMap that is missing is nil.
 	Connections map[string]external.Details
 	KMS         map[string]map[string]string
-	// Platform is zero unless OpenShift has said what it runs on. Namespaces are those of Clusters there.
-	Platform   ocsv1.PlatformStatus
+	// Secrets says, by NAMESPACE/NAME, whether each Secret that a spec names exists. One that is not in the map is unknown.
+	Secrets map[string]bool
+	// CRDs is what the CRDs of Rook and ceph-csi-operator say of how those were installed.
+	CRDs CRDs
+	// Workloads is the state of the CSI pods, or nil if that is unknown.
+	Workloads *csi.Workloads
+	// Platform is zero unless OpenShift has said what it runs on.
+	Platform ocsv1.PlatformStatus
+	// Namespaces are those of Clusters and of the CSI drivers.
 	Namespaces map[string]Namespace
 }
 
@@ -66,6 +73,16 @@ type Namespace struct {
 	UID        types.UID `json:"-"`
 	Privileged Consent   `json:"privileged,omitempty"`
 	Monitored  Consent   `json:"monitored,omitempty"`
+	// PodSecurity is the Pod Security Standard that it enforces.
+	PodSecurity string `json:"podSecurity,omitempty"`
+}
+
+// CRDs is what is read from other operators' CRDs. Each field is false if it is unknown.
+type CRDs struct {
+	// RookOutdated says that a CephCluster has no field for the type of its CSI keys.
+	RookOutdated bool `json:"rookOutdated,omitempty"`
+	// CSIFromHelm says that a Helm chart has installed ceph-csi-operator.
+	CSIFromHelm bool `json:"csiFromHelm,omitempty"`
 }
 
 // Consent is the value of such a label. Any but these two says nothing.
@@ -182,8 +199,26 @@ func (s Snapshot) CSI(namespace string, live rook.Children) csi.Input {
 	_, known := s.APIs[APIDriver]
 	return csi.Input{
 		Namespace: namespace, RookNamespaces: sets.List(homes), Existing: s.Others, Classes: rook.Of[*storagev1.StorageClass](live),
-		Complete: known, NoAPI: !s.has(APIDriver, true), Owned: Managed,
+		Complete: known, NoAPI: !s.has(APIDriver, true), Owned: Managed, OperatorFromHelm: s.CRDs.CSIFromHelm,
 	}
+}
+
+// DriverNamespaces returns the namespaces in which the CSI drivers of a namespace's Ceph may run:
+// its own, Rook's, and those of the Drivers that its StorageClasses name.
+func (s Snapshot) DriverNamespaces(namespace string) sets.Set[string] {
+	homes := sets.New(namespace).Insert(s.CSI(namespace, nil).RookNamespaces...)
+	named := sets.New[string]()
+	for i := range s.Classes {
+		if s.Classes[i].Labels[render.LabelNamespace] == namespace {
+			named.Insert(s.Classes[i].Provisioner)
+		}
+	}
+	for _, driver := range rook.Of[*csiv1.Driver](s.Others) {
+		if named.Has(driver.Name) {
+			homes.Insert(driver.Namespace)
+		}
+	}
+	return homes.Delete("")
 }
 
 // WithClusters returns a snapshot with these StorageClusters in place of their namesakes.

@@ -15,16 +15,16 @@ import (
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
-// Check reports what OpenShift will do to an outcome's Ceph, or fail to do for it.
+// Check reports what Kubernetes or OpenShift will do to an outcome's Ceph, or fail to do for it.
 func Check(snapshot pipeline.Snapshot, out pipeline.Outcome) finding.List {
 	ceph := out.Children.Cluster()
 	if ceph == nil || out.PlainRook {
 		return nil
 	}
-	found := checkHosted(snapshot.Platform, ceph)
+	found := slices.Concat(checkHosted(snapshot.Platform, ceph), checkPodSecurity(snapshot, out), checkRefusedPods(out))
 	name := out.Cluster.Namespace
 	namespace, known := snapshot.Namespaces[name]
-	if !known {
+	if !known || !snapshot.APIs[pipeline.APIConstraints] {
 		return found
 	}
 	label := func(key string) string {

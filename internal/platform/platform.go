@@ -1,4 +1,4 @@
-// Package platform decides what a Ceph needs of the cluster around it: OpenShift's leave to run its pods, and alerts in
+// Package platform decides what a Ceph needs of the cluster around it: permission to run its pods on OpenShift and GKE, and metrics and alerts in
 // Prometheus. None of that restarts a daemon, so it passes no gate. Like the pipeline it has no client and no clock.
 package platform
 
@@ -30,15 +30,28 @@ func For(snapshot pipeline.Snapshot, out pipeline.Outcome, ceph *cephv1.CephClus
 	if namespace := snapshot.Namespaces[name]; snapshot.APIs[pipeline.APIConstraints] && privileged(name, namespace) && (ceph != nil || out.HasOwnCeph()) {
 		f.add(true, constraints(name, namespace.UID)...)
 	}
-	// The alerts have no owner, and last as long as Ceph does.
+	if OnGKE(snapshot.Nodes) && (ceph != nil || out.HasOwnCeph()) {
+		f.add(true, criticalPodsQuota(name))
+	}
+	// The alerts and the ServiceMonitors have no owner, and last as long as Ceph does.
 	switch live := out.Live.Cluster(); {
-	case !snapshot.APIs[pipeline.APIPrometheusRule] || out.Waiting:
+	case out.Waiting:
 	case ceph != nil:
-		f.add(ceph.Spec.Monitoring.Enabled, cephRules(ceph))
+		f.add(ceph.Spec.Monitoring.Enabled, monitoringOf(snapshot, ceph)...)
 	case out.Cluster.DeletionTimestamp != nil && (live == nil || live.DeletionTimestamp != nil):
-		f.add(false, monitoring.CephRules(metav1.ObjectMeta{Name: monitoring.CephRuleName, Namespace: name}))
+		f.add(false, monitoringOf(snapshot, &cephv1.CephCluster{ObjectMeta: metav1.ObjectMeta{Namespace: name}})...)
 	}
 	return f
+}
+
+func monitoringOf(snapshot pipeline.Snapshot, ceph *cephv1.CephCluster) (objects []runtime.Object) {
+	if snapshot.APIs[pipeline.APIPrometheusRule] {
+		objects = append(objects, cephRules(ceph))
+	}
+	if snapshot.APIs[pipeline.APIServiceMonitor] {
+		objects = append(objects, serviceMonitors(ceph)...)
+	}
+	return objects
 }
 
 // Revoked returns the constraints that a namespace must not have, with or without a StorageCluster.

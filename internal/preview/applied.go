@@ -24,10 +24,10 @@ func Applied(snapshot pipeline.Snapshot, options pipeline.Options) pipeline.Snap
 			snapshot.LabelRacks(out)
 		case live != nil && live.Annotations[gate.AnnotationGranted] == "":
 			if granted := gate.Decide(snapshot, out).Granted.Children.Cluster(); granted != nil {
-				recorded := rook.Copy(live)
-				recorded.Annotations = labels.Merge(live.Annotations, labels.Set{gate.AnnotationGranted: granted.Annotations[gate.AnnotationGranted]})
+				recorded := rook.Copy(out.Live.ClusterDocument())
+				recorded.SetAnnotations(labels.Merge(live.Annotations, labels.Set{gate.AnnotationGranted: granted.Annotations[gate.AnnotationGranted]}))
 				snapshot.Rook = slices.Clone(snapshot.Rook)
-				snapshot.Rook[slices.Index(snapshot.Rook, rook.Object(live))] = recorded
+				snapshot.Rook[slices.Index(snapshot.Rook, out.Live.ClusterDocument())] = recorded
 			}
 		}
 	}

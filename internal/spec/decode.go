@@ -34,6 +34,11 @@ func Decode(raw *unstructured.Unstructured) (*ocsv1.StorageCluster, finding.List
 	if enabled, _, _ := unstructured.NestedFieldNoCopy(object, "spec", "logCollector", "enabled"); enabled == nil && isSet(reflect.ValueOf(cluster.Spec.LogCollector)) {
 		cluster.Spec.LogCollector.Enabled = true
 	}
+	// Rook's type cannot tell false from unset, and unset means true for a Ceph that Roost runs.
+	required, _, _ := unstructured.NestedFieldNoCopy(object, "spec", "network", "connections", "requireMsgr2")
+	if network := cluster.Spec.Network; required == nil && network != nil && network.Connections != nil {
+		network.Connections.RequireMsgr2 = !cluster.Spec.ExternalStorage.Enable
+	}
 	return cluster, d.found
 }
 
@@ -104,7 +109,7 @@ func (d *decoder) keep(value any, t reflect.Type, path *field.Path) any {
 func (d *decoder) keepObject(object map[string]any, t reflect.Type, path *field.Path) map[string]any {
 	kept := make(map[string]any, len(object))
 	for _, key := range slices.Sorted(maps.Keys(object)) {
-		member, known := memberType(t, key)
+		member, known := jsonfield.MemberType(t, key)
 		if !known {
 			d.found.Add(finding.Error, finding.UnknownField, path.Child(key).String(), "There is no field %q here. %s", key, hint(key, t, path))
 			// Look below a key that has only the wrong case, so that one run shows every slip.
@@ -120,18 +125,6 @@ func (d *decoder) keepObject(object map[string]any, t reflect.Type, path *field.
 		}
 	}
 	return kept
-}
-
-func memberType(t reflect.Type, key string) (reflect.Type, bool) {
-	if t.Kind() == reflect.Map {
-		return t.Elem(), true
-	}
-	for _, f := range jsonfield.Of(t) {
-		if f.Name == key {
-			return f.Type, true
-		}
-	}
-	return nil, false
 }
 
 func wrongType(value any, t reflect.Type) string {

@@ -29,8 +29,8 @@ type Pool struct {
 	replicatedOnly bool
 }
 
-// poolsOf lists them, whether they have settings or not.
-func poolsOf(s *ocsv1.StorageClusterSpec) []Pool {
+// Pools lists the pools of a spec, whether they have settings or not.
+func Pools(s *ocsv1.StorageClusterSpec) []Pool {
 	m, path := &s.ManagedResources, Path().Child("managedResources")
 	files, objects := path.Child("cephFilesystems"), path.Child("cephObjectStores")
 	pools := []Pool{
@@ -48,7 +48,7 @@ func poolsOf(s *ocsv1.StorageClusterSpec) []Pool {
 
 // PoolNamed returns the settings of the pool that has this name in Ceph, if the spec has any.
 func PoolNamed(s *ocsv1.StorageClusterSpec, name string) (Pool, bool) {
-	for _, pool := range poolsOf(s) {
+	for _, pool := range Pools(s) {
 		if pool.Settings != nil && strings.HasSuffix(name, pool.Suffix) {
 			return pool, true
 		}
@@ -72,7 +72,7 @@ func ErasureCoded(pool *ocsv1.PoolSpec) bool {
 
 func checkPools(s *ocsv1.StorageClusterSpec) finding.List {
 	var found finding.List
-	for _, pool := range poolsOf(s) {
+	for _, pool := range Pools(s) {
 		if pool.Settings != nil {
 			found = slices.Concat(found, Invalid(pool.checkCoding(s.Arbiter.Enable)...), pool.checkCopies(s.Arbiter.Enable), Invalid(pool.checkRest()...))
 		}

@@ -32,7 +32,8 @@ func checkCluster(s *ocsv1.StorageClusterSpec) finding.List {
 	errs := slices.Concat(
 		checkRange(c.WaitTimeoutForHealthyOSDInMinutes, minutesInYear, path.Child("waitTimeoutForHealthyOSDInMinutes")),
 		checkRange(c.OsdMaintenanceTimeout, minutesInYear, path.Child("osdMaintenanceTimeout")),
-		checkCephConfig(c.CephConfig, path.Child("cephConfig")), checkSchedule(s.Encryption.KeyRotation.Schedule),
+		checkCephConfig(c.CephConfig, path.Child("cephConfig")),
+		checkSchedule(s.Encryption.KeyRotation.Schedule, Path().Child("encryption", "keyRotation", "schedule")),
 	)
 	for name, set := range map[string]bool{
 		"skipUpgradeChecks": c.SkipUpgradeChecks, "continueUpgradeAfterChecksEvenIfNotHealthy": ptr.Deref(c.ContinueUpgradeAfterChecksEvenIfNotHealthy, false),
@@ -97,7 +98,7 @@ func checkCephConfig(config map[string]map[string]string, path *field.Path) fiel
 	return errs
 }
 
-func checkSchedule(schedule string) field.ErrorList {
+func checkSchedule(schedule string, path *field.Path) field.ErrorList {
 	// A CronJob refuses a time zone here, and the parser cannot take one that stands alone.
 	valid := !strings.Contains(schedule, "TZ")
 	if valid {
@@ -107,7 +108,7 @@ func checkSchedule(schedule string) field.ErrorList {
 	if valid {
 		return nil
 	}
-	return field.ErrorList{field.Invalid(Path().Child("encryption", "keyRotation", "schedule"), schedule, `use cron's five fields, as in "0 3 * * 6", or @daily, @weekly or @monthly`)}
+	return field.ErrorList{field.Invalid(path, schedule, `use cron's five fields, as in "0 3 * * 6", or @daily, @weekly or @monthly`)}
 }
 
 func checkNetwork(s *ocsv1.StorageClusterSpec) finding.List {
@@ -118,6 +119,15 @@ func checkNetwork(s *ocsv1.StorageClusterSpec) finding.List {
 	}
 	if err := cephv1.ValidateNetworkSpec(usualNamespace, network); err != nil {
 		found.Add(finding.Error, finding.InvalidValue, path.String(), "Rook would refuse this: %v.", err)
+	}
+	if c := network.Connections; c != nil && !c.RequireMsgr2 && !s.ExternalStorage.Enable && (&cephv1.ClusterSpec{Network: network}).RequireMsgr2() {
+		found.Add(finding.Warning, finding.NoEffect, path.Child("connections", "requireMsgr2").String(),
+			"requireMsgr2: false has no effect, because encryption and compression on the wire need msgr2.")
+	}
+	if MirroringEnabled(s) && !s.ExternalStorage.Enable && !network.IsHost() && !network.IsMultus() && !network.MultiClusterService.Enabled {
+		found.Add(finding.Warning, finding.PeersCannotConnect, "spec.mirroring.enabled",
+			"Ceph runs on the pod network, where a mirroring peer in another Kubernetes cluster cannot reach its mons and OSDs. "+
+				"Set spec.hostNetwork, or use Multus or spec.network.multiClusterService, unless you route both clusters' pod and Service networks.")
 	}
 	for key := range network.Selectors {
 		if !network.IsMultus() {

@@ -40,7 +40,6 @@ var notHandled = map[reflect.Type][]string{
 	reflect.TypeFor[ocsv1.NodeTopologyMap]():      {"labels"},
 	reflect.TypeFor[ocsv1.MonitoringSpec]():       {"disableBlackboxExporter", "excludedAlerts"},
 	reflect.TypeFor[ocsv1.ManagedResourcesSpec](): {"cephNonResilientPools"},
-	reflect.TypeFor[ocsv1.ManagedCephCluster]():   {"security"},
 	reflect.TypeFor[ocsv1.ManagedObjectStores]():  {"enableSTS"},
 	reflect.TypeFor[ocsv1.ErasureCodedSpec]():     {"crushNumFailureDomains", "crushOSDsPerFailureDomain"},
 	reflect.TypeFor[cephv1.CleanupPolicySpec]():   {"confirmation", "allowUninstallWithVolumes"},

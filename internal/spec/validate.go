@@ -52,7 +52,7 @@ func Check(s *ocsv1.StorageClusterSpec) finding.List {
 				"monDataDirHostPath has no effect, since monPVCTemplate puts the mons on volumes. Remove one of them.")
 		}
 	}
-	return slices.Concat(found, checkDeviceSets(s.StorageDeviceSets), checkArbiter(s), checkPools(s), checkCluster(s), checkServices(s))
+	return slices.Concat(found, checkDeviceSets(s.StorageDeviceSets), checkArbiter(s), checkPools(s), checkCluster(s), checkSecurity(s), checkServices(s))
 }
 
 func checkArbiter(s *ocsv1.StorageClusterSpec) finding.List {

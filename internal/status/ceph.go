@@ -10,6 +10,7 @@ import (
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	appsv1 "k8s.io/api/apps/v1"
 
+	"github.com/roost-operator/roost/internal/csi"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/rook"
 )
@@ -23,7 +24,7 @@ const (
 // Of Ceph's warnings, these mean that some data cannot be reached.
 var notServing = []string{"PG_AVAILABILITY", "FS_DEGRADED", "FS_WITH_FAILED_MDS", "MDS_ALL_DOWN", "OSD_ROOT_DOWN"}
 
-// These are advice, and say nothing against the data. Rook's default keys raise the first for good.
+// These are advice, and say nothing against the data. Allowing aes keys, which most kernels need, raises the first for good.
 var advisory = []string{"AUTH_INSECURE_", "TELEMETRY_CHANGED", "POOL_NO_REDUNDANCY"}
 
 // assessment is what Rook's resources and Deployments say. Rook's own Ready is not enough: it stays
@@ -116,6 +117,18 @@ func (a *assessment) assessHealth(ceph *cephv1.CephStatus) {
 	}
 }
 
+// assessVolumes adds what keeps applications from a Ceph that serves. Until it does, Ceph's own state says more.
+func (a *assessment) assessVolumes(volumes csi.Health) {
+	obstacle := verdictOf(volumes.Obstacle)
+	switch {
+	case !volumes.Blocked() || a.unavailable.holds():
+	case volumes.InProgress:
+		a.progressing = cmp.Or(a.progressing, obstacle)
+	default:
+		a.failed = cmp.Or(a.failed, obstacle)
+	}
+}
+
 func healthMessage(health string, checks []string) string {
 	return fmt.Sprintf("Ceph reports %s: %s. \"ceph health detail\" says more.", health, cmp.Or(text.List(checks), "no details"))
 }
@@ -126,7 +139,7 @@ func (a *assessment) assessChild(child rook.Object, wasAvailable bool) {
 		return
 	}
 	phase, observed := rook.Progress(child)
-	switch _, isCluster := child.(*cephv1.CephCluster); {
+	switch _, isCluster := rook.Typed(child).(*cephv1.CephCluster); {
 	case isCluster:
 		return
 	case phase == cephv1.ConditionFailure:

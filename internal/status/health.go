@@ -2,11 +2,15 @@ package status
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"time"
 
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	appsv1 "k8s.io/api/apps/v1"
 
+	"github.com/roost-operator/roost/internal/cephx"
+	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/pkg/rook"
 )
@@ -26,6 +30,9 @@ func ownChildren(out pipeline.Outcome) rook.Children {
 // Trouble is the reason why a cluster is not fit to start a rollout, or has not finished one. It is empty for a healthy one.
 func Trouble(out pipeline.Outcome) string {
 	children := ownChildren(out)
+	if gate.RollingSince(out.Live) == "" {
+		children = withoutOutdatedKeys(children)
+	}
 	a := assessCeph(children, out.Daemons, false)
 	if trouble := cmp.Or(a.failed, a.degraded, a.progressing, a.unavailable); trouble.holds() {
 		return trouble.reason
@@ -42,3 +49,27 @@ func Trouble(out pipeline.Outcome) string {
 	}
 	return ""
 }
+
+// withoutOutdatedKeys takes away the health errors about the daemons' keys. Only a rollout can clear them, so they must not keep it from starting.
+func withoutOutdatedKeys(children rook.Children) rook.Children {
+	cluster := children.Cluster()
+	if cluster == nil || cluster.Status.CephStatus == nil || cluster.Status.CephStatus.Health != healthErr {
+		return children
+	}
+	cluster = cluster.DeepCopy()
+	ceph := cluster.Status.CephStatus
+	before := len(ceph.Details)
+	maps.DeleteFunc(ceph.Details, func(check string, _ cephv1.CephHealthMessage) bool {
+		return slices.Contains(cephx.OutdatedKeyChecks, check)
+	})
+	if len(ceph.Details) == before || slices.ContainsFunc(slices.Collect(maps.Values(ceph.Details)), isError) {
+		return children
+	}
+	ceph.Health = healthOK
+	if len(ceph.Details) > 0 {
+		ceph.Health = healthWarn
+	}
+	return append(rook.Children{cluster}, slices.DeleteFunc(slices.Clone(children), func(o rook.Object) bool { return o == children.ClusterDocument() })...)
+}
+
+func isError(check cephv1.CephHealthMessage) bool { return check.Severity != healthWarn }

@@ -13,6 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/csi"
 	"github.com/roost-operator/roost/internal/fit"
 	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/pipeline"
@@ -45,6 +46,8 @@ type Input struct {
 	// Findings are all that there are. Those about pods leave every condition but Schedulable to what Rook and Ceph report.
 	Findings finding.List
 	Fit      fit.Report
+	// Volumes says whether applications can use the StorageClasses.
+	Volumes csi.Health
 	// WriteError is why this pass could not write all the children.
 	WriteError error
 	Platform   ocsv1.PlatformStatus
@@ -74,6 +77,7 @@ func Derive(in Input) ocsv1.StorageClusterStatus {
 	if len(in.Holds) == 0 {
 		ceph.assessGrowth(out.Growth)
 	}
+	ceph.assessVolumes(in.Volumes)
 	broken, deleting, retrying := in.stalled(), in.deleting(), in.retrying()
 	held, queued := in.unmet()
 	if deleting.holds() && len(in.Holds) == 0 {
@@ -118,7 +122,7 @@ func Derive(in Input) ocsv1.StorageClusterStatus {
 		status.Phase = ocsv1.PhaseProgressing
 	}
 
-	serving := verdict{"Serving", "Ceph is serving, and runs what the spec asks for." + ceph.advice}
+	serving := verdict{"Serving", "Ceph runs what the spec asks for, and applications can use its StorageClasses." + ceph.advice}
 	status.Conditions = []metav1.Condition{
 		in.condition(ocsv1.ConditionReady, !notReady.holds(), cmp.Or(notReady, serving)),
 		in.flag(ocsv1.ConditionReconciling, reconciling, true),

@@ -84,6 +84,25 @@ groups:
       summary: A cluster is degraded.
       description: '{{ $labels.namespace }}/{{ $labels.storagecluster }} is degraded. The message of its condition Degraded says why.'
       runbook_url: https://github.com/roost-operator/roost/blob/main/docs/runbooks.md#roostclusterdegraded
+  - alert: RoostCSIDriverDown
+    expr: max by (namespace, storagecluster, driver) (roost_csi_driver_serving) == 0
+    for: 10m
+    labels: {severity: critical}
+    annotations:
+      summary: A CSI driver cannot provision volumes, or cannot mount them on any node.
+      description: 'In {{ $labels.namespace }}/{{ $labels.storagecluster }}, {{ $labels.driver }} has no available provisioner or no ready node plugin.'
+      runbook_url: https://github.com/roost-operator/roost/blob/main/docs/runbooks.md#roostcsidriverdown
+  - alert: RoostNodeCannotMount
+    expr: |
+      max by (namespace, storagecluster, reason) (
+        roost_findings{severity="warning", reason=~"NodePluginNotReady|KernelTooOld|KeyTypeUnsupported"}
+      ) > 0
+    for: 15m
+    labels: {severity: warning}
+    annotations:
+      summary: Pods on some nodes cannot mount Ceph's volumes.
+      description: 'In {{ $labels.namespace }}/{{ $labels.storagecluster }}, the finding {{ $labels.reason }} names the nodes.'
+      runbook_url: https://github.com/roost-operator/roost/blob/main/docs/runbooks.md#roostnodecannotmount
   - alert: RoostConfigurationIgnored
     expr: |
       max by (namespace, storagecluster, reason) (

@@ -150,9 +150,48 @@ const (
 
 // Volumes, buckets and what they need.
 const (
-	// CSIOperatorMissing (warning): Nothing runs the CSI drivers, so no volume can be made or mounted.
-	// Fix: Install ceph-csi-operator in Rook's namespace.
+	// CSIOperatorMissing (warning): ceph-csi-operator is not installed, has no ready pod, or has not started a driver. The cluster is not Ready.
+	// Fix: Install ceph-csi-operator in Rook's namespace, or see its pod and its log.
 	CSIOperatorMissing Reason = "CSIOperatorMissing"
+	// DriverMissing (warning): Rook comes from its Helm charts, and the chart `ceph-csi-drivers` has not made a Driver that a StorageClass needs.
+	// Fix: [Set the chart's values](install.md#rook-from-its-helm-charts) that the message names.
+	DriverMissing Reason = "DriverMissing"
+	// ProvisionerUnavailable (warning): A CSI driver has no available provisioner, so PVCs stay Pending. The cluster is not Ready.
+	// Fix: Follow [the runbook](runbooks.md#roostcsidriverdown).
+	ProvisionerUnavailable Reason = "ProvisionerUnavailable"
+	// NodePluginUnavailable (warning): A CSI driver has no ready node plugin, so no pod can mount its volumes. The cluster is not Ready.
+	// Fix: Follow [the runbook](runbooks.md#roostcsidriverdown).
+	NodePluginUnavailable Reason = "NodePluginUnavailable"
+	// NodePluginNotReady (warning): A CSI driver's node plugin is not ready on the nodes that the message names. Other nodes can mount.
+	// Fix: Follow [the runbook](runbooks.md#roostnodecannotmount).
+	NodePluginNotReady Reason = "NodePluginNotReady"
+	// KernelTooOld (warning): A node's kernel lacks msgr2 or the RBD image features. If that is so of every node that may mount, the cluster is not Ready.
+	// Fix: Upgrade it to [what nodes need](install.md#what-nodes-need).
+	KernelTooOld Reason = "KernelTooOld"
+	// KeyTypeUnsupported (warning or error): A node's kernel cannot use the type of the CSI keys. It is an error, and held, when an edit would cause that.
+	// Fix: Use [the type `aes`](storage.md#cephx-keys), or upgrade the kernel.
+	KeyTypeUnsupported Reason = "KeyTypeUnsupported"
+	// KeysRotated (info): Some cephx keys are at a later generation than the spec names.
+	// Fix: To rotate them again, set the generation that the message gives.
+	KeysRotated Reason = "KeysRotated"
+	// SnapshotsDisabled (warning): A Driver has `snapshotPolicy: none`, so its snapshots never become ready.
+	// Fix: Set the Helm value that the message names, or paste the finding's fix.
+	SnapshotsDisabled Reason = "SnapshotsDisabled"
+	// DriverNotOnNetwork (warning): The provisioners of someone else's Driver are not on Ceph's public network.
+	// Fix: Set the Helm value that the message names, or paste the finding's fix.
+	DriverNotOnNetwork Reason = "DriverNotOnNetwork"
+	// SecretMissing (warning or info): A Secret that the spec calls for does not exist. It is info if Roost cannot tell.
+	// Fix: Create it in the StorageCluster's namespace.
+	SecretMissing Reason = "SecretMissing"
+	// PeersCannotConnect (warning): Mirroring is on, and Ceph is on the pod network, which another Kubernetes cluster cannot reach.
+	// Fix: Use `spec.hostNetwork`, Multus or `spec.network.multiClusterService`.
+	PeersCannotConnect Reason = "PeersCannotConnect"
+	// PodSecurityRefuses (warning): The namespace enforces a Pod Security Standard that refuses the pods of Ceph or of the CSI drivers.
+	// Fix: Paste the finding's fix.
+	PodSecurityRefuses Reason = "PodSecurityRefuses"
+	// PodsRefused (warning): The API server refuses a Deployment's pods, as for a quota, a policy or a missing ServiceAccount.
+	// Fix: Remove the cause that the message quotes.
+	PodsRefused Reason = "PodsRefused"
 	// DriverNotManaged (info or warning): A CSI driver is someone else's. It is a warning if `spec.placement` has rules for it.
 	// Fix: Place it in its own Driver, or [hand it to Roost](storage.md#the-csi-drivers).
 	DriverNotManaged Reason = "DriverNotManaged"
@@ -267,6 +306,12 @@ const (
 	// RookMissing (warning): Rook's CRDs are not installed. The operator waits for them.
 	// Fix: Install Rook.
 	RookMissing Reason = "RookMissing"
+	// UnsupportedRook (error or warning): Rook or its CRDs are older than Roost supports. It is an error for a new cluster, and a warning for one that runs.
+	// Fix: Upgrade to [a supported release](install.md#supported-versions).
+	UnsupportedRook Reason = "UnsupportedRook"
+	// UnsupportedCeph (error or warning): Rook refuses this release of Ceph, or the upgrade to it skips too many. It is a warning for a cluster that has the image already.
+	// Fix: Set `--ceph-image` to [a supported release](install.md#supported-versions).
+	UnsupportedCeph Reason = "UnsupportedCeph"
 )
 
 // Changes that would do harm. Each is an error while it is held.
@@ -282,7 +327,7 @@ const (
 	// Once that is approved, it is a warning while OSDs run in a set that is gone.
 	// Fix: Put it back, or [remove the OSDs](operations.md#removing-osds).
 	DeviceSetInUse Reason = "DeviceSetInUse"
-	// CephDowngrade (error): The operator's image is of an older release of Ceph than the cluster's.
+	// CephDowngrade (error): The operator's image is an older version of Ceph than the cluster's.
 	// Fix: Set `--ceph-image` to the release that runs, or a later one.
 	CephDowngrade Reason = "CephDowngrade"
 	// ServiceInUse (error): The edit turns off a service through which clients reach data, or drops a pool from the spec.

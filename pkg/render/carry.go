@@ -39,7 +39,7 @@ func (c carrier) pool(kept *cephv1.PoolSpec, own cephv1.PoolSpec, written *ocsv1
 
 //nolint:forcetypeassert // both are of one kind
 func (c carrier) over(own, live rook.Object) rook.Object {
-	child, kept := rook.Copy(own), rook.Copy(live)
+	child, kept := rook.Copy(rook.Typed(own)), rook.Copy(rook.Typed(live))
 	switch child := child.(type) {
 	case *cephv1.CephCluster:
 		child.Spec = c.cluster(child.Spec, kept.(*cephv1.CephCluster).Spec)
@@ -62,7 +62,7 @@ func (c carrier) over(own, live rook.Object) rook.Object {
 	case *cephv1.CephFilesystemSubVolumeGroup:
 		child.Spec = kept.(*cephv1.CephFilesystemSubVolumeGroup).Spec
 	}
-	return child
+	return rook.WithUnknownFields(child, map[string]any{"spec": rook.UnknownFields(live)["spec"]})
 }
 
 func (c carrier) blockPool(own *cephv1.CephBlockPool, kept cephv1.NamedBlockPoolSpec) cephv1.NamedBlockPoolSpec {

@@ -2,10 +2,12 @@ package render
 
 import (
 	"net"
+	"strings"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/roost-operator/roost/internal/storageclass"
 	"github.com/roost-operator/roost/pkg/rook"
@@ -38,6 +40,19 @@ type Connection struct {
 	GatewayHost        string `json:"gatewayHost,omitempty"`
 	GatewayPort        int32  `json:"gatewayPort,omitempty"`
 	GatewayCertificate string `json:"gatewayCertificate,omitempty"`
+}
+
+// ClassSecrets returns the names of the Secrets that its StorageClasses use, sorted.
+func (c Connection) ClassSecrets() []string {
+	names := sets.New[string]()
+	for t, parameters := range map[DriverType]map[string]string{RBD: c.Block, CephFS: c.Files} {
+		for key, name := range labels.Merge(parameters, secretParameters(t, parameters)) {
+			if parameters != nil && strings.HasSuffix(key, "-secret-name") {
+				names.Insert(name)
+			}
+		}
+	}
+	return sets.List(names)
 }
 
 func (in Input) external() (rooks, classes rook.Children) {

@@ -28,12 +28,12 @@ func init() {
 // Manifest returns a resource as Roost applies it: its name, its labels, and what Roost answers for, without zero values.
 // Resources that mean the same give the same manifest, however Rook or the API server has rewritten them.
 func Manifest(child rook.Object) (*unstructured.Unstructured, error) {
-	own := share(child)
+	own := share(rook.Typed(child))
 	content, err := runtime.DefaultUnstructuredConverter.ToUnstructured(own)
 	if err != nil {
 		return nil, fmt.Errorf("encoding %s: %w", rook.Describe(child), err)
 	}
-	names, _, err := kinds.ObjectKinds(child)
+	names, _, err := kinds.ObjectKinds(rook.Typed(child))
 	if err != nil {
 		return nil, err
 	}
@@ -44,6 +44,9 @@ func Manifest(child rook.Object) (*unstructured.Unstructured, error) {
 		content["spec"] = spec
 	}
 
+	// Rook writes zero values into the fields that Roost's types lack too.
+	unknown := jsonfield.WithoutZeros(jsonfield.Only(rook.UnknownFields(child), "spec"))
+	jsonfield.Restore(content, unknown, reflect.TypeOf(own))
 	manifest := &unstructured.Unstructured{Object: content}
 	manifest.SetGroupVersionKind(names[0])
 	manifest.SetNamespace(child.GetNamespace())

@@ -41,6 +41,9 @@ func setCluster(cluster *cephv1.ClusterSpec, s *ocsv1.StorageClusterSpec) {
 			Enabled: ptr.Deref(rotation.Enable, !spec.UsesKMS(s)) && (!kms.IsEnabled() || kms.IsVaultKMS()), Schedule: cmp.Or(rotation.Schedule, spec.DefaultKeyRotation),
 		}
 	}
+	security := ptr.Deref(written.Security, ocsv1.SecuritySpec{})
+	cluster.Security.KeyManagementService = ptr.Deref(security.KMS, cluster.Security.KeyManagementService)
+	cluster.Security.KeyRotation = ptr.Deref(security.KeyRotation, cluster.Security.KeyRotation)
 	setCephConfig(cluster, written.CephConfig)
 	setClients(cluster, s)
 }
@@ -62,13 +65,17 @@ func setCephConfig(cluster *cephv1.ClusterSpec, written map[string]map[string]st
 	}
 }
 
+const preferCRC = "ms_mode=prefer-crc"
+
 // setClients is the part of setCluster that holds for an external Ceph too.
 func setClients(cluster *cephv1.ClusterSpec, s *ocsv1.StorageClusterSpec) {
 	network := spec.Network(s)
 	if network.IPFamily == "" && !network.DualStack {
 		network.IPFamily = cluster.Network.IPFamily
 	}
-	if ptr.Deref(cluster.Network.Connections, cephv1.ConnectionsSpec{}).RequireMsgr2 {
+	// The mons of an external Ceph decide for themselves.
+	required := ptr.Deref(cluster.Network.Connections, cephv1.ConnectionsSpec{}).RequireMsgr2
+	if required && (network.Connections == nil || s.ExternalStorage.Enable) {
 		network.Connections = cmp.Or(network.Connections, &cephv1.ConnectionsSpec{})
 		network.Connections.RequireMsgr2 = true
 	}
@@ -77,7 +84,9 @@ func setClients(cluster *cephv1.ClusterSpec, s *ocsv1.StorageClusterSpec) {
 	if cluster.NetworkEncryptionEnabled() {
 		cluster.CSI.CephFS.KernelMountOptions = "ms_mode=secure"
 	} else if cluster.RequireMsgr2() {
-		cluster.CSI.CephFS.KernelMountOptions = "ms_mode=prefer-crc"
+		cluster.CSI.CephFS.KernelMountOptions = preferCRC
+	} else if cluster.CSI.CephFS.KernelMountOptions == preferCRC && !s.ExternalStorage.Enable {
+		cluster.CSI.CephFS.KernelMountOptions = ""
 	}
 	if s.CSI != nil && s.CSI.ReadAffinity != nil {
 		cluster.CSI.ReadAffinity = *s.CSI.ReadAffinity.DeepCopy()

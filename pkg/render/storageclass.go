@@ -40,28 +40,29 @@ func (in Input) classMeta(written, suffix string) metav1.ObjectMeta {
 	return meta
 }
 
-// secrets are the parameters that tell a driver's calls which Secret to use. Rook makes none for NFS, which is served from CephFS.
-func (in Input) secrets(t DriverType, provisionerUses, nodeUses []string) map[string]string {
-	if t == NFS {
-		t = CephFS
+// secretParameters returns the parameters that name the Secret for each of a driver's calls, given those that are known.
+// An external Ceph names only some, and with restricted users its Secrets do not have Rook's usual names.
+func secretParameters(t DriverType, known map[string]string) map[string]string {
+	nodeUses := []string{"node-stage"}
+	switch t {
+	case RBD:
+		nodeUses = append(nodeUses, "node-publish")
+	case NFS:
+		t = CephFS // NFS is served from CephFS, and Rook makes no Secrets for it
+	default:
 	}
-	parameters := map[string]string{storageclass.ClusterID: in.Cluster.Namespace}
-	for role, uses := range map[string][]string{"provisioner": provisionerUses, "node": nodeUses} {
+	key := func(use string) string { return csiParameter + use + "-secret-name" }
+	parameters := map[string]string{}
+	for role, uses := range map[string][]string{"provisioner": {"provisioner", "controller-expand", "controller-publish"}, "node": nodeUses} {
 		for _, use := range uses {
-			parameters[csiParameter+use+"-secret-name"] = fmt.Sprintf("rook-csi-%s-%s", t, role)
+			parameters[key(use)] = cmp.Or(known[key(use)], known[key(uses[0])], fmt.Sprintf("rook-csi-%s-%s", t, role))
 		}
 	}
 	return parameters
 }
 
 func (in Input) volumeClass(t DriverType, meta metav1.ObjectMeta, parameters map[string]string) *storagev1.StorageClass {
-	nodeUses := []string{"node-stage"}
-	if t == RBD {
-		nodeUses = append(nodeUses, "node-publish")
-	}
-	all := labels.Merge(in.secrets(t, []string{"provisioner", "controller-expand"}, nodeUses), parameters)
-	// Without it ceph-csi detaches with Rook's usual Secret, which an external Ceph's may not be.
-	all[csiParameter+"controller-publish-secret-name"] = all[csiParameter+"provisioner-secret-name"]
+	all := labels.Merge(labels.Set{storageclass.ClusterID: in.Cluster.Namespace}, labels.Merge(parameters, secretParameters(t, parameters)))
 	// Every Secret is in Ceph's namespace, those that the description of an external Ceph names too.
 	for key := range maps.Clone(all) {
 		if use, isSecret := strings.CutSuffix(key, "-secret-name"); isSecret {

@@ -21,11 +21,11 @@ type Object interface {
 // Children is the resources of one Ceph cluster.
 type Children []Object
 
-// Of returns the children of one type.
+// Of returns the children of one Go type, without the fields that it lacks.
 func Of[T Object](children Children) []T {
 	var found []T
 	for _, child := range children {
-		if typed, ok := child.(T); ok {
+		if typed, ok := Typed(child).(T); ok {
 			found = append(found, typed)
 		}
 	}
@@ -40,10 +40,18 @@ func (c Children) Cluster() *cephv1.CephCluster {
 	return nil
 }
 
+// ClusterDocument returns the CephCluster with every field, or nil.
+func (c Children) ClusterDocument() Object {
+	if cluster := c.Cluster(); cluster != nil {
+		return c.Find(cluster)
+	}
+	return nil
+}
+
 // Find returns the child with the kind and name of another, or nil.
 func (c Children) Find(like Object) Object {
 	for _, child := range c {
-		if reflect.TypeOf(child) == reflect.TypeOf(like) && child.GetName() == like.GetName() {
+		if reflect.TypeOf(Typed(child)) == reflect.TypeOf(Typed(like)) && child.GetName() == like.GetName() {
 			return child
 		}
 	}
@@ -51,14 +59,14 @@ func (c Children) Find(like Object) Object {
 }
 
 // Kind returns the kind of a resource, which typed clients leave blank.
-func Kind(o Object) string { return reflect.TypeOf(o).Elem().Name() }
+func Kind(o Object) string { return reflect.TypeOf(Typed(o)).Elem().Name() }
 
 // Describe names a resource for a message.
 func Describe(o Object) string { return fmt.Sprintf("%s %s", Kind(o), o.GetName()) }
 
 // IsRooks reports whether a resource is of one of Rook's own kinds.
 func IsRooks(o Object) bool {
-	return reflect.TypeOf(o).Elem().PkgPath() == reflect.TypeFor[cephv1.CephCluster]().PkgPath()
+	return reflect.TypeOf(Typed(o)).Elem().PkgPath() == reflect.TypeFor[cephv1.CephCluster]().PkgPath()
 }
 
 // External reports whether Ceph runs elsewhere.

@@ -15,8 +15,11 @@ import (
 	"github.com/roost-operator/roost/pkg/daemon"
 )
 
-// ProvisionerApp is the value of LabelApp on the provisioners of a Driver.
+// ProvisionerApp is the value of LabelApp on the provisioners of a Driver. It is also the name of their Deployment.
 func ProvisionerApp(driver string) string { return driver + "-ctrlplugin" }
+
+// PluginApp is the value of LabelApp on the node plugins of a Driver. It is also the name of their DaemonSet.
+func PluginApp(driver string) string { return driver + "-nodeplugin" }
 
 // withClients adds the pods of the toolbox's Deployment, and those that ceph-csi-operator makes from each Driver.
 func withClients(pods []Pod, children Children) []Pod {
@@ -65,7 +68,7 @@ func provisionerPod(driver *csiv1.Driver) Pod {
 }
 
 func pluginPod(driver *csiv1.Driver) Pod {
-	return csiPod(daemon.CSIPlugin, driver.Name, driver.Name+"-nodeplugin", cmp.Or(driver.Spec.NodePlugin, &csiv1.NodePluginSpec{}).PodCommonSpec)
+	return csiPod(daemon.CSIPlugin, driver.Name, PluginApp(driver.Name), cmp.Or(driver.Spec.NodePlugin, &csiv1.NodePluginSpec{}).PodCommonSpec)
 }
 
 // ClusterIDOf is the ID under which Rook tells ceph-csi of a RADOS namespace.

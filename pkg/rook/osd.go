@@ -80,7 +80,7 @@ func equipOSD(pod *Pod, cluster *cephv1.CephCluster, set cephv1.StorageClassDevi
 	equip(pod, cluster, cephv1.GetOSDPriorityClassName(cluster.Spec.PriorityClassNames), resources)
 	pod.Claims = osdClaims(set)
 	if kms := cluster.Spec.Security.KeyManagementService; set.Encrypted && kms.IsEnabled() {
-		pod.settings[AspectKeys] = fmt.Sprint(kms)
+		pod.settings[AspectKeys] += fmt.Sprint(kms)
 	}
 	if data := dataTemplate(set); data != nil {
 		pod.settings[AspectVolumeSize] = data.Spec.Resources.Requests.Storage().String()

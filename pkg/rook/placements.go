@@ -24,7 +24,7 @@ func FieldOf(o Object, path string) string { return Kind(o) + "/" + o.GetName() 
 func Placements(children Children, pod Pod) []Written {
 	var found []Written
 	for _, child := range children {
-		if e := catalog.Runs(child); e.Service != nil && e.Kind == pod.Daemon && pod.Owner() == child.GetName() {
+		if e := catalog.Runs(Typed(child)); e.Service != nil && e.Kind == pod.Daemon && pod.Owner() == child.GetName() {
 			found = append(found, Written{e.Service.Read(child).Placement, FieldOf(child, e.Service.Placement)})
 		}
 	}

@@ -55,7 +55,7 @@ func Pools(children Children) []Pool {
 		}
 	}
 	for _, child := range children {
-		switch child := child.(type) {
+		switch child := Typed(child).(type) {
 		case *cephv1.CephBlockPool:
 			add(cmp.Or(child.Spec.Name, child.Name), child.Spec.PoolSpec)
 		case *cephv1.CephFilesystem:

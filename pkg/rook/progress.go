@@ -11,6 +11,7 @@ func Progress(child Object) (phase cephv1.ConditionType, observed int64) {
 	if !IsRooks(child) {
 		return "", 0
 	}
+	child = Typed(child)
 	// Each kind has its own type of status, with these two fields in common.
 	if status := reflect.Indirect(reflect.ValueOf(child).Elem().FieldByName("Status")); status.IsValid() {
 		if field := status.FieldByName("Phase"); field.IsValid() {

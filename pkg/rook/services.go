@@ -18,6 +18,7 @@ func servicePods(children Children, runtime Runtime) []Pod {
 	cluster := cmp.Or(children.Cluster(), &cephv1.CephCluster{})
 	for _, e := range catalog.All {
 		for _, child := range children {
+			child = Typed(child)
 			if e.Service == nil || reflect.TypeOf(child) != reflect.TypeOf(e.Service.Object) {
 				continue
 			}

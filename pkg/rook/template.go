@@ -39,6 +39,10 @@ func equip(pod *Pod, cluster *cephv1.CephCluster, priorityClass string, containe
 	spec := &cluster.Spec
 	pod.PriorityClass, pod.Resources = priorityClass, containers
 	pod.onHost, pod.settings = spec.Network.IsHost(), map[Aspect]string{AspectImage: spec.CephVersion.Image, AspectNetwork: networkOf(pod.Daemon, spec.Network)}
+	// Rook restarts a daemon to give it a new key.
+	if keys := spec.Security.CephX.Daemon; keys.KeyRotationPolicy == cephv1.KeyGenerationCephxKeyRotationPolicy && keys.KeyGeneration > 1 {
+		pod.settings[AspectKeys] = fmt.Sprint(keys.KeyGeneration)
+	}
 	if logs := spec.LogCollector; logs.Enabled && !catalog.Of(pod.Daemon).NoLog {
 		pod.Resources = append(pod.Resources, cephv1.GetLogCollectorResources(spec.Resources))
 		pod.settings[AspectLogging] = fmt.Sprint(cmp.Or(logs.Periodicity, "daily"), cmp.Or(logs.MaxLogSize, &resource.Quantity{}).Value())

@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
-# image.sh ROOK_BINARY makes one image for Rook, Ceph and the pods' sandbox, and unpacks it into a containerd root that every node starts from.
+# image.sh ROOK_BINARY CSI_DIRECTORY makes the images of Rook, Ceph, the CSI programs and the pods' sandbox.
+# They share their layers, and are unpacked into a containerd root that every node starts from.
 set -euo pipefail
 . "$(dirname "$0")/../rig/env.sh"
-rook=$(realpath "$1")
-stamp=$(cat "$rook" "$0" | sha256sum)
+rook=$(realpath "$1") csi=$(realpath "$2")
+stamp=$(cat "$rook" "$0" "${CSI_PROGRAMS[@]/#/$csi/}" | sha256sum)
 [ "$(cat "$WORK/seed.done" 2>/dev/null)" != "$stamp" ] || exit 0
 
 mkdir -p "$WORK/image"
@@ -16,6 +17,18 @@ fi
 
 add_program() { install -D -m755 /dev/stdin "top/usr/local/bin/$1"; }
 add_program rook <"$rook"
+for program in "${CSI_PROGRAMS[@]}"; do add_program "$program" <"$csi/$program"; done
+# Rook's manifest starts ceph-csi-operator under this name.
+ln -s usr/local/bin/ceph-csi-operator top/manager
+
+# ceph-csi-operator passes --enable-fencing, which a ceph-csi before v3.15 refuses.
+install -D "top/usr/local/bin/cephcsi" top/usr/local/libexec/cephcsi
+add_program cephcsi <<'END'
+#!/bin/bash
+arguments=()
+for argument; do [[ $argument = --enable-fencing* ]] || arguments+=("$argument"); done
+exec /usr/local/libexec/cephcsi "${arguments[@]}"
+END
 
 # Debian has no ceph-exporter. This stand-in serves no metrics; it keeps the pods up, so that their placement can be seen.
 add_program ceph-exporter <<'END'
@@ -43,16 +56,25 @@ mkdir -p top/run/ganesha top/usr/share/ceph/mgr
 # Each mgr module that lacks this files a crash report as it loads, which turns into a health warning.
 sed '/^class MgrModule(/a\    NOTIFY_TYPES: list = []' "$WORK/rootfs/usr/share/ceph/mgr/mgr_module.py" >top/usr/share/ceph/mgr/mgr_module.py
 tar -C top --numeric-owner -cf top.tar .
+sha256sum top.tar | cut -c1-64 >top.sum
 
 image_config() {
-	jq -n --arg base "sha256:$(cat base.sum)" --arg top "sha256:$(sha256sum top.tar | cut -c1-64)" --argjson entrypoint "$1" '{
+	jq -n --arg base "sha256:$(cat base.sum)" --arg top "sha256:$(cat top.sum)" --argjson entrypoint "$1" --arg user "$2" '{
 		architecture: "amd64", os: "linux", rootfs: {type: "layers", diff_ids: [$base, $top]},
-		config: {Entrypoint: $entrypoint, Env: ["PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"]}}'
+		config: {Entrypoint: $entrypoint, User: $user, Env: ["PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"]}}'
 }
-image_config '["/usr/local/bin/rook"]' >rook.json
-image_config '["/usr/bin/sleep", "infinity"]' >pause.json
-jq -n --arg image "$IMAGE" '[["rook.json", $image], ["pause.json", "localhost/pause:1"]] |
-	map({Config: .[0], RepoTags: [.[1]], Layers: ["base.tar", "top.tar"]})' >manifest.json
+# add_image TAG ENTRYPOINT [USER] prints the image's entry in the archive's manifest.
+add_image() {
+	local config=${1//[^a-z]/-}.config
+	image_config "$2" "${3:-}" >"$config"
+	jq -n --arg config "$config" --arg tag "$1" '{Config: $config, RepoTags: [$tag], Layers: ["base.tar", "top.tar"]}'
+}
+{
+	add_image "$IMAGE" '["/usr/local/bin/rook"]'
+	add_image localhost/pause:1 '["/usr/bin/sleep", "infinity"]'
+	for program in "${CSI_PROGRAMS[@]}"; do add_image "localhost/$program:dev" "[\"/usr/local/bin/$program\"]"; done
+	add_image localhost/manager:dev '["/manager"]' 65532
+} | jq --slurp . >manifest.json
 
 cat >seed.toml <<END
 version = 2
@@ -64,6 +86,6 @@ unshare --net --mount --pid --fork --mount-proc bash -ec '
 	mount -t tmpfs run /run
 	containerd --config seed.toml >seed.log 2>&1 &
 	await 20 test -S /run/containerd/containerd.sock
-	tar -c manifest.json rook.json pause.json base.tar top.tar | ctr --namespace k8s.io images import -
+	tar -c manifest.json *.config base.tar top.tar | ctr --namespace k8s.io images import - >/dev/null
 	kill $!; wait'
 echo "$stamp" >"$WORK/seed.done"

@@ -3,9 +3,9 @@
 set -euo pipefail
 . "$(dirname "$0")/../rig/env.sh"
 
-# ceph-volume needs mount, which nothing pulls in.
+# ceph-volume needs mount, and the CSI node plugins need kmod. Nothing else pulls those in.
 ceph_packages=ceph-mon,ceph-mgr,ceph-osd,ceph-mds,ceph-volume,radosgw,rbd-mirror,nfs-ganesha-ceph,nfs-ganesha-rados-grace
-ceph_packages+=,mount,udev,procps,iproute2,curl,jq,ca-certificates,python3-jinja2,python3-setuptools
+ceph_packages+=,mount,kmod,udev,procps,iproute2,curl,jq,ca-certificates,python3-jinja2,python3-setuptools
 
 [ "$(cat "$WORK/rootfs.done" 2>/dev/null)" != "$ceph_packages" ] || exit 0
 mirror=${MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p)}

@@ -1,20 +1,30 @@
 #!/usr/bin/env bash
-# run.sh ROOK_BINARY ROOK_MANIFESTS COMMAND brings the rig up, runs the command against it, and takes it down unless KEEP=1.
+# run.sh ROOK_BINARY ROOK_MANIFESTS CSI_DIRECTORY COMMAND brings the rig up, runs the command against it, and takes it down unless KEEP=1.
 set -euo pipefail
 . "$(dirname "$0")/../rig/env.sh"
 [ -f "$1" ] || fail "ROOK must name Rook's binary."
-[ -f "$2/crds.yaml" ] || fail "ROOK_MANIFESTS must name Rook's folder deploy/examples."
+[ -f "$2/crds.yaml" ] || fail "ROOK_MANIFESTS must name Rook's directory deploy/examples."
+for program in "${CSI_PROGRAMS[@]}" snapshot-controller; do
+	[ -f "$3/$program" ] || fail "CSI must name a directory with these programs: ${CSI_PROGRAMS[*]} snapshot-controller. It lacks $program."
+done
+command -v qemu-system-x86_64 >/dev/null || fail "The rig needs QEMU. Install Debian's package qemu-system-x86."
 claim_rig ''
 here=$(dirname "$0")
 
 step() { echo "==> $1 (at ${SECONDS}s)"; }
-step "Making the root file system and the image"
+step "Making the root file system, the images and the virtual machine's disk"
 "$RIG/tools.sh"
 "$here/rootfs.sh"
-"$here/image.sh" "$1"
-step "Starting three nodes"
+"$here/image.sh" "$1" "$3"
+"$RIG/vm/disk.sh"
+step "Starting three storage nodes, and one for applications in QEMU"
 "$RIG/cluster.sh"
-step "Installing Rook"
+"$RIG/vm/start.sh"
+step "Installing Rook, ceph-csi-operator and the snapshot controller"
 "$here/rook.sh" "$(realpath "$2")"
+kube apply -f "$here/../../.cache/other-crds/VolumeSnapshotClass" >/dev/null
+# In the hub's PID namespace, it ends with the rig.
+nsenter --target "$(cat "$RUN/hub.pid")" --net --pid setsid --fork "$3/snapshot-controller" --kubeconfig "$KUBECONFIG" >"$RUN/snapshots.log" 2>&1 </dev/null
+await 600 kube wait --for condition=Ready "node/$VM_NODE"
 step "Running the suite"
-on_hub env MAY_DESTROY=rig CEPH_NAMESPACE="$NAMESPACE" DISK_CLASS=local CEPH_IMAGE="$IMAGE" NODE_POWER="$RIG/power.sh" "${@:3}"
+on_hub env MAY_DESTROY=rig CEPH_NAMESPACE="$NAMESPACE" DISK_CLASS=local CEPH_IMAGE="$IMAGE" APP_NODE="$VM_NODE" NODE_POWER="$RIG/power.sh" "${@:4}"

@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -24,6 +25,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/wait"
@@ -32,6 +34,7 @@ import (
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
+	"sigs.k8s.io/yaml"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/observe"
@@ -53,13 +56,54 @@ type site struct {
 	*testing.T
 	client               client.Client
 	namespace, diskClass string
+	// appNode, if set, is the only node that can mount volumes.
+	appNode string
+	config  clientcmdapi.Config
 	// seed decides the data that is written. certificate is the gateway's.
 	seed, certificate string
 }
 
-func (s site) in(t *testing.T) site {
-	s.T = t
-	return s
+// step is one part of a test.
+type step struct {
+	name string
+	run  func(site)
+}
+
+// runSteps ends at the first failure, since each step starts from what the one before has left.
+func (s site) runSteps(steps []step) {
+	for _, step := range steps {
+		passed := s.Run(step.name, func(t *testing.T) {
+			within := s
+			within.T = t
+			step.run(within)
+		})
+		if !passed {
+			return
+		}
+	}
+}
+
+func cephImage() string { return cmp.Or(os.Getenv("CEPH_IMAGE"), pipeline.DefaultCephImage) }
+
+// appNodes selects the nodes that can mount volumes.
+func (s site) appNodes() map[string]string {
+	if s.appNode == "" {
+		return nil
+	}
+	return map[string]string{corev1.LabelHostname: s.appNode}
+}
+
+// create applies a StorageCluster with the disks' class. It keeps the node plugins off nodes that cannot mount, where they would crash.
+func (s site) create(manifest string) {
+	s.Helper()
+	storage := &unstructured.Unstructured{}
+	require.NoError(s, yaml.Unmarshal([]byte(strings.ReplaceAll(manifest, "DISK_CLASS", s.diskClass)), storage))
+	if nodes := s.appNodes(); nodes != nil {
+		require.NoError(s, unstructured.SetNestedStringMap(storage.Object, nodes, "spec", "placement", string(ocsv1.KeyCSIPlugin), "nodeSelector"))
+	}
+	data, err := storage.MarshalJSON()
+	require.NoError(s, err)
+	s.apply(string(data))
 }
 
 // connect refuses any cluster but the one that the user has named twice.
@@ -89,34 +133,42 @@ func connect(t *testing.T) site {
 	// Its CRD may be ocs-operator's, and its clusters are none of this operator's business.
 	others, err := observe.StorageClusters(t.Context(), whole, "")
 	require.True(t, len(others) == 0 && (err == nil || meta.IsNoMatchError(err)), "the cluster must have no StorageCluster: %v", err)
-	s.startOperator(raw)
+	s.appNode, s.config = os.Getenv("APP_NODE"), raw
 	return s
 }
 
-// startOperator runs it on this machine, with no rights but those that Roost ships.
-func (s site) startOperator(config clientcmdapi.Config) {
-	s.kubectl("", "apply", "-k", cluster.Path("config"), "--namespace=")
+// startOperator runs the operator of a checkout on this machine, with no permissions but those that it ships.
+func (s site) startOperator(checkout string) (stop func()) {
+	config := *s.config.DeepCopy()
+	s.kubectl("", "apply", "-k", filepath.Join(checkout, "config"), "--namespace=")
 	s.eventually(func() error { return s.client.List(s.Context(), &ocsv1.StorageClusterList{}) })
 	require.NoError(s, clientcmdapi.MinifyConfig(&config))
 	token := s.kubectl("", "create", "token", "roost-operator", "--duration=4h", "--namespace=roost-system")
 	config.AuthInfos[config.Contexts[config.CurrentContext].AuthInfo] = &clientcmdapi.AuthInfo{Token: strings.TrimSpace(token)}
 	kubeconfig := filepath.Join(s.TempDir(), "kubeconfig")
 	require.NoError(s, clientcmd.WriteToFile(config, kubeconfig))
-	s.background(cluster.Path("bin", "roost-operator"), "--kubeconfig", kubeconfig, "--leader-election-namespace=roost-system",
-		"--metrics-bind-address=0", "--health-probe-bind-address=0", "--ceph-image", cmp.Or(os.Getenv("CEPH_IMAGE"), pipeline.DefaultCephImage))
+	return s.background(filepath.Join(checkout, "bin", "roost-operator"), "--kubeconfig", kubeconfig, "--leader-election-namespace=roost-system",
+		"--metrics-bind-address=0", "--health-probe-bind-address=0", "--ceph-image", cephImage())
 }
 
-// background runs a program until the test ends, and shows the end of its output if that has failed.
-func (s site) background(program string, args ...string) {
+// background runs a program until it is stopped or the test ends, and shows the end of its output if the test has failed.
+func (s site) background(program string, args ...string) (stop func()) {
 	var output bytes.Buffer
 	cmd := exec.CommandContext(s.Context(), program, args...)
 	cmd.Stdout, cmd.Stderr = &output, &output
+	// An operator that is told to end gives up its lease.
+	cmd.Cancel, cmd.WaitDelay = func() error { return cmd.Process.Signal(os.Interrupt) }, time.Minute
 	require.NoError(s, cmd.Start())
+	stop = sync.OnceFunc(func() {
+		_ = cmd.Cancel()
+		_ = cmd.Wait()
+	})
 	s.Cleanup(func() {
-		if _ = cmd.Wait(); s.Failed() {
+		if stop(); s.Failed() {
 			s.Logf("%s:\n%s", program, output.Bytes()[max(output.Len()-4000, 0):])
 		}
 	})
+	return stop
 }
 
 func (s site) try(input, program string, args ...string) (string, error) {

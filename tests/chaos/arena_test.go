@@ -93,7 +93,7 @@ func (a *arena) playRook(ctx context.Context) {
 	snapshot, _ := observe.Namespace(ctx, a.Client, "", pipeline.Snapshot{})
 	for _, child := range snapshot.Rook {
 		if _, observed := rook.Progress(child); observed < child.GetGeneration() && standin.Adopt(ctx, a.Client, child) == nil {
-			if ceph, isCluster := child.(*cephv1.CephCluster); !isCluster || a.referee.finishes(ceph) {
+			if ceph, isCluster := rook.Typed(child).(*cephv1.CephCluster); !isCluster || a.referee.finishes(ceph) {
 				_ = standin.Report(ctx, a.Client, child, true)
 			}
 		}

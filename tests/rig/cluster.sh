@@ -48,17 +48,6 @@ make_disks() {
 	(cd "$WORK/seed" && find . -maxdepth 2 -name '*.db' -exec cp --remove-destination {} "$RUN/$1/lib/containerd/{}" \;)
 }
 
-# start NAME SCRIPT [ARGUMENT] runs the script as the first process of new namespaces.
-start() {
-	setsid bash -c 'for folder in $(cat cgroups); do echo $$ >"$folder/cgroup.procs"; done
-		exec env -i PATH="$PATH" HOME="$1" WORK="$2" unshare --net --mount --uts --ipc --pid --fork --mount-proc "${@:3}"' \
-		- "$RUN" "$WORK" "$RIG/$2" "${@:3}" >"$1.out" 2>&1 </dev/null &
-	# Until then, a child may be one of the shell's own.
-	await 20 test -e "$1.ready"
-	pgrep --parent $! >"$1.pid"
-	readlink "/proc/$(cat "$1.pid")/ns/pid" >"$1.ns"
-}
-
 # volume NAME NODE MODE PATH
 volume() {
 	cat <<END

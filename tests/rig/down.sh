@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Ends the first process of the hub and of each node, and with it their processes, mounts and networks. Then it frees what outlives them.
+# Ends the first process of the hub, of each node and of the virtual machine, and with it their processes, mounts and networks. Then it frees what outlives them.
 set -u
 . "$(dirname "$0")/env.sh"
 cd "$RUN" 2>/dev/null || exit 0
@@ -10,7 +10,7 @@ for number in $NODES; do
 	is_ours "node$number" || continue
 	stacked+=" $(losetup -n -O NAME,BACK-MAJ:MIN | awk -v devices="$(on_node "$number" stat -c %Hd:%Ld /dev)" '$2 == devices {print $1}')"
 done
-for name in $(printf 'node%s ' $NODES) hub; do
+for name in vm $(printf 'node%s ' $NODES) hub; do
 	is_ours "$name" || continue
 	kill -KILL "$(cat "$name.pid")"
 	await 30 test ! -e "/proc/$(cat "$name.pid")"

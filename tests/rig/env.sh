@@ -10,9 +10,14 @@ NAMESPACE=openshift-storage
 IMAGE=localhost/rook-ceph:dev
 # Storage nodes have disks, a label and a taint, and start with the images in WORK/seed.
 NODES="1 2 3" STORAGE_NODES=1
+# The node in QEMU comes after those, and has this number and name.
+VM_NUMBER=4 VM_NODE=app1
+# The programs of the CSI drivers that run in pods.
+CSI_PROGRAMS=(ceph-csi-operator cephcsi csi-provisioner csi-attacher csi-resizer csi-snapshotter csi-node-driver-registrar)
 [ ! -e "$WORK/settings" ] || . "$WORK/settings"
 export PATH=$TOOLS/wrap:$TOOLS/usr/bin:$TOOLS/usr/sbin:${K8S_BIN:+$K8S_BIN:}$PATH
 export KUBECONFIG=$RUN/kubeconfig
+. "$RIG/config.sh"
 
 # on_hub COMMAND runs it in the control plane's network, from which the API server and the pods can be reached.
 on_hub() { nsenter --target "$(cat "$RUN/hub.pid")" --net "$@"; }
@@ -32,6 +37,17 @@ await() {
 		((SECONDS < deadline)) || { echo "gave up waiting for: ${*:2}" >&2; return 1; }
 		sleep 0.5
 	done
+}
+
+# start NAME SCRIPT [ARGUMENT] runs the script as the first process of new namespaces. Call it from $RUN.
+start() {
+	setsid bash -c 'for folder in $(cat cgroups); do echo $$ >"$folder/cgroup.procs"; done
+		exec env -i PATH="$PATH" HOME="$1" WORK="$2" unshare --net --mount --uts --ipc --pid --fork --mount-proc "${@:3}"' \
+		- "$RUN" "$WORK" "$RIG/$2" "${@:3}" >"$1.out" 2>&1 </dev/null &
+	# Until then, a child may be one of the shell's own.
+	await 20 test -e "$1.ready"
+	pgrep --parent $! >"$1.pid"
+	readlink "/proc/$(cat "$1.pid")/ns/pid" >"$1.ns"
 }
 
 # claim_rig SETTINGS comes before a rig is started, and has it taken down at the end unless KEEP=1.

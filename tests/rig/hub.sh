@@ -14,7 +14,8 @@ etcd --data-dir etcd --listen-client-urls http://127.0.0.1:2379 --advertise-clie
 	--listen-peer-urls http://127.0.0.1:2380 --initial-advertise-peer-urls http://127.0.0.1:2380 \
 	--initial-cluster default=http://127.0.0.1:2380 >etcd.log 2>&1 &
 # With WatchList on, etcd 3.4 ends kwok's watches.
-kube-apiserver --feature-gates WatchList=false --etcd-servers http://127.0.0.1:2379 --bind-address 198.18.0.1 --advertise-address 198.18.0.1 \
+kube-apiserver --feature-gates WatchList=false,MutatingAdmissionPolicy=true --runtime-config admissionregistration.k8s.io/v1beta1=true \
+	--etcd-servers http://127.0.0.1:2379 --bind-address 198.18.0.1 --advertise-address 198.18.0.1 \
 	--tls-cert-file api.crt --tls-private-key-file api.key --token-auth-file tokens.csv --authorization-mode RBAC \
 	--service-account-key-file accounts.key --service-account-signing-key-file accounts.key --service-account-issuer https://198.18.0.1:6443 \
 	--service-cluster-ip-range 198.19.0.0/24 --allow-privileged --kubelet-preferred-address-types InternalIP \

@@ -55,10 +55,7 @@ join_network() {
 		[ "$other" = "$number" ] || ip route add "198.18.$other.0/24" via "198.18.0.1$other"
 	done
 	mkdir /run/cni.d
-	cat >/run/cni.d/10.conflist <<END
-{"cniVersion": "1.0.0", "name": "pods", "plugins": [{"type": "ptp", "ipMasq": false,
-  "ipam": {"type": "host-local", "subnet": "198.18.$number.0/24", "routes": [{"dst": "198.18.0.0/15"}]}}]}
-END
+	pod_network "$number" >/run/cni.d/10.conflist
 }
 
 own_files
@@ -67,40 +64,8 @@ mount --make-rshared /
 touch "node$number.ready"
 join_network
 
-cat >"$state/containerd.toml" <<END
-version = 2
-disabled_plugins = ["io.containerd.internal.v1.opt", "io.containerd.snapshotter.v1.aufs"]
-[plugins."io.containerd.grpc.v1.cri"]
-sandbox_image = "localhost/pause:1"
-disable_cgroup = true
-disable_apparmor = true
-restrict_oom_score_adj = true
-[plugins."io.containerd.grpc.v1.cri".registry.mirrors."*"]
-endpoint = ["http://198.18.0.1:5000"]
-[plugins."io.containerd.grpc.v1.cri".cni]
-conf_dir = "/run/cni.d"
-bin_dir = "$TOOLS/usr/lib/cni"
-END
-cat >"$state/kubelet.yaml" <<END
-apiVersion: kubelet.config.k8s.io/v1beta1
-kind: KubeletConfiguration
-address: $address
-healthzPort: 0
-containerRuntimeEndpoint: unix:///run/containerd/containerd.sock
-cgroupsPerQOS: false
-enforceNodeAllocatable: []
-failSwapOn: false
-makeIPTablesUtilChains: false
-oomScoreAdj: 0
-resolvConf: ""
-clusterDNS: [198.18.0.1]
-clusterDomain: cluster.local
-volumePluginDir: /var/lib/volplugins
-imageGCHighThresholdPercent: 100
-evictionHard: {nodefs.available: "0%", imagefs.available: "0%"}
-localStorageCapacityIsolation: false
-authentication: {anonymous: {enabled: false}, x509: {clientCAFile: $RUN/client.crt}}
-END
+containerd_config "$TOOLS" >"$state/containerd.toml"
+kubelet_config "$number" "$RUN/client.crt" >"$state/kubelet.yaml"
 labels=topology.kubernetes.io/zone=zone-$number
 if [ "$STORAGE_NODES" = 1 ]; then
 	labels+=,cluster.ocs.openshift.io/openshift-storage=

@@ -69,7 +69,7 @@ func (r *rookStandIn) letGo(ctx context.Context, children rook.Children) error {
 	wiping := cluster != nil && cluster.DeletionTimestamp != nil && cluster.Spec.CleanupPolicy.HasDataDirCleanPolicy()
 	var err error
 	for _, child := range children {
-		_, isPool := child.(*cephv1.CephBlockPool)
+		_, isPool := rook.Typed(child).(*cephv1.CephBlockPool)
 		isCluster := child == rook.Object(cluster)
 		if child.GetDeletionTimestamp() == nil || !controllerutil.ContainsFinalizer(child, finalizerOf(child)) || isCluster && len(children) > 1 {
 			continue
@@ -98,7 +98,7 @@ func Adopt(ctx context.Context, c client.Client, child rook.Object) error {
 	if child.GetDeletionTimestamp() != nil {
 		change = controllerutil.RemoveFinalizer
 	}
-	if _, isMirror := child.(*cephv1.CephRBDMirror); isMirror || !change(child, finalizerOf(child)) {
+	if _, isMirror := rook.Typed(child).(*cephv1.CephRBDMirror); isMirror || !change(child, finalizerOf(child)) {
 		return nil
 	}
 	return c.Update(ctx, child)
@@ -111,7 +111,7 @@ func Report(ctx context.Context, c client.Client, child rook.Object, ready bool)
 	if ready {
 		phase, observed = cephv1.ConditionReady, child.GetGeneration()
 	}
-	switch child := child.(type) {
+	switch child := rook.Typed(child).(type) {
 	case *cephv1.CephCluster:
 		child.Status.Phase, child.Status.Message = phase, "A stand-in plays Rook's part"
 		if ready {

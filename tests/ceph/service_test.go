@@ -24,19 +24,17 @@ import (
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/tests/cluster"
 )
 
 //go:embed testdata/storagecluster.yaml
 var storageCluster string
 
-// Each step starts from what the one before has left, so the first failure ends the test.
-func TestOneStorageClusterDeliversTheWholeService(t *testing.T) {
+func TestService(t *testing.T) {
 	s := connect(t)
+	s.startOperator(cluster.Path())
 	s.certificate = s.makeCertificate()
-	for _, step := range []struct {
-		name string
-		run  func(site)
-	}{
+	s.runSteps([]step{
 		{"it turns ready and serves data", site.serves},
 		{"the settings have reached Ceph", site.hasItsSettings},
 		{"every pod is as explained", site.podsAreAsExplained},
@@ -46,11 +44,7 @@ func TestOneStorageClusterDeliversTheWholeService(t *testing.T) {
 		{"a node stops as whatif said", site.nodeStopsAsForetold},
 		{"it grows", site.grows},
 		{"deletion waits for a bucket", site.deletionWaitsForABucket},
-	} {
-		if !t.Run(step.name, func(t *testing.T) { step.run(s.in(t)) }) {
-			return
-		}
-	}
+	})
 }
 
 func (s site) makeCertificate() string {
@@ -69,7 +63,7 @@ func (s site) makeCertificate() string {
 }
 
 func (s site) serves() {
-	s.apply(strings.ReplaceAll(storageCluster, "DISK_CLASS", s.diskClass))
+	s.create(storageCluster)
 	s.await(ocsv1.ConditionReady, metav1.ConditionTrue, "")
 	s.apply(bucketClaim)
 	s.throughEveryWay("write")

@@ -1,0 +1,137 @@
+package csi
+
+import (
+	"regexp"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+)
+
+// OperatorLabels are on the pods of ceph-csi-operator, from its manifests and from its chart.
+var OperatorLabels = map[string]string{"control-plane": "ceph-csi-op-controller-manager"}
+
+// Workloads is the state of ceph-csi-operator and of the pods that it runs.
+type Workloads struct {
+	// OperatorReady says that one of its pods is ready, in any namespace.
+	OperatorReady bool `json:"operatorReady"`
+	// Drivers has each Driver's, by its name.
+	Drivers map[string]DriverWorkloads `json:"drivers,omitempty"`
+}
+
+// DriverWorkloads are the Deployment of a driver's provisioners, and the DaemonSet of its node plugins. Either is nil if it does not exist.
+type DriverWorkloads struct {
+	Provisioners *Provisioners `json:"provisioners,omitempty"`
+	NodePlugins  *NodePlugins  `json:"nodePlugins,omitempty"`
+}
+
+// Provisioners is the state of a driver's Deployment.
+type Provisioners struct {
+	Available int `json:"available"`
+	// Starting says that its rollout has neither finished nor run out of time.
+	Starting bool `json:"starting,omitempty"`
+	// Refusal is why the API server refuses its pods, if it does.
+	Refusal string `json:"refusal,omitempty"`
+}
+
+// NodePlugins is the state of a driver's DaemonSet.
+type NodePlugins struct {
+	Desired int `json:"desired"`
+	Ready   int `json:"ready"`
+	// NotReady has the state of each pod that is not ready, by its node.
+	NotReady map[string]PodState `json:"notReady,omitempty"`
+}
+
+// PodState is why a pod is not ready.
+type PodState string
+
+// The states. They are few, so that a message does not change while a pod goes through its restarts.
+const (
+	PodStarting      PodState = "starting"
+	PodCrashing      PodState = "crashing"
+	PodImageMissing  PodState = "unable to pull its image"
+	PodUnschedulable PodState = "unschedulable"
+	PodNotReady      PodState = "not ready"
+)
+
+// ProvisionersOf summarises a driver's Deployment.
+func ProvisionersOf(d *appsv1.Deployment) *Provisioners {
+	p := &Provisioners{Available: int(d.Status.AvailableReplicas), Starting: true, Refusal: Refusal(d)}
+	for _, c := range d.Status.Conditions {
+		if c.Type == appsv1.DeploymentProgressing && d.Status.ObservedGeneration >= d.Generation {
+			p.Starting = c.Status == corev1.ConditionTrue && c.Reason != "NewReplicaSetAvailable"
+		}
+	}
+	p.Starting = p.Starting && p.Refusal == ""
+	return p
+}
+
+// podName matches the start of a refusal, which differs with each attempt.
+var podName = regexp.MustCompile(`^pods "[^"]*" is forbidden: `)
+
+// Refusal returns why the API server refuses a Deployment's pods, or "" if it does not.
+func Refusal(d *appsv1.Deployment) string {
+	for _, c := range d.Status.Conditions {
+		if c.Type == appsv1.DeploymentReplicaFailure && c.Status == corev1.ConditionTrue {
+			return podName.ReplaceAllString(c.Message, "")
+		}
+	}
+	return ""
+}
+
+// NodePluginsOf summarises a driver's DaemonSet and its pods.
+func NodePluginsOf(set *appsv1.DaemonSet, pods []corev1.Pod) *NodePlugins {
+	plugins := &NodePlugins{Desired: int(set.Status.DesiredNumberScheduled), Ready: int(set.Status.NumberReady)}
+	for i := range pods {
+		if state := StateOf(&pods[i]); state != "" && pods[i].DeletionTimestamp == nil {
+			if plugins.NotReady == nil {
+				plugins.NotReady = map[string]PodState{}
+			}
+			plugins.NotReady[NodeOf(&pods[i])] = state
+		}
+	}
+	return plugins
+}
+
+// StateOf returns why a pod is not ready, or "" if it is.
+func StateOf(pod *corev1.Pod) PodState {
+	state := PodNotReady
+	if pod.Status.Phase == corev1.PodPending {
+		state = PodStarting
+	}
+	for _, c := range pod.Status.Conditions {
+		switch {
+		case c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue:
+			return ""
+		case c.Type == corev1.PodScheduled && c.Status == corev1.ConditionFalse:
+			state = PodUnschedulable
+		}
+	}
+	for _, container := range pod.Status.ContainerStatuses {
+		waiting := ptr.Deref(container.State.Waiting, corev1.ContainerStateWaiting{}).Reason
+		switch {
+		case container.Ready:
+		case strings.Contains(waiting, "Image"):
+			return PodImageMissing
+		case container.RestartCount > 0 || container.State.Terminated != nil || waiting == "CrashLoopBackOff":
+			return PodCrashing
+		}
+	}
+	return state
+}
+
+// NodeOf returns the node of a DaemonSet's pod, which its affinity names until it is scheduled.
+func NodeOf(pod *corev1.Pod) string {
+	if a := pod.Spec.Affinity; pod.Spec.NodeName == "" && a != nil && a.NodeAffinity != nil && a.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution != nil {
+		for _, term := range a.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution.NodeSelectorTerms {
+			for _, field := range term.MatchFields {
+				if field.Key == metav1.ObjectNameField && len(field.Values) == 1 {
+					return field.Values[0]
+				}
+			}
+		}
+	}
+	return pod.Spec.NodeName
+}

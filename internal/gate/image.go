@@ -1,0 +1,34 @@
+package gate
+
+import (
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+
+	"github.com/roost-operator/roost/internal/compat"
+	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+// imageHarm judges a change of Ceph's image by its tag. It also returns a refusal, for a change that Rook or Ceph cannot make.
+func imageHarm(from, to *cephv1.CephCluster) (harms finding.List, refusal *finding.Finding) {
+	if from == nil || from.Spec.CephVersion.Image == to.Spec.CephVersion.Image {
+		return nil, nil
+	}
+	was, now := compat.RunningCeph(from), compat.CephOfImage(to.Spec.CephVersion.Image)
+	// Rook reports the version of an image that it accepts. Without that, it has refused the first, and no Ceph has run.
+	if _, observed := rook.Progress(from); was.Unsupported() && from.Status.CephVersion == nil && from.Status.Phase != "" && observed == 0 {
+		was = compat.Ceph{}
+	}
+	switch {
+	case now.Unsupported() && !to.Spec.CephVersion.AllowUnsupported:
+		return nil, new(pipeline.UnsupportedCeph(finding.Error, to.Spec.CephVersion.Image))
+	case was.SkipsReleases(now):
+		return nil, new(finding.New(finding.Error, finding.UnsupportedCeph, "",
+			"Ceph would go from %s to %s, and an upgrade may skip only one major release. Upgrade to a release in between first, with --ceph-image.", was, now))
+	case now.Before(was):
+		return finding.List{finding.New(finding.Error, finding.CephDowngrade, "",
+			"Ceph would go back from %s to %s, which it does not support, and Rook does not stop. Give the operator a newer --ceph-image.", was, now)}, nil
+	default:
+		return nil, nil
+	}
+}

@@ -1,0 +1,86 @@
+package observe
+
+import (
+	"context"
+	"slices"
+
+	csiv1 "github.com/ceph/ceph-csi-operator/api/v1"
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/roost-operator/roost/internal/csi"
+	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+// WorkloadReaders returns the reader of a namespace's pods, Deployments and DaemonSets or, given "", that of ceph-csi-operator's pods.
+type WorkloadReaders func(ctx context.Context, namespace string) (client.Reader, error)
+
+// AddWorkloads adds the state of ceph-csi-operator, and of the Drivers that it has registered for the Ceph of a namespace, or for all if that is empty.
+// It comes after AddSurroundings. The notes tell of what the user may not read.
+func AddWorkloads(ctx context.Context, readers WorkloadReaders, namespace string, snapshot *pipeline.Snapshot) ([]string, error) {
+	if _, known := snapshot.APIs[pipeline.APIDriver]; !known {
+		return nil, nil
+	}
+	workloads := &csi.Workloads{Drivers: map[string]csi.DriverWorkloads{}}
+	var err error
+	for _, driver := range registeredDrivers(*snapshot, namespace) {
+		if workloads.Drivers[driver.Name], err = readDriver(ctx, readers, driver); err != nil {
+			break
+		}
+	}
+	if err == nil && len(workloads.Drivers) > 0 {
+		workloads.OperatorReady, err = operatorReady(ctx, readers)
+	}
+	var g gathering
+	if g.allowed("the pods, Deployments and DaemonSets of the CSI drivers", err) {
+		snapshot.Workloads = workloads
+	}
+	return g.notes, g.err
+}
+
+// registeredDrivers returns the Drivers that have a CSIDriver, in the namespace where the drivers of a Ceph belong.
+func registeredDrivers(snapshot pipeline.Snapshot, namespace string) []*csiv1.Driver {
+	in := snapshot.CSI(namespace, nil)
+	homes := snapshot.DriverNamespaces(namespace)
+	return slices.DeleteFunc(rook.Of[*csiv1.Driver](snapshot.Others), func(driver *csiv1.Driver) bool {
+		return namespace != "" && !homes.Has(driver.Namespace) || !in.Served(driver.Name)
+	})
+}
+
+func operatorReady(ctx context.Context, readers WorkloadReaders) (bool, error) {
+	reader, err := readers(ctx, metav1.NamespaceAll)
+	if err != nil {
+		return false, err
+	}
+	var pods corev1.PodList
+	err = reader.List(ctx, &pods, client.MatchingLabels(csi.OperatorLabels), client.UnsafeDisableDeepCopy)
+	return slices.ContainsFunc(pods.Items, func(pod corev1.Pod) bool { return csi.StateOf(&pod) == "" }), err
+}
+
+func readDriver(ctx context.Context, readers WorkloadReaders, driver *csiv1.Driver) (state csi.DriverWorkloads, err error) {
+	reader, err := readers(ctx, driver.Namespace)
+	if err != nil {
+		return state, err
+	}
+	var provisioners appsv1.Deployment
+	if err = reader.Get(ctx, client.ObjectKey{Namespace: driver.Namespace, Name: rook.ProvisionerApp(driver.Name)}, &provisioners); err == nil {
+		state.Provisioners = csi.ProvisionersOf(&provisioners)
+	} else if !apierrors.IsNotFound(err) {
+		return state, err
+	}
+	var plugins appsv1.DaemonSet
+	if err = reader.Get(ctx, client.ObjectKey{Namespace: driver.Namespace, Name: rook.PluginApp(driver.Name)}, &plugins); err != nil {
+		return state, client.IgnoreNotFound(err)
+	}
+	// There is a pod for each node, so they are read only if some are not ready.
+	var pods corev1.PodList
+	if plugins.Status.NumberReady < plugins.Status.DesiredNumberScheduled {
+		err = reader.List(ctx, &pods, client.InNamespace(driver.Namespace), client.MatchingLabels{rook.LabelApp: plugins.Name}, client.UnsafeDisableDeepCopy)
+	}
+	state.NodePlugins = csi.NodePluginsOf(&plugins, pods.Items)
+	return state, err
+}
