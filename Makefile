@@ -28,7 +28,7 @@ KUBECTL       := .cache/$(TOOLS_FROM)/bin/kubectl
 release        = go run ./internal/release --kubectl $(KUBECTL)
 
 .DELETE_ON_ERROR:
-.PHONY: help build install demo test test-manifests test-browser test-install test-monitoring differential chaos e2e-ceph e2e-olm bench fuzz lint \
+.PHONY: help build install demo test test-manifests test-rook-crds test-rook-charts test-browser test-install test-monitoring differential chaos e2e-ceph e2e-olm bench fuzz lint \
 	generate bundle verify dist push tools clean
 
 help: ## List the targets
@@ -51,7 +51,14 @@ test: tools build ## Run the unit tests, the API-server tests and the demo's sce
 	go test -count=1 -timeout 30m -p 3 ./tests/e2e ./...
 
 test-manifests: tools ## Render every StorageCluster manifest in the folder MANIFESTS
-	go test -count=1 -tags manifests ./tests/manifests -args -manifests '$(abspath $(MANIFESTS))'
+	go test -count=1 -tags manifests -run Manifest ./tests/manifests -args -manifests '$(abspath $(MANIFESTS))'
+
+test-rook-crds: tools ## Give Rook's released CRDs, from the directory ROOK_CRDS, what the samples and any MANIFESTS render
+	go test -count=1 -tags manifests -run ReleasedCRDs ./tests/manifests -args -rook-crds '$(abspath $(ROOK_CRDS))' -manifests '$(abspath $(MANIFESTS))'
+
+test-rook-charts: tools build .cache/helm/bin/helm ## Install beside Rook's Helm charts, from the checkouts ROOK_SOURCE and CSI_OPERATOR_SOURCE, with the programs in CSI
+	go test -count=1 -timeout 20m -tags charts ./tests/charts -args \
+		-rook '$(abspath $(ROOK_SOURCE))' -csi-operator '$(abspath $(CSI_OPERATOR_SOURCE))' -programs '$(abspath $(CSI))'
 
 test-browser: ## Try the HTML page in Chromium, which must be on the PATH or in CHROMIUM
 	go test -count=1 -tags browser ./tests/browser $(if $(SCREENSHOT),-args -screenshot '$(abspath $(SCREENSHOT))')
@@ -97,7 +104,7 @@ fuzz: ## Fuzz the reader and the resolver for FUZZTIME each
 	go test -run '^$$' -fuzz FuzzResolver -fuzztime $(FUZZTIME) -fuzzminimizetime 5x ./internal/pipeline
 
 lint: .cache/$(TOOLS_FROM)-lint/bin/golangci-lint ## Run go vet and golangci-lint
-	go vet -tags manifests,browser,ceph,olm,install,monitoring ./...
+	go vet -tags manifests,charts,browser,ceph,olm,install,monitoring ./...
 	$< run ./...
 
 # Descriptions are cut so that the CRD fits the 256 KiB that plain "kubectl apply" takes.

@@ -15,6 +15,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/roost-operator/roost/internal/assess"
+	"github.com/roost-operator/roost/internal/csi"
 	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/memory"
 	"github.com/roost-operator/roost/internal/pipeline"
@@ -124,6 +125,8 @@ func (r *reconciler) reconcile(ctx context.Context, snapshot pipeline.Snapshot, 
 		return ctrl.Result{}, errors.Join(in.WriteError, err)
 	case len(snapshot.MissingKinds) > 0 || tearingDown || len(unfitted) > 0 || slices.ContainsFunc(asked.Findings, unwatched):
 		return ctrl.Result{RequeueAfter: pollInterval}, nil
+	case snapshot.Workloads != nil && snapshot.Workloads.Settling:
+		return ctrl.Result{RequeueAfter: csi.SettleTime / 4}, nil
 	case decision.Queued():
 		// Whatever else it waits for has an event.
 		return ctrl.Result{RequeueAfter: max(spec.NextWindow(&asked.Cluster.Spec, now).Sub(now), 0)}, nil

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"sync"
+	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -110,16 +111,17 @@ func (w *workloadWatch) handler() toolscache.ResourceEventHandler {
 func readiness(object any) string {
 	switch o := object.(type) {
 	case *corev1.Pod:
-		if strings.HasSuffix(o.Labels[rook.LabelApp], rook.PluginApp("")) || labels.SelectorFromSet(csi.OperatorLabels).Matches(labels.Set(o.Labels)) {
-			return fmt.Sprintln(csi.StateOf(o), o.DeletionTimestamp != nil)
+		app := o.Labels[rook.LabelApp]
+		if strings.HasSuffix(app, rook.PluginApp("")) || strings.HasSuffix(app, rook.ProvisionerApp("")) || labels.SelectorFromSet(csi.OperatorLabels).Matches(labels.Set(o.Labels)) {
+			return fmt.Sprintln(csi.StateOf(o), csi.Settling(o, time.Now()), o.DeletionTimestamp != nil)
 		}
 	case *appsv1.Deployment:
 		if strings.HasSuffix(o.Name, rook.ProvisionerApp("")) {
-			return fmt.Sprint(*csi.ProvisionersOf(o))
+			return fmt.Sprint(*csi.ProvisionersOf(o, nil))
 		}
 	case *appsv1.DaemonSet:
 		if strings.HasSuffix(o.Name, rook.PluginApp("")) {
-			return fmt.Sprint(*csi.NodePluginsOf(o, nil))
+			return fmt.Sprint(*csi.NodePluginsOf(o, nil, nil))
 		}
 	}
 	return ""

@@ -181,7 +181,7 @@ func TestADumpRedactsTheSpecInTheGatesRecord(t *testing.T) {
 // The recording is the witness of the requests, the claims and the rules that pkg/rook predicts.
 func TestThePodsOfARealRookAreThePredictedOnes(t *testing.T) {
 	// No CSI operator ran there.
-	require.Regexp(t, `(?s)^warning CSIOperatorMissing.*: 0 errors, 1 warning, 0 info\n$`, roost(t, "", "check", "-f", recorded).stdout)
+	require.Regexp(t, `(?s)^warning CSIOperatorMissing.*: 0 errors, 2 warnings, 1 info\n$`, roost(t, "", "check", "-f", recorded).stdout)
 
 	reader := manifest.Reader{}
 	require.NoError(t, reader.Read(recorded))

@@ -2,7 +2,9 @@ package csi
 
 import (
 	"regexp"
+	"slices"
 	"strings"
+	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -19,6 +21,8 @@ type Workloads struct {
 	OperatorReady bool `json:"operatorReady"`
 	// Drivers has each Driver's, by its name.
 	Drivers map[string]DriverWorkloads `json:"drivers,omitempty"`
+	// Settling says that a pod counts as crashing only until it has run for a while, so that the state can change without an event.
+	Settling bool `json:"-"`
 }
 
 // DriverWorkloads are the Deployment of a driver's provisioners, and the DaemonSet of its node plugins. Either is nil if it does not exist.
@@ -56,9 +60,26 @@ const (
 	PodNotReady      PodState = "not ready"
 )
 
-// ProvisionersOf summarises a driver's Deployment.
-func ProvisionersOf(d *appsv1.Deployment) *Provisioners {
-	p := &Provisioners{Available: int(d.Status.AvailableReplicas), Starting: true, Refusal: Refusal(d)}
+// The CSI containers have no readiness probe, so Kubernetes calls a pod ready between its crashes.
+const (
+	// SettleTime is how long a container must run after a crash before its pod counts as ready.
+	SettleTime = time.Minute
+	// shortRun is the longest run that ends in a crash. A longer one may have ended with its node's reboot.
+	shortRun = 10 * time.Minute
+)
+
+// Settling reports whether a pod is ready by Kubernetes' word, and has crashed too recently to be believed.
+func Settling(pod *corev1.Pod, now time.Time) bool {
+	return StateOf(pod) == "" && slices.ContainsFunc(pod.Status.ContainerStatuses, func(c corev1.ContainerStatus) bool {
+		last, running := c.LastTerminationState.Terminated, c.State.Running
+		crashed := last != nil && last.ExitCode != 0 && last.FinishedAt.Sub(last.StartedAt.Time) < shortRun
+		return crashed && running != nil && now.Sub(running.StartedAt.Time) < SettleTime
+	})
+}
+
+// ProvisionersOf summarises a driver's Deployment, of whose pods these are settling.
+func ProvisionersOf(d *appsv1.Deployment, settling []*corev1.Pod) *Provisioners {
+	p := &Provisioners{Available: max(int(d.Status.AvailableReplicas)-len(settling), 0), Starting: true, Refusal: Refusal(d)}
 	for _, c := range d.Status.Conditions {
 		if c.Type == appsv1.DeploymentProgressing && d.Status.ObservedGeneration >= d.Generation {
 			p.Starting = c.Status == corev1.ConditionTrue && c.Reason != "NewReplicaSetAvailable"
@@ -81,18 +102,18 @@ func Refusal(d *appsv1.Deployment) string {
 	return ""
 }
 
-// NodePluginsOf summarises a driver's DaemonSet and its pods.
-func NodePluginsOf(set *appsv1.DaemonSet, pods []corev1.Pod) *NodePlugins {
-	plugins := &NodePlugins{Desired: int(set.Status.DesiredNumberScheduled), Ready: int(set.Status.NumberReady)}
+// NodePluginsOf summarises a driver's DaemonSet and its pods, of which some are settling.
+func NodePluginsOf(set *appsv1.DaemonSet, pods []corev1.Pod, settling []*corev1.Pod) *NodePlugins {
+	notReady := map[string]PodState{}
 	for i := range pods {
 		if state := StateOf(&pods[i]); state != "" && pods[i].DeletionTimestamp == nil {
-			if plugins.NotReady == nil {
-				plugins.NotReady = map[string]PodState{}
-			}
-			plugins.NotReady[NodeOf(&pods[i])] = state
+			notReady[NodeOf(&pods[i])] = state
 		}
 	}
-	return plugins
+	for _, pod := range settling {
+		notReady[NodeOf(pod)] = PodCrashing
+	}
+	return &NodePlugins{Desired: int(set.Status.DesiredNumberScheduled), Ready: max(int(set.Status.NumberReady)-len(settling), 0), NotReady: notReady}
 }
 
 // StateOf returns why a pod is not ready, or "" if it is.

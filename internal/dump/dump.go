@@ -125,6 +125,12 @@ func (d *dumper) add(kind schema.GroupVersionKind, object any, status ...string)
 		record.Spec, record.CephImage = gate.Pack(redact(record.Spec.Unpack(), false)), fmt.Sprint(redact(record.CephImage, false))
 		annotations[gate.AnnotationGranted] = record.String()
 	}
+	// A node's has an empty text for all that has been left out.
+	if stored, _ := whole["status"].(map[string]any); stored["nodeInfo"] != nil {
+		if stored["nodeInfo"] = jsonfield.WithoutZeros(stored["nodeInfo"]); stored["nodeInfo"] == nil {
+			delete(stored, "nodeInfo")
+		}
+	}
 	whole["metadata"], whole["status"] = metadata, jsonfield.Only(whole["status"], status...)
 	for _, members := range []map[string]any{metadata, whole} {
 		maps.DeleteFunc(members, func(_ string, value any) bool { return value == nil })
@@ -132,12 +138,6 @@ func (d *dumper) add(kind schema.GroupVersionKind, object any, status ...string)
 	// The other kinds are cut down to fields that cannot hold a secret.
 	if written, has := whole["spec"]; has && (kind == ocsv1.StorageClusterKind || kind.Group == cephv1.CustomResourceGroup) {
 		whole["spec"] = redact(written, false)
-	}
-	if info, has, _ := unstructured.NestedMap(whole, "status", "nodeInfo"); has {
-		unstructured.RemoveNestedField(whole, "status", "nodeInfo")
-		if kernel := jsonfield.WithoutZeros(info); kernel != nil {
-			d.err = errors.Join(d.err, unstructured.SetNestedField(whole, kernel, "status", "nodeInfo"))
-		}
 	}
 	dumped := &unstructured.Unstructured{Object: whole}
 	dumped.SetGroupVersionKind(kind)

@@ -16,6 +16,7 @@ import (
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/fixture"
 	"github.com/roost-operator/roost/tests/scene"
 )
@@ -55,6 +56,8 @@ var examples = map[string]string{
 	"defaultStorageClassDataPoolName": `[extra]`, "compressionMode": `[force]`, "replicated": `[{size: 2}]`, "algorithm": `[isa]`, "stripeUnit": `[16Ki]`,
 	"mirroring": `[{enabled: true, mode: pool}]`, "statusCheck": `[{mirror: {disabled: true}}]`, "quotas": `[{maxObjects: 5}]`,
 	"provider": `[host]`, "selectors": `[{public: c/d}]`, "addressRanges": `[{public: [10.0.0.0/8]}]`, "connections": `[{encryption: {enabled: true}}]`, "ipFamily": `[IPv6]`,
+	"keyType": `[aes256k]`, "allowedCiphers": `[[aes256k]]`, "keyRotationPolicy": `[KeyGeneration]`, "security.keyRotation": `[{enabled: true}]`,
+	"security.kms":        `[{connectionDetails: {KMS_PROVIDER: vault, VAULT_ADDR: vault.test}, tokenSecretName: token}]`,
 	"multiClusterService": `[{enabled: true}]`, "readAffinity": `[{enabled: false}]`, "logCollector": `[{enabled: true}]`,
 }
 
@@ -119,7 +122,10 @@ func output(t *testing.T, base, path string, value any) (string, finding.List) {
 	if out.Children == nil {
 		return "", out.Findings
 	}
-	written := []any{gate.Decide(s.Snapshot, out).Granted.Children != nil, out.Children}
+	written := []any{gate.Decide(s.Snapshot, out).Granted.Children != nil}
+	for _, child := range out.Children {
+		written = append(written, child, rook.UnknownFields(child))
+	}
 	if strings.Contains(base, "rollout") {
 		s.Running("a", "b", "c")
 		for _, child := range gate.Decide(s.Snapshot, s.Outcome()).Granted.Children {

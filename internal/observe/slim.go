@@ -125,8 +125,10 @@ func SlimCSIPod(pod *corev1.Pod) *corev1.Pod {
 		}
 	}
 	for _, c := range pod.Status.ContainerStatuses {
-		if !c.Ready {
-			slim.Status.ContainerStatuses = append(slim.Status.ContainerStatuses, corev1.ContainerStatus{State: c.State, RestartCount: c.RestartCount})
+		if !c.Ready || c.RestartCount > 0 {
+			slim.Status.ContainerStatuses = append(slim.Status.ContainerStatuses, corev1.ContainerStatus{
+				Ready: c.Ready, State: c.State, LastTerminationState: c.LastTerminationState, RestartCount: c.RestartCount,
+			})
 		}
 	}
 	return slim

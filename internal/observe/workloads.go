@@ -1,13 +1,14 @@
 package observe
 
 import (
+	"cmp"
 	"context"
 	"slices"
+	"time"
 
 	csiv1 "github.com/ceph/ceph-csi-operator/api/v1"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -28,7 +29,7 @@ func AddWorkloads(ctx context.Context, readers WorkloadReaders, namespace string
 	workloads := &csi.Workloads{Drivers: map[string]csi.DriverWorkloads{}}
 	var err error
 	for _, driver := range registeredDrivers(*snapshot, namespace) {
-		if workloads.Drivers[driver.Name], err = readDriver(ctx, readers, driver); err != nil {
+		if err = addDriver(ctx, readers, driver, workloads); err != nil {
 			break
 		}
 	}
@@ -61,26 +62,35 @@ func operatorReady(ctx context.Context, readers WorkloadReaders) (bool, error) {
 	return slices.ContainsFunc(pods.Items, func(pod corev1.Pod) bool { return csi.StateOf(&pod) == "" }), err
 }
 
-func readDriver(ctx context.Context, readers WorkloadReaders, driver *csiv1.Driver) (state csi.DriverWorkloads, err error) {
+func addDriver(ctx context.Context, readers WorkloadReaders, driver *csiv1.Driver, workloads *csi.Workloads) error {
 	reader, err := readers(ctx, driver.Namespace)
 	if err != nil {
-		return state, err
+		return err
 	}
+	// A workload's name is also the label of its pods.
+	read := func(name string, workload client.Object) (pods []corev1.Pod, settling []*corev1.Pod, found bool) {
+		var list corev1.PodList
+		failure := reader.Get(ctx, client.ObjectKey{Namespace: driver.Namespace, Name: name}, workload)
+		if failure == nil {
+			failure = reader.List(ctx, &list, client.InNamespace(driver.Namespace), client.MatchingLabels{rook.LabelApp: name}, client.UnsafeDisableDeepCopy)
+		}
+		for i := range list.Items {
+			if csi.Settling(&list.Items[i], time.Now()) {
+				settling, workloads.Settling = append(settling, &list.Items[i]), true
+			}
+		}
+		err = cmp.Or(err, client.IgnoreNotFound(failure))
+		return list.Items, settling, failure == nil
+	}
+	var state csi.DriverWorkloads
 	var provisioners appsv1.Deployment
-	if err = reader.Get(ctx, client.ObjectKey{Namespace: driver.Namespace, Name: rook.ProvisionerApp(driver.Name)}, &provisioners); err == nil {
-		state.Provisioners = csi.ProvisionersOf(&provisioners)
-	} else if !apierrors.IsNotFound(err) {
-		return state, err
+	if _, settling, found := read(rook.ProvisionerApp(driver.Name), &provisioners); found {
+		state.Provisioners = csi.ProvisionersOf(&provisioners, settling)
 	}
 	var plugins appsv1.DaemonSet
-	if err = reader.Get(ctx, client.ObjectKey{Namespace: driver.Namespace, Name: rook.PluginApp(driver.Name)}, &plugins); err != nil {
-		return state, client.IgnoreNotFound(err)
+	if pods, settling, found := read(rook.PluginApp(driver.Name), &plugins); found {
+		state.NodePlugins = csi.NodePluginsOf(&plugins, pods, settling)
 	}
-	// There is a pod for each node, so they are read only if some are not ready.
-	var pods corev1.PodList
-	if plugins.Status.NumberReady < plugins.Status.DesiredNumberScheduled {
-		err = reader.List(ctx, &pods, client.InNamespace(driver.Namespace), client.MatchingLabels{rook.LabelApp: plugins.Name}, client.UnsafeDisableDeepCopy)
-	}
-	state.NodePlugins = csi.NodePluginsOf(&plugins, pods.Items)
-	return state, err
+	workloads.Drivers[driver.Name] = state
+	return err
 }

@@ -65,7 +65,7 @@ func (out *Outcome) checkSecrets(snapshot Snapshot) (found finding.List) {
 			found.Add(finding.Info, finding.SecretMissing, secret.Field, "The input does not have the Secret %s. Without it, %s.", secret.Name, secret.Effect)
 		case !known:
 			found.Add(finding.Info, finding.SecretMissing, secret.Field,
-				"Roost may not read Secrets in %s, so it has not checked that the Secret %s exists. Without it, %s.", out.Cluster.Namespace, secret.Name, secret.Effect)
+				"Roost has not checked that the Secret %s exists, which takes the permission to get Secrets. Without that Secret, %s.", secret.Name, secret.Effect)
 		case !exists:
 			found.Add(finding.Warning, finding.SecretMissing, secret.Field,
 				"The namespace %s has no Secret %s. Until you create it, %s.", out.Cluster.Namespace, secret.Name, secret.Effect)

@@ -175,6 +175,38 @@ tests:
         description: "a/s has settings that change nothing: NoEffect."
         runbook_url: https://github.com/roost-operator/roost/blob/main/docs/runbooks.md#roostconfigurationignored
   - {alertname: RoostConfigurationIgnored, eval_time: 23m}
+- name: a driver that serves no node, and not one that does
+  interval: 1m
+  input_series:
+  - {series: 'roost_csi_driver_serving{namespace="a",storagecluster="s",driver="a.rbd.csi.ceph.com"}', values: 0x14 1x9}
+  - {series: 'roost_csi_driver_serving{namespace="a",storagecluster="s",driver="a.cephfs.csi.ceph.com"}', values: 1x24}
+  alert_rule_test:
+  - {alertname: RoostCSIDriverDown, eval_time: 9m}
+  - alertname: RoostCSIDriverDown
+    eval_time: 13m
+    exp_alerts:
+    - exp_labels: {namespace: a, storagecluster: s, driver: a.rbd.csi.ceph.com, severity: critical}
+      exp_annotations:
+        summary: A CSI driver cannot provision volumes, or cannot mount them on any node.
+        description: "In a/s, a.rbd.csi.ceph.com has no available provisioner or no ready node plugin."
+        runbook_url: https://github.com/roost-operator/roost/blob/main/docs/runbooks.md#roostcsidriverdown
+  - {alertname: RoostCSIDriverDown, eval_time: 18m}
+- name: a broken node, and not one that is left out on purpose
+  interval: 1m
+  input_series:
+  - {series: 'roost_findings{namespace="a",storagecluster="s",severity="warning",reason="NodePluginNotReady"}', values: 1x19 stale}
+  - {series: 'roost_findings{namespace="a",storagecluster="s",severity="info",reason="CannotMount"}', values: 1x29}
+  alert_rule_test:
+  - {alertname: RoostNodeCannotMount, eval_time: 14m}
+  - alertname: RoostNodeCannotMount
+    eval_time: 18m
+    exp_alerts:
+    - exp_labels: {namespace: a, storagecluster: s, reason: NodePluginNotReady, severity: warning}
+      exp_annotations:
+        summary: Pods on some nodes cannot mount Ceph's volumes.
+        description: "In a/s, the finding NodePluginNotReady names the nodes."
+        runbook_url: https://github.com/roost-operator/roost/blob/main/docs/runbooks.md#roostnodecannotmount
+  - {alertname: RoostNodeCannotMount, eval_time: 23m}
 - name: no leader
   interval: 1m
   input_series:

@@ -89,7 +89,7 @@ func (r *rig) finishRollout(ctx context.Context, namespace string) error {
 			}
 		}
 		storage := storageIn(namespace)
-		if err := errors.Join(err, r.Client.Get(ctx, client.ObjectKeyFromObject(storage), storage)); err != nil {
+		if err := errors.Join(err, standin.ReportCSI(ctx, r.Client, namespace), r.Client.Get(ctx, client.ObjectKeyFromObject(storage), storage)); err != nil {
 			return err
 		}
 		if ready := meta.FindStatusCondition(spec.Status(storage).Conditions, ocsv1.ConditionReady); ready == nil ||

@@ -81,7 +81,7 @@ func (s site) awaitPod(pod string, volumes ...volume) {
 		return nil
 	})
 	for _, v := range volumes {
-		require.Equal(s, v.magic, s.inPod(pod, "", "stat", "--file-system", "--format=%t", path.Dir(v.file())), "the file system of %s", v.name)
+		require.Equal(s, v.magic, s.inPod(pod, "stat", "--file-system", "--format=%t", path.Dir(v.file())), "the file system of %s", v.name)
 	}
 }
 
@@ -109,22 +109,27 @@ func (s site) removePod(pod string) {
 	})
 }
 
-func (s site) inPod(pod, input string, command ...string) string {
+func (s site) inPod(pod string, command ...string) string {
 	s.Helper()
-	return strings.TrimSpace(s.kubectl(input, append([]string{"exec", "-i", pod, "--"}, command...)...))
+	return strings.TrimSpace(s.kubectl("", append([]string{"exec", pod, "--"}, command...)...))
 }
 
 // dataOf is 4 MiB that differ for each run and each text.
 func (s site) dataOf(text string) []byte { return sha3.SumSHAKE256([]byte(s.seed+text), 4<<20) }
 
+// write makes the data inside the pod, since containerd may cut a long standard input short.
 func (s site) write(pod string, v volume, text string) {
 	s.Helper()
-	s.inPod(pod, string(s.dataOf(text)), "dd", "of="+v.file(), "bs=1M", "conv=fsync", "status=none")
+	const program = `import hashlib, os, sys
+with open(sys.argv[1], "wb", buffering=0) as file:
+    file.write(hashlib.shake_256(sys.argv[2].encode()).digest(4 << 20))
+    os.fsync(file.fileno())`
+	s.inPod(pod, "python3", "-c", program, v.file(), s.seed+text)
 }
 
 func (s site) requireData(pod string, v volume, text string) {
 	s.Helper()
-	require.Equal(s, fmt.Sprintf("%x  %s", sha256.Sum256(s.dataOf(text)), v.file()), s.inPod(pod, "", "sha256sum", v.file()))
+	require.Equal(s, fmt.Sprintf("%x  %s", sha256.Sum256(s.dataOf(text)), v.file()), s.inPod(pod, "sha256sum", v.file()))
 }
 
 // csiKey returns the user and the type of the key with which nodes mount RBD volumes. A key starts with the number of its type.

@@ -98,7 +98,7 @@ func (s site) volumesGrow() {
 	for _, v := range allVolumes {
 		s.eventually(func() error {
 			claimed := s.kubectl("", "get", "pvc", v.name, "-o", "jsonpath={.status.capacity.storage}")
-			mebibytes, err := strconv.Atoi(strings.Fields(s.inPod("reader", "", "df", "--output=size", "--block-size=1M", v.file()))[1])
+			mebibytes, err := strconv.Atoi(strings.Fields(s.inPod("reader", "df", "--output=size", "--block-size=1M", v.file()))[1])
 			require.NoError(s, err)
 			if claimed != "1Gi" || mebibytes < 900 || mebibytes > 1024 {
 				return fmt.Errorf("the PVC %s has %s, and its file system %d MiB", v.name, claimed, mebibytes)

@@ -61,7 +61,7 @@ func newArena(t *testing.T, clusters int) *arena {
 	require.NoError(t, c.InstallRookCRDs())
 	require.NoError(t, c.AddNodes(t.Context(), fixture.Nodes(nodes...)))
 
-	a := &arena{T: t, Cluster: c, referee: &referee{clusters: map[string]*ledger{}}, image: "ceph:0", round: "the start"}
+	a := &arena{T: t, Cluster: c, referee: &referee{clusters: map[string]*ledger{}}, image: "ceph:v20.2.4", round: "the start"}
 	a.faults = &faults{witness: a.referee.witness, random: rand.New(rand.NewPCG(*seed, 1)), seen: map[string]int{}}
 	kubeconfig, err := c.OperatorKubeconfig()
 	require.NoError(t, err)
@@ -168,6 +168,6 @@ func (a *arena) upgrade() {
 		operator.Stop()
 	}
 	a.upgrades++
-	a.image = fmt.Sprint("ceph:", a.upgrades)
+	a.image = fmt.Sprint("ceph:v20.2.", 4+a.upgrades)
 	a.faults.note("change of the operator's Ceph image")
 }

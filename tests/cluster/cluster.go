@@ -26,7 +26,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/catalog"
+	"github.com/roost-operator/roost/internal/manifest"
 	"github.com/roost-operator/roost/internal/observe"
 	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/pkg/render"
@@ -163,22 +163,6 @@ func (c *Cluster) WriteKubeconfig(name string, user envtest.User) (string, error
 	return path, os.WriteFile(path, content, 0o600)
 }
 
-// InstallRookCRDs installs the CRDs of Roost's children, and any others that are named. They are generated from Rook's API module.
-func (c *Cluster) InstallRookCRDs(others ...string) error {
-	options := envtest.CRDInstallOptions{ErrorIfPathMissing: true, MaxTime: Patience}
-	plurals := []string{"cephclusters", "cephblockpools", "cephblockpoolradosnamespaces", "cephfilesystemsubvolumegroups", "cephobjectstoreusers"}
-	for _, e := range catalog.All {
-		if e.Service != nil {
-			plurals = append(plurals, e.Service.Plural)
-		}
-	}
-	for _, plural := range append(plurals, others...) {
-		options.Paths = append(options.Paths, Path(".cache", "rook-crds", "ceph.rook.io_"+plural+".yaml"))
-	}
-	_, err := envtest.InstallCRDs(c.config, options)
-	return err
-}
-
 // InstallAPIs installs optional APIs, from the CRDs in their projects' Go modules.
 func (c *Cluster) InstallAPIs(apis ...pipeline.API) error {
 	options := envtest.CRDInstallOptions{ErrorIfPathMissing: true, MaxTime: Patience}
@@ -242,4 +226,30 @@ func (c *Cluster) Children(ctx context.Context, namespace string) (rook.Children
 		snapshot.Rook = append(snapshot.Rook, &classes.Items[i])
 	}
 	return snapshot.Rook, err
+}
+
+// Restore creates the objects of a file that was saved from a cluster, each with its status.
+func (c *Cluster) Restore(ctx context.Context, file string) error {
+	var reader manifest.Reader
+	if err := reader.Read(file); err != nil {
+		return err
+	}
+	for _, document := range reader.Documents {
+		object, status := document.Unstructured, document.Object["status"]
+		object.SetResourceVersion("")
+		object.SetUID("")
+		if err := c.Client.Create(ctx, object); err != nil {
+			return err
+		}
+		if status, has := status.(map[string]any); has && len(status) > 0 {
+			object.Object["status"] = status
+			if _, observed := status["observedGeneration"]; observed {
+				status["observedGeneration"] = object.GetGeneration()
+			}
+			if err := c.Client.Status().Update(ctx, object); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }

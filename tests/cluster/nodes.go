@@ -56,7 +56,7 @@ func (c *Cluster) AddNodes(ctx context.Context, nodes []corev1.Node) error {
 		corev1.ResourceCPU: resource.MustParse("64"), corev1.ResourceMemory: resource.MustParse("256Gi"), corev1.ResourcePods: resource.MustParse("250"),
 	}
 	for _, node := range nodes {
-		node.Status = corev1.NodeStatus{Capacity: room, Allocatable: room}
+		node.Status = corev1.NodeStatus{Capacity: room, Allocatable: room, NodeInfo: node.Status.NodeInfo}
 		if err := c.Client.Create(ctx, node.DeepCopy()); err != nil {
 			return err
 		}

@@ -155,7 +155,7 @@ func TestBareMetal(t *testing.T) {
 
 func TestInfrastructureNodes(t *testing.T) {
 	const infra = " -storage node-role.kubernetes.io/infra= node-role.kubernetes.io/infra=:NoSchedule"
-	s := newSite(t, "a zone=z1"+infra, "b zone=z2"+infra, "c zone=z3"+infra, "g -storage nvidia.com/gpu=:NoSchedule", "w -storage").withCSI()
+	s := newSite(t, "a zone=z1"+infra, "b zone=z2"+infra, "c zone=z3"+infra, "g -storage nvidia.com/gpu=:NoSchedule", "w -storage")
 	for _, pod := range s.applySample("infra-nodes") {
 		require.Contains(t, []string{"a", "b", "c"}, pod.Spec.NodeName, pod.Name)
 	}
@@ -163,7 +163,7 @@ func TestInfrastructureNodes(t *testing.T) {
 }
 
 func TestAnExternalCephIsConnectedAndDisconnected(t *testing.T) {
-	s := newSite(t, "a -storage", "b -storage").withCSI()
+	s := newSite(t, "a -storage", "b -storage")
 	secret := fixture.ExternalSecret(fixture.ExternalDetails)
 	secret.Namespace = s.namespace
 	require.NoError(t, stage.AllowSecrets(t.Context(), s.namespace))

@@ -68,7 +68,7 @@ func (s site) kubectl(args ...string) string {
 }
 
 func TestAPodThatCannotFitIsForetoldEverywhereAndItsFixMendsIt(t *testing.T) {
-	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3 gpu=yes:NoSchedule").withCSI()
+	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3 gpu=yes:NoSchedule")
 	s.submit(`{placement: {osd: {tolerations: [{key: gpu, value: "yes", effect: NoSchedule}]}}}`)
 	storage := s.awaitSchedulable("False/Unschedulable")
 	s.eventually("a mon to be Pending", func() bool { return slices.Equal(nodesOf(s.pods(), daemon.Mon), []string{"", "a", "b"}) })

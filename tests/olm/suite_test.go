@@ -89,7 +89,7 @@ func start(t *testing.T) site {
 	// The taint keeps real pods off them.
 	nodes := fixture.Nodes("a zone=z1 kwok=yes:NoSchedule", "b zone=z2 kwok=yes:NoSchedule", "c zone=z3 kwok=yes:NoSchedule")
 	require.NoError(t, errors.Join(
-		c.InstallRookCRDs(), c.InstallAPIs(pipeline.APIServiceMonitor, pipeline.APIPrometheusRule), c.AddNodes(t.Context(), nodes),
+		c.InstallRookCRDs(), c.InstallAPIs(pipeline.APIDriver, pipeline.APIServiceMonitor, pipeline.APIPrometheusRule), c.AddNodes(t.Context(), nodes),
 		c.StartKwok("--manage-all-nodes=false", "--manage-nodes-with-label-selector=kubernetes.io/hostname in (a,b,c)", "--node-lease-duration-seconds=40", "--cidr=192.0.2.0/24"),
 		c.AwaitNodes(t.Context(), nodes),
 	))
@@ -202,6 +202,7 @@ func (r *rookStandIn) start() {
 	stopped := make(chan struct{})
 	go func() {
 		defer close(stopped)
+		go standin.RunCSI(ctx, r.client, fixture.Namespace, func(error) {})
 		standin.Run(ctx, r.client, fixture.Namespace, func(error) {})
 	}()
 	r.stop = func() {

@@ -41,7 +41,7 @@ func TestMain(m *testing.M) {
 	ctx, status := context.Background(), 1
 	var err error
 	if shared, err = cluster.Start(ctx); err == nil {
-		if err = errors.Join(shared.InstallRookCRDs(), shared.AddNodes(ctx, fixture.ThreeZones())); err == nil {
+		if err = errors.Join(shared.InstallRookCRDs(), shared.InstallAPIs(pipeline.APIDriver), shared.AddNodes(ctx, fixture.ThreeZones())); err == nil {
 			operator, err = shared.StartOperator(ctx)
 		}
 		if err == nil {
@@ -78,6 +78,7 @@ func spaceIn(t *testing.T, c *cluster.Cluster) space {
 			ocsv1.AnnotationKeepCeph+"=true", ocsv1.AnnotationPaused+"-", ocsv1.AnnotationControllerID+"-")
 		require.NoError(t, err)
 		require.NoError(t, c.Client.DeleteAllOf(context.Background(), &ocsv1.StorageCluster{}, client.InNamespace(namespace.Name)))
+		require.NoError(t, c.Client.DeleteAllOf(context.Background(), &corev1.Pod{}, client.InNamespace(namespace.Name), client.GracePeriodSeconds(0)))
 		// The next test's classes get the usual names only once the operator has let go of these.
 		require.NoError(t, cluster.Eventually(context.Background(), func() error {
 			left, err := c.Kubectl(context.Background(), "get", "storageclusters", "-n", namespace.Name, "-o", "name")
@@ -163,12 +164,15 @@ func (s space) versions() map[string]string {
 	return versions
 }
 
-// playRook rewrites each child as Rook does, and reports it ready.
+// playRook rewrites each child as Rook does, and reports it ready. It also runs the Drivers, if the cluster has their API.
 func (s space) playRook() {
 	s.Helper()
 	for _, child := range s.children() {
 		require.NoError(s, standin.Adopt(s.Context(), s.client, child))
 		require.NoError(s, standin.Report(s.Context(), s.client, child, true))
+	}
+	if err := standin.ReportCSI(s.Context(), s.cluster.Client, s.namespace); !meta.IsNoMatchError(err) {
+		require.NoError(s, err)
 	}
 }
 

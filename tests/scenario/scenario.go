@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -59,7 +58,7 @@ func Nodes() []corev1.Node {
 	return fixture.Nodes(append(descriptions, "apps-a1 zone=zone-a -storage")...)
 }
 
-// Prepare adds nodes and a namespace, in which a stand-in plays Rook until the context ends.
+// Prepare adds nodes and a namespace, in which stand-ins play Rook and ceph-csi-operator until the context ends.
 func (s *Stage) Prepare(ctx context.Context, namespace string, nodes []corev1.Node, report func(error)) error {
 	if err := s.Client.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: namespace}}); err != nil {
 		return err
@@ -68,13 +67,13 @@ func (s *Stage) Prepare(ctx context.Context, namespace string, nodes []corev1.No
 		return err
 	}
 	go standin.Run(ctx, s.Client, namespace, report)
+	go standin.RunCSI(ctx, s.Client, namespace, report)
 	return s.AwaitNodes(ctx, nodes)
 }
 
 // Play applies the demo's sample to a prepared stage, and prints what comes of it.
 func (s *Stage) Play(ctx context.Context, out io.Writer) error {
 	fmt.Fprintln(out, "==> Applying config/samples/demo.yaml, which tolerates the taint \"infra\" twice")
-	go standin.RunCSI(ctx, s.Client, fixture.Namespace, func(err error) { fmt.Fprintln(os.Stderr, "the stand-in for ceph-csi-operator:", err) })
 	if _, err := s.Kubectl(ctx, "apply", "-f", cluster.Path("config", "samples", "demo.yaml")); err != nil {
 		return err
 	}

@@ -14,6 +14,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
@@ -57,7 +58,7 @@ func (r *rookStandIn) pass(ctx context.Context) error {
 	// Rook calls the CephCluster ready whatever becomes of the services. Those wait longer here than with Rook, so that tests find the final pods.
 	core, all, err := r.makeWorkloads(ctx, children)
 	for _, child := range slices.Backward(children) {
-		err = errors.Join(err, Report(ctx, r.client, child, all || core && child == rook.Object(children.Cluster())))
+		err = errors.Join(err, Report(ctx, r.client, child, all || core && child == children.ClusterDocument()))
 	}
 	return err
 }
@@ -70,7 +71,7 @@ func (r *rookStandIn) letGo(ctx context.Context, children rook.Children) error {
 	var err error
 	for _, child := range children {
 		_, isPool := rook.Typed(child).(*cephv1.CephBlockPool)
-		isCluster := child == rook.Object(cluster)
+		isCluster := child == children.ClusterDocument()
 		if child.GetDeletionTimestamp() == nil || !controllerutil.ContainsFinalizer(child, finalizerOf(child)) || isCluster && len(children) > 1 {
 			continue
 		}
@@ -92,7 +93,7 @@ func finalizerOf(child rook.Object) string {
 	return strings.ToLower(rook.Kind(child)) + ".ceph.rook.io"
 }
 
-// Adopt adds Rook's finalizer as Rook does, with a typed update that rewrites the spec on the way. A CephRBDMirror gets none.
+// Adopt adds Rook's finalizer as Rook does, with an update that rewrites the spec on the way. A CephRBDMirror gets none.
 func Adopt(ctx context.Context, c client.Client, child rook.Object) error {
 	change := controllerutil.AddFinalizer
 	if child.GetDeletionTimestamp() != nil {
@@ -101,12 +102,26 @@ func Adopt(ctx context.Context, c client.Client, child rook.Object) error {
 	if _, isMirror := rook.Typed(child).(*cephv1.CephRBDMirror); isMirror || !change(child, finalizerOf(child)) {
 		return nil
 	}
-	return c.Update(ctx, child)
+	return update(child, func(object client.Object) error { return c.Update(ctx, object) })
+}
+
+// update writes a resource with every field, and takes the new version from the answer.
+func update(child rook.Object, write func(client.Object) error) error {
+	fields, err := rook.ToUnstructured(child)
+	if err != nil {
+		return err
+	}
+	object := &unstructured.Unstructured{Object: fields}
+	object.SetGroupVersionKind(observe.KindOf(child))
+	err = write(object)
+	child.SetResourceVersion(object.GetResourceVersion())
+	child.SetGeneration(object.GetGeneration())
+	return err
 }
 
 // Report writes the status of a resource that Rook has finished, or is still at work on.
 func Report(ctx context.Context, c client.Client, child rook.Object, ready bool) error {
-	before := child.DeepCopyObject()
+	before := rook.Copy(child)
 	phase, observed := cephv1.ConditionProgressing, int64(0)
 	if ready {
 		phase, observed = cephv1.ConditionReady, child.GetGeneration()
@@ -141,8 +156,12 @@ func Report(ctx context.Context, c client.Client, child rook.Object, ready bool)
 	case *cephv1.CephRBDMirror:
 		child.Status = &cephv1.RBDMirrorStatus{Status: cephv1.Status{Phase: string(phase), ObservedGeneration: observed}}
 	}
-	if equality.Semantic.DeepEqual(before, child) {
+	if cluster := (rook.Children{child}).Cluster(); cluster != nil && ready && !cluster.Spec.External.Enable {
+		child = ReportKeys(child)
+	}
+	was, _ := rook.ToUnstructured(before)
+	if now, _ := rook.ToUnstructured(child); equality.Semantic.DeepEqual(was["status"], now["status"]) {
 		return nil
 	}
-	return c.Status().Update(ctx, child)
+	return update(child, func(object client.Object) error { return c.Status().Update(ctx, object) })
 }

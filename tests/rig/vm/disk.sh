@@ -21,7 +21,7 @@ cp -al "$WORK/seed" root/var/lib/containerd
 cp -al "$TOOLS" root/tools
 mkdir -p root/usr/lib/modules
 cp -al "kernel/lib/modules/$release" root/usr/lib/modules/
-cp "$K8S_BIN/kubelet" root/usr/local/bin/
+cp "$K8S_BIN"/{kubelet,kube-proxy} root/usr/local/bin/
 chroot root depmod "$release"
 
 # The initramfs has the modules that it takes to mount the disk, in the order in which to load them.

@@ -1,0 +1,81 @@
+package csi
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	"github.com/stretchr/testify/require"
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/roost-operator/roost/internal/compat"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+func TestHealthOfADriver(t *testing.T) {
+	const driver = "ns.rbd.csi.ceph.com"
+	up, allReady := &Provisioners{Available: 1}, &NodePlugins{Desired: 2, Ready: 2}
+	for name, c := range map[string]struct {
+		workloads  DriverWorkloads
+		noOperator bool
+		obstacle   finding.Reason
+		inProgress bool
+		says       string
+	}{
+		"all is well":        {workloads: DriverWorkloads{up, allReady}},
+		"no operator":        {DriverWorkloads{up, allReady}, true, finding.CSIOperatorMissing, false, "No pod of ceph-csi-operator"},
+		"no workload yet":    {obstacle: finding.ProvisionerUnavailable, inProgress: true},
+		"provisioner starts": {DriverWorkloads{&Provisioners{Starting: true}, allReady}, false, finding.ProvisionerUnavailable, true, ""},
+		"pods are refused":   {DriverWorkloads{&Provisioners{Refusal: `serviceaccount "x" not found`}, allReady}, false, finding.ProvisionerUnavailable, false, `serviceaccount "x"`},
+		"one node is broken": {DriverWorkloads{up, &NodePlugins{2, 1, map[string]PodState{"b": PodCrashing}}}, false, "", false, "crashing on b"},
+		"all are broken": {
+			DriverWorkloads{up, &NodePlugins{2, 0, map[string]PodState{"a": PodCrashing, "b": PodImageMissing}}}, false,
+			finding.NodePluginUnavailable, false, "crashing on a; unable to pull its image on b",
+		},
+		"plugins start":  {DriverWorkloads{up, &NodePlugins{1, 0, map[string]PodState{"a": PodStarting}}}, false, finding.NodePluginUnavailable, true, ""},
+		"no plugin pods": {DriverWorkloads{up, &NodePlugins{}}, false, finding.NodePluginUnavailable, false, "describe daemonset"},
+	} {
+		mounting := Mounting{Namespace: "ns", Drivers: []Driver{{Name: driver, Registered: true, ByOperator: true}}}
+		h := mounting.Check(&Workloads{OperatorReady: !c.noOperator, Drivers: map[string]DriverWorkloads{driver: c.workloads}}, nil, nil)
+		require.Equal(t, c.obstacle, h.Obstacle.Reason, name)
+		require.Equal(t, c.inProgress, h.InProgress, name)
+		require.Equal(t, c.obstacle == "" || c.noOperator, h.Serving[driver], name)
+		require.Equal(t, c.says == "", len(h.Findings) == 0, name)
+		require.Contains(t, fmt.Sprint(h.Findings), c.says, name)
+	}
+}
+
+func TestNoKernelThatCanMountIsAnObstacle(t *testing.T) {
+	cluster := &cephv1.CephCluster{Spec: cephv1.ClusterSpec{Network: cephv1.NetworkSpec{Connections: &cephv1.ConnectionsSpec{RequireMsgr2: true}}}}
+	some := Mounting{Kernels: compat.Kernels{"5.4.0": {"a"}, "6.1.0": {"b"}}}.Check(nil, rook.Children{cluster}, nil)
+	require.False(t, some.Blocked())
+	require.Contains(t, some.Findings[0].Message, "a (kernel 5.4.0)")
+
+	none := Mounting{Kernels: compat.Kernels{"5.4.0": {"a"}, "5.10.0": {"b"}}}.Check(nil, rook.Children{cluster}, nil)
+	require.Equal(t, finding.KernelTooOld, none.Obstacle.Reason)
+}
+
+func TestAPodIsNotReadyBetweenItsCrashes(t *testing.T) {
+	now := time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
+	restarted := func(ago, afterRunning time.Duration) *corev1.Pod {
+		at := metav1.NewTime(now.Add(-ago))
+		return &corev1.Pod{Spec: corev1.PodSpec{NodeName: "a"}, Status: corev1.PodStatus{
+			Conditions: []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}},
+			ContainerStatuses: []corev1.ContainerStatus{{
+				Ready: true, RestartCount: 4, State: corev1.ContainerState{Running: &corev1.ContainerStateRunning{StartedAt: at}},
+				LastTerminationState: corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{ExitCode: 255, StartedAt: metav1.NewTime(at.Add(-afterRunning)), FinishedAt: at}},
+			}},
+		}}
+	}
+	crashing := restarted(20*time.Second, 35*time.Second)
+	require.True(t, Settling(crashing, now))
+	require.False(t, Settling(restarted(2*time.Minute, 35*time.Second), now))
+	require.False(t, Settling(restarted(20*time.Second, 48*time.Hour), now), "its node has rebooted")
+
+	set := &appsv1.DaemonSet{Status: appsv1.DaemonSetStatus{DesiredNumberScheduled: 1, NumberReady: 1}}
+	require.Equal(t, &NodePlugins{Desired: 1, NotReady: map[string]PodState{"a": PodCrashing}}, NodePluginsOf(set, []corev1.Pod{*crashing}, []*corev1.Pod{crashing}))
+}
