@@ -121,7 +121,7 @@ func readiness(object any) string {
 		}
 	case *appsv1.DaemonSet:
 		if strings.HasSuffix(o.Name, rook.PluginApp("")) {
-			return fmt.Sprint(*csi.NodePluginsOf(o, nil, nil))
+			return fmt.Sprint(*csi.NodePluginsOf(o, nil, nil, time.Now()))
 		}
 	}
 	return ""

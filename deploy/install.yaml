@@ -1285,7 +1285,8 @@ spec:
                           it to you.
                         type: string
                       security:
-                        description: CephX keys and ciphers. Kept, but not acted on.
+                        description: 'The cephx keys, as in Rook''s CephCluster: their
+                          type, their rotation and the ciphers allowed.'
                         type: object
                         x-kubernetes-preserve-unknown-fields: true
                       skipUpgradeChecks:
@@ -7636,6 +7637,30 @@ rules:
   - list
   - watch
 - apiGroups:
+  - apps
+  resources:
+  - daemonsets
+  - deployments
+  verbs:
+  - list
+  - watch
+- apiGroups:
+  - apiextensions.k8s.io
+  resourceNames:
+  - cephclusters.ceph.rook.io
+  - drivers.csi.ceph.io
+  resources:
+  - customresourcedefinitions
+  verbs:
+  - get
+- apiGroups:
+  - ""
+  resources:
+  - namespaces
+  verbs:
+  - list
+  - watch
+- apiGroups:
   - ""
   resources:
   - nodes
@@ -7690,13 +7715,6 @@ rules:
   - subjectaccessreviews
   verbs:
   - create
-- apiGroups:
-  - ""
-  resources:
-  - namespaces
-  verbs:
-  - list
-  - watch
 - apiGroups:
   - config.openshift.io
   resources:
@@ -7829,6 +7847,20 @@ rules:
   - monitoring.coreos.com
   resources:
   - prometheusrules
+  - servicemonitors
+  verbs:
+  - get
+  - list
+  - watch
+  - create
+  - patch
+  - delete
+- apiGroups:
+  - ""
+  resourceNames:
+  - roost-critical-pods
+  resources:
+  - resourcequotas
   verbs:
   - get
   - list
@@ -7958,10 +7990,20 @@ rules:
 - apiGroups:
   - apps
   resources:
+  - daemonsets
   - deployments
   verbs:
   - get
   - list
+- apiGroups:
+  - apiextensions.k8s.io
+  resourceNames:
+  - cephclusters.ceph.rook.io
+  - drivers.csi.ceph.io
+  resources:
+  - customresourcedefinitions
+  verbs:
+  - get
 - apiGroups:
   - storage.k8s.io
   resources:

@@ -24,3 +24,6 @@ const LabelPrivileged = "roost-operator.io/privileged"
 
 // Finalizer keeps a StorageCluster until its Ceph is torn down. It is ocs-operator's, so that a cluster can change hands.
 const Finalizer = "storagecluster.ocs.openshift.io"
+
+// LabelKernelVersion on a node names the release of Linux whose Ceph client its kernel has, where a vendor has backported that.
+const LabelKernelVersion = "roost-operator.io/kernel-version"

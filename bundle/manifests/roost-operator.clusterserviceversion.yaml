@@ -407,6 +407,30 @@ spec:
           - list
           - watch
         - apiGroups:
+          - apps
+          resources:
+          - daemonsets
+          - deployments
+          verbs:
+          - list
+          - watch
+        - apiGroups:
+          - apiextensions.k8s.io
+          resourceNames:
+          - cephclusters.ceph.rook.io
+          - drivers.csi.ceph.io
+          resources:
+          - customresourcedefinitions
+          verbs:
+          - get
+        - apiGroups:
+          - ""
+          resources:
+          - namespaces
+          verbs:
+          - list
+          - watch
+        - apiGroups:
           - ""
           resources:
           - nodes
@@ -461,13 +485,6 @@ spec:
           - subjectaccessreviews
           verbs:
           - create
-        - apiGroups:
-          - ""
-          resources:
-          - namespaces
-          verbs:
-          - list
-          - watch
         - apiGroups:
           - config.openshift.io
           resources:
@@ -664,6 +681,20 @@ spec:
           - monitoring.coreos.com
           resources:
           - prometheusrules
+          - servicemonitors
+          verbs:
+          - get
+          - list
+          - watch
+          - create
+          - patch
+          - delete
+        - apiGroups:
+          - ""
+          resourceNames:
+          - roost-critical-pods
+          resources:
+          - resourcequotas
           verbs:
           - get
           - list

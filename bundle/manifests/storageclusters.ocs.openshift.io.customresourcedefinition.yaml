@@ -1278,7 +1278,8 @@ spec:
                           it to you.
                         type: string
                       security:
-                        description: CephX keys and ciphers. Kept, but not acted on.
+                        description: 'The cephx keys, as in Rook''s CephCluster: their
+                          type, their rotation and the ciphers allowed.'
                         type: object
                         x-kubernetes-preserve-unknown-fields: true
                       skipUpgradeChecks:

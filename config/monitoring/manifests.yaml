@@ -143,6 +143,31 @@ spec:
       for: 15m
       labels:
         severity: warning
+    - alert: RoostCSIDriverDown
+      annotations:
+        description: In {{ $labels.namespace }}/{{ $labels.storagecluster }}, {{ $labels.driver
+          }} has no available provisioner or no ready node plugin.
+        runbook_url: https://github.com/roost-operator/roost/blob/main/docs/runbooks.md#roostcsidriverdown
+        summary: A CSI driver cannot provision volumes, or cannot mount them on any
+          node.
+      expr: max by (namespace, storagecluster, driver) (roost_csi_driver_serving)
+        == 0
+      for: 10m
+      labels:
+        severity: critical
+    - alert: RoostNodeCannotMount
+      annotations:
+        description: In {{ $labels.namespace }}/{{ $labels.storagecluster }}, the
+          finding {{ $labels.reason }} names the nodes.
+        runbook_url: https://github.com/roost-operator/roost/blob/main/docs/runbooks.md#roostnodecannotmount
+        summary: Pods on some nodes cannot mount Ceph's volumes.
+      expr: |
+        max by (namespace, storagecluster, reason) (
+          roost_findings{severity="warning", reason=~"NodePluginNotReady|KernelTooOld|KeyTypeUnsupported"}
+        ) > 0
+      for: 15m
+      labels:
+        severity: warning
     - alert: RoostConfigurationIgnored
       annotations:
         description: '{{ $labels.namespace }}/{{ $labels.storagecluster }} has settings

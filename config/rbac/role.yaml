@@ -58,7 +58,7 @@ rules:
 - {apiGroups: [route.openshift.io], resources: [routes], verbs: [get, list, watch, create, patch, delete]}
 - {apiGroups: [monitoring.coreos.com], resources: [prometheusrules, servicemonitors], verbs: [get, list, watch, create, patch, delete]}
 # On GKE, pods of the system priority classes need a quota.
-- {apiGroups: [""], resources: [resourcequotas], resourceNames: [roost-critical-pods], verbs: [get, list, watch, create, patch]}
+- {apiGroups: [""], resources: [resourcequotas], resourceNames: [roost-critical-pods], verbs: [get, list, watch, create, patch, delete]}
 # What a takeover cuts loose, and a teardown waits for or removes. On OpenShift, changing an object's owners takes the right to delete it.
 - apiGroups: [ceph.rook.io]
   resources:

@@ -20,21 +20,22 @@ func CSIKeyType(live rook.Children) ocsv1.KeyType {
 	case status.CSI.KeyType != "":
 		return status.CSI.KeyType
 	case status.CSI.KeyCephVersion != "":
-		return defaultKeyType(compat.ParseCeph(status.CSI.KeyCephVersion), settings)
+		return defaultKeyType(compat.ParseCeph(status.CSI.KeyCephVersion))
 	case status.Mon != rook.KeyStatus{}:
 		// These keys are older than Rook's status of them, and so than aes256k.
 		return ocsv1.KeyTypeAES
 	default:
-		return cmp.Or(settings.CSI.KeyType, defaultKeyType(compat.RunningCeph(cluster), settings))
+		return cmp.Or(settings.CSI.KeyType, defaultKeyType(compat.RunningCeph(cluster)))
 	}
 }
 
 // defaultKeyType is the type that Ceph gives a key when Rook names none.
-func defaultKeyType(ceph compat.Ceph, settings ocsv1.CephxSpec) ocsv1.KeyType {
+// daemon.keyType changes that default, but may have been set after the key was made, and one rotation too many does no harm.
+func defaultKeyType(ceph compat.Ceph) ocsv1.KeyType {
 	if ceph.LacksAES256K() {
 		return ocsv1.KeyTypeAES
 	}
-	return cmp.Or(settings.Daemon.KeyType, ocsv1.KeyTypeAES256K)
+	return ocsv1.KeyTypeAES256K
 }
 
 // decideCSI gives the CSI drivers keys that the kernels can use, and rotates the keys if they have another type.

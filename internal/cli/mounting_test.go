@@ -102,6 +102,12 @@ func TestKernelsThatCannotMountAreNamed(t *testing.T) {
 	requireOne(t, checked(t, finding.KernelTooOld, byDefault), finding.Warning, "a1, b1 and c1 (kernel 5.4.0-136-generic)", "5.11", "RHEL 8.4")
 	require.Empty(t, checked(t, finding.KernelTooOld, strings.ReplaceAll(byDefault, "5.4.0-136-generic", "4.18.0-305.el8.x86_64")))
 
+	backported := strings.ReplaceAll(byDefault, "labels: {", `labels: {roost-operator.io/kernel-version: "5.11", `)
+	require.Empty(t, checked(t, finding.KernelTooOld, backported))
+
+	forVMs := example(t, "old-kernel-msgr2", "  network:", "  managedResources: {cephBlockPools: {virtualizationStorageClassName: vms}}\n  network:")
+	requireOne(t, checked(t, finding.KernelTooOld, forVMs), finding.Warning, "StorageClass vms", "5.17")
+
 	encrypted := example(t, "old-kernel-msgr2", "{requireMsgr2: false}", "{requireMsgr2: false, encryption: {enabled: true}}")
 	requireOne(t, checked(t, finding.KernelTooOld, encrypted), finding.Warning, "msgr2")
 	requireOne(t, checked(t, finding.NoEffect, encrypted), finding.Warning, "requireMsgr2: false")
@@ -185,6 +191,15 @@ func TestTheClassesOfARestrictedExternalCephNameItsSecrets(t *testing.T) {
 	requireOne(t, checked(t, finding.SecretMissing, unnamed), finding.Info, "rook-csi-rbd-node.")
 }
 
+func TestTheKeysOfAnExternalCephAreComparedWithTheKernels(t *testing.T) {
+	node := "---\n{apiVersion: v1, kind: Node, metadata: {name: app}, status: {nodeInfo: {kernelVersion: 6.1.0}}}"
+	withKey := func(key string) string {
+		return regexp.MustCompile(`("userKey": ?")[^"]*`).ReplaceAllString(example(t, "external-restricted"), "${1}"+key) + node
+	}
+	require.Empty(t, checked(t, finding.KeyTypeUnsupported, withKey("AQAAAAAA")))
+	requireOne(t, checked(t, finding.KeyTypeUnsupported, withKey("AgAAAAAA")), finding.Warning, "app (kernel 6.1.0)", "--cephx-key-type aes")
+}
+
 func TestAKeyManagementServiceNeedsWhatRookRequires(t *testing.T) {
 	const kmip = "KMS_PROVIDER: kmip\n  KMIP_ENDPOINT: kmip.example.com:5696"
 	for details, missing := range map[string]string{
@@ -210,6 +225,18 @@ func TestEverySecretThatIsRenderedExistsOrIsReported(t *testing.T) {
 		input += "---\n{apiVersion: v1, kind: Secret, metadata: {namespace: rook-ceph, name: " + name + "}}\n"
 	}
 	require.Empty(t, checked(t, finding.SecretMissing, input))
+}
+
+// Rook's manifests and charts make this ServiceAccount, and its operator makes this ConfigMap. PodsRefused reports a ServiceAccount that is missing.
+func TestEveryServiceAccountAndConfigMapThatIsRenderedIsRooks(t *testing.T) {
+	everything := fixture.Cluster(`{enableCephTools: true, nfs: {enable: true}, mirroring: {enabled: true}}`)
+	rendered := roost(t, encoded(t, everything), "render", "-o", "json", "-f", "-", "-f", nodes).stdout
+	named := sets.New[string]()
+	for _, match := range regexp.MustCompile(`(?i)"\w*(?:serviceAccount|configMap)\w*": (?:"([^"]+)"|(?s:\{.*?"name": "([^"]+)"))`).FindAllStringSubmatch(rendered, -1) {
+		named.Insert(match[1] + match[2])
+	}
+	require.Subset(t, []string{"rook-ceph-default", "rook-ceph-mon-endpoints"}, sets.List(named))
+	require.Contains(t, named, "rook-ceph-mon-endpoints")
 }
 
 func TestMirroringOnThePodNetworkIsReported(t *testing.T) {

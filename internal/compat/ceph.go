@@ -18,7 +18,14 @@ const SupportedCeph = "19.2 (Squid) and 20 (Tentacle)"
 const maxUpgrade = 2
 
 // Ceph is a version of Ceph. A tag such as v20 leaves the later parts open, and the zero value is unknown.
-type Ceph struct{ parts []int }
+type Ceph struct {
+	parts []int
+	// build is a vendor's build number. It is 0 upstream.
+	build int
+}
+
+// vendorBuild does not match the dates in upstream's tags.
+var vendorBuild = regexp.MustCompile(`^v?[\d.]+-(\d{1,4})\b`)
 
 var cephVersion = regexp.MustCompile(`^v?(\d\d)(?:\.(\d{1,3})(?:\.(\d{1,3}))?)?(?:[.\-_].*)?$`)
 
@@ -29,6 +36,9 @@ func ParseCeph(version string) Ceph {
 		if number, err := strconv.Atoi(part); i > 0 && err == nil {
 			v.parts = append(v.parts, number)
 		}
+	}
+	if match := vendorBuild.FindStringSubmatch(version); match != nil {
+		v.build, _ = strconv.Atoi(match[1])
 	}
 	return v
 }
@@ -78,6 +88,10 @@ func (v Ceph) SkipsReleases(to Ceph) bool {
 
 // LacksAES256K reports whether this version is known to have only keys of the type aes.
 func (v Ceph) LacksAES256K() bool {
+	// Red Hat has backported aes256k.
+	if v.String() == "20.2.1" && v.build >= 297 {
+		return false
+	}
 	return v.Before(ParseCeph("19.2.6")) || !v.Before(ParseCeph("20")) && v.Before(ParseCeph("20.2.4"))
 }
 

@@ -27,6 +27,7 @@ func TestWhichKernelsHaveWhichFeature(t *testing.T) {
 			require.Equal(t, want[i], len(nodes.Lacking(feature)) == 0, "%s, %s", kernel, feature.Needs)
 		}
 	}
+	require.Equal(t, Kernels{"5.15.0": {"a"}}, Kernels{"5.15.0": {"a"}, "5.17.0": {"b"}, "5.14.0-427.el9_4": {"c"}}.Lacking(RxBounce))
 	for _, unknown := range []Kernels{{}, {"": {"a"}}, {"kwok-v0.7.0": {"a"}}} {
 		require.False(t, unknown.AllHave(Msgr2))
 		require.Empty(t, unknown.Lacking(Msgr2))
@@ -47,6 +48,7 @@ func TestWhichCephHasAES256K(t *testing.T) {
 	for version, want := range map[string][2]bool{
 		"18.2.7": {false, true}, "19.2.5": {false, true}, "19.2.6": {true, false}, "20.2.3": {false, true}, "20.2.4-0": {true, false},
 		"21": {true, false}, "20": {false, false}, "19.2": {false, false}, "": {false, false},
+		"20.2.1-296": {false, true}, "20.2.1-297": {true, false}, "v20.2.1-20260402": {false, true},
 	} {
 		require.Equal(t, want, [2]bool{ParseCeph(version).HasAES256K(), ParseCeph(version).LacksAES256K()}, version)
 	}

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/util/version"
 
@@ -20,13 +21,16 @@ type KernelFeature struct {
 	upstream string
 	// rhel8 is the first build of RHEL 8's kernel 4.18.0 that has it, or 0 if none does.
 	rhel8 int
+	// rhelUnknown says that RHEL has backported it, to builds that Roost cannot tell from the others.
+	rhelUnknown bool
 }
 
 // The features that Roost's settings depend on.
 var (
-	ImageFeatures = KernelFeature{"Linux 5.4 or RHEL 8.2", "5.4", 193}
-	Msgr2         = KernelFeature{"Linux 5.11 or RHEL 8.4", "5.11", 305}
-	AES256K       = KernelFeature{"Linux 7.0", "7.0", 0}
+	ImageFeatures = KernelFeature{Needs: "Linux 5.4 or RHEL 8.2", upstream: "5.4", rhel8: 193}
+	Msgr2         = KernelFeature{Needs: "Linux 5.11 or RHEL 8.4", upstream: "5.11", rhel8: 305}
+	RxBounce      = KernelFeature{Needs: "Linux 5.17", upstream: "5.17", rhelUnknown: true}
+	AES256K       = KernelFeature{Needs: "Linux 7.0", upstream: "7.0"}
 )
 
 // rhel8Kernel also matches the kernels of CentOS Stream, AlmaLinux and Rocky Linux, and not Oracle's own.
@@ -35,7 +39,7 @@ var rhel8Kernel = regexp.MustCompile(`^4\.18\.0-(\d+)\..*el8`)
 // in reports whether a kernel has the feature, and whether its version can be read at all.
 func (f KernelFeature) in(kernel string) (has, known bool) {
 	v, err := version.ParseGeneric(kernel)
-	if err != nil {
+	if err != nil || f.rhelUnknown && strings.Contains(kernel, ".el") {
 		return false, false
 	}
 	if match := rhel8Kernel.FindStringSubmatch(kernel); match != nil && f.rhel8 > 0 {

@@ -7,11 +7,14 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
 
+	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/compat"
 	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -23,6 +26,10 @@ type Mounting struct {
 	Drivers []Driver
 	// Kernels are those of the nodes that may mount RBD or CephFS volumes.
 	Kernels compat.Kernels
+	// ExternalKeyType is that of the keys with which nodes mount the volumes of an external Ceph.
+	ExternalKeyType ocsv1.KeyType
+	// MissingSecrets are the findings about Secrets that the StorageClasses name, and that are known not to exist.
+	MissingSecrets finding.List
 }
 
 // Driver is a CSI driver that a StorageClass names.
@@ -67,7 +74,10 @@ func (h *Health) fail(obstacle finding.Finding, inProgress bool) {
 // Check judges the nodes' kernels and, unless the workloads are nil, the pods of the drivers.
 func (m Mounting) Check(workloads *Workloads, desired, live rook.Children) Health {
 	h := Health{Serving: map[string]bool{}}
-	h.checkKernels(m.Kernels, desired, live)
+	usable := h.checkKernels(m, desired, live)
+	for _, missing := range m.MissingSecrets {
+		h.block(missing, false)
+	}
 	for _, driver := range m.Drivers {
 		switch {
 		case driver.Missing != nil:
@@ -88,6 +98,9 @@ func (m Mounting) Check(workloads *Workloads, desired, live rook.Children) Healt
 			}
 			provisions := h.checkProvisioners(m.Namespace, driver, workloads.Drivers[driver.Name].Provisioners)
 			mounts := h.checkNodePlugins(m.Namespace, driver, workloads.Drivers[driver.Name].NodePlugins)
+			if mounts && render.TypeOfDriver(driver.Name) != render.NFS && len(usable) < len(m.Kernels) {
+				mounts = h.checkUsableNodes(driver, usable, workloads.Drivers[driver.Name].NodePlugins)
+			}
 			h.Serving[driver.Name] = provisions && mounts
 		}
 	}
@@ -124,7 +137,7 @@ func (h *Health) checkNodePlugins(namespace string, driver Driver, state *NodePl
 	if state.Ready > 0 && state.Ready >= state.Desired {
 		return true
 	}
-	details := fmt.Sprintf("Its DaemonSet lacks pods. Run \"kubectl -n %s describe daemonset %s\".", namespace, name)
+	details := strings.TrimSpace(fmt.Sprintf("Its DaemonSet lacks pods. Run \"kubectl -n %s describe daemonset %s\". %s", namespace, name, driver.Advice))
 	if len(state.NotReady) > 0 {
 		details = fmt.Sprintf("It is %s. Run \"kubectl -n %s describe pods -l %s=%s\".", describe(state.NotReady), namespace, rook.LabelApp, name)
 	}
@@ -133,7 +146,23 @@ func (h *Health) checkNodePlugins(namespace string, driver Driver, state *NodePl
 			"The node plugin of the CSI driver %s is not ready on every node, and pods there cannot mount its volumes. %s", driver.Name, details))
 		return true
 	}
-	h.fail(report(finding.NodePluginUnavailable, noNode, driver.Name, details), slices.Contains(slices.Collect(maps.Values(state.NotReady)), PodStarting))
+	starting := sets.New(slices.Collect(maps.Values(state.NotReady))...).Equal(sets.New(PodStarting))
+	h.fail(report(finding.NodePluginUnavailable, noNode, driver.Name, details), starting)
+	return false
+}
+
+// checkUsableNodes reports whether some node has both a kernel that can mount and a ready node plugin.
+func (h *Health) checkUsableNodes(driver Driver, usable compat.Kernels, plugins *NodePlugins) bool {
+	for _, nodes := range usable {
+		if slices.ContainsFunc(nodes, func(node string) bool { return plugins.NotReady[node] == "" }) {
+			return true
+		}
+	}
+	if len(usable) > 0 {
+		h.fail(finding.New(finding.Warning, finding.NodePluginUnavailable, "",
+			"No pod can mount volumes of the CSI driver %s. Its node plugin is not ready on %s, and the kernels of the other nodes cannot mount them.",
+			driver.Name, usable).For(daemon.CSIPlugin), false)
+	}
 	return false
 }
 

@@ -36,6 +36,10 @@ func TestHealthOfADriver(t *testing.T) {
 			DriverWorkloads{up, &NodePlugins{2, 0, map[string]PodState{"a": PodCrashing, "b": PodImageMissing}}}, false,
 			finding.NodePluginUnavailable, false, "crashing on a; unable to pull its image on b",
 		},
+		"one starts, and the rest crash": {
+			DriverWorkloads{up, &NodePlugins{2, 0, map[string]PodState{"a": PodCrashing, "b": PodStarting}}}, false,
+			finding.NodePluginUnavailable, false, "crashing on a",
+		},
 		"plugins start":  {DriverWorkloads{up, &NodePlugins{1, 0, map[string]PodState{"a": PodStarting}}}, false, finding.NodePluginUnavailable, true, ""},
 		"no plugin pods": {DriverWorkloads{up, &NodePlugins{}}, false, finding.NodePluginUnavailable, false, "describe daemonset"},
 	} {
@@ -57,6 +61,17 @@ func TestNoKernelThatCanMountIsAnObstacle(t *testing.T) {
 
 	none := Mounting{Kernels: compat.Kernels{"5.4.0": {"a"}, "5.10.0": {"b"}}}.Check(nil, rook.Children{cluster}, nil)
 	require.Equal(t, finding.KernelTooOld, none.Obstacle.Reason)
+
+	held := Mounting{Kernels: compat.Kernels{"5.4.0": {"a"}}}.Check(nil, rook.Children{&cephv1.CephCluster{}}, rook.Children{cluster})
+	require.Equal(t, finding.KernelTooOld, held.Obstacle.Reason, "the CephCluster that runs still requires msgr2")
+
+	const driver = "ns.rbd.csi.ceph.com"
+	mixed := Mounting{Kernels: compat.Kernels{"5.4.0": {"a"}, "6.1.0": {"b"}}, Drivers: []Driver{{Name: driver, Registered: true, ByOperator: true}}}
+	for crashing, serves := range map[string]bool{"a": true, "b": false} {
+		state := DriverWorkloads{&Provisioners{Available: 1}, &NodePlugins{2, 1, map[string]PodState{crashing: PodCrashing}}}
+		h := mixed.Check(&Workloads{OperatorReady: true, Drivers: map[string]DriverWorkloads{driver: state}}, rook.Children{cluster}, nil)
+		require.Equal(t, [2]bool{serves, serves}, [2]bool{!h.Blocked(), h.Serving[driver]}, crashing)
+	}
 }
 
 func TestAPodIsNotReadyBetweenItsCrashes(t *testing.T) {
@@ -77,5 +92,11 @@ func TestAPodIsNotReadyBetweenItsCrashes(t *testing.T) {
 	require.False(t, Settling(restarted(20*time.Second, 48*time.Hour), now), "its node has rebooted")
 
 	set := &appsv1.DaemonSet{Status: appsv1.DaemonSetStatus{DesiredNumberScheduled: 1, NumberReady: 1}}
-	require.Equal(t, &NodePlugins{Desired: 1, NotReady: map[string]PodState{"a": PodCrashing}}, NodePluginsOf(set, []corev1.Pod{*crashing}, []*corev1.Pod{crashing}))
+	require.Equal(t, &NodePlugins{Desired: 1, NotReady: map[string]PodState{"a": PodCrashing}}, NodePluginsOf(set, []corev1.Pod{*crashing}, []*corev1.Pod{crashing}, now))
+
+	pending := corev1.Pod{Spec: corev1.PodSpec{NodeName: "a"}, Status: corev1.PodStatus{Phase: corev1.PodPending}}
+	for age, want := range map[time.Duration]PodState{time.Minute: PodStarting, time.Hour: PodStuck} {
+		pending.CreationTimestamp = metav1.NewTime(now.Add(-age))
+		require.Equal(t, want, NodePluginsOf(set, []corev1.Pod{pending}, nil, now).NotReady["a"])
+	}
 }

@@ -1,13 +1,16 @@
 package csi
 
 import (
+	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/internal/cephx"
 	"github.com/roost-operator/roost/internal/compat"
 	"github.com/roost-operator/roost/internal/nodeindex"
@@ -36,7 +39,8 @@ func kernelsOf(plugins map[string]rook.Pod, nodes []corev1.Node) compat.Kernels 
 				_, is := from[node.Name]
 				return !is
 			})
-			if kernel := node.Status.NodeInfo.KernelVersion; mounts && node.Labels[corev1.LabelOSStable] != string(corev1.Windows) {
+			if mounts && node.Labels[corev1.LabelOSStable] != string(corev1.Windows) {
+				kernel := cmp.Or(node.Labels[ocsv1.LabelKernelVersion], node.Status.NodeInfo.KernelVersion)
 				kernels[kernel] = append(kernels[kernel], node.Name)
 			}
 		}
@@ -47,50 +51,106 @@ func kernelsOf(plugins map[string]rook.Pod, nodes []corev1.Node) compat.Kernels 
 	})
 }
 
-// checkKernels reports the nodes whose kernel cannot mount the volumes of a CephCluster, as it is to be or as it is.
-func (h *Health) checkKernels(kernels compat.Kernels, desired, live rook.Children) {
-	cluster := desired.Cluster()
-	if cluster == nil {
-		return
-	}
-	check := func(feature compat.KernelFeature, reason finding.Reason, field, what, advice string) {
-		lacking := kernels.Lacking(feature)
-		if len(lacking) == 0 {
-			return
-		}
-		f := finding.New(finding.Warning, reason, field, "Pods on %s cannot mount %s, which needs %s or later. %s", lacking, what, feature.Needs, advice)
-		h.Findings = append(h.Findings, f.For(daemon.CSIPlugin))
-		if len(lacking) == len(kernels) {
-			h.block(f, false)
-		}
-	}
-	if len(rook.Of[*storagev1.StorageClass](desired)) > 0 {
-		check(compat.ImageFeatures, finding.KernelTooOld, "spec.placement.csi-plugin", "RBD volumes with the StorageClass's image features", "Upgrade the kernel.")
-	}
-	if cluster.Spec.RequireMsgr2() {
-		advice := "Upgrade the kernel."
-		if live.Cluster() == nil && !cluster.Spec.External.Enable {
-			advice = "Upgrade the kernel, or create the cluster with this field set to false, and without encryption or compression on the wire."
-		}
-		check(compat.Msgr2, finding.KernelTooOld, "spec.network.connections.requireMsgr2", "RBD or CephFS volumes over msgr2", advice)
-	}
+// requirement is a kernel feature without which some volumes cannot be mounted.
+type requirement struct {
+	feature compat.KernelFeature
+	reason  finding.Reason
+	// volumes names what needs the feature, and field the setting that causes that.
+	volumes, field, advice string
+	// inProgress says that Rook is taking the need away.
+	inProgress bool
+}
 
-	settings, _ := desired.Cephx()
-	_, status := live.Cephx()
-	field, what := spec.CephxPath().Child("csi", "keyType").String(), "RBD or CephFS volumes with a key of the type aes256k"
-	switch rotating := settings.CSI.KeyRotationPolicy == ocsv1.KeyRotationByGeneration; {
-	case cluster.Spec.External.Enable:
-	case settings.CSI.KeyType == ocsv1.KeyTypeAES256K:
-		check(compat.AES256K, finding.KeyTypeUnsupported, field, what, "Remove this field or set it to aes, or upgrade the kernel.")
-	case !spec.Allows(settings.AllowedCiphers, ocsv1.KeyTypeAES):
-		check(compat.AES256K, finding.KeyTypeUnsupported, spec.CephxPath().Child("allowedCiphers").String(), what, "Add aes to this list, or upgrade the kernel.")
-	case status.CSI.KeyCephVersion == "" || cephx.CSIKeyType(live) != ocsv1.KeyTypeAES256K:
-	case settings.CSI.KeyType == ocsv1.KeyTypeAES && rotating:
-		blocked := h.Blocked()
-		check(compat.AES256K, finding.KeyTypeUnsupported, field, what, "Roost has Rook replace the CSI keys with aes keys. The earlier keys stay valid.")
-		h.InProgress = h.InProgress || !blocked && h.Blocked()
-	default:
-		check(compat.AES256K, finding.KeyTypeUnsupported, field, what,
-			"Roost replaces the CSI keys with aes keys once Rook is "+compat.MinimumRook+" or later, and their keyRotationPolicy is not Disabled.")
+// checkKernels reports the nodes whose kernel cannot mount a cluster's volumes, and returns the other nodes.
+func (h *Health) checkKernels(m Mounting, desired, live rook.Children) compat.Kernels {
+	usable := maps.Clone(m.Kernels)
+	if desired.Cluster() == nil {
+		return usable
 	}
+	if desired.Cluster().Spec.CSI.SkipUserCreation {
+		h.Findings.Add(finding.Info, finding.NotChecked, "",
+			"The CephCluster has csi.skipUserCreation, so Roost does not know the type of the CSI keys. Kernels before %s can use only aes keys.", compat.AES256K.Needs)
+	}
+	for _, need := range slices.Concat(classRequirements(desired), protocolRequirements(desired, live), m.keyRequirements(desired, live)) {
+		lacking := m.Kernels.Lacking(need.feature)
+		if len(lacking) == 0 {
+			continue
+		}
+		f := finding.New(finding.Warning, need.reason, need.field,
+			"Pods on %s cannot mount %s, which needs %s or later. %s", lacking, need.volumes, need.feature.Needs, need.advice)
+		h.Findings = append(h.Findings, f.For(daemon.CSIPlugin))
+		for kernel := range lacking {
+			delete(usable, kernel)
+		}
+		if len(usable) == 0 {
+			h.block(f, need.inProgress)
+		}
+	}
+	return usable
+}
+
+const upgradeKernel = "Upgrade the kernel."
+
+func classRequirements(desired rook.Children) []requirement {
+	classes := rook.Of[*storagev1.StorageClass](desired)
+	if len(classes) == 0 {
+		return nil
+	}
+	needs := []requirement{{
+		feature: compat.ImageFeatures, reason: finding.KernelTooOld, field: "spec.placement.csi-plugin",
+		volumes: "RBD volumes with the StorageClass's image features", advice: upgradeKernel,
+	}}
+	for _, class := range classes {
+		if strings.Contains(class.Parameters["mapOptions"], "rxbounce") {
+			needs = append(needs, requirement{
+				feature: compat.RxBounce, reason: finding.KernelTooOld, field: string(catalog.PartBlockPools) + ".virtualizationStorageClassName",
+				volumes: "volumes of the StorageClass " + class.Name + " with its option rxbounce", advice: upgradeKernel,
+			})
+		}
+	}
+	return needs
+}
+
+// protocolRequirements looks at the live CephCluster too, because a change away from msgr2 is held.
+func protocolRequirements(desired, live rook.Children) []requirement {
+	need := requirement{
+		feature: compat.Msgr2, reason: finding.KernelTooOld, field: "spec.network.connections.requireMsgr2",
+		volumes: "RBD or CephFS volumes over msgr2", advice: upgradeKernel,
+	}
+	switch running := live.Cluster(); {
+	case running != nil && running.Spec.RequireMsgr2():
+	case !desired.Cluster().Spec.RequireMsgr2():
+		return nil
+	case running == nil && !desired.External():
+		need.advice = "Upgrade the kernel, or create the cluster with this field set to false, and without encryption or compression on the wire."
+	}
+	return []requirement{need}
+}
+
+func (m Mounting) keyRequirements(desired, live rook.Children) []requirement {
+	need := requirement{
+		feature: compat.AES256K, reason: finding.KeyTypeUnsupported, field: spec.CephxPath().Child("csi", "keyType").String(),
+		volumes: "RBD or CephFS volumes with a key of the type aes256k",
+	}
+	settings, _ := desired.Cephx()
+	applied, status := live.Cephx()
+	switch {
+	case m.ExternalKeyType == ocsv1.KeyTypeAES256K:
+		need.field = "spec.externalStorage.enable"
+		need.advice = "Run Rook's create-external-cluster-resources.py again with \"--cephx-key-rotate rotate --cephx-key-type aes\", and replace the Secret with its output."
+	case desired.External():
+		return nil
+	case settings.CSI.KeyType == ocsv1.KeyTypeAES256K:
+		need.advice = "Set this field to aes, or upgrade the kernel."
+	case !spec.Allows(settings.AllowedCiphers, ocsv1.KeyTypeAES):
+		need.field, need.advice = spec.CephxPath().Child("allowedCiphers").String(), "Set this field to [aes, aes256k], or upgrade the kernel."
+	case status.CSI.KeyCephVersion == "" || cephx.CSIKeyType(live) != ocsv1.KeyTypeAES256K:
+		return nil
+	case applied.CSI.KeyType == ocsv1.KeyTypeAES && applied.CSI.KeyRotationPolicy == ocsv1.KeyRotationByGeneration:
+		need.advice, need.inProgress = "Rook is replacing the CSI keys with aes keys.", true
+	default:
+		need.advice = "The operator replaces the CSI keys with aes keys, unless Rook is older than " + compat.MinimumRook +
+			", their keyRotationPolicy is Disabled, the CephCluster's reconcileStrategy is not manage, or the change is held."
+	}
+	return []requirement{need}
 }

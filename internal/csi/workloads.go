@@ -21,7 +21,7 @@ type Workloads struct {
 	OperatorReady bool `json:"operatorReady"`
 	// Drivers has each Driver's, by its name.
 	Drivers map[string]DriverWorkloads `json:"drivers,omitempty"`
-	// Settling says that a pod counts as crashing only until it has run for a while, so that the state can change without an event.
+	// Settling says that the state of some pod depends on the time, and so can change without an event.
 	Settling bool `json:"-"`
 }
 
@@ -54,6 +54,7 @@ type PodState string
 // The states. They are few, so that a message does not change while a pod goes through its restarts.
 const (
 	PodStarting      PodState = "starting"
+	PodStuck         PodState = "stuck starting"
 	PodCrashing      PodState = "crashing"
 	PodImageMissing  PodState = "unable to pull its image"
 	PodUnschedulable PodState = "unschedulable"
@@ -66,6 +67,8 @@ const (
 	SettleTime = time.Minute
 	// shortRun is the longest run that ends in a crash. A longer one may have ended with its node's reboot.
 	shortRun = 10 * time.Minute
+	// startTime is how long a pod may be Pending before it counts as stuck. It is a Deployment's default deadline.
+	startTime = 10 * time.Minute
 )
 
 // Settling reports whether a pod is ready by Kubernetes' word, and has crashed too recently to be believed.
@@ -103,11 +106,15 @@ func Refusal(d *appsv1.Deployment) string {
 }
 
 // NodePluginsOf summarises a driver's DaemonSet and its pods, of which some are settling.
-func NodePluginsOf(set *appsv1.DaemonSet, pods []corev1.Pod, settling []*corev1.Pod) *NodePlugins {
+func NodePluginsOf(set *appsv1.DaemonSet, pods []corev1.Pod, settling []*corev1.Pod, now time.Time) *NodePlugins {
 	notReady := map[string]PodState{}
 	for i := range pods {
-		if state := StateOf(&pods[i]); state != "" && pods[i].DeletionTimestamp == nil {
-			notReady[NodeOf(&pods[i])] = state
+		pod, state := &pods[i], StateOf(&pods[i])
+		if state == PodStarting && now.Sub(pod.CreationTimestamp.Time) > startTime {
+			state = PodStuck
+		}
+		if state != "" && pod.DeletionTimestamp == nil {
+			notReady[NodeOf(pod)] = state
 		}
 	}
 	for _, pod := range settling {

@@ -5,6 +5,8 @@ package external
 import (
 	"bytes"
 	"cmp"
+	"encoding/base64"
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -20,6 +22,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/pkg/render"
 )
 
@@ -41,8 +44,10 @@ type Details struct {
 	Occupied bool `json:"occupied,omitempty"`
 	// Skipped are the entries that Roost does not act on.
 	Skipped []string `json:"skipped,omitempty"`
-	// NotHanded are the Secrets that its StorageClasses name, and that it has no entry for.
-	NotHanded []string `json:"notHanded,omitempty"`
+	// MissingSecrets are the Secrets that its StorageClasses name, and that it has no entry for.
+	MissingSecrets []string `json:"missingSecrets,omitempty"`
+	// NodeKeyType is aes256k if a key with which nodes mount volumes has that type.
+	NodeKeyType ocsv1.KeyType `json:"nodeKeyType,omitempty"`
 	// Handed are the Secrets and ConfigMaps that Rook and the CSI drivers read.
 	Handed []Entry `json:"-"`
 }
@@ -92,7 +97,7 @@ func Read(secret *corev1.Secret) Details {
 	if err = cmp.Or(err, d.check()); err != nil {
 		return Details{Problem: err.Error()}
 	}
-	d.NotHanded = slices.DeleteFunc(d.ClassSecrets(), func(name string) bool {
+	d.MissingSecrets = slices.DeleteFunc(d.ClassSecrets(), func(name string) bool {
 		return slices.ContainsFunc(d.Handed, func(e Entry) bool { return e.Kind == Secret && e.Name == name })
 	})
 	return d
@@ -180,9 +185,20 @@ func (d *Details) hand(e Entry) error {
 		d.Msgr2 = strings.Contains(e.Data["data"], ":3300")
 	case e.Name == "ceph-rgw-tls-cert":
 		d.GatewayCertificate = e.Name
+	case nodeSecret.MatchString(e.Name) && isAES256K(cmp.Or(e.Data["userKey"], e.Data["adminKey"])):
+		d.NodeKeyType = ocsv1.KeyTypeAES256K
 	}
 	d.Handed = append(d.Handed, e)
 	return nil
+}
+
+var nodeSecret = regexp.MustCompile(`^rook-csi-(rbd|cephfs)-node`)
+
+// isAES256K reads the type of a cephx key, which is its first two bytes.
+func isAES256K(key string) bool {
+	const aes256k = 2
+	decoded, err := base64.StdEncoding.DecodeString(key)
+	return err == nil && len(decoded) >= 2 && binary.LittleEndian.Uint16(decoded) == aes256k
 }
 
 func (d *Details) takeMgrs(data Data) error {

@@ -131,7 +131,7 @@ func output(t *testing.T, base, path string, value any) (string, finding.List) {
 		for _, child := range gate.Decide(s.Snapshot, s.Outcome()).Granted.Children {
 			s.Write(child)
 		}
-		upgrade := pipeline.Run(s.Snapshot, s.Clusters[0], pipeline.Options{CephImage: "ceph:next"})
+		upgrade := pipeline.Run(s.Snapshot, s.Clusters[0], pipeline.Options{CephImage: "ceph:v20.2.9"})
 		written = append(written, gate.Decide(s.Snapshot, upgrade).At(gate.Turn{Now: time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)}).StartsTurn)
 	}
 	encoded, err := json.Marshal(written)

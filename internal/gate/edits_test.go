@@ -249,7 +249,7 @@ func TestAPausedClusterGetsNoWrite(t *testing.T) {
 		w := running(t, `{}`)
 		w.annotations[ocsv1.AnnotationPaused] = value
 		w.Edit(`{` + mgrToleration + `}`)
-		w.options.CephImage = "other"
+		w.options.CephImage = "ceph:v20.2.9"
 		d := w.pass()
 		require.Nil(t, d.Granted.Children)
 		require.Len(t, d.Holds, 2)

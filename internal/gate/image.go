@@ -25,6 +25,10 @@ func imageHarm(from, to *cephv1.CephCluster) (harms finding.List, refusal *findi
 	case was.SkipsReleases(now):
 		return nil, new(finding.New(finding.Error, finding.UnsupportedCeph, "",
 			"Ceph would go from %s to %s, and an upgrade may skip only one major release. Upgrade to a release in between first, with --ceph-image.", was, now))
+	case !now.Known():
+		return finding.List{finding.New(finding.Error, finding.CephVersionUnknown, "",
+			"The tag of %s names no version of Ceph, so Roost cannot tell whether this is an upgrade that Rook and Ceph support. "+
+				"To have it checked, give the version as the tag, before the digest if there is one.", to.Spec.CephVersion.Image)}, nil
 	case now.Before(was):
 		return finding.List{finding.New(finding.Error, finding.CephDowngrade, "",
 			"Ceph would go back from %s to %s, which it does not support, and Rook does not stop. Give the operator a newer --ceph-image.", was, now)}, nil

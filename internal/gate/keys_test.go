@@ -12,6 +12,7 @@ import (
 	"github.com/roost-operator/roost/internal/fit"
 	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/standin"
@@ -113,6 +114,10 @@ func TestAnUpgradeToCephWithAES256KRotatesTheDaemonsKeysOnce(t *testing.T) {
 		w.requireStable()
 		w.options.CephImage = image
 		// With a digest, the version shows only once Rook has reported it.
+		if holds := w.reconcile().Holds; image == "ceph@sha256:abc" {
+			require.Equal(t, finding.CephVersionUnknown, holds[0].Reason())
+			w.annotations = map[string]string{ocsv1.AnnotationApprove: holds[0].Plan}
+		}
 		for range 3 {
 			w.reconcile()
 		}
@@ -122,6 +127,40 @@ func TestAnUpgradeToCephWithAES256KRotatesTheDaemonsKeysOnce(t *testing.T) {
 		require.Equal(t, "HEALTH_WARN", w.ceph().Status.CephStatus.Health)
 		w.requireStable()
 	}
+}
+
+func TestACephInErrorForItsKeysIsUpgradedAfterTheRotation(t *testing.T) {
+	w := withDefaultKeys(t, `{}`, "ceph:v19.2.3").withKernels("6.1.0", "6.1.0")
+	w.ceph().Spec.CephVersion.Image = "ceph:v19.2.6"
+	w.rookReports()
+	require.Equal(t, "HEALTH_ERR", w.ceph().Status.CephStatus.Health)
+
+	w.options.CephImage = "ceph:v20.2.4"
+	require.Contains(t, message(t, w.decide(), finding.UpgradeBlockedByKeys), "keeps the image ceph:v19.2.6")
+	w.reconcile()
+	require.Equal(t, []string{"19.2.6-0", "HEALTH_WARN"}, []string{w.ceph().Status.CephVersion.Version, w.ceph().Status.CephStatus.Health})
+	for range 2 {
+		w.reconcile()
+	}
+	require.Equal(t, "20.2.4-0", w.ceph().Status.CephVersion.Version)
+	w.requireStable()
+}
+
+func TestAnUpgradeThatRookRefusesForTheKeysNamesTheFix(t *testing.T) {
+	w := withDefaultKeys(t, `{}`, "ceph:v19.2.3").withKernels("6.1.0", "6.1.0")
+	for _, image := range []string{"ceph:v19.2.6", "ceph:v20.2.4"} {
+		w.options.CephImage, w.ceph().Spec.CephVersion.Image = image, image
+		w.rookReports()
+	}
+	require.Contains(t, message(t, w.decide(), finding.UpgradeBlockedByKeys), "set this field to true")
+}
+
+func TestATypeForTheDaemonsKeysRestartsTheMons(t *testing.T) {
+	w := running(t, `{}`)
+	w.Edit(keysSpec(`{daemon: {keyType: aes256k}}`))
+	restarts := fit.ForEdit(w.Snapshot, w.decide().Granted).Restarts()
+	require.Len(t, restarts, 3)
+	require.Equal(t, daemon.Mon, restarts[0].Daemon)
 }
 
 func TestRotationsAreNeverTakenBack(t *testing.T) {

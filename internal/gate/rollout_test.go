@@ -16,7 +16,7 @@ import (
 )
 
 var (
-	upgraded = pipeline.Options{CephImage: "ceph:next", AntiAffinity: ocsv1.AntiAffinity{Mode: ocsv1.AntiAffinityPreferred}}
+	upgraded = pipeline.Options{CephImage: "ceph:v20", AntiAffinity: ocsv1.AntiAffinity{Mode: ocsv1.AntiAffinityPreferred}}
 	another  = &gate.Rolling{Namespace: "other", CephCluster: "other-cephcluster"}
 )
 
@@ -89,7 +89,7 @@ func (w *world) asAnOlderVersionLeftIt(recorded bool) {
 	if ceph.Annotations[gate.AnnotationGranted] = record.String(); !recorded {
 		delete(ceph.Annotations, gate.AnnotationGranted)
 	}
-	w.Write(ceph)
+	w.Write(rook.WithUnknownFields(ceph, rook.UnknownFields(rook.Children(w.Rook).ClusterDocument())))
 	w.Write(filesystem)
 }
 
@@ -138,7 +138,7 @@ func TestADefaultThatWouldStrandADaemonWaitsForAnApproval(t *testing.T) {
 }
 
 func TestGoingBackToAnOlderReleaseOfCephWaitsForAnApproval(t *testing.T) {
-	for image, held := range map[string]bool{"ceph:v19.2.3": true, "ceph:v19": true, "mirror:5000/ceph:v19.2.3@sha256:20": true, "ceph:v20.2.0": false, "mirror:5000/ceph": false} {
+	for image, held := range map[string]bool{"ceph:v19.2.3": true, "ceph:v19": true, "mirror:5000/ceph:v19.2.3@sha256:20": true, "ceph:v20.2.0": true, "ceph:v20.2.5": false, "mirror:5000/ceph": true} {
 		w := running(t, `{}`)
 		w.options.CephImage = image
 		require.Equal(t, held, len(w.pass().Holds) > 0, image)

@@ -7,6 +7,7 @@ import (
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	"github.com/stretchr/testify/require"
 
+	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/gate"
 	"github.com/roost-operator/roost/internal/manifest"
 	"github.com/roost-operator/roost/internal/observe"
@@ -50,6 +51,12 @@ func TestATakeoverWritesNothingUntilApprovedAndKeepsWhatRoostDoesNotManage(t *te
 
 			require.True(t, w.approve(hold).StartsTurn)
 			now := w.ceph().Spec
+			// The Go type lacks these two fields.
+			cephx, _ := w.keys()
+			require.Equal(t, []ocsv1.KeyType{ocsv1.KeyTypeAES, ocsv1.KeyTypeAES256K}, cephx.AllowedCiphers)
+			require.Equal(t, ocsv1.KeyTypeAES, cephx.RBDMirrorPeer.KeyType)
+			// The takeover brings Ceph from 20.2.2 to 20.2.4, which needs new keys for the daemons.
+			was.Security.CephX.Daemon = cephv1.CephxConfig{KeyRotationPolicy: cephv1.KeyGenerationCephxKeyRotationPolicy, KeyGeneration: 2}
 			require.ElementsMatch(t, pools, rook.Pools(w.Rook))
 			for _, pool := range rook.Of[*cephv1.CephBlockPool](w.Rook) {
 				require.Equal(t, before[rook.Describe(pool)], w.specs()[rook.Describe(pool)])

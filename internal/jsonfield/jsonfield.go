@@ -47,6 +47,9 @@ func read(t reflect.Type) []Field {
 		name, options, _ := strings.Cut(f.Tag.Get("json"), ",")
 		switch {
 		case f.Anonymous && name == "":
+			if f.Type.Kind() == reflect.Pointer {
+				f.Type = f.Type.Elem()
+			}
 			for _, inner := range Of(f.Type) {
 				inner.Index = append([]int{f.Index[0]}, inner.Index...)
 				fields = append(fields, inner)

@@ -40,7 +40,7 @@ func exported(t *testing.T) map[string][]string {
 			Findings:           finding.List{{Reason: finding.Unschedulable, Daemon: daemon.Mon}, {Duplicate: finding.Duplicate{Resolution: finding.Kept}}},
 			PodsWithDuplicates: map[daemon.Kind]map[finding.RuleField]int{daemon.Mon: {finding.Tolerations: 1}}, PodsDiffering: mon, CannotReschedule: mon,
 			DaemonsWanted: mon, DaemonsUp: mon, OSDSkew: map[string]int{"ssd": 2}, Held: []ocsv1.HeldChange{{}}, Rolling: true,
-			Conditions: []metav1.Condition{{Status: metav1.ConditionTrue}},
+			Conditions: []metav1.Condition{{Status: metav1.ConditionTrue}}, DriversServing: map[string]bool{"rbd.csi.ceph.com": true},
 		}}, nil
 	}))
 	families, err := registry.Gather()

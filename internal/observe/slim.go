@@ -119,6 +119,7 @@ func SlimNamespace(namespace *corev1.Namespace) *corev1.Namespace {
 // SlimCSIPod keeps the node of a CSI pod, and what says whether it is ready.
 func SlimCSIPod(pod *corev1.Pod) *corev1.Pod {
 	slim := &corev1.Pod{ObjectMeta: slimMeta(pod.ObjectMeta), Spec: corev1.PodSpec{NodeName: csi.NodeOf(pod)}, Status: corev1.PodStatus{Phase: pod.Status.Phase}}
+	slim.CreationTimestamp = pod.CreationTimestamp
 	for _, c := range pod.Status.Conditions {
 		if c.Type == corev1.PodReady || c.Type == corev1.PodScheduled && c.Status == corev1.ConditionFalse {
 			slim.Status.Conditions = append(slim.Status.Conditions, corev1.PodCondition{Type: c.Type, Status: c.Status})

@@ -3,6 +3,7 @@ package observe
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 	"time"
 
@@ -89,7 +90,8 @@ func addDriver(ctx context.Context, readers WorkloadReaders, driver *csiv1.Drive
 	}
 	var plugins appsv1.DaemonSet
 	if pods, settling, found := read(rook.PluginApp(driver.Name), &plugins); found {
-		state.NodePlugins = csi.NodePluginsOf(&plugins, pods, settling)
+		state.NodePlugins = csi.NodePluginsOf(&plugins, pods, settling, time.Now())
+		workloads.Settling = workloads.Settling || slices.Contains(slices.Collect(maps.Values(state.NodePlugins.NotReady)), csi.PodStarting)
 	}
 	workloads.Drivers[driver.Name] = state
 	return err

@@ -2,7 +2,9 @@ package pipeline
 
 import (
 	"reflect"
+	"strings"
 
+	"github.com/roost-operator/roost/internal/catalog"
 	"github.com/roost-operator/roost/internal/cephx"
 	"github.com/roost-operator/roost/internal/compat"
 	"github.com/roost-operator/roost/internal/spec"
@@ -31,4 +33,27 @@ func (out *Outcome) withKeys(children rook.Children, installed compat.Rook) (roo
 		Image: out.Options.CephImage, Kernels: out.Mounting.Kernels,
 	})
 	return children.WithCephx(settings), found
+}
+
+// rotateBeforeUpgrade keeps the image that Ceph has while Ceph is in HEALTH_ERR for its daemons' keys.
+// Rook refuses to change the version of such a Ceph, and then rotates no key either.
+func (out *Outcome) rotateBeforeUpgrade() finding.List {
+	live, s := out.Live.Cluster(), &out.Cluster.Spec
+	if live == nil || live.Spec.External.Enable || !cephx.ReportsOutdatedKeys(live) || s.ManagedResources.CephCluster.SkipUpgradeChecks {
+		return nil
+	}
+	var found finding.List
+	field := string(catalog.PartCluster) + ".skipUpgradeChecks"
+	switch image := live.Spec.CephVersion.Image; {
+	case strings.Contains(live.Status.Message, "refusing to upgrade"):
+		found.Add(finding.Warning, finding.UpgradeBlockedByKeys, field,
+			"Rook refuses to finish upgrading Ceph while Ceph is in HEALTH_ERR for its daemons' keys, and rotates those only after the upgrade. "+
+				"If \"ceph health detail\" shows no other error, set this field to true. Remove it once every daemon runs the new version.")
+	case image != out.Options.CephImage:
+		found.Add(finding.Info, finding.UpgradeBlockedByKeys, "",
+			"Ceph keeps the image %s until its daemons' keys have been rotated, because Rook upgrades no Ceph that is in HEALTH_ERR. The upgrade to %s follows.",
+			image, out.Options.CephImage)
+		out.Options.CephImage = image
+	}
+	return found
 }

@@ -86,7 +86,7 @@ func checkKMS(kms cephv1.KeyManagementServiceSpec, source, field string) (found 
 		if strings.HasSuffix(source, KMSConfigMap) {
 			missing = append(missing, cmp.Or(provider.tokenSecret, "a VAULT_AUTH_METHOD of token, kubernetes or agent"))
 		} else {
-			missing = append(missing, "a tokenSecretName beside it")
+			missing = append(missing, "the field "+spec.SecurityPath().Child("kms", "tokenSecretName").String())
 		}
 	}
 	if len(missing) > 0 {

@@ -70,6 +70,8 @@ func Run(snapshot Snapshot, raw *unstructured.Unstructured, options Options) Out
 	out.Daemons = snapshot.daemonsIn(raw.GetNamespace())
 	out.Options, out.Options.CephImage = options, cmp.Or(options.CephImage, DefaultCephImage)
 
+	out.report(out.rotateBeforeUpgrade())
+
 	if active := activeCluster(snapshot.Clusters, raw, out.Live); active != raw.GetName() {
 		out.Waiting = true
 		out.Findings.Add(finding.Error, finding.AnotherClusterActive, "metadata.namespace",
@@ -152,7 +154,12 @@ func (out *Outcome) makeChildren(snapshot Snapshot, live running, names render.N
 	// What is left alone need not have the spec's rules.
 	placed := slices.DeleteFunc(slices.Clone(out.Pods), func(pod rook.Pod) bool { return out.LeavesAlone(sourceOf(pod, out.Children)) })
 	out.report(sharing, around, selecting, frozen, out.Placement.Audit(placed), live.checkEdit(s, asked))
-	out.report(keys, out.checkRook(installed), out.checkCephImage(), checkWrittenKMS(s), out.checkSecrets(snapshot))
+	secrets := out.checkSecrets(snapshot)
+	out.report(keys, out.checkRook(installed), out.checkCephImage(), checkWrittenKMS(s), secrets)
+	if out.Connection != nil {
+		out.Mounting.ExternalKeyType = out.Connection.NodeKeyType
+		out.Mounting.MissingSecrets = slices.DeleteFunc(slices.Clone(secrets), func(f finding.Finding) bool { return f.Severity == finding.Info })
+	}
 	if !s.ExternalStorage.Enable {
 		out.Growth, growing = live.growth(out.Cluster, snapshot, out.Children.Cluster())
 		out.report(growing, live.checkDomains(out.Topology, snapshot.NodesUnknown), checkPoolsFit(s, out.Topology, out.Live, out.Children), checkOwnDisks(s, out.Children))

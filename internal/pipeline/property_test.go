@@ -104,8 +104,8 @@ func throughTheAPI(t *rapid.T, children rook.Children) rook.Children {
 	for _, child := range children {
 		manifest, err := render.Manifest(child)
 		require.NoError(t, err)
-		decoded := reflect.New(reflect.TypeOf(child).Elem()).Interface().(rook.Object)
-		require.NoError(t, runtime.DefaultUnstructuredConverter.FromUnstructured(manifest.Object, decoded))
+		decoded, err := rook.FromUnstructured(child, manifest.Object)
+		require.NoError(t, err)
 		again, err := render.Manifest(decoded)
 		require.NoError(t, err)
 		require.Equal(t, manifest, again, "a second pass would write")

@@ -29,7 +29,7 @@ func SecretsNamed(cluster *ocsv1.StorageCluster, snapshot Snapshot) []SecretRefe
 	}
 	s := &cluster.Spec
 	if s.ExternalStorage.Enable {
-		add(fieldExternal, "volumes of the StorageClass that names it cannot be provisioned or mounted", snapshot.Connections[cluster.Namespace].NotHanded...)
+		add(fieldExternal, "volumes of the StorageClass that names it cannot be provisioned or mounted", snapshot.Connections[cluster.Namespace].MissingSecrets...)
 		return all
 	}
 	if catalog.PartObjectStore.Strategy(s) != ocsv1.ReconcileIgnore {

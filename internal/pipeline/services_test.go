@@ -202,7 +202,7 @@ func TestNoKeyIsStoredUntilTheKMSIsKnown(t *testing.T) {
 	s.KMS = map[string]map[string]string{fixture.Namespace: nil}
 	require.Equal(t, finding.KMSMissing, s.Outcome().Held.Reason)
 
-	for key, says := range map[string]string{"KMS_PROVIDER": "Rook knows", "VAULT_ADR": "as VAULT_ADDR"} {
+	for key, says := range map[string]string{"KMS_PROVIDER": "Rook knows", "VAULT_ADR": "lacks VAULT_ADDR"} {
 		s.KMS[fixture.Namespace] = map[string]string{key: "valut"}
 		told(t, s.Outcome(), finding.Error, finding.InvalidValue, says)
 	}

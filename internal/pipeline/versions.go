@@ -59,10 +59,6 @@ func (out *Outcome) checkCephImage() finding.List {
 		return nil
 	case live.Spec.CephVersion.Image == image && version.Unsupported():
 		return finding.List{UnsupportedCeph(finding.Warning, image)}
-	case live.Spec.CephVersion.Image != image && !version.Known():
-		return finding.List{finding.New(finding.Info, finding.NotChecked, "",
-			"The tag of %s names no version of Ceph, so Roost cannot tell whether this is an upgrade that Rook and Ceph support. "+
-				"To have it checked, give the version as the tag, before the digest if there is one.", image)}
 	default:
 		return nil
 	}
@@ -71,6 +67,6 @@ func (out *Outcome) checkCephImage() finding.List {
 // UnsupportedCeph is the finding about an image that Rook refuses.
 func UnsupportedCeph(severity finding.Severity, image string) finding.Finding {
 	return finding.New(severity, finding.UnsupportedCeph, "",
-		"The image %s is Ceph %s. Rook runs only Ceph %s, and refuses to reconcile a cluster with any other. Give the operator another --ceph-image.",
+		"The image %s is Ceph %s. Roost supports Ceph %s, and Rook v1.20 refuses to reconcile a cluster with any other. Give the operator another --ceph-image.",
 		image, compat.CephOfImage(image), compat.SupportedCeph)
 }

@@ -60,7 +60,8 @@ func checkSecurity(s *ocsv1.StorageClusterSpec) finding.List {
 	}
 	if cephx.Daemon.KeyType == ocsv1.KeyTypeAES {
 		found.Add(finding.Warning, finding.SafetyCheckOff, path.Child("daemon", "keyType").String(),
-			"Daemons with aes keys are open to CVE-2025-30156, and Ceph reports HEALTH_ERR for them. Remove this field once it has served as Rook's workaround.")
+			"Daemons with aes keys are open to CVE-2025-30156, and Ceph reports HEALTH_ERR for them. "+
+				"Set this field only to recover from an allowedCiphers that has locked the daemons out, and then remove it.")
 	}
 	return append(found, Invalid(errs...)...)
 }

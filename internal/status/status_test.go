@@ -57,7 +57,7 @@ func at(t *testing.T, recording string, second int) Input {
 		}
 		if last != nil {
 			child.SetGeneration(last.Generation)
-			require.NoError(t, json.Unmarshal(fmt.Appendf(nil, `{"status": %s}`, last.Status), child))
+			require.NoError(t, json.Unmarshal(fmt.Appendf(nil, `{"status": %s}`, last.Status), rook.Typed(child)))
 		}
 	}
 	return in

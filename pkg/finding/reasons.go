@@ -46,7 +46,7 @@ const (
 	// SingleCopy (warning): A pool's settings ask for one copy of its data, or let it take writes with one.
 	// Fix: Raise `replicated.size` or `min_size`.
 	SingleCopy Reason = "SingleCopy"
-	// SafetyCheckOff (warning or error): A setting lets Rook restart daemons or wipe disks without its usual check. It is an error, and held, when wiping is turned on for a Ceph that runs.
+	// SafetyCheckOff (warning or error): A setting lets Rook restart daemons or wipe disks without its usual check, or leaves the daemons with `aes` keys. It is an error, and held, when wiping is turned on for a Ceph that runs.
 	// Fix: Remove it once it has served.
 	SafetyCheckOff Reason = "SafetyCheckOff"
 	// NotReconciled (warning or info): A `reconcileStrategy` keeps Roost from making or changing a resource. It is a warning if the resource is not as the spec says.
@@ -263,7 +263,7 @@ const (
 	// an NFS server, or other applications, which only the CLI sees.
 	// Fix: Move the other pods first, or add a node.
 	WouldPreempt Reason = "WouldPreempt"
-	// NotChecked (info or warning): Roost does not see the pods of an affinity or the OSDs of a pool, or there are over 10,000 pods to place.
+	// NotChecked (info or warning): Roost does not see the pods of an affinity, the OSDs of a pool, or a CSI driver's pods or keys, or there are over 10,000 pods to place.
 	// Fix: For the first two, run the CLI against the cluster or a dump.
 	NotChecked Reason = "NotChecked"
 )
@@ -312,6 +312,12 @@ const (
 	// UnsupportedCeph (error or warning): Rook refuses this release of Ceph, or the upgrade to it skips too many. It is a warning for a cluster that has the image already.
 	// Fix: Set `--ceph-image` to [a supported release](install.md#supported-versions).
 	UnsupportedCeph Reason = "UnsupportedCeph"
+	// UpgradeBlockedByKeys (info or warning): Rook upgrades no Ceph that is in `HEALTH_ERR` for its daemons' keys. It is a warning if an upgrade has stopped halfway.
+	// Fix: None is needed for the info. For the warning, see [Upgrading Ceph](operations.md#upgrading-ceph).
+	UpgradeBlockedByKeys Reason = "UpgradeBlockedByKeys"
+	// CephVersionUnknown (error): The tag of a new Ceph image names no version, so Roost cannot rule out a downgrade or a release that Rook refuses. The change is held.
+	// Fix: Give the version as the tag, before the digest if there is one. Or approve the plan.
+	CephVersionUnknown Reason = "CephVersionUnknown"
 )
 
 // Changes that would do harm. Each is an error while it is held.

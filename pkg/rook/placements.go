@@ -25,7 +25,7 @@ func Placements(children Children, pod Pod) []Written {
 	var found []Written
 	for _, child := range children {
 		if e := catalog.Runs(Typed(child)); e.Service != nil && e.Kind == pod.Daemon && pod.Owner() == child.GetName() {
-			found = append(found, Written{e.Service.Read(child).Placement, FieldOf(child, e.Service.Placement)})
+			found = append(found, Written{e.Service.Read(Typed(child)).Placement, FieldOf(child, e.Service.Placement)})
 		}
 	}
 	if cluster := children.Cluster(); cluster != nil {

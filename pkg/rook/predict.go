@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+
+	"github.com/roost-operator/roost/pkg/daemon"
 )
 
 // Predict returns the pods that Rook makes from these resources. The exporter and the crash collector
@@ -17,9 +19,14 @@ func Predict(children Children, runtime Runtime) []Pod {
 	pods := make([]Pod, 0, len(children)+usualPods+2*len(cluster.Spec.Storage.StorageClassDeviceSets))
 	// Rook builds all of these from one spec in memory, so an earlier step can change a later pod.
 	shared := cluster.DeepCopy()
+	cephx, _ := children.Cephx()
 	for _, step := range clusterSteps {
 		for _, pod := range step(shared, runtime) {
 			pod.Spec = *pod.Spec.DeepCopy()
+			// With a type for the daemons' keys, Rook gives the mons another argument.
+			if cephx.Daemon.KeyType != "" && (pod.Daemon == daemon.Mon || pod.Daemon == daemon.MonArbiter) {
+				pod.settings[AspectKeys] += " with a key type"
+			}
 			pods = append(pods, pod)
 		}
 	}

@@ -164,7 +164,11 @@ func (s site) background(program string, args ...string) (stop func()) {
 		_ = cmd.Wait()
 	})
 	s.Cleanup(func() {
-		if stop(); s.Failed() {
+		stop()
+		// The operator recovers from a panic and tries again, which could otherwise go unnoticed.
+		if i := bytes.Index(output.Bytes(), []byte("Observed a panic")); i >= 0 {
+			s.Errorf("%s: %s", program, text.Truncate(output.String()[i:], 4000))
+		} else if s.Failed() {
 			s.Logf("%s:\n%s", program, output.Bytes()[max(output.Len()-4000, 0):])
 		}
 	})

@@ -68,7 +68,7 @@ func (f *fleet) awaitOthers(image, reason string) {
 }
 
 func TestTenClustersTakeAChangedDefaultOneAtATime(t *testing.T) {
-	const next = "ceph:next"
+	const next = "ceph:v20"
 	f := &fleet{T: t}
 	for range 10 {
 		s := newSpace(t)
@@ -112,7 +112,7 @@ func TestTenClustersTakeAChangedDefaultOneAtATime(t *testing.T) {
 }
 
 func TestTakingAFailedClustersTurnAwayLetsTheNextStart(t *testing.T) {
-	const next = "ceph:next"
+	const next = "ceph:v20"
 	f := &fleet{T: t, spaces: []space{newSpace(t), newSpace(t)}}
 	for _, s := range f.spaces {
 		s.create(`{}`)

@@ -15,7 +15,8 @@ import (
 )
 
 // ReportKeys returns a CephCluster with the version, the keys and the health that Rook reports once it has reconciled the spec.
-// As with Rook, keys without a type get Ceph's default, and they rotate only under the policy KeyGeneration.
+// As with Rook, keys without a type get Ceph's default, they rotate only under the policy KeyGeneration,
+// and nothing happens if the version is to change while Ceph is in HEALTH_ERR.
 func ReportKeys(cluster rook.Object) rook.Object {
 	cluster = rook.Copy(cluster)
 	children := rook.Children{cluster}
@@ -26,6 +27,11 @@ func ReportKeys(cluster rook.Object) rook.Object {
 		ceph = compat.CephOfImage(pipeline.DefaultCephImage)
 	}
 	version := ceph.String() + "-0"
+	if was := typed.Status.CephVersion; was != nil && was.Version != version && typed.Status.CephStatus != nil &&
+		typed.Status.CephStatus.Health == "HEALTH_ERR" && !typed.Spec.SkipUpgradeChecks {
+		typed.Status.Message = "ceph status is not healthy, refusing to upgrade"
+		return cluster
+	}
 	typed.Status.CephVersion = &cephv1.ClusterVersion{Image: typed.Spec.CephVersion.Image, Version: version}
 
 	// Rook sets no type for a daemon's key.

@@ -110,6 +110,10 @@ spec:
       requests:
         cpu: "1"
         memory: 2Gi
+  security:
+    cephx:
+      csi:
+        keyType: aes
   storage:
     allowOsdCrushWeightUpdate: true
     backfillFullRatio: 0.8

@@ -8,6 +8,22 @@ findings:
   reason: CSIOperatorMissing
   severity: warning
   storagecluster: e2e
+- field: spec.mirroring.enabled
+  message: Ceph runs on the pod network, where a mirroring peer in another Kubernetes
+    cluster cannot reach its mons and OSDs. Set spec.hostNetwork, or use Multus or
+    spec.network.multiClusterService, unless you route both clusters' pod and Service
+    networks.
+  namespace: openshift-storage
+  reason: PeersCannotConnect
+  severity: warning
+  storagecluster: e2e
+- field: spec.managedResources.cephObjectStores.tlsSecretName
+  message: Roost has not checked that the Secret e2e-gateway exists, which takes the
+    permission to get Secrets. Without that Secret, the object gateways do not start.
+  namespace: openshift-storage
+  reason: SecretMissing
+  severity: info
+  storagecluster: e2e
 pods:
 - affinity:
     nodeAffinity:

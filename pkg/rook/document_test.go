@@ -1,0 +1,45 @@
+package rook
+
+import (
+	"reflect"
+	"testing"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/runtime"
+	"sigs.k8s.io/randfill"
+)
+
+// Rook fills in parts of a status only now and then, so every field gets a value here.
+func TestEveryFieldOfRooksTypesIsKnownAndAnotherSurvives(t *testing.T) {
+	scheme := runtime.NewScheme()
+	require.NoError(t, cephv1.AddToScheme(scheme))
+	filler := randfill.NewWithSeed(1).NilChance(0).NumElements(1, 1).MaxDepth(12).Funcs(
+		func(n *uint, _ randfill.Continue) { *n = 1 },
+		func(n *uint64, _ randfill.Continue) { *n = 1 },
+	)
+	var tried int
+	for kind, goType := range scheme.KnownTypes(cephv1.SchemeGroupVersion) {
+		object, isResource := reflect.New(goType).Interface().(Object)
+		if !isResource || !IsRooks(object) {
+			continue
+		}
+		tried++
+		for _, part := range []string{"Spec", "Status"} {
+			if field := reflect.ValueOf(object).Elem().FieldByName(part); field.IsValid() {
+				filler.Fill(field.Addr().Interface())
+			}
+		}
+		fields, err := ToUnstructured(object)
+		require.NoError(t, err, kind)
+		fields["spec"] = map[string]any{"newer": "kept"}
+
+		document, err := FromUnstructured(object, fields)
+		require.NoError(t, err, kind)
+		require.Equal(t, map[string]any{"spec": map[string]any{"newer": "kept"}}, UnknownFields(document), kind)
+		again, err := ToUnstructured(document)
+		require.NoError(t, err, kind)
+		require.Subset(t, again["spec"], fields["spec"], kind)
+	}
+	require.Greater(t, tried, 10)
+}
