@@ -1,11 +1,13 @@
 package rook
 
 import (
+	"encoding/json"
 	"reflect"
 	"testing"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	"github.com/stretchr/testify/require"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/randfill"
 )
@@ -15,6 +17,9 @@ func TestEveryFieldOfRooksTypesIsKnownAndAnotherSurvives(t *testing.T) {
 	scheme := runtime.NewScheme()
 	require.NoError(t, cephv1.AddToScheme(scheme))
 	filler := randfill.NewWithSeed(1).NilChance(0).NumElements(1, 1).MaxDepth(12).Funcs(
+		func(n *json.Number, _ randfill.Continue) { *n = "1" },
+		func(m *json.RawMessage, _ randfill.Continue) { *m = []byte("1") },
+		func(*metav1.ObjectMeta, randfill.Continue) {},
 		func(n *uint, _ randfill.Continue) { *n = 1 },
 		func(n *uint64, _ randfill.Continue) { *n = 1 },
 	)

@@ -2,6 +2,7 @@ package chaos
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"net/url"
@@ -13,10 +14,12 @@ import (
 	"testing"
 	"time"
 
+	csiv1 "github.com/ceph/ceph-csi-operator/api/v1"
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
@@ -43,6 +46,8 @@ type arena struct {
 	image     string
 	upgrades  int
 	round     string
+	// served has the Drivers that the stand-in for ceph-csi-operator has run.
+	served map[types.UID]bool
 }
 
 type site struct {
@@ -58,10 +63,10 @@ func newArena(t *testing.T, clusters int) *arena {
 	c, err := cluster.Start(t.Context(), "TaintNodesByCondition")
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, c.Stop()) })
-	require.NoError(t, c.InstallRookCRDs())
+	require.NoError(t, errors.Join(c.InstallRookCRDs(), c.InstallAPIs(pipeline.APIDriver)))
 	require.NoError(t, c.AddNodes(t.Context(), fixture.Nodes(nodes...)))
 
-	a := &arena{T: t, Cluster: c, referee: &referee{clusters: map[string]*ledger{}}, image: "ceph:v20.2.4", round: "the start"}
+	a := &arena{T: t, Cluster: c, referee: &referee{clusters: map[string]*ledger{}}, image: "ceph:v20.2.4", round: "the start", served: map[types.UID]bool{}}
 	a.faults = &faults{witness: a.referee.witness, random: rand.New(rand.NewPCG(*seed, 1)), seen: map[string]int{}}
 	kubeconfig, err := c.OperatorKubeconfig()
 	require.NoError(t, err)
@@ -96,6 +101,13 @@ func (a *arena) playRook(ctx context.Context) {
 			if ceph, isCluster := rook.Typed(child).(*cephv1.CephCluster); !isCluster || a.referee.finishes(ceph) {
 				_ = standin.Report(ctx, a.Client, child, true)
 			}
+		}
+	}
+	var drivers csiv1.DriverList
+	_ = a.Client.List(ctx, &drivers)
+	for _, driver := range drivers.Items {
+		if !a.served[driver.UID] && standin.ReportCSI(ctx, a.Client, driver.Namespace) == nil {
+			a.served[driver.UID] = true
 		}
 	}
 }

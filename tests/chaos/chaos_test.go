@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	csiv1 "github.com/ceph/ceph-csi-operator/api/v1"
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -197,6 +198,13 @@ func (a *arena) converged(s *site) error {
 		return fmt.Errorf("the CephCluster has %+v, and held are %+v", got, status.Held)
 	}
 
+	var drivers csiv1.DriverList
+	if err := a.Client.List(a.Context(), &drivers, client.InNamespace(s.namespace)); err != nil {
+		return err
+	}
+	for i := range drivers.Items {
+		live = append(live, &drivers.Items[i])
+	}
 	printed, err := a.roost(s, "render", "-o", "json")
 	var rendered unstructured.UnstructuredList
 	if err = errors.Join(err, rendered.UnmarshalJSON([]byte(printed))); err != nil || len(rendered.Items) != len(live) {

@@ -76,7 +76,7 @@ func (s site) await(ready string, warnings ...finding.Reason) (messages string) 
 		messages = fmt.Sprint(storage.Status.Findings)
 		c := meta.FindStatusCondition(storage.Status.Conditions, ocsv1.ConditionReady)
 		if c == nil || string(c.Status)+"/"+c.Reason != ready || !reasons.Equal(sets.New(warnings...)) {
-			return fmt.Errorf("Ready is %v, with the findings %s", c, messages) //nolint:staticcheck // it starts with the name of a condition
+			return fmt.Errorf("Ready is %v, with the findings %s", c, messages)
 		}
 		return nil
 	}))

@@ -154,7 +154,7 @@ func TestPlanAndWhatIfComeTrueAndADumpGivesTheSameAnswers(t *testing.T) {
 	answer, _ := s.roost("", "whatif", "--drain", drained, "-o", "json")
 	require.NoError(t, json.Unmarshal([]byte(answer), &scenario))
 	require.NotEmpty(t, scenario.Results[0].Moves)
-	s.kubectl("drain", drained, "--force")
+	s.kubectl("drain", drained, "--force", "--ignore-daemonsets")
 	for _, move := range scenario.Results[0].Moves {
 		s.eventually(move.Name+" to move", func() bool {
 			return slices.ContainsFunc(s.pods(), func(pod corev1.Pod) bool {
@@ -172,7 +172,7 @@ func TestADrainedZoneDegradesTheClusterUntilItIsBack(t *testing.T) {
 	wait := func(condition string) {
 		s.kubectl("wait", "storagecluster/"+fixture.Name, "--for", condition, "--timeout", "2m")
 	}
-	s.kubectl("drain", "b", "--force")
+	s.kubectl("drain", "b", "--force", "--ignore-daemonsets")
 	wait(`jsonpath={.status.conditions[?(@.type=="Degraded")].reason}=DaemonsDown`)
 	wait("condition=Available")
 	s.kubectl("uncordon", "b")

@@ -35,7 +35,7 @@ func TestTheAPIServerAndTheCLIRefuseTheSame(t *testing.T) {
 func TestFieldsThatRoostDoesNotActOnAreKeptAndNamed(t *testing.T) {
 	const spec = `{manageNodes: false, version: 4.8.0, mgr: {enableActivePassive: true},
 	  multiCloudGateway: {endpoints: {minCount: 1}}, overprovisionControl: [{quotaName: q, percentage: 5}],
-	  managedResources: {cephConfig: {reconcileStrategy: ignore}, cephCluster: {security: {cephx: {allowedCiphers: [aes]}}},
+	  managedResources: {cephConfig: {reconcileStrategy: ignore}, cephCluster: {security: {cephx: {allowedCiphers: [aes, aes256k]}}},
 	    cephBlockPools: {disableStorageClass: true, poolSpec: {erasureCoded: {dataChunks: 2, codingChunks: 1, crushNumFailureDomains: 3}}}},
 	  storageDeviceSets: [{topologyKey: zone, dataPVCTemplate: {status: {}}}]}`
 	s := newSpace(t)

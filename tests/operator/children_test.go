@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	csiv1 "github.com/ceph/ceph-csi-operator/api/v1"
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
@@ -41,6 +42,11 @@ func TestChildrenAreMadeByServerSideApplyAndAreWhatTheCLIRenders(t *testing.T) {
 	var names []string
 	children, err := shared.Children(t.Context(), s.namespace)
 	require.NoError(t, err)
+	var drivers csiv1.DriverList
+	require.NoError(t, s.client.List(t.Context(), &drivers))
+	for i := range drivers.Items {
+		children = append(children, &drivers.Items[i])
+	}
 	for _, child := range children {
 		manifest, err := render.Manifest(child)
 		require.NoError(t, err)
@@ -53,6 +59,7 @@ func TestChildrenAreMadeByServerSideApplyAndAreWhatTheCLIRenders(t *testing.T) {
 		"CephBlockPool storage-cephblockpool", "CephBlockPool builtin-mgr", "CephBlockPool storage-cephnfs-builtin-pool", "CephFilesystemSubVolumeGroup csi",
 		"CephObjectStore storage-cephobjectstore", "CephObjectStoreUser storage-cephobjectstoreuser", "CephObjectStoreUser prometheus-user",
 		"StorageClass storage-ceph-rbd", "StorageClass storage-cephfs", "StorageClass storage-ceph-nfs", "StorageClass storage-ceph-rgw",
+		"Driver " + render.RBD.Name(s.namespace), "Driver " + render.CephFS.Name(s.namespace), "Driver " + render.NFS.Name(s.namespace),
 	}, names)
 }
 
@@ -61,7 +68,7 @@ func TestASecondPassWritesNothingEvenAfterRookRewritesTheSpecs(t *testing.T) {
 	s.create(busySpec)
 	s.settle()
 	first := s.writes()
-	require.Len(t, first, 12, "the finalizer, ten of Rook's resources and the status")
+	require.Len(t, first, 16, "the finalizer, ten of Rook's resources, three Drivers, and the status before and after those exist")
 	classes, err := shared.Writes("")
 	require.NoError(t, err)
 

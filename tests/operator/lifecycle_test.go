@@ -10,14 +10,18 @@ import (
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	"github.com/stretchr/testify/require"
+	appsv1 "k8s.io/api/apps/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/cli"
 	"github.com/roost-operator/roost/internal/gate"
+	"github.com/roost-operator/roost/internal/pipeline"
 	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
+	"github.com/roost-operator/roost/tests/standin"
 )
 
 func TestASecondStorageClusterWaitsAndThenTakesOver(t *testing.T) {
@@ -107,6 +111,14 @@ func TestStartingWithoutRookAndHandingOverTheLease(t *testing.T) {
 
 	require.NoError(t, plain.InstallRookCRDs())
 	s.await(fixture.Name, ocsv1.ConditionReady, "False/WaitingForRook")
+	s.playRook()
+	s.await(fixture.Name, ocsv1.ConditionReady, "False/CSIOperatorMissing")
+
+	require.NoError(t, plain.InstallAPIs(pipeline.APIDriver))
+	s.eventually(func() error {
+		err := standin.ReportCSI(t.Context(), plain.Client, s.namespace)
+		return errors.Join(err, s.client.Get(t.Context(), client.ObjectKey{Name: rook.PluginApp(render.CephFS.Name(s.namespace))}, &appsv1.DaemonSet{}))
+	})
 	s.playRook()
 	s.await(fixture.Name, ocsv1.ConditionReady, "True/Serving")
 

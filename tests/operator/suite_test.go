@@ -115,7 +115,7 @@ func (s space) patch(object client.Object, patchYAML string) {
 	s.Helper()
 	patch, err := yaml.YAMLToJSON([]byte(patchYAML))
 	require.NoError(s, err)
-	require.NoError(s, s.client.Patch(s.Context(), object, client.RawPatch(types.MergePatchType, patch), client.FieldOwner("someone")))
+	require.NoError(s, s.client.Patch(s.Context(), rook.Typed(object), client.RawPatch(types.MergePatchType, patch), client.FieldOwner("someone")))
 }
 
 // edit merges into the StorageCluster's spec, and waits for the operator to have seen it.
