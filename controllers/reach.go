@@ -49,7 +49,7 @@ func (r *reach) orAll(granted []string) []string {
 func (r *reach) ask(ctx context.Context) (reached []string, err error) {
 	for _, namespace := range r.named {
 		review, err := r.reviews.Create(ctx, &authorizationv1.SelfSubjectAccessReview{Spec: authorizationv1.SelfSubjectAccessReviewSpec{
-			ResourceAttributes: &authorizationv1.ResourceAttributes{Namespace: namespace, Verb: "watch", Group: "apps", Resource: "deployments"},
+			ResourceAttributes: &authorizationv1.ResourceAttributes{Namespace: namespace, Verb: "patch", Group: "apps", Resource: "deployments"},
 		}}, metav1.CreateOptions{})
 		if err != nil {
 			return nil, fmt.Errorf("asking for the operator's rights in %s: %w", namespace, err)

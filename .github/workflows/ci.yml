@@ -24,3 +24,7 @@ jobs:
     # The samples that suit the three sample nodes.
     - run: mkdir .cache/manifests && cp config/samples/{minimal,demo,bare-metal,cloud-zones,hosts,external}.yaml .cache/manifests
     - run: make test-manifests MANIFESTS=.cache/manifests
+    - uses: actions/checkout@v4
+      with: {repository: rook/rook, ref: v1.20.6, path: .cache/rook, sparse-checkout: deploy/examples}
+    - run: mkdir .cache/released-crds && cp .cache/rook/deploy/examples/crds.yaml .cache/released-crds/v1.20.6.yaml
+    - run: make test-rook-crds ROOK_CRDS=.cache/released-crds MANIFESTS=.cache/manifests

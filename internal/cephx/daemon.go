@@ -71,7 +71,8 @@ func (in Input) outdated(keys rook.KeyStatus) bool {
 		next = running
 	}
 	switch {
-	case !next.HasAES256K():
+	case !next.Known() || next.LacksAES256K():
+		// A tag such as v20 counts as its newest release.
 		return false
 	case keys.KeyCephVersion != "":
 		return compat.ParseCeph(keys.KeyCephVersion).LacksAES256K()

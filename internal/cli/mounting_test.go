@@ -105,6 +105,11 @@ func TestKernelsThatCannotMountAreNamed(t *testing.T) {
 	backported := strings.ReplaceAll(byDefault, "labels: {", `labels: {roost-operator.io/kernel-version: "5.11", `)
 	require.Empty(t, checked(t, finding.KernelTooOld, backported))
 
+	mislabelled := strings.ReplaceAll(backported, `"5.11"`, `"yes"`)
+	requireOne(t, checked(t, finding.KernelTooOld, mislabelled), finding.Warning, "5.4.0-136-generic")
+	requireOne(t, checked(t, finding.NoEffect, mislabelled), finding.Warning, "a1, b1 and c1")
+	require.Contains(t, roost(t, byDefault, "plan", "-f", "-").stdout, "KernelTooOld")
+
 	forVMs := example(t, "old-kernel-msgr2", "  network:", "  managedResources: {cephBlockPools: {virtualizationStorageClassName: vms}}\n  network:")
 	requireOne(t, checked(t, finding.KernelTooOld, forVMs), finding.Warning, "StorageClass vms", "5.17")
 

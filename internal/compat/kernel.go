@@ -36,6 +36,12 @@ var (
 // rhel8Kernel also matches the kernels of CentOS Stream, AlmaLinux and Rocky Linux, and not Oracle's own.
 var rhel8Kernel = regexp.MustCompile(`^4\.18\.0-(\d+)\..*el8`)
 
+// IsKernelVersion reports whether some text starts with a version of Linux.
+func IsKernelVersion(text string) bool {
+	_, err := version.ParseGeneric(text)
+	return err == nil
+}
+
 // in reports whether a kernel has the feature, and whether its version can be read at all.
 func (f KernelFeature) in(kernel string) (has, known bool) {
 	v, err := version.ParseGeneric(kernel)

@@ -162,7 +162,7 @@ func (d Drivers) Check(s *ocsv1.StorageClusterSpec, rendered rook.Children, node
 		}
 	}
 	mounting.Kernels = kernelsOf(plugins, nodes)
-	return mounting, slices.Concat(found, missing, d.checkMounts(s, plugins, nodes))
+	return mounting, slices.Concat(found, missing, d.checkMounts(s, plugins, nodes), checkKernelLabels(nodes))
 }
 
 // byOperator reports whether ceph-csi-operator has registered a driver.

@@ -1,7 +1,6 @@
 package csi
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -15,6 +14,7 @@ import (
 	"github.com/roost-operator/roost/internal/compat"
 	"github.com/roost-operator/roost/internal/nodeindex"
 	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/render"
@@ -40,7 +40,10 @@ func kernelsOf(plugins map[string]rook.Pod, nodes []corev1.Node) compat.Kernels 
 				return !is
 			})
 			if mounts && node.Labels[corev1.LabelOSStable] != string(corev1.Windows) {
-				kernel := cmp.Or(node.Labels[ocsv1.LabelKernelVersion], node.Status.NodeInfo.KernelVersion)
+				kernel := node.Status.NodeInfo.KernelVersion
+				if labelled := node.Labels[ocsv1.LabelKernelVersion]; compat.IsKernelVersion(labelled) {
+					kernel = labelled
+				}
 				kernels[kernel] = append(kernels[kernel], node.Name)
 			}
 		}
@@ -49,6 +52,24 @@ func kernelsOf(plugins map[string]rook.Pod, nodes []corev1.Node) compat.Kernels 
 		}
 		return kernels
 	})
+}
+
+// checkKernelLabels reports the nodes whose label for the kernel's version has none.
+func checkKernelLabels(nodes []corev1.Node) (found finding.List) {
+	unreadable := nodeindex.Answer(nodes, nodeindex.About("unreadable kernel labels"), func() (names []string) {
+		for i := range nodes {
+			if value, has := nodes[i].Labels[ocsv1.LabelKernelVersion]; has && !compat.IsKernelVersion(value) {
+				names = append(names, nodes[i].Name)
+			}
+		}
+		slices.Sort(names)
+		return names
+	})
+	if len(unreadable) > 0 {
+		found.Add(finding.Warning, finding.NoEffect, "",
+			"The label %s of %s is not a version of Linux, such as 5.11, so Roost goes by the version that the kernel reports.", ocsv1.LabelKernelVersion, text.List(unreadable))
+	}
+	return found
 }
 
 // requirement is a kernel feature without which some volumes cannot be mounted.
@@ -89,7 +110,7 @@ func (h *Health) checkKernels(m Mounting, desired, live rook.Children) compat.Ke
 	return usable
 }
 
-const upgradeKernel = "Upgrade the kernel."
+const upgradeKernel = "Upgrade the kernel, or keep the node plugin off those nodes with spec.placement.csi-plugin.nodeSelector."
 
 func classRequirements(desired rook.Children) []requirement {
 	classes := rook.Of[*storagev1.StorageClass](desired)
@@ -122,7 +143,7 @@ func protocolRequirements(desired, live rook.Children) []requirement {
 	case !desired.Cluster().Spec.RequireMsgr2():
 		return nil
 	case running == nil && !desired.External():
-		need.advice = "Upgrade the kernel, or create the cluster with this field set to false, and without encryption or compression on the wire."
+		need.advice += " Or create the cluster with this field set to false, and without encryption or compression on the wire."
 	}
 	return []requirement{need}
 }
@@ -148,9 +169,12 @@ func (m Mounting) keyRequirements(desired, live rook.Children) []requirement {
 		return nil
 	case applied.CSI.KeyType == ocsv1.KeyTypeAES && applied.CSI.KeyRotationPolicy == ocsv1.KeyRotationByGeneration:
 		need.advice, need.inProgress = "Rook is replacing the CSI keys with aes keys.", true
+	case settings.CSI.KeyRotationPolicy == ocsv1.KeyRotationDisabled:
+		need.field, need.advice = spec.CephxPath().Child("csi", "keyRotationPolicy").String(), "Remove this field, and Roost replaces the CSI keys with aes keys."
+	case settings.CSI.KeyType == ocsv1.KeyTypeAES:
+		need.advice = "The operator replaces the CSI keys with aes keys, unless it reports that the change is held."
 	default:
-		need.advice = "The operator replaces the CSI keys with aes keys, unless Rook is older than " + compat.MinimumRook +
-			", their keyRotationPolicy is Disabled, the CephCluster's reconcileStrategy is not manage, or the change is held."
+		need.advice = "Roost replaces the CSI keys with aes keys once Rook is " + compat.MinimumRook + " or later, and the CephCluster's reconcileStrategy is manage."
 	}
 	return []requirement{need}
 }

@@ -32,6 +32,9 @@ func imageHarm(from, to *cephv1.CephCluster) (harms finding.List, refusal *findi
 	case now.Before(was):
 		return finding.List{finding.New(finding.Error, finding.CephDowngrade, "",
 			"Ceph would go back from %s to %s, which it does not support, and Rook does not stop. Give the operator a newer --ceph-image.", was, now)}, nil
+	case was.HasAES256K() && now.LacksAES256K():
+		return finding.List{finding.New(finding.Error, finding.KeyTypeUnsupported, "",
+			"Ceph would go from %s to %s, which cannot use the aes256k keys that the daemons may have. Give the operator a --ceph-image of 20.2.4 or later.", was, now)}, nil
 	default:
 		return nil, nil
 	}

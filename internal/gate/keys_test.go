@@ -108,7 +108,7 @@ func TestManualRolloutsAndOutdatedRookKeepTheKeys(t *testing.T) {
 }
 
 func TestAnUpgradeToCephWithAES256KRotatesTheDaemonsKeysOnce(t *testing.T) {
-	for _, image := range []string{"ceph:v20.2.4", "ceph@sha256:abc"} {
+	for _, image := range []string{"ceph:v20.2.4", "ceph:v20", "ceph@sha256:abc"} {
 		w := withDefaultKeys(t, `{}`, "ceph:v19.2.3").withKernels("6.1.0", "6.1.0")
 		w.reconcile()
 		w.requireStable()
@@ -117,6 +117,9 @@ func TestAnUpgradeToCephWithAES256KRotatesTheDaemonsKeysOnce(t *testing.T) {
 		if holds := w.reconcile().Holds; image == "ceph@sha256:abc" {
 			require.Equal(t, finding.CephVersionUnknown, holds[0].Reason())
 			w.annotations = map[string]string{ocsv1.AnnotationApprove: holds[0].Plan}
+		} else {
+			settings, _ := w.keys()
+			require.EqualValues(t, 2, settings.Daemon.KeyGeneration, "%s comes with the rotation", image)
 		}
 		for range 3 {
 			w.reconcile()
@@ -210,6 +213,7 @@ func TestAnImageThatRookOrCephCannotTakeIsNeverQueued(t *testing.T) {
 		{"v20.2.4", "v18.2.4", finding.UnsupportedCeph, false},
 		{"v17.2.7", "v20.2.4", finding.UnsupportedCeph, false},
 		{"v20.2.4", "v20.2.1", finding.CephDowngrade, true},
+		{"v19.2.6", "v20.2.1", finding.KeyTypeUnsupported, true},
 		{"v18.2.4", "v20.2.4", finding.RolloutQueued, true},
 	} {
 		w := withDefaultKeys(t, `{}`, "ceph:"+c.from)

@@ -68,6 +68,9 @@ func Of(edit Edit) (Preview, error) {
 	}
 	p, err := edit.preview(removed)
 	p.Findings = decision.FindingsBeside(p.Findings)
+	if out := edit.Outcome; out.Children != nil {
+		p.Findings = append(p.Findings, out.Mounting.Check(nil, out.Children, out.Live).Findings...).Sorted()
+	}
 	for _, hold := range decision.Holds {
 		p.Held = append(p.Held, hold.Status())
 	}

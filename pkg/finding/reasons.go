@@ -165,7 +165,7 @@ const (
 	// NodePluginNotReady (warning): A CSI driver's node plugin is not ready on the nodes that the message names. Other nodes can mount.
 	// Fix: Follow [the runbook](runbooks.md#roostnodecannotmount).
 	NodePluginNotReady Reason = "NodePluginNotReady"
-	// KernelTooOld (warning): A node's kernel lacks msgr2 or the RBD image features. If that is so of every node that may mount, the cluster is not Ready.
+	// KernelTooOld (warning): A node's kernel lacks msgr2, the RBD image features or the option `rxbounce`. If that is so of every node that may mount, the cluster is not Ready.
 	// Fix: Upgrade it to [what nodes need](install.md#what-nodes-need).
 	KernelTooOld Reason = "KernelTooOld"
 	// KeyTypeUnsupported (warning or error): A node's kernel cannot use the type of the CSI keys. It is an error, and held, when an edit would cause that.

@@ -81,11 +81,12 @@ func setClients(cluster *cephv1.ClusterSpec, s *ocsv1.StorageClusterSpec) {
 	}
 	cluster.Network = network
 	// The kernel speaks msgr2 only when it is given a mode.
-	if cluster.NetworkEncryptionEnabled() {
+	switch {
+	case cluster.NetworkEncryptionEnabled():
 		cluster.CSI.CephFS.KernelMountOptions = "ms_mode=secure"
-	} else if cluster.RequireMsgr2() {
+	case cluster.RequireMsgr2():
 		cluster.CSI.CephFS.KernelMountOptions = preferCRC
-	} else if cluster.CSI.CephFS.KernelMountOptions == preferCRC && !s.ExternalStorage.Enable {
+	case cluster.CSI.CephFS.KernelMountOptions == preferCRC && !s.ExternalStorage.Enable:
 		cluster.CSI.CephFS.KernelMountOptions = ""
 	}
 	if s.CSI != nil && s.CSI.ReadAffinity != nil {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"regexp"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime"
 
@@ -73,7 +74,11 @@ func ToUnstructured(o Object) (map[string]any, error) {
 }
 
 // newerFields matches the fields that Rook v1.20.6 has, and its Go module lacks.
-var newerFields = regexp.MustCompile(`^(spec\.security|status)\.cephx\.(allowedCiphers|\w+\.keyType)$`)
+var newerFields = regexp.MustCompile(strings.Join([]string{
+	`^(spec\.security|status)\.cephx\.(allowedCiphers|\w+\.keyType)$`,
+	`\.erasureCoded\.(crushNumFailureDomains|crushOSDsPerFailureDomain)$`,
+	`^spec\.server\.port$`,
+}, "|"))
 
 // IsNewerField reports whether a path that the Go types lack is that of a field of Rook's, and so no misspelling.
 func IsNewerField(path string) bool { return newerFields.MatchString(path) }

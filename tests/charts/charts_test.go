@@ -13,7 +13,9 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -119,6 +121,9 @@ func TestRoostWorksWithRooksChartsInEitherOrder(t *testing.T) {
 
 	// The StorageCluster is there first, which is when Roost could make Drivers that block the chart's.
 	s.kubectl("create", "namespace", namespace)
+	require.NoError(t, c.Client.Create(t.Context(), &storagev1.StorageClass{
+		ObjectMeta: metav1.ObjectMeta{Name: "block"}, Provisioner: "disks.test", VolumeBindingMode: new(storagev1.VolumeBindingWaitForFirstConsumer),
+	}))
 	storage := fixture.Cluster(`{nfs: {enable: true}}`)
 	storage.SetNamespace(namespace)
 	require.NoError(t, c.Client.Create(t.Context(), storage))
