@@ -21,14 +21,16 @@ DIST       ?= dist
 # Static, and without the paths of this checkout.
 DIST_BUILD ?= CGO_ENABLED=0 go build -trimpath
 
+# hack/release needs kubectl, and the packages under tests/ need a control plane.
+UNIT          = $(filter-out %/hack/release,$(shell go list ./... | grep -v /tests/))
 CONTROL_PLANE := etcd kube-apiserver kube-controller-manager kube-scheduler kubectl
 GENERATED     := api/v1/zz_generated.deepcopy.go config/crd/ocs.openshift.io_storageclusters.yaml config/webhook/manifests.yaml \
-	docs/findings.md docs/fields.md docs/monitoring.md bundle deploy config/monitoring
+	docs/findings.md docs/fields.md docs/monitoring.md bundle deploy config/monitoring config/rbac/role.yaml config/rbac/users.yaml
 KUBECTL       := .cache/$(TOOLS_FROM)/bin/kubectl
-release        = go run ./internal/release --kubectl $(KUBECTL)
+release        = go run ./hack/release --kubectl $(KUBECTL)
 
 .DELETE_ON_ERROR:
-.PHONY: help build install demo test test-manifests test-rook-crds test-rook-charts test-browser test-install test-monitoring differential chaos e2e-ceph e2e-olm bench fuzz lint \
+.PHONY: help build install demo test test-unit test-race test-manifests test-rook-crds test-rook-charts test-browser test-install test-monitoring differential chaos e2e-ceph e2e-olm bench fuzz lint \
 	generate bundle verify dist push tools clean
 
 help: ## List the targets
@@ -38,7 +40,7 @@ build: ## Build bin/roost and bin/roost-operator
 	@echo "==> Building Roost (the first time takes a few minutes)"
 	@go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/...
 
-install: ## Install the CLI into Go's bin folder, as roost and as kubectl-roost
+install: ## Install the CLI into Go's bin directory, as roost and as kubectl-roost
 	go install -ldflags '$(LDFLAGS)' ./cmd/roost
 	ln -sf roost "$$(dirname "$$(go list -f '{{.Target}}' ./cmd/roost)")/kubectl-roost"
 
@@ -50,7 +52,15 @@ demo: tools build ## Place a cluster's daemons on a local control plane; KEEP=1 
 test: tools build ## Run the unit tests, the API-server tests and the demo's scenario
 	go test -count=1 -timeout 30m -p 3 ./tests/e2e ./...
 
-test-manifests: tools ## Render every StorageCluster manifest in the folder MANIFESTS
+test-unit: ## Run the tests that need only Go
+	go test $(UNIT)
+
+test-race: tools build ## Run the unit tests, and the operator in its tests, under the race detector
+	go test -race $(UNIT)
+	go build -race -ldflags '$(LDFLAGS)' -o bin/race/ ./cmd/roost-operator
+	ROOST_OPERATOR='$(CURDIR)/bin/race/roost-operator' go test -count=1 -timeout 30m ./tests/operator
+
+test-manifests: tools ## Render every StorageCluster manifest in the directory MANIFESTS
 	go test -count=1 -tags manifests -run Manifest ./tests/manifests -args -manifests '$(abspath $(MANIFESTS))'
 
 test-rook-crds: tools ## Give Rook's released CRDs, from the directory ROOK_CRDS, what the samples and any MANIFESTS render
@@ -69,7 +79,7 @@ test-install: tools build .cache/helm/bin/helm ## Install with kustomize, instal
 test-monitoring: tools build .cache/prometheus/ready .cache/bin/alertmanager ## Try the alerts and the dashboard with promtool, Prometheus and Alertmanager
 	go test -count=1 -tags monitoring ./tests/monitoring
 
-differential: tools ## Hold the simulator against the real scheduler on CASES generated clusters, from SEED on
+differential: tools ## Compare the simulator with the real scheduler on CASES generated clusters, from SEED on
 	go test -count=1 -timeout 3h -v ./tests/differential -args -cases $(CASES) -seed $(SEED)
 
 chaos: tools build ## Run ROUNDS rounds of random edits and faults, from SEED, against a real API server
@@ -91,31 +101,33 @@ e2e-ceph: tools build .cache/prometheus/ready $(if $(MAY_DESTROY),,.cache/conda/
 
 e2e-olm: tools .cache/conda/ready .cache/olm/ready .cache/helm/bin/helm ## Install and upgrade with real OLM, on a real kubelet; needs Debian and root
 	for version in v0.1.0 v0.1.1; do $(MAKE) dist DIST=.cache/olm/$$version IMAGE=localhost:5000/roost-operator:$$version PLATFORMS=linux/$$(go env GOARCH) || exit; done
-	go build -o bin/ ./internal/release
+	go build -o bin/ ./hack/release
 	go test -c -tags olm -o bin/olm.test ./tests/olm
 	WORK='$(WORK)-olm' K8S_BIN='$(CURDIR)/.cache/conda/bin' tests/olm/run.sh bin/olm.test -test.v -test.timeout 1h
 
-bench: tools build ## Measure speed and memory against the targets; ONLY names parts, PROFILES a folder for profiles
+bench: tools build .cache/released/bin/roost-operator ## Measure speed and memory against the targets; ONLY names parts, PROFILES a directory for profiles
 	@go build -o bin/bench ./tests/bench
-	@exec bin/bench -only '$(ONLY)' -profiles '$(PROFILES)'
+	@exec bin/bench -released '$(CURDIR)/.cache/released/bin/roost-operator' -only '$(ONLY)' -profiles '$(PROFILES)'
 
 fuzz: ## Fuzz the reader and the resolver for FUZZTIME each
 	go test -run '^$$' -fuzz FuzzReader -fuzztime $(FUZZTIME) -fuzzminimizetime 5x ./internal/cli
-	go test -run '^$$' -fuzz FuzzResolver -fuzztime $(FUZZTIME) -fuzzminimizetime 5x ./internal/pipeline
+	go test -run '^$$' -fuzz FuzzResolver -fuzztime $(FUZZTIME) -fuzzminimizetime 5x ./internal/desired
 
 lint: .cache/$(TOOLS_FROM)-lint/bin/golangci-lint ## Run go vet and golangci-lint
 	go vet -tags manifests,charts,browser,ceph,olm,install,monitoring ./...
 	$< run ./...
 
 # Descriptions are cut so that the CRD fits the 256 KiB that plain "kubectl apply" takes.
-generate = mkdir -p '$(1)/docs' && go run ./internal/findingspage pkg/finding/reasons.go > '$(1)/docs/findings.md' && \
-	go run ./internal/fieldspage > '$(1)/docs/fields.md' && \
-	go run ./internal/metricspage docs/monitoring.md > .cache/monitoring.md && mv .cache/monitoring.md '$(1)/docs/monitoring.md' && \
+generate = mkdir -p '$(1)/docs' '$(1)/config/rbac' && \
+	for file in role.yaml users.yaml; do go run ./hack/rbac config/rbac/$$file > .cache/$$file && mv .cache/$$file '$(1)/config/rbac/' || exit; done && \
+	go run ./hack/findingspage pkg/finding/reasons.go > '$(1)/docs/findings.md' && \
+	go run ./hack/fieldspage > '$(1)/docs/fields.md' && \
+	go run ./hack/metricspage docs/monitoring.md > .cache/monitoring.md && mv .cache/monitoring.md '$(1)/docs/monitoring.md' && \
 	.cache/bin/controller-gen object crd:maxDescLen=280,allowDangerousTypes=true webhook paths=./api/... paths=./controllers/... \
 	output:object:dir='$(1)/api/v1' output:crd:dir='$(1)/config/crd' output:webhook:dir='$(1)/config/webhook' && \
 	$(release) manifests --out '$(1)'
 
-generate: .cache/bin/controller-gen .cache/$(TOOLS_FROM)/ready ## Write the CRD, the webhook, the deep-copy code, the generated docs, and the bundle
+generate: .cache/bin/controller-gen .cache/$(TOOLS_FROM)/ready ## Write the CRD, the webhook, the deep-copy code, the RBAC rules, the generated docs, and the bundle
 	$(call generate,.)
 
 bundle: .cache/$(TOOLS_FROM)/ready ## Write bundle/ and deploy/ from config/, and validate the bundle
@@ -154,7 +166,7 @@ define build_tool
 	@test -x $(3)
 endef
 
-# conda_env installs the packages $(2) into the folder $(1).
+# conda_env installs the packages $(2) into the directory $(1).
 define conda_env
 	@echo "==> Fetching $(2) from conda-forge"
 	@rm -rf $(1); micromamba create --yes --quiet --prefix '$(CURDIR)/$(1)' --override-channels --channel conda-forge $(2)
@@ -231,7 +243,7 @@ endif
 
 module_dir = "$$(go list -m -f '{{.Dir}}' $(1))"
 
-# Each folder has the name of an optional API.
+# Each directory has the name of an optional API.
 .cache/other-crds/ready: .cache/bin/controller-gen go.mod
 	@echo "==> Gathering the CRDs of CSI drivers, snapshots, monitoring and OpenShift from their API modules"
 	@go mod download; rm -rf $(@D); mkdir -p $(addprefix $(@D)/,VolumeSnapshotClass Route SecurityContextConstraints Infrastructure PrometheusRule)

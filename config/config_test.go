@@ -18,7 +18,8 @@ func TestTheCRDFitsPlainKubectlApplyAndExplainsItsFields(t *testing.T) {
 
 	spec := crd.Spec.Versions[0].Schema.OpenAPIV3Schema.Properties["spec"]
 	for _, object := range []apiextensionsv1.JSONSchemaProps{
-		spec, *spec.Properties["storageDeviceSets"].Items.Schema, *spec.Properties["placement"].AdditionalProperties.Schema,
+		spec, *spec.Properties["storageDeviceSets"].Items.Schema,
+		*spec.Properties["placement"].AdditionalProperties.Schema,
 	} {
 		for name, field := range object.Properties {
 			require.Regexp(t, `\.$`, field.Description, "the description of %s is missing or cut short", name)

@@ -1,5 +1,5 @@
-// Package controllers is the operator: its watches, its one applier, and the writing of status.
-// The rights that it needs are in config/rbac/role.yaml.
+// Package controllers starts the operator. Its subpackages are the controllers, the webhook, the cache and the applier.
+// The RBAC permissions that they need are in config/rbac/role.yaml.
 package controllers
 
 import (
@@ -7,113 +7,97 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 
-	corev1 "k8s.io/api/core/v1"
-	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/rest"
 	ctrl "sigs.k8s.io/controller-runtime"
-	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/controller-runtime/pkg/event"
 	"sigs.k8s.io/controller-runtime/pkg/healthz"
 	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
+	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
 
-	"github.com/roost-operator/roost/internal/observe"
-	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/controllers/cache"
+	"github.com/roost-operator/roost/controllers/selfmonitoring"
+	"github.com/roost-operator/roost/controllers/storagecluster"
+	"github.com/roost-operator/roost/controllers/upgradeable"
+	"github.com/roost-operator/roost/controllers/webhook"
+	"github.com/roost-operator/roost/internal/children"
+	"github.com/roost-operator/roost/internal/desired"
+	"github.com/roost-operator/roost/internal/snapshot/observe"
 	"github.com/roost-operator/roost/internal/version"
 	"github.com/roost-operator/roost/metrics"
-	"github.com/roost-operator/roost/pkg/render"
 )
 
-const (
-	// name is the operator's, as field manager and source of events.
-	name = render.ManagedBy
-	// account is its service account, however it is installed.
-	account = name + "-operator"
-)
+// account is the operator's ServiceAccount, however it is installed.
+const account = children.ManagedBy + "-operator"
 
 // Run runs the operator until the context ends.
 func Run(ctx context.Context, config *rest.Config, options Options) error {
-	settings := pipeline.Options{CephImage: options.CephImage, AntiAffinity: options.AntiAffinity}
+	settings := desired.Options{CephImage: options.CephImage, AntiAffinity: options.AntiAffinity}
 	if err := errors.Join(settings.Validate(), options.validate()); err != nil {
 		return err
 	}
-	namespaces, err := newReach(ctx, config, options.WatchNamespaces)
+	access, err := newNamespaceAccess(ctx, config, options.WatchNamespaces)
 	if err != nil {
 		return err
 	}
-	options.WatchNamespaces = namespaces.reached
-	lease, nodes := cmp.Or(options.LeaseDuration, DefaultLeaseDuration), newNodeCache()
-	manager, err := ctrl.NewManager(config, ctrl.Options{
-		Scheme:   observe.Scheme(),
-		Cache:    cacheOptions(options.WatchNamespaces, nodes),
-		NewCache: newCache,
-		// The right to Secrets comes and goes by namespace, and a cache would wait for it.
-		Client:                        client.Options{FieldOwner: name, Cache: &client.CacheOptions{Unstructured: true, DisableFor: []client.Object{&corev1.Secret{}}}},
-		Metrics:                       metricsServing(options),
-		HealthProbeBindAddress:        options.ProbeAddress,
-		PprofBindAddress:              options.ProfileAddress,
-		LeaderElection:                options.LeaderElectionNamespace != "",
-		LeaderElectionNamespace:       options.LeaderElectionNamespace,
-		LeaderElectionID:              options.instance(),
-		LeaseDuration:                 &lease,
-		RenewDeadline:                 new(lease * 2 / 3),
-		RetryPeriod:                   new(lease * 2 / 15),
-		LeaderElectionReleaseOnCancel: true,
-	})
+	namespace := cmp.Or(options.Namespace, options.LeaderElectionNamespace, "roost-system")
+	c := cache.New(cache.Scope{ControllerID: options.ControllerID, Namespaces: access.accessible},
+		namespace+":"+account)
+	managerOptions := options.forManager()
+	c.Configure(&managerOptions)
+	manager, err := ctrl.NewManager(config, managerOptions)
 	if err != nil {
 		return fmt.Errorf("creating the manager: %w", err)
 	}
-	if err := errors.Join(manager.Add(namespaces), setUp(ctx, manager, nodes, settings, options)); err != nil {
+	if err := c.SetupWithManager(ctx, manager); err != nil {
+		return fmt.Errorf("setting up the cache: %w", err)
+	}
+	err = errors.Join(
+		manager.Add(access),
+		storagecluster.SetupWithManager(ctx, manager, c, settings, namespace),
+		webhook.Server{Address: options.WebhookAddress, CertDir: options.WebhookCertDir}.SetupWithManager(manager, c,
+			settings),
+		upgradeable.SetupWithManager(ctx, manager, c),
+		addSelfMonitoring(manager, c, options),
+		manager.AddHealthzCheck("ping", healthz.Ping),
+		ctrlmetrics.Registry.Register(metrics.NewLeaderCollector(version.String(), manager.Elected())),
+	)
+	if err != nil {
 		return fmt.Errorf("setting up the manager: %w", err)
 	}
 	return manager.Start(ctx)
 }
 
-func setUp(ctx context.Context, manager ctrl.Manager, nodes *nodeCache, settings pipeline.Options, options Options) error {
-	server, err := discovery.NewDiscoveryClientForConfigAndClient(manager.GetConfig(), manager.GetHTTPClient())
-	if err != nil {
-		return err
+func (o Options) forManager() ctrl.Options {
+	lease := cmp.Or(o.LeaseDuration, DefaultLeaseDuration)
+	serving := metricsserver.Options{BindAddress: o.MetricsAddress}
+	if o.SecureMetricsAddress != "" {
+		serving = metrics.SecureServer(o.SecureMetricsAddress, o.MetricsCertDir)
 	}
-	uncached, err := client.NewWithWatch(manager.GetConfig(), client.Options{
-		Scheme: manager.GetScheme(), Mapper: manager.GetRESTMapper(), HTTPClient: manager.GetHTTPClient(), FieldOwner: name,
-	})
-	if err != nil {
-		return err
+	return ctrl.Options{
+		Scheme:                        observe.Scheme(),
+		Client:                        client.Options{FieldOwner: children.ManagedBy},
+		Metrics:                       serving,
+		HealthProbeBindAddress:        o.ProbeAddress,
+		PprofBindAddress:              o.ProfileAddress,
+		LeaderElection:                o.LeaderElectionNamespace != "",
+		LeaderElectionNamespace:       o.LeaderElectionNamespace,
+		LeaderElectionID:              o.instance(),
+		LeaseDuration:                 &lease,
+		RenewDeadline:                 new(lease * 2 / 3),
+		RetryPeriod:                   new(lease * 2 / 15),
+		LeaderElectionReleaseOnCancel: true,
 	}
-	r := &reconciler{
-		apis:      &apiWatch{server: server, crds: observe.CRDReader{Reader: uncached}, changed: make(chan event.GenericEvent, 1)},
-		secrets:   &secretWatch{client: uncached, lifetime: ctx, changed: make(chan event.GenericEvent), stop: map[string]context.CancelFunc{}},
-		workloads: &workloadWatch{manager: manager, lifetime: ctx, changed: make(chan event.GenericEvent, 1), caches: map[string]cache.Cache{}},
-		cached:    manager.GetClient(),
-		direct:    uncached,
-		nodes:     nodes,
-		events:    manager.GetEventRecorder(name),
-		options:   settings,
+}
 
-		controllerID: options.ControllerID,
-		namespaces:   options.WatchNamespaces,
-		home:         cmp.Or(options.Namespace, options.LeaderElectionNamespace, "roost-system"),
-	}
-	synced := func(request *http.Request) error {
-		if !manager.GetCache().WaitForCacheSync(request.Context()) {
-			return errors.New("the cache has not synced")
-		}
+func addSelfMonitoring(manager ctrl.Manager, c *cache.Cache, options Options) error {
+	if !options.Monitoring || options.Namespace == "" {
 		return nil
 	}
-	if options.Monitoring && options.Namespace != "" {
-		err = manager.Add(&ownMonitoring{client: uncached, apis: r.apis, options: options})
-	}
-	return errors.Join(
-		err,
-		r.watch(manager),
-		r.serveWebhook(manager, options),
-		r.answerToOLM(ctx, manager, uncached),
-		manager.Add(r.apis),
-		manager.AddHealthzCheck("ping", healthz.Ping),
-		manager.AddReadyzCheck("cache", synced),
-		ctrlmetrics.Registry.Register(metrics.NewClusterCollector(r.clustersOnceElected(manager.Elected()))),
-		ctrlmetrics.Registry.Register(metrics.NewLeaderCollector(version.String(), manager.Elected())),
-	)
+	return manager.Add(&selfmonitoring.Controller{
+		Cache:   c,
+		Service: client.ObjectKey{Namespace: options.Namespace, Name: options.instance() + "-metrics"},
+		CertDir: options.MetricsCertDir,
+		Labels:  options.MonitoringLabels,
+	})
 }

@@ -28,19 +28,23 @@ type Options struct {
 	MetricsAddress, ProbeAddress string
 	// ProfileAddress is where to serve Go's profiles, to anyone; "" or "0" means nowhere.
 	ProfileAddress string
-	// SecureMetricsAddress, if set, takes the place of MetricsAddress: HTTPS, for those whom Kubernetes allows to get /metrics.
-	// MetricsCertDir may have its tls.crt and tls.key, at any time. Until then the certificate is self-signed.
+	// SecureMetricsAddress, if set, takes the place of MetricsAddress: HTTPS, for those whom Kubernetes allows to get
+	// /metrics. MetricsCertDir may have its tls.crt and tls.key, at any time. Until then the certificate is
+	// self-signed.
 	SecureMetricsAddress, MetricsCertDir string
-	// Monitoring keeps a ServiceMonitor and a PrometheusRule, with MonitoringLabels, beside the Service of the operator's metrics.
+	// Monitoring keeps a ServiceMonitor and a PrometheusRule, with MonitoringLabels, beside the Service of the
+	// operator's metrics.
 	Monitoring       bool
 	MonitoringLabels map[string]string
 	// LeaderElectionNamespace holds the lease. If it is empty, there is no election.
 	LeaderElectionNamespace string
 	// LeaseDuration is how long a standby waits for a leader that has died. Zero means DefaultLeaseDuration.
 	LeaseDuration time.Duration
-	// ControllerID limits the operator to the clusters that are annotated for it. If it is empty, it has those that are not annotated.
+	// ControllerID limits the operator to the clusters that are annotated for it. If it is empty, it has those that are
+	// not annotated.
 	ControllerID string
-	// WebhookAddress is where to serve the validating webhook; "" or "0" means nowhere. WebhookCertDir has its tls.crt and tls.key.
+	// WebhookAddress is where to serve the validating webhook; "" or "0" means nowhere. WebhookCertDir has its tls.crt
+	// and tls.key.
 	WebhookAddress, WebhookCertDir string
 }
 
@@ -56,10 +60,13 @@ func (o Options) validate() (err error) {
 	}
 	for _, namespace := range o.WatchNamespaces {
 		if len(validation.IsDNS1123Label(namespace)) > 0 {
-			err = errors.Join(err, fmt.Errorf("--watch-namespaces has %q, which is no namespace's name; put commas between names, or give none to watch all", namespace))
+			err = errors.Join(err,
+				fmt.Errorf("--watch-namespaces has %q, which is not a valid namespace name; separate names with "+
+					"commas, or give none to watch all namespaces", namespace))
 		}
 	}
-	return errors.Join(err, metavalidation.ValidateLabels(o.MonitoringLabels, field.NewPath("--monitoring-labels")).ToAggregate())
+	return errors.Join(err,
+		metavalidation.ValidateLabels(o.MonitoringLabels, field.NewPath("--monitoring-labels")).ToAggregate())
 }
 
 // instance names the lease, and starts the name of the Service of the metrics.

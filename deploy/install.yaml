@@ -51,7 +51,8 @@ spec:
       openAPIV3Schema:
         description: |-
           StorageCluster describes one Ceph cluster: its disks, its services and where its daemons may run.
-          Roost turns it into Rook resources in the same namespace. Deleting it stops Ceph once nothing uses it, and keeps the disks.
+          Roost turns it into Rook resources in the same namespace. Deleting it stops Ceph once nothing uses it, and keeps the
+          disks.
         properties:
           apiVersion:
             description: |-
@@ -81,22 +82,22 @@ spec:
                   mon in a third. It cannot be turned on or off later.'
                 properties:
                   arbiterMonPVCTemplate:
-                    description: The volume claim of the arbiter, where it differs
-                      from that of the other mons.
+                    description: The PVC of the arbiter, where it differs from that
+                      of the other mons.
                     properties:
                       apiVersion:
-                        description: Allowed so that a whole claim can be pasted in.
+                        description: Allowed so that a whole PVC can be pasted in.
                         type: string
                       kind:
-                        description: Allowed so that a whole claim can be pasted in.
+                        description: Allowed so that a whole PVC can be pasted in.
                         type: string
                       metadata:
-                        description: The labels and annotations of the claims.
+                        description: The labels and annotations of the PVCs.
                         properties:
                           annotations:
                             additionalProperties:
                               type: string
-                            description: Annotations for the claims.
+                            description: Annotations for the PVCs.
                             type: object
                           creationTimestamp:
                             description: Allowed because older clients write it as
@@ -112,19 +113,19 @@ spec:
                           labels:
                             additionalProperties:
                               type: string
-                            description: Labels for the claims.
+                            description: Labels for the PVCs.
                             type: object
                           name:
-                            description: 'On a data template, part of the claims''
-                              names: a new name means new, empty disks.'
+                            description: 'On a data template, part of the PVCs'' names:
+                              a new name means new, empty disks.'
                             type: string
                           namespace:
-                            description: 'Kept, but not acted on: the claims are made
+                            description: 'Kept, but not acted on: the PVCs are made
                               in the StorageCluster''s namespace.'
                             type: string
                         type: object
                       spec:
-                        description: The storage class and size of the claims.
+                        description: The StorageClass and size of the PVCs.
                         properties:
                           accessModes:
                             description: |-
@@ -285,7 +286,7 @@ spec:
                             type: string
                         type: object
                       status:
-                        description: Allowed so that a whole claim can be pasted in.
+                        description: Allowed so that a whole PVC can be pasted in.
                         type: object
                         x-kubernetes-preserve-unknown-fields: true
                     type: object
@@ -368,11 +369,11 @@ spec:
                         type: boolean
                     type: object
                   storageClass:
-                    description: Adds a storage class of encrypted volumes. Kept,
-                      but not acted on.
+                    description: Adds a StorageClass of encrypted volumes. Kept, but
+                      not acted on.
                     type: boolean
                   storageClassName:
-                    description: The name of that storage class. Kept, but not acted
+                    description: The name of that StorageClass. Kept, but not acted
                       on.
                     type: string
                 type: object
@@ -405,8 +406,8 @@ spec:
                 type: object
               failureDomain:
                 description: |-
-                  What copies of the data are kept apart by. Unset, it stays what the pools already use; a new cluster takes zone
-                  if it has three, else rack. Changing it makes Ceph move data, and waits for an approval.
+                  The failure domain over which the replicas of the data are spread. Unset, it stays what the pools already use; a
+                  new cluster takes zone if it has three, else rack. Changing it makes Ceph move data, and waits for an approval.
                 enum:
                 - zone
                 - rack
@@ -414,8 +415,8 @@ spec:
                 - osd
                 type: string
               flexibleScaling:
-                description: Keeps a new cluster's copies apart by host, so that it
-                  can grow one disk at a time.
+                description: Keeps a new cluster's replicas apart by host, so that
+                  it can grow one disk at a time.
                 type: boolean
               hostNetwork:
                 description: Runs the daemons on their nodes' network, which ties
@@ -502,7 +503,7 @@ spec:
                     description: The block pool and its classes.
                     properties:
                       defaultStorageClass:
-                        description: Makes the storage class the cluster's default.
+                        description: Makes the StorageClass the cluster's default.
                         type: boolean
                       defaultVirtualizationStorageClass:
                         description: Adds that class, and makes it the default for
@@ -542,7 +543,7 @@ spec:
                             description: Gathers statistics for each block image.
                             type: boolean
                           erasureCoded:
-                            description: Erasure coding instead of whole copies.
+                            description: Erasure coding instead of whole replicas.
                             properties:
                               algorithm:
                                 description: |-
@@ -594,7 +595,7 @@ spec:
                             - dataChunks
                             type: object
                           failureDomain:
-                            description: What the pool's copies are kept apart by.
+                            description: What the pool's replicas are kept apart by.
                             type: string
                           mirroring:
                             description: Mirroring of the pool.
@@ -670,7 +671,7 @@ spec:
                                 type: string
                             type: object
                           replicated:
-                            description: Whole copies of the data.
+                            description: Whole replicas of the data.
                             properties:
                               hybridStorage:
                                 description: HybridStorage represents hybrid storage
@@ -742,15 +743,15 @@ spec:
                             type: object
                         type: object
                       reconcileStrategy:
-                        description: manage, the default, keeps the resource as the
-                          spec says. init makes it and never changes it. ignore leaves
-                          it to you.
+                        description: |-
+                          manage, the default, keeps the resource as the spec says. init makes it and never changes it. ignore leaves it to
+                          you.
                         type: string
                       storageClassName:
-                        description: The name of the storage class.
+                        description: The name of the StorageClass.
                         type: string
                       virtualizationStorageClassName:
-                        description: Adds a storage class of this name for virtual
+                        description: Adds a StorageClass of this name for virtual
                           machines.
                         type: string
                     type: object
@@ -775,8 +776,9 @@ spec:
                           you take out again.
                         type: object
                       cleanupPolicy:
-                        description: 'How Rook wipes disks. confirmation and allowUninstallWithVolumes
-                          are kept, but not acted on: annotations steer a deletion.'
+                        description: |-
+                          How Rook wipes disks. confirmation and allowUninstallWithVolumes are kept, but not acted on: annotations steer a
+                          deletion.
                         properties:
                           allowUninstallWithVolumes:
                             description: AllowUninstallWithVolumes defines whether
@@ -1280,9 +1282,9 @@ spec:
                         format: int64
                         type: integer
                       reconcileStrategy:
-                        description: manage, the default, keeps the resource as the
-                          spec says. init makes it and never changes it. ignore leaves
-                          it to you.
+                        description: |-
+                          manage, the default, keeps the resource as the spec says. init makes it and never changes it. ignore leaves it to
+                          you.
                         type: string
                       security:
                         description: 'The cephx keys, as in Rook''s CephCluster: their
@@ -1352,7 +1354,7 @@ spec:
                               description: Gathers statistics for each block image.
                               type: boolean
                             erasureCoded:
-                              description: Erasure coding instead of whole copies.
+                              description: Erasure coding instead of whole replicas.
                               properties:
                                 algorithm:
                                   description: |-
@@ -1404,7 +1406,8 @@ spec:
                               - dataChunks
                               type: object
                             failureDomain:
-                              description: What the pool's copies are kept apart by.
+                              description: What the pool's replicas are kept apart
+                                by.
                               type: string
                             mirroring:
                               description: Mirroring of the pool.
@@ -1484,7 +1487,7 @@ spec:
                                   type: string
                               type: object
                             replicated:
-                              description: Whole copies of the data.
+                              description: Whole replicas of the data.
                               properties:
                                 hybridStorage:
                                   description: HybridStorage represents hybrid storage
@@ -1580,7 +1583,7 @@ spec:
                             description: Gathers statistics for each block image.
                             type: boolean
                           erasureCoded:
-                            description: Erasure coding instead of whole copies.
+                            description: Erasure coding instead of whole replicas.
                             properties:
                               algorithm:
                                 description: |-
@@ -1632,7 +1635,7 @@ spec:
                             - dataChunks
                             type: object
                           failureDomain:
-                            description: What the pool's copies are kept apart by.
+                            description: What the pool's replicas are kept apart by.
                             type: string
                           mirroring:
                             description: Mirroring of the pool.
@@ -1708,7 +1711,7 @@ spec:
                                 type: string
                             type: object
                           replicated:
-                            description: Whole copies of the data.
+                            description: Whole replicas of the data.
                             properties:
                               hybridStorage:
                                 description: HybridStorage represents hybrid storage
@@ -1780,7 +1783,7 @@ spec:
                             type: object
                         type: object
                       defaultStorageClassDataPoolName:
-                        description: The data pool that the storage class uses.
+                        description: The data pool that the StorageClass uses.
                         type: string
                       disableSnapshotClass:
                         description: 'Retired: kept, but not acted on.'
@@ -1812,7 +1815,7 @@ spec:
                             description: Gathers statistics for each block image.
                             type: boolean
                           erasureCoded:
-                            description: Erasure coding instead of whole copies.
+                            description: Erasure coding instead of whole replicas.
                             properties:
                               algorithm:
                                 description: |-
@@ -1864,7 +1867,7 @@ spec:
                             - dataChunks
                             type: object
                           failureDomain:
-                            description: What the pool's copies are kept apart by.
+                            description: What the pool's replicas are kept apart by.
                             type: string
                           mirroring:
                             description: Mirroring of the pool.
@@ -1940,7 +1943,7 @@ spec:
                                 type: string
                             type: object
                           replicated:
-                            description: Whole copies of the data.
+                            description: Whole replicas of the data.
                             properties:
                               hybridStorage:
                                 description: HybridStorage represents hybrid storage
@@ -2012,16 +2015,17 @@ spec:
                             type: object
                         type: object
                       reconcileStrategy:
-                        description: manage, the default, keeps the resource as the
-                          spec says. init makes it and never changes it. ignore leaves
-                          it to you.
+                        description: |-
+                          manage, the default, keeps the resource as the spec says. init makes it and never changes it. ignore leaves it to
+                          you.
                         type: string
                       storageClassName:
-                        description: The name of the storage class.
+                        description: The name of the StorageClass.
                         type: string
                     type: object
                   cephNonResilientPools:
-                    description: Pools with a single copy. Kept, but not acted on.
+                    description: Pools with a single replica. Kept, but not acted
+                      on.
                     properties:
                       count:
                         description: OSDs in each pool.
@@ -2100,29 +2104,29 @@ spec:
                         description: Retired.
                         type: boolean
                       storageClassName:
-                        description: The name of the storage class.
+                        description: The name of the StorageClass.
                         type: string
                       useExistingOsds:
                         description: Retired.
                         type: boolean
                       volumeClaimTemplate:
-                        description: The volume claim of those OSDs.
+                        description: The PVC of those OSDs.
                         properties:
                           apiVersion:
-                            description: Allowed so that a whole claim can be pasted
+                            description: Allowed so that a whole PVC can be pasted
                               in.
                             type: string
                           kind:
-                            description: Allowed so that a whole claim can be pasted
+                            description: Allowed so that a whole PVC can be pasted
                               in.
                             type: string
                           metadata:
-                            description: The labels and annotations of the claims.
+                            description: The labels and annotations of the PVCs.
                             properties:
                               annotations:
                                 additionalProperties:
                                   type: string
-                                description: Annotations for the claims.
+                                description: Annotations for the PVCs.
                                 type: object
                               creationTimestamp:
                                 description: Allowed because older clients write it
@@ -2138,19 +2142,19 @@ spec:
                               labels:
                                 additionalProperties:
                                   type: string
-                                description: Labels for the claims.
+                                description: Labels for the PVCs.
                                 type: object
                               name:
-                                description: 'On a data template, part of the claims''
+                                description: 'On a data template, part of the PVCs''
                                   names: a new name means new, empty disks.'
                                 type: string
                               namespace:
-                                description: 'Kept, but not acted on: the claims are
+                                description: 'Kept, but not acted on: the PVCs are
                                   made in the StorageCluster''s namespace.'
                                 type: string
                             type: object
                           spec:
-                            description: The storage class and size of the claims.
+                            description: The StorageClass and size of the PVCs.
                             properties:
                               accessModes:
                                 description: |-
@@ -2316,7 +2320,7 @@ spec:
                                 type: string
                             type: object
                           status:
-                            description: Allowed so that a whole claim can be pasted
+                            description: Allowed so that a whole PVC can be pasted
                               in.
                             type: object
                             x-kubernetes-preserve-unknown-fields: true
@@ -2326,9 +2330,9 @@ spec:
                     description: The object store's users.
                     properties:
                       reconcileStrategy:
-                        description: manage, the default, keeps the resource as the
-                          spec says. init makes it and never changes it. ignore leaves
-                          it to you.
+                        description: |-
+                          manage, the default, keeps the resource as the spec says. init makes it and never changes it. ignore leaves it to
+                          you.
                         type: string
                     type: object
                   cephObjectStores:
@@ -2359,7 +2363,7 @@ spec:
                             description: Gathers statistics for each block image.
                             type: boolean
                           erasureCoded:
-                            description: Erasure coding instead of whole copies.
+                            description: Erasure coding instead of whole replicas.
                             properties:
                               algorithm:
                                 description: |-
@@ -2411,7 +2415,7 @@ spec:
                             - dataChunks
                             type: object
                           failureDomain:
-                            description: What the pool's copies are kept apart by.
+                            description: What the pool's replicas are kept apart by.
                             type: string
                           mirroring:
                             description: Mirroring of the pool.
@@ -2487,7 +2491,7 @@ spec:
                                 type: string
                             type: object
                           replicated:
-                            description: Whole copies of the data.
+                            description: Whole replicas of the data.
                             properties:
                               hybridStorage:
                                 description: HybridStorage represents hybrid storage
@@ -2612,7 +2616,7 @@ spec:
                             description: Gathers statistics for each block image.
                             type: boolean
                           erasureCoded:
-                            description: Erasure coding instead of whole copies.
+                            description: Erasure coding instead of whole replicas.
                             properties:
                               algorithm:
                                 description: |-
@@ -2664,7 +2668,7 @@ spec:
                             - dataChunks
                             type: object
                           failureDomain:
-                            description: What the pool's copies are kept apart by.
+                            description: What the pool's replicas are kept apart by.
                             type: string
                           mirroring:
                             description: Mirroring of the pool.
@@ -2740,7 +2744,7 @@ spec:
                                 type: string
                             type: object
                           replicated:
-                            description: Whole copies of the data.
+                            description: Whole replicas of the data.
                             properties:
                               hybridStorage:
                                 description: HybridStorage represents hybrid storage
@@ -2812,12 +2816,12 @@ spec:
                             type: object
                         type: object
                       reconcileStrategy:
-                        description: manage, the default, keeps the resource as the
-                          spec says. init makes it and never changes it. ignore leaves
-                          it to you.
+                        description: |-
+                          manage, the default, keeps the resource as the spec says. init makes it and never changes it. ignore leaves it to
+                          you.
                         type: string
                       storageClassName:
-                        description: The name of the bucket storage class.
+                        description: The name of the bucket StorageClass.
                         type: string
                       tlsSecretName:
                         description: The Secret with the gateways' certificate. On
@@ -2837,9 +2841,9 @@ spec:
                         description: How many to run. The default is 1.
                         type: integer
                       reconcileStrategy:
-                        description: manage, the default, keeps the resource as the
-                          spec says. init makes it and never changes it. ignore leaves
-                          it to you.
+                        description: |-
+                          manage, the default, keeps the resource as the spec says. init makes it and never changes it. ignore leaves it to
+                          you.
                         type: string
                     type: object
                   cephToolbox:
@@ -2852,9 +2856,9 @@ spec:
                           x-kubernetes-preserve-unknown-fields: true
                         type: array
                       reconcileStrategy:
-                        description: manage, the default, keeps the resource as the
-                          spec says. init makes it and never changes it. ignore leaves
-                          it to you.
+                        description: |-
+                          manage, the default, keeps the resource as the spec says. init makes it and never changes it. ignore leaves it to
+                          you.
                         type: string
                     type: object
                   snapshotClasses:
@@ -2890,30 +2894,30 @@ spec:
                 type: object
               monDataDirHostPath:
                 description: |-
-                  Keeps the mons' data in this folder on their nodes, which ties each mon to its node. monPVCTemplate wins over it.
-                  The folder cannot change once Ceph exists.
+                  Keeps the mons' data in this directory on their nodes, which ties each mon to its node. monPVCTemplate wins over
+                  it. The directory cannot change once Ceph exists.
                 maxLength: 4096
                 type: string
                 x-kubernetes-validations:
                 - message: must be an absolute path, such as /var/lib/rook
                   rule: self == '' || self.matches('^/[^ /]')
               monPVCTemplate:
-                description: The volume claim of each mon. The default is 50Gi from
-                  the first device set's storage class.
+                description: The PVC of each mon. The default is 50Gi from the first
+                  device set's StorageClass.
                 properties:
                   apiVersion:
-                    description: Allowed so that a whole claim can be pasted in.
+                    description: Allowed so that a whole PVC can be pasted in.
                     type: string
                   kind:
-                    description: Allowed so that a whole claim can be pasted in.
+                    description: Allowed so that a whole PVC can be pasted in.
                     type: string
                   metadata:
-                    description: The labels and annotations of the claims.
+                    description: The labels and annotations of the PVCs.
                     properties:
                       annotations:
                         additionalProperties:
                           type: string
-                        description: Annotations for the claims.
+                        description: Annotations for the PVCs.
                         type: object
                       creationTimestamp:
                         description: Allowed because older clients write it as null.
@@ -2928,19 +2932,19 @@ spec:
                       labels:
                         additionalProperties:
                           type: string
-                        description: Labels for the claims.
+                        description: Labels for the PVCs.
                         type: object
                       name:
-                        description: 'On a data template, part of the claims'' names:
+                        description: 'On a data template, part of the PVCs'' names:
                           a new name means new, empty disks.'
                         type: string
                       namespace:
-                        description: 'Kept, but not acted on: the claims are made
-                          in the StorageCluster''s namespace.'
+                        description: 'Kept, but not acted on: the PVCs are made in
+                          the StorageCluster''s namespace.'
                         type: string
                     type: object
                   spec:
-                    description: The storage class and size of the claims.
+                    description: The StorageClass and size of the PVCs.
                     properties:
                       accessModes:
                         description: |-
@@ -3101,7 +3105,7 @@ spec:
                         type: string
                     type: object
                   status:
-                    description: Allowed so that a whole claim can be pasted in.
+                    description: Allowed so that a whole PVC can be pasted in.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
                 type: object
@@ -3286,12 +3290,12 @@ spec:
                       NIV_DEBUG.
                     type: string
                   reconcileStrategy:
-                    description: manage, the default, keeps the server as the spec
-                      says. init makes it and never changes it. ignore leaves it to
+                    description: |-
+                      manage, the default, keeps the server as the spec says. init makes it and never changes it. ignore leaves it to
                       you.
                     type: string
                   storageClassName:
-                    description: The name of the NFS storage class.
+                    description: The name of the NFS StorageClass.
                     type: string
                 type: object
               nodeTopologies:
@@ -3318,7 +3322,7 @@ spec:
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
               overprovisionControl:
-                description: Quotas on storage classes. Kept, but not acted on.
+                description: Quotas on StorageClasses. Kept, but not acted on.
                 items:
                   type: object
                   x-kubernetes-preserve-unknown-fields: true
@@ -4329,8 +4333,9 @@ spec:
                   type: object
                   x-kubernetes-preserve-unknown-fields: true
                 description: |-
-                  Where daemons may run, by key: all, mon, mgr, osd, prepareosd, arbiter, mds, nfs, rgw, rbd-mirror, toolbox, csi-provisioner
-                  or csi-plugin. A daemon gets the defaults, then all, then its own key. KEY: {} turns that key's defaults off.
+                  Where daemons may run, by key: all, mon, mgr, osd, prepareosd, arbiter, mds, nfs, rgw, rbd-mirror, toolbox,
+                  csi-provisioner or csi-plugin. A daemon gets the defaults, then all, then its own key. KEY: {} turns that key's
+                  defaults off.
                 type: object
               providerAPIServerServiceType:
                 description: The Service type of provider mode. Kept, but not acted
@@ -4409,11 +4414,12 @@ spec:
                       type: object
                   type: object
                 description: |-
-                  CPU and memory by key: mon, mgr, mgr-sidecar, osd, prepareosd, mds, nfs, rgw, rbd-mirror, exporter, crashcollector,
-                  logcollector or rook-ceph-tools. Naming a resource replaces its request and its limit. KEY: {} means neither.
+                  CPU and memory by key: mon, mgr, mgr-sidecar, osd, prepareosd, mds, nfs, rgw, rbd-mirror, exporter,
+                  crashcollector, logcollector or rook-ceph-tools. Naming a resource replaces its request and its limit. KEY: {}
+                  means neither.
                 type: object
               rollout:
-                description: When changes are handed to Rook.
+                description: When changes are given to Rook.
                 properties:
                   maintenanceWindows:
                     description: |-
@@ -4460,8 +4466,8 @@ spec:
                     type: string
                 type: object
               storageDeviceSets:
-                description: Groups of like disks. Each disk is a volume claim and
-                  becomes one OSD.
+                description: Groups of similar disks. Each disk is a PVC and becomes
+                  one OSD.
                 items:
                   description: StorageDeviceSet is a group of like disks. It makes
                     replica times count OSDs.
@@ -4483,24 +4489,22 @@ spec:
                       minimum: 1
                       type: integer
                     dataPVCTemplate:
-                      description: The volume claim of each OSD's data. It must be
-                        a block volume.
+                      description: The PVC of each OSD's data. It must be a block
+                        volume.
                       properties:
                         apiVersion:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: string
                         kind:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: string
                         metadata:
-                          description: The labels and annotations of the claims.
+                          description: The labels and annotations of the PVCs.
                           properties:
                             annotations:
                               additionalProperties:
                                 type: string
-                              description: Annotations for the claims.
+                              description: Annotations for the PVCs.
                               type: object
                             creationTimestamp:
                               description: Allowed because older clients write it
@@ -4516,19 +4520,19 @@ spec:
                             labels:
                               additionalProperties:
                                 type: string
-                              description: Labels for the claims.
+                              description: Labels for the PVCs.
                               type: object
                             name:
-                              description: 'On a data template, part of the claims''
+                              description: 'On a data template, part of the PVCs''
                                 names: a new name means new, empty disks.'
                               type: string
                             namespace:
-                              description: 'Kept, but not acted on: the claims are
-                                made in the StorageCluster''s namespace.'
+                              description: 'Kept, but not acted on: the PVCs are made
+                                in the StorageCluster''s namespace.'
                               type: string
                           type: object
                         spec:
-                          description: The storage class and size of the claims.
+                          description: The StorageClass and size of the PVCs.
                           properties:
                             accessModes:
                               description: |-
@@ -4693,8 +4697,7 @@ spec:
                               type: string
                           type: object
                         status:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: object
                           x-kubernetes-preserve-unknown-fields: true
                       type: object
@@ -4727,20 +4730,18 @@ spec:
                       description: A faster volume for each OSD's metadata.
                       properties:
                         apiVersion:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: string
                         kind:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: string
                         metadata:
-                          description: The labels and annotations of the claims.
+                          description: The labels and annotations of the PVCs.
                           properties:
                             annotations:
                               additionalProperties:
                                 type: string
-                              description: Annotations for the claims.
+                              description: Annotations for the PVCs.
                               type: object
                             creationTimestamp:
                               description: Allowed because older clients write it
@@ -4756,19 +4757,19 @@ spec:
                             labels:
                               additionalProperties:
                                 type: string
-                              description: Labels for the claims.
+                              description: Labels for the PVCs.
                               type: object
                             name:
-                              description: 'On a data template, part of the claims''
+                              description: 'On a data template, part of the PVCs''
                                 names: a new name means new, empty disks.'
                               type: string
                             namespace:
-                              description: 'Kept, but not acted on: the claims are
-                                made in the StorageCluster''s namespace.'
+                              description: 'Kept, but not acted on: the PVCs are made
+                                in the StorageCluster''s namespace.'
                               type: string
                           type: object
                         spec:
-                          description: The storage class and size of the claims.
+                          description: The StorageClass and size of the PVCs.
                           properties:
                             accessModes:
                               description: |-
@@ -4933,14 +4934,13 @@ spec:
                               type: string
                           type: object
                         status:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: object
                           x-kubernetes-preserve-unknown-fields: true
                       type: object
                     name:
-                      description: The start of the volume claims' names. Rook finds
-                        its disks by it, so a new name means new, empty disks.
+                      description: The start of the PVCs' names. Rook finds its disks
+                        by it, so a new name means new, empty disks.
                       maxLength: 63
                       minLength: 1
                       type: string
@@ -5954,8 +5954,8 @@ spec:
                       type: object
                       x-kubernetes-preserve-unknown-fields: true
                     portable:
-                      description: Whether the disks can move between nodes, as cloud
-                        disks can. Otherwise each OSD stays on the node that prepared
+                      description: |-
+                        Whether the disks can move between nodes, as cloud disks can. Otherwise each OSD stays on the node that prepared
                         it.
                       type: boolean
                     preparePlacement:
@@ -7045,20 +7045,18 @@ spec:
                       description: A faster volume for each OSD's write-ahead log.
                       properties:
                         apiVersion:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: string
                         kind:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: string
                         metadata:
-                          description: The labels and annotations of the claims.
+                          description: The labels and annotations of the PVCs.
                           properties:
                             annotations:
                               additionalProperties:
                                 type: string
-                              description: Annotations for the claims.
+                              description: Annotations for the PVCs.
                               type: object
                             creationTimestamp:
                               description: Allowed because older clients write it
@@ -7074,19 +7072,19 @@ spec:
                             labels:
                               additionalProperties:
                                 type: string
-                              description: Labels for the claims.
+                              description: Labels for the PVCs.
                               type: object
                             name:
-                              description: 'On a data template, part of the claims''
+                              description: 'On a data template, part of the PVCs''
                                 names: a new name means new, empty disks.'
                               type: string
                             namespace:
-                              description: 'Kept, but not acted on: the claims are
-                                made in the StorageCluster''s namespace.'
+                              description: 'Kept, but not acted on: the PVCs are made
+                                in the StorageCluster''s namespace.'
                               type: string
                           type: object
                         spec:
-                          description: The storage class and size of the claims.
+                          description: The StorageClass and size of the PVCs.
                           properties:
                             accessModes:
                               description: |-
@@ -7251,8 +7249,7 @@ spec:
                               type: string
                           type: object
                         status:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: object
                           x-kubernetes-preserve-unknown-fields: true
                       type: object
@@ -7269,7 +7266,7 @@ spec:
                 maxItems: 128
                 type: array
                 x-kubernetes-validations:
-                - message: each device set needs a name of its own
+                - message: each device set needs a unique name
                   rule: self.all(a, self.exists_one(b, a.name == b.name))
               storageProfiles:
                 description: 'Retired: kept, but not acted on.'
@@ -7283,8 +7280,8 @@ spec:
             type: object
             x-kubernetes-validations:
             - fieldPath: .flexibleScaling
-              message: 'flexibleScaling keeps copies apart by host and an arbiter
-                keeps them apart by zone: turn one off'
+              message: 'flexibleScaling spread replicas by host and an arbiter keeps
+                them apart by zone: turn one off'
               rule: '!(has(self.flexibleScaling) && self.flexibleScaling && has(self.arbiter)
                 && has(self.arbiter.enable) && self.arbiter.enable)'
             - fieldPath: .nodeTopologies.arbiterLocation
@@ -7380,7 +7377,8 @@ spec:
                     type: string
                 type: object
               failureDomain:
-                description: What copies of the data are kept apart by.
+                description: The failure domain over which the replicas of the data
+                  are spread.
                 enum:
                 - zone
                 - rack
@@ -7408,7 +7406,7 @@ spec:
                         resource.
                       type: string
                     message:
-                      description: What is the matter, and the way out.
+                      description: What is the matter, and the remediation.
                       type: string
                     reason:
                       description: A stable name for this kind of finding.
@@ -7424,7 +7422,7 @@ spec:
                 type: array
                 x-kubernetes-list-type: atomic
               held:
-                description: What Roost has not handed to Rook, why, and how to release
+                description: What Roost has not given to Rook, why, and how to release
                   it.
                 items:
                   description: HeldChange is a change that waits.
@@ -7616,7 +7614,6 @@ rules:
 - apiGroups:
   - csi.ceph.io
   resources:
-  - drivers
   - operatorconfigs
   verbs:
   - list
@@ -7668,6 +7665,13 @@ rules:
   - list
   - watch
   - patch
+- apiGroups:
+  - csi.ceph.io
+  resources:
+  - drivers
+  verbs:
+  - list
+  - watch
 - apiGroups:
   - storage.k8s.io
   resources:
@@ -7794,14 +7798,94 @@ rules:
 - apiGroups:
   - ceph.rook.io
   resources:
-  - cephblockpoolradosnamespaces
-  - cephblockpools
   - cephclusters
+  verbs:
+  - get
+  - list
+  - watch
+  - create
+  - patch
+  - delete
+- apiGroups:
+  - ceph.rook.io
+  resources:
+  - cephblockpools
+  verbs:
+  - get
+  - list
+  - watch
+  - create
+  - patch
+  - delete
+- apiGroups:
+  - ceph.rook.io
+  resources:
+  - cephblockpoolradosnamespaces
+  verbs:
+  - get
+  - list
+  - watch
+  - create
+  - patch
+  - delete
+- apiGroups:
+  - ceph.rook.io
+  resources:
   - cephfilesystems
+  verbs:
+  - get
+  - list
+  - watch
+  - create
+  - patch
+  - delete
+- apiGroups:
+  - ceph.rook.io
+  resources:
   - cephfilesystemsubvolumegroups
+  verbs:
+  - get
+  - list
+  - watch
+  - create
+  - patch
+  - delete
+- apiGroups:
+  - ceph.rook.io
+  resources:
   - cephnfses
+  verbs:
+  - get
+  - list
+  - watch
+  - create
+  - patch
+  - delete
+- apiGroups:
+  - ceph.rook.io
+  resources:
   - cephobjectstores
+  verbs:
+  - get
+  - list
+  - watch
+  - create
+  - patch
+  - delete
+- apiGroups:
+  - ceph.rook.io
+  resources:
   - cephobjectstoreusers
+  verbs:
+  - get
+  - list
+  - watch
+  - create
+  - patch
+  - delete
+- apiGroups:
+  - ceph.rook.io
+  resources:
   - cephrbdmirrors
   verbs:
   - get
@@ -7956,15 +8040,111 @@ rules:
 - apiGroups:
   - ceph.rook.io
   resources:
-  - cephblockpoolradosnamespaces
-  - cephblockpools
   - cephclusters
+  verbs:
+  - get
+  - list
+  - watch
+- apiGroups:
+  - ceph.rook.io
+  resources:
+  - cephblockpools
+  verbs:
+  - get
+  - list
+  - watch
+- apiGroups:
+  - ceph.rook.io
+  resources:
+  - cephblockpoolradosnamespaces
+  verbs:
+  - get
+  - list
+  - watch
+- apiGroups:
+  - ceph.rook.io
+  resources:
   - cephfilesystems
+  verbs:
+  - get
+  - list
+  - watch
+- apiGroups:
+  - ceph.rook.io
+  resources:
   - cephfilesystemsubvolumegroups
+  verbs:
+  - get
+  - list
+  - watch
+- apiGroups:
+  - ceph.rook.io
+  resources:
   - cephnfses
+  verbs:
+  - get
+  - list
+  - watch
+- apiGroups:
+  - ceph.rook.io
+  resources:
   - cephobjectstores
+  verbs:
+  - get
+  - list
+  - watch
+- apiGroups:
+  - ceph.rook.io
+  resources:
   - cephobjectstoreusers
+  verbs:
+  - get
+  - list
+  - watch
+- apiGroups:
+  - ceph.rook.io
+  resources:
   - cephrbdmirrors
+  verbs:
+  - get
+  - list
+  - watch
+- apiGroups:
+  - csi.ceph.io
+  resources:
+  - drivers
+  verbs:
+  - get
+  - list
+  - watch
+- apiGroups:
+  - apps
+  resources:
+  - deployments
+  verbs:
+  - get
+  - list
+  - watch
+- apiGroups:
+  - route.openshift.io
+  resources:
+  - routes
+  verbs:
+  - get
+  - list
+  - watch
+- apiGroups:
+  - storage.k8s.io
+  resources:
+  - storageclasses
+  verbs:
+  - get
+  - list
+  - watch
+- apiGroups:
+  - snapshot.storage.k8s.io
+  resources:
+  - volumesnapshotclasses
   verbs:
   - get
   - list
@@ -7991,7 +8171,6 @@ rules:
   - apps
   resources:
   - daemonsets
-  - deployments
   verbs:
   - get
   - list
@@ -8007,30 +8186,14 @@ rules:
 - apiGroups:
   - storage.k8s.io
   resources:
-  - storageclasses
   - csidrivers
-  verbs:
-  - get
-  - list
-- apiGroups:
-  - snapshot.storage.k8s.io
-  resources:
-  - volumesnapshotclasses
   verbs:
   - get
   - list
 - apiGroups:
   - csi.ceph.io
   resources:
-  - drivers
   - operatorconfigs
-  verbs:
-  - get
-  - list
-- apiGroups:
-  - route.openshift.io
-  resources:
-  - routes
   verbs:
   - get
   - list

@@ -30,19 +30,32 @@ func operatorGauge(name, help string, labels ...string) *prometheus.Desc {
 }
 
 var (
-	condition  = gauge("roost_cluster_condition", "A condition in the status: 1 if it is true, 0 if it is false. An unknown one has no series.", "condition", "reason")
-	findings   = gauge("roost_findings", "Findings about a StorageCluster, as \"roost check\" prints them.", "severity", "reason")
+	condition = gauge("roost_cluster_condition",
+		"A condition in the status: 1 if it is true, 0 if it is false. An unknown one has no series.", "condition",
+		"reason")
+	findings = gauge("roost_findings", "Findings about a StorageCluster, as \"roost check\" prints them.", "severity",
+		"reason")
 	duplicates = gauge("roost_placement_duplicates",
-		"Placement rules that are written twice. Dropped ones reach the pods once; kept ones need a decision.", "daemon", "field", "resolution")
-	podDuplicates    = gauge("roost_pods_with_duplicates", "Ceph's pods that have a rule twice, finished ones included.", "daemon", "field")
-	podsDiffering    = gauge("roost_pods_differing", "Ceph's pods whose rules are not those that Roost predicts.", "daemon")
-	daemonsWanted    = gauge("roost_daemons_wanted", "Daemons that Rook's resources ask for.", "daemon")
-	daemonsUp        = gauge("roost_daemons_up", "Daemons whose Deployments are available.", "daemon")
-	unschedulable    = gauge("roost_daemons_unschedulable", "1 for a kind of daemon of which some pods have no node that they may use.", "daemon")
-	cannotReschedule = gauge("roost_daemons_cannot_reschedule", "Daemons that run now, and would stay Pending if their pods were deleted.", "daemon")
-	driverServing    = gauge("roost_csi_driver_serving", "1 for a CSI driver that has an available provisioner and a ready node plugin, else 0.", "driver")
-	osdSkew          = gauge("roost_osd_skew", "How many more OSDs the fullest failure domain has than the emptiest.", "device_class")
-	held             = gauge("roost_changes_held", "Changes that Roost has not handed to Rook, as in status.held.", "source", "reason")
-	rolling          = gauge("roost_rollout_in_progress", "1 for the cluster that has the turn to take a change that comes from the operator.")
-	operatorInfo     = operatorGauge("roost_operator_info", "1 from the operator that holds the lease. It is about no cluster.", "version")
+		"Placement rules that are written twice. A dropped duplicate is applied once; a kept duplicate needs a "+
+			"decision.", "daemon", "field", "resolution")
+	podDuplicates = gauge("roost_pods_with_duplicates",
+		"Ceph's pods that have a rule twice, finished ones included.", "daemon", "field")
+	podsDiffering = gauge("roost_pods_differing",
+		"Ceph's pods whose rules are not those that Roost predicts.", "daemon")
+	daemonsWanted = gauge("roost_daemons_wanted", "Daemons that Rook's resources ask for.", "daemon")
+	daemonsUp     = gauge("roost_daemons_up", "Daemons whose Deployments are available.", "daemon")
+	unschedulable = gauge("roost_daemons_unschedulable",
+		"1 for a kind of daemon of which some pods have no node that they may use.", "daemon")
+	cannotReschedule = gauge("roost_daemons_cannot_reschedule",
+		"Daemons that run now, and would stay Pending if their pods were deleted.", "daemon")
+	driverServing = gauge("roost_csi_driver_serving",
+		"1 for a CSI driver that has an available provisioner and a ready node plugin, else 0.", "driver")
+	osdSkew = gauge("roost_osd_skew",
+		"How many more OSDs the fullest failure domain has than the emptiest.", "device_class")
+	held = gauge("roost_changes_held",
+		"Changes that Roost has not applied, as in status.held.", "source", "reason")
+	rolling = gauge("roost_rollout_in_progress",
+		"1 for the cluster that has the rollout lock, under which it takes a change that comes from the operator.")
+	operatorInfo = operatorGauge("roost_operator_info",
+		"1 from the operator that holds the lease. It is about no cluster.", "version")
 )

@@ -3,8 +3,9 @@ package metrics
 
 import (
 	"cmp"
-	"context"
-	"time"
+	"fmt"
+	"maps"
+	"sync"
 
 	"github.com/prometheus/client_golang/prometheus"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -16,9 +17,6 @@ import (
 	"github.com/roost-operator/roost/pkg/finding"
 )
 
-// Below Prometheus's own default, so that a slow answer is an error and not a hung scrape.
-const scrapeTimeout = 8 * time.Second
-
 // Cluster is what there is to export about one StorageCluster.
 type Cluster struct {
 	Findings finding.List
@@ -28,55 +26,62 @@ type Cluster struct {
 	// OSDSkew is by device class.
 	OSDSkew map[string]int
 	Held    []ocsv1.HeldChange
-	// Rolling says that the cluster has the turn.
+	// Rolling says that the cluster has the rollout lock.
 	Rolling bool
 	// DaemonsWanted are those that Rook's resources ask for, and DaemonsUp those that run.
 	DaemonsWanted, DaemonsUp map[daemon.Kind]int
 	Conditions               []metav1.Condition
 	// DriversServing says of each CSI driver whether it provisions, and mounts on some node.
 	DriversServing map[string]bool
+	// Err is why the cluster could not be read. It fails every scrape, so that stale figures never look current.
+	Err error
 }
 
-// Clusters returns every StorageCluster as it is now.
-type Clusters func(context.Context) (map[types.NamespacedName]Cluster, error)
-
-// NewClusterCollector returns a collector that asks at each scrape and remembers nothing, so no series outlives its cause.
-func NewClusterCollector(current Clusters) prometheus.Collector { return collector{current} }
-
-// Findings returns the findings of every StorageCluster as they are now.
-type Findings func(context.Context) (map[types.NamespacedName]finding.List, error)
-
-// NewCollector is NewClusterCollector for the series that follow from findings alone.
-func NewCollector(current Findings) prometheus.Collector {
-	return NewClusterCollector(func(ctx context.Context) (map[types.NamespacedName]Cluster, error) {
-		lists, err := current(ctx)
-		clusters := map[types.NamespacedName]Cluster{}
-		for name, list := range lists {
-			clusters[name] = Cluster{Findings: list}
-		}
-		return clusters, err
-	})
+// ClusterCollector exports what the last reconcile of each StorageCluster found. A scrape computes nothing.
+type ClusterCollector struct {
+	lock     sync.Mutex
+	clusters map[types.NamespacedName]Cluster
 }
 
-type collector struct{ current Clusters }
+// NewClusterCollector returns a collector without any cluster.
+func NewClusterCollector() *ClusterCollector {
+	return &ClusterCollector{clusters: map[types.NamespacedName]Cluster{}}
+}
 
-func (collector) Describe(out chan<- *prometheus.Desc) {
+// Set replaces every series of a cluster. Nothing may write to the cluster's maps afterwards.
+func (c *ClusterCollector) Set(name types.NamespacedName, cluster Cluster) {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	c.clusters[name] = cluster
+}
+
+// Delete removes every series of a cluster.
+func (c *ClusterCollector) Delete(name types.NamespacedName) {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	delete(c.clusters, name)
+}
+
+// Describe implements prometheus.Collector.
+func (*ClusterCollector) Describe(out chan<- *prometheus.Desc) {
 	for _, desc := range aboutCluster {
 		out <- desc
 	}
 }
 
-func (c collector) Collect(out chan<- prometheus.Metric) {
-	ctx, cancel := context.WithTimeout(context.Background(), scrapeTimeout)
-	defer cancel()
-	clusters, err := c.current(ctx)
-	if err != nil {
-		out <- prometheus.NewInvalidMetric(findings, err)
-		return
-	}
+// Collect implements prometheus.Collector.
+func (c *ClusterCollector) Collect(out chan<- prometheus.Metric) {
+	c.lock.Lock()
+	clusters := maps.Clone(c.clusters)
+	c.lock.Unlock()
 	for name, cluster := range clusters {
+		if cluster.Err != nil {
+			out <- prometheus.NewInvalidMetric(findings, fmt.Errorf("reading %s: %w", name, cluster.Err))
+			continue
+		}
 		cluster.export(func(desc *prometheus.Desc, value int, labels ...string) {
-			out <- prometheus.MustNewConstMetric(desc, prometheus.GaugeValue, float64(value), append([]string{name.Namespace, name.Name}, labels...)...)
+			labels = append([]string{name.Namespace, name.Name}, labels...)
+			out <- prometheus.MustNewConstMetric(desc, prometheus.GaugeValue, float64(value), labels...)
 		})
 	}
 }
@@ -90,13 +95,18 @@ func (c Cluster) export(emit emitter) {
 }
 
 func (c Cluster) exportFindings(emit emitter) {
-	byReason, byRule, homeless := map[[2]string]int{}, map[[3]string]int{}, sets.New[daemon.Kind]()
+	byReason := map[[2]string]int{}
+	byRule := map[[3]string]int{}
+	unplaced := sets.New[daemon.Kind]()
 	for _, f := range c.Findings {
 		if f.Reason == finding.Unschedulable && f.Daemon != "" {
-			homeless.Insert(f.Daemon)
+			unplaced.Insert(f.Daemon)
 		}
-		if byReason[[2]string{string(f.Severity), string(f.Reason)}]++; f.IsDuplicate() {
-			byRule[[3]string{cmp.Or(string(f.Daemon), "all"), string(f.Duplicate.Rule), string(f.Duplicate.Resolution)}]++
+		byReason[[2]string{string(f.Severity), string(f.Reason)}]++
+		if f.IsDuplicate() {
+			byRule[[3]string{
+				cmp.Or(string(f.Daemon), "all"), string(f.Duplicate.Rule), string(f.Duplicate.Resolution),
+			}]++
 		}
 	}
 	for labels, count := range byReason {
@@ -105,7 +115,7 @@ func (c Cluster) exportFindings(emit emitter) {
 	for labels, count := range byRule {
 		emit(duplicates, count, labels[:]...)
 	}
-	for kind := range homeless {
+	for kind := range unplaced {
 		emit(unschedulable, 1, string(kind))
 	}
 }
@@ -117,7 +127,10 @@ func (c Cluster) exportPods(emit emitter) {
 		}
 	}
 	for desc, counts := range map[*prometheus.Desc]map[daemon.Kind]int{
-		podsDiffering: c.PodsDiffering, cannotReschedule: c.CannotReschedule, daemonsWanted: c.DaemonsWanted, daemonsUp: c.DaemonsUp,
+		podsDiffering:    c.PodsDiffering,
+		cannotReschedule: c.CannotReschedule,
+		daemonsWanted:    c.DaemonsWanted,
+		daemonsUp:        c.DaemonsUp,
 	} {
 		for kind, count := range counts {
 			emit(desc, count, string(kind))
@@ -133,7 +146,8 @@ func (c Cluster) exportPods(emit emitter) {
 
 func (c Cluster) exportStatus(emit emitter) {
 	for _, state := range c.Conditions {
-		if value, known := map[metav1.ConditionStatus]int{metav1.ConditionTrue: 1, metav1.ConditionFalse: 0}[state.Status]; known {
+		value, known := map[metav1.ConditionStatus]int{metav1.ConditionTrue: 1, metav1.ConditionFalse: 0}[state.Status]
+		if known {
 			emit(condition, value, state.Type, state.Reason)
 		}
 	}

@@ -19,11 +19,14 @@ const (
 	AnnotationUninstallMode = "uninstall.ocs.openshift.io/mode"
 )
 
-// LabelPrivileged on a namespace says whether Roost grants Ceph's pods there the SecurityContextConstraints that they need: "true" or "false".
+// LabelPrivileged on a namespace says whether Roost grants Ceph's pods there the SecurityContextConstraints that they
+// need: "true" or "false".
 const LabelPrivileged = "roost-operator.io/privileged"
 
-// Finalizer keeps a StorageCluster until its Ceph is torn down. It is ocs-operator's, so that a cluster can change hands.
+// Finalizer keeps a StorageCluster until its Ceph is torn down. It is ocs-operator's, so that a cluster can change
+// hands.
 const Finalizer = "storagecluster.ocs.openshift.io"
 
-// LabelKernelVersion on a node names the release of Linux whose Ceph client its kernel has, where a vendor has backported that.
+// LabelKernelVersion on a node names the release of Linux whose Ceph client its kernel has, where a vendor has
+// backported that.
 const LabelKernelVersion = "roost-operator.io/kernel-version"

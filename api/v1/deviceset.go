@@ -10,7 +10,7 @@ import (
 //
 // +kubebuilder:validation:XValidation:rule="has(self.replica) || self.count >= 3",message="without replica, count is divided among 3 replicas and must be at least 3; for fewer disks set replica",fieldPath=".count"
 type StorageDeviceSet struct {
-	// The start of the volume claims' names. Rook finds its disks by it, so a new name means new, empty disks.
+	// The start of the PVCs' names. Rook finds its disks by it, so a new name means new, empty disks.
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=63
 	Name string `json:"name"`
@@ -25,14 +25,15 @@ type StorageDeviceSet struct {
 	// +kubebuilder:validation:Maximum=1024
 	Replica int `json:"replica,omitempty"`
 
-	// The volume claim of each OSD's data. It must be a block volume.
+	// The PVC of each OSD's data. It must be a block volume.
 	DataPVCTemplate VolumeClaimTemplate `json:"dataPVCTemplate"`
 	// A faster volume for each OSD's metadata.
 	MetadataPVCTemplate *VolumeClaimTemplate `json:"metadataPVCTemplate,omitempty"`
 	// A faster volume for each OSD's write-ahead log.
 	WalPVCTemplate *VolumeClaimTemplate `json:"walPVCTemplate,omitempty"`
 
-	// Whether the disks can move between nodes, as cloud disks can. Otherwise each OSD stays on the node that prepared it.
+	// Whether the disks can move between nodes, as cloud disks can. Otherwise each OSD stays on the node that prepared
+	// it.
 	Portable bool `json:"portable,omitempty"`
 
 	// Rules for this set's OSDs and prepare jobs, on top of spec.placement.all and spec.placement.osd.
@@ -77,27 +78,27 @@ type StorageDeviceSetConfig struct {
 
 // VolumeClaimTemplate has the form of a PersistentVolumeClaim, so that one can be pasted in.
 type VolumeClaimTemplate struct {
-	// Allowed so that a whole claim can be pasted in.
+	// Allowed so that a whole PVC can be pasted in.
 	APIVersion string `json:"apiVersion,omitempty"`
-	// Allowed so that a whole claim can be pasted in.
+	// Allowed so that a whole PVC can be pasted in.
 	Kind string `json:"kind,omitempty"`
-	// The labels and annotations of the claims.
+	// The labels and annotations of the PVCs.
 	Metadata ClaimMetadata `json:"metadata,omitzero,omitempty"`
-	// The storage class and size of the claims.
+	// The StorageClass and size of the PVCs.
 	Spec corev1.PersistentVolumeClaimSpec `json:"spec,omitzero,omitempty"`
-	// Allowed so that a whole claim can be pasted in.
+	// Allowed so that a whole PVC can be pasted in.
 	Status *runtime.RawExtension `json:"status,omitempty"`
 }
 
 // ClaimMetadata is the metadata of a VolumeClaimTemplate.
 type ClaimMetadata struct {
-	// On a data template, part of the claims' names: a new name means new, empty disks.
+	// On a data template, part of the PVCs' names: a new name means new, empty disks.
 	Name string `json:"name,omitempty"`
-	// Labels for the claims.
+	// Labels for the PVCs.
 	Labels map[string]string `json:"labels,omitempty"`
-	// Annotations for the claims.
+	// Annotations for the PVCs.
 	Annotations map[string]string `json:"annotations,omitempty"`
-	// Kept, but not acted on: the claims are made in the StorageCluster's namespace.
+	// Kept, but not acted on: the PVCs are made in the StorageCluster's namespace.
 	Namespace string `json:"namespace,omitempty"`
 	// Kept, but not acted on.
 	Finalizers []string `json:"finalizers,omitempty"`

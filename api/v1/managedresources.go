@@ -26,7 +26,7 @@ type ManagedResourcesSpec struct {
 	CephFilesystems ManagedFilesystems `json:"cephFilesystems,omitzero,omitempty"`
 	// The block pool and its classes.
 	CephBlockPools ManagedBlockPools `json:"cephBlockPools,omitzero,omitempty"`
-	// Pools with a single copy. Kept, but not acted on.
+	// Pools with a single replica. Kept, but not acted on.
 	CephNonResilientPools ManagedNonResilientPools `json:"cephNonResilientPools,omitzero,omitempty"`
 	// The object store, its Routes and its class. On AWS, Azure, GCP and IBM Cloud it needs reconcileStrategy: manage.
 	CephObjectStores ManagedObjectStores `json:"cephObjectStores,omitzero,omitempty"`
@@ -44,7 +44,8 @@ type ManagedResourcesSpec struct {
 
 // ManagedResource is what the settings of every managed resource have.
 type ManagedResource struct {
-	// manage, the default, keeps the resource as the spec says. init makes it and never changes it. ignore leaves it to you.
+	// manage, the default, keeps the resource as the spec says. init makes it and never changes it. ignore leaves it to
+	// you.
 	ReconcileStrategy ReconcileStrategy `json:"reconcileStrategy,omitempty"`
 }
 
@@ -79,7 +80,8 @@ type ManagedCephCluster struct {
 	AllowDeviceClassUpdate bool `json:"allowDeviceClassUpdate,omitempty"`
 	// Ceph options, by section. Ceph keeps one that you take out again.
 	CephConfig map[string]map[string]string `json:"cephConfig,omitempty"`
-	// How Rook wipes disks. confirmation and allowUninstallWithVolumes are kept, but not acted on: annotations steer a deletion.
+	// How Rook wipes disks. confirmation and allowUninstallWithVolumes are kept, but not acted on: annotations steer a
+	// deletion.
 	CleanupPolicy *cephv1.CleanupPolicySpec `json:"cleanupPolicy,omitempty"`
 	// Rook's health checks and probes.
 	HealthCheck *cephv1.CephClusterHealthCheckSpec `json:"healthCheck,omitempty"`
@@ -108,7 +110,7 @@ type ManagedFilesystems struct {
 	// +kubebuilder:validation:Maximum=50
 	ActiveMetadataServers int32 `json:"activeMetadataServers,omitempty"`
 
-	// The name of the storage class.
+	// The name of the StorageClass.
 	StorageClassName string `json:"storageClassName,omitempty"`
 	// Settings of the metadata pool.
 	MetadataPoolSpec *PoolSpec `json:"metadataPoolSpec,omitempty"`
@@ -116,7 +118,7 @@ type ManagedFilesystems struct {
 	DataPoolSpec *PoolSpec `json:"dataPoolSpec,omitempty"`
 	// More data pools.
 	AdditionalDataPools []NamedPoolSpec `json:"additionalDataPools,omitempty"`
-	// The data pool that the storage class uses.
+	// The data pool that the StorageClass uses.
 	DefaultStorageClassDataPoolName string `json:"defaultStorageClassDataPoolName,omitempty"`
 }
 
@@ -125,11 +127,11 @@ type ManagedBlockPools struct {
 	ManagedResource `json:",inline"`
 	RetiredClasses  `json:",inline"`
 
-	// Makes the storage class the cluster's default.
+	// Makes the StorageClass the cluster's default.
 	DefaultStorageClass bool `json:"defaultStorageClass,omitempty"`
-	// The name of the storage class.
+	// The name of the StorageClass.
 	StorageClassName string `json:"storageClassName,omitempty"`
-	// Adds a storage class of this name for virtual machines.
+	// Adds a StorageClass of this name for virtual machines.
 	VirtualizationStorageClassName string `json:"virtualizationStorageClassName,omitempty"`
 	// Adds that class, and makes it the default for virtual machines.
 	DefaultVirtualizationStorageClass bool `json:"defaultVirtualizationStorageClass,omitempty"`
@@ -139,7 +141,7 @@ type ManagedBlockPools struct {
 	ErasureCodedMetadataPool string `json:"erasureCodedMetadataPool,omitempty"`
 }
 
-// ManagedNonResilientPools is the settings of pools with a single copy.
+// ManagedNonResilientPools is the settings of pools with a single replica.
 type ManagedNonResilientPools struct {
 	// Makes one such pool in each failure domain.
 	Enable bool `json:"enable,omitempty"`
@@ -147,9 +149,9 @@ type ManagedNonResilientPools struct {
 	Count int `json:"count,omitempty"`
 	// CPU and memory of those OSDs.
 	Resources *corev1.ResourceRequirements `json:"resources,omitempty"`
-	// The volume claim of those OSDs.
+	// The PVC of those OSDs.
 	VolumeClaimTemplate *VolumeClaimTemplate `json:"volumeClaimTemplate,omitempty"`
-	// The name of the storage class.
+	// The name of the StorageClass.
 	StorageClassName string `json:"storageClassName,omitempty"`
 	// Ceph's parameters for the pools.
 	Parameters map[string]string `json:"parameters,omitempty"`
@@ -182,7 +184,7 @@ type ManagedObjectStores struct {
 	HostNetwork *bool `json:"hostNetwork,omitempty"`
 	// Serves the Security Token Service. Kept, but not acted on.
 	EnableSTS *bool `json:"enableSTS,omitempty"`
-	// The name of the bucket storage class.
+	// The name of the bucket StorageClass.
 	StorageClassName string `json:"storageClassName,omitempty"`
 	// Settings of the metadata pools.
 	MetadataPoolSpec *PoolSpec `json:"metadataPoolSpec,omitempty"`

@@ -7,7 +7,7 @@ import cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 
 // PoolSpec is the settings of a Ceph pool, in Rook's form.
 type PoolSpec struct {
-	// What the pool's copies are kept apart by.
+	// What the pool's replicas are kept apart by.
 	FailureDomain string `json:"failureDomain,omitempty"`
 	// The root of the CRUSH tree that the pool uses.
 	CrushRoot string `json:"crushRoot,omitempty"`
@@ -17,9 +17,9 @@ type PoolSpec struct {
 	EnableCrushUpdates *bool `json:"enableCrushUpdates,omitempty"`
 	// When to compress.
 	CompressionMode string `json:"compressionMode,omitempty"`
-	// Whole copies of the data.
+	// Whole replicas of the data.
 	Replicated *cephv1.ReplicatedSpec `json:"replicated,omitempty"`
-	// Erasure coding instead of whole copies.
+	// Erasure coding instead of whole replicas.
 	ErasureCoded *ErasureCodedSpec `json:"erasureCoded,omitempty"`
 	// Ceph's parameters for the pool.
 	Parameters map[string]string `json:"parameters,omitempty"`

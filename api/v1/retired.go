@@ -34,7 +34,7 @@ type RetiredManagedResources struct {
 	SnapshotClasses *runtime.RawExtension `json:"snapshotClasses,omitempty"`
 }
 
-// RetiredClasses is the retired switches for a service's storage and snapshot classes.
+// RetiredClasses is the retired switches for a service's storage and VolumeSnapshotClasses.
 type RetiredClasses struct {
 	// Retired: kept, but not acted on.
 	DisableStorageClass *bool `json:"disableStorageClass,omitempty"`

@@ -1,6 +1,6 @@
 package v1
 
-// RolloutSpec says when changes are handed to Rook.
+// RolloutSpec says when changes are given to Rook.
 type RolloutSpec struct {
 	// Automatic, the default, hands over every safe change. With Manual, each waits for "roost approve".
 	Strategy RolloutStrategy `json:"strategy,omitempty"`

@@ -14,9 +14,10 @@ type NFSSpec struct {
 	LogLevel string `json:"logLevel,omitempty"`
 	// The address at which nodes mount the server. The default is its Service.
 	ExternalEndpoint string `json:"externalEndpoint,omitempty"`
-	// The name of the NFS storage class.
+	// The name of the NFS StorageClass.
 	StorageClassName string `json:"storageClassName,omitempty"`
-	// manage, the default, keeps the server as the spec says. init makes it and never changes it. ignore leaves it to you.
+	// manage, the default, keeps the server as the spec says. init makes it and never changes it. ignore leaves it to
+	// you.
 	ReconcileStrategy ReconcileStrategy `json:"reconcileStrategy,omitempty"`
 }
 
@@ -30,9 +31,9 @@ type EncryptionSpec struct {
 	ConfirmMigration string `json:"confirmMigration,omitempty"`
 	// An older name for clusterWide.
 	Enable bool `json:"enable,omitempty"`
-	// Adds a storage class of encrypted volumes. Kept, but not acted on.
+	// Adds a StorageClass of encrypted volumes. Kept, but not acted on.
 	StorageClass bool `json:"storageClass,omitempty"`
-	// The name of that storage class. Kept, but not acted on.
+	// The name of that StorageClass. Kept, but not acted on.
 	StorageClassName string `json:"storageClassName,omitempty"`
 	// Keeps the keys in the key management service that the ConfigMap ocs-kms-connection-details describes.
 	KMS KMSSpec `json:"kms,omitzero,omitempty"`
@@ -60,7 +61,7 @@ type ArbiterSpec struct {
 	Enable bool `json:"enable,omitempty"`
 	// Keeps the arbiter from tolerating the control plane's taints.
 	DisableMasterNodeToleration bool `json:"disableMasterNodeToleration,omitempty"`
-	// The volume claim of the arbiter, where it differs from that of the other mons.
+	// The PVC of the arbiter, where it differs from that of the other mons.
 	ArbiterMonPVCTemplate *VolumeClaimTemplate `json:"arbiterMonPVCTemplate,omitempty"`
 }
 

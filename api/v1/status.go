@@ -18,7 +18,7 @@ type StorageClusterStatus struct {
 	// +listMapKey=type
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
 
-	// What Roost has not handed to Rook, why, and how to release it.
+	// What Roost has not given to Rook, why, and how to release it.
 	// +listType=atomic
 	Held []HeldChange `json:"held,omitempty"`
 
@@ -29,7 +29,7 @@ type StorageClusterStatus struct {
 	// Ceph's own verdict: HEALTH_OK, HEALTH_WARN or HEALTH_ERR.
 	CephHealth string `json:"cephHealth,omitempty"`
 
-	// What copies of the data are kept apart by.
+	// The failure domain over which the replicas of the data are spread.
 	FailureDomain FailureDomain `json:"failureDomain,omitempty"`
 
 	// The node label whose values are the failure domains.
@@ -110,7 +110,7 @@ type Finding struct {
 	Field string `json:"field,omitempty"`
 	// The daemon that it is about.
 	Daemon string `json:"daemon,omitempty"`
-	// What is the matter, and the way out.
+	// What is the matter, and the remediation.
 	Message string `json:"message"`
 	// A shell command to run, or YAML to merge into this resource.
 	Fix string `json:"fix,omitempty"`

@@ -8,7 +8,8 @@ import (
 )
 
 // StorageCluster describes one Ceph cluster: its disks, its services and where its daemons may run.
-// Roost turns it into Rook resources in the same namespace. Deleting it stops Ceph once nothing uses it, and keeps the disks.
+// Roost turns it into Rook resources in the same namespace. Deleting it stops Ceph once nothing uses it, and keeps the
+// disks.
 //
 // +kubebuilder:object:root=true
 // +kubebuilder:subresource:status
@@ -42,41 +43,43 @@ type StorageClusterList struct {
 
 // StorageClusterSpec is the Ceph cluster that an administrator wants.
 //
-// +kubebuilder:validation:XValidation:rule="!(has(self.flexibleScaling) && self.flexibleScaling && has(self.arbiter) && has(self.arbiter.enable) && self.arbiter.enable)",message="flexibleScaling keeps copies apart by host and an arbiter keeps them apart by zone: turn one off",fieldPath=".flexibleScaling"
+// +kubebuilder:validation:XValidation:rule="!(has(self.flexibleScaling) && self.flexibleScaling && has(self.arbiter) && has(self.arbiter.enable) && self.arbiter.enable)",message="flexibleScaling spread replicas by host and an arbiter keeps them apart by zone: turn one off",fieldPath=".flexibleScaling"
 // +kubebuilder:validation:XValidation:rule="!(has(self.arbiter) && has(self.arbiter.enable) && self.arbiter.enable) || (has(self.nodeTopologies) && has(self.nodeTopologies.arbiterLocation) && size(self.nodeTopologies.arbiterLocation) > 0)",message="a stretch cluster needs the zone of its arbiter",fieldPath=".nodeTopologies.arbiterLocation",reason=FieldValueRequired
 type StorageClusterSpec struct {
-	// Groups of like disks. Each disk is a volume claim and becomes one OSD.
+	// Groups of similar disks. Each disk is a PVC and becomes one OSD.
 	// +kubebuilder:validation:MaxItems=128
-	// +kubebuilder:validation:XValidation:rule="self.all(a, self.exists_one(b, a.name == b.name))",message="each device set needs a name of its own"
+	// +kubebuilder:validation:XValidation:rule="self.all(a, self.exists_one(b, a.name == b.name))",message="each device set needs a unique name"
 	StorageDeviceSets []StorageDeviceSet `json:"storageDeviceSets,omitempty"`
 
-	// Where daemons may run, by key: all, mon, mgr, osd, prepareosd, arbiter, mds, nfs, rgw, rbd-mirror, toolbox, csi-provisioner
-	// or csi-plugin. A daemon gets the defaults, then all, then its own key. KEY: {} turns that key's defaults off.
+	// Where daemons may run, by key: all, mon, mgr, osd, prepareosd, arbiter, mds, nfs, rgw, rbd-mirror, toolbox,
+	// csi-provisioner or csi-plugin. A daemon gets the defaults, then all, then its own key. KEY: {} turns that key's
+	// defaults off.
 	Placement map[PlacementKey]Placement `json:"placement,omitempty"`
 
 	// Chooses the storage nodes. The default is every node with the label
 	// cluster.ocs.openshift.io/openshift-storage; {} means every node.
 	LabelSelector *metav1.LabelSelector `json:"labelSelector,omitempty"`
 
-	// What copies of the data are kept apart by. Unset, it stays what the pools already use; a new cluster takes zone
-	// if it has three, else rack. Changing it makes Ceph move data, and waits for an approval.
+	// The failure domain over which the replicas of the data are spread. Unset, it stays what the pools already use; a
+	// new cluster takes zone if it has three, else rack. Changing it makes Ceph move data, and waits for an approval.
 	FailureDomain FailureDomain `json:"failureDomain,omitempty"`
 
-	// Keeps a new cluster's copies apart by host, so that it can grow one disk at a time.
+	// Keeps a new cluster's replicas apart by host, so that it can grow one disk at a time.
 	FlexibleScaling bool `json:"flexibleScaling,omitempty"`
 
 	// A preset of CPU and memory for mon, mgr, osd, mds and rgw. The default is balanced.
 	ResourceProfile ResourceProfile `json:"resourceProfile,omitempty"`
 
-	// CPU and memory by key: mon, mgr, mgr-sidecar, osd, prepareosd, mds, nfs, rgw, rbd-mirror, exporter, crashcollector,
-	// logcollector or rook-ceph-tools. Naming a resource replaces its request and its limit. KEY: {} means neither.
+	// CPU and memory by key: mon, mgr, mgr-sidecar, osd, prepareosd, mds, nfs, rgw, rbd-mirror, exporter,
+	// crashcollector, logcollector or rook-ceph-tools. Naming a resource replaces its request and its limit. KEY: {}
+	// means neither.
 	Resources map[ResourceKey]corev1.ResourceRequirements `json:"resources,omitempty"`
 
-	// The volume claim of each mon. The default is 50Gi from the first device set's storage class.
+	// The PVC of each mon. The default is 50Gi from the first device set's StorageClass.
 	MonPVCTemplate *VolumeClaimTemplate `json:"monPVCTemplate,omitempty"`
 
-	// Keeps the mons' data in this folder on their nodes, which ties each mon to its node. monPVCTemplate wins over it.
-	// The folder cannot change once Ceph exists.
+	// Keeps the mons' data in this directory on their nodes, which ties each mon to its node. monPVCTemplate wins over
+	// it. The directory cannot change once Ceph exists.
 	// +kubebuilder:validation:MaxLength=4096
 	// +kubebuilder:validation:XValidation:rule="self == '' || self.matches('^/[^ /]')",message="must be an absolute path, such as /var/lib/rook"
 	MonDataDirHostPath string `json:"monDataDirHostPath,omitempty"`
@@ -90,7 +93,7 @@ type StorageClusterSpec struct {
 	// An NFS server in front of the file system.
 	NFS *NFSSpec `json:"nfs,omitempty"`
 
-	// When changes are handed to Rook.
+	// When changes are given to Rook.
 	Rollout RolloutSpec `json:"rollout,omitzero,omitempty"`
 
 	// Settings for the Rook resources that Roost makes.
@@ -118,7 +121,7 @@ type StorageClusterSpec struct {
 	MultiCloudGateway *runtime.RawExtension `json:"multiCloudGateway,omitempty"`
 	// An NVMe over Fabrics gateway. Kept, but not acted on.
 	NVMeOF *runtime.RawExtension `json:"nvmeof,omitempty"`
-	// Quotas on storage classes. Kept, but not acted on.
+	// Quotas on StorageClasses. Kept, but not acted on.
 	OverprovisionControl []runtime.RawExtension `json:"overprovisionControl,omitempty"`
 	// Storage classes to create for the disks. Kept, but not acted on.
 	BackingStorageClasses []runtime.RawExtension `json:"backingStorageClasses,omitempty"`
@@ -128,7 +131,7 @@ type StorageClusterSpec struct {
 	RetiredSpec `json:",inline"`
 }
 
-// FailureDomain is what copies of the data are kept apart by.
+// FailureDomain is the level over which the replicas of the data are spread.
 //
 // +kubebuilder:validation:Enum=zone;rack;host;osd
 type FailureDomain string

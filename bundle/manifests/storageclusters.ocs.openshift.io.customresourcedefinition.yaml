@@ -44,7 +44,8 @@ spec:
       openAPIV3Schema:
         description: |-
           StorageCluster describes one Ceph cluster: its disks, its services and where its daemons may run.
-          Roost turns it into Rook resources in the same namespace. Deleting it stops Ceph once nothing uses it, and keeps the disks.
+          Roost turns it into Rook resources in the same namespace. Deleting it stops Ceph once nothing uses it, and keeps the
+          disks.
         properties:
           apiVersion:
             description: |-
@@ -74,22 +75,22 @@ spec:
                   mon in a third. It cannot be turned on or off later.'
                 properties:
                   arbiterMonPVCTemplate:
-                    description: The volume claim of the arbiter, where it differs
-                      from that of the other mons.
+                    description: The PVC of the arbiter, where it differs from that
+                      of the other mons.
                     properties:
                       apiVersion:
-                        description: Allowed so that a whole claim can be pasted in.
+                        description: Allowed so that a whole PVC can be pasted in.
                         type: string
                       kind:
-                        description: Allowed so that a whole claim can be pasted in.
+                        description: Allowed so that a whole PVC can be pasted in.
                         type: string
                       metadata:
-                        description: The labels and annotations of the claims.
+                        description: The labels and annotations of the PVCs.
                         properties:
                           annotations:
                             additionalProperties:
                               type: string
-                            description: Annotations for the claims.
+                            description: Annotations for the PVCs.
                             type: object
                           creationTimestamp:
                             description: Allowed because older clients write it as
@@ -105,19 +106,19 @@ spec:
                           labels:
                             additionalProperties:
                               type: string
-                            description: Labels for the claims.
+                            description: Labels for the PVCs.
                             type: object
                           name:
-                            description: 'On a data template, part of the claims''
-                              names: a new name means new, empty disks.'
+                            description: 'On a data template, part of the PVCs'' names:
+                              a new name means new, empty disks.'
                             type: string
                           namespace:
-                            description: 'Kept, but not acted on: the claims are made
+                            description: 'Kept, but not acted on: the PVCs are made
                               in the StorageCluster''s namespace.'
                             type: string
                         type: object
                       spec:
-                        description: The storage class and size of the claims.
+                        description: The StorageClass and size of the PVCs.
                         properties:
                           accessModes:
                             description: |-
@@ -278,7 +279,7 @@ spec:
                             type: string
                         type: object
                       status:
-                        description: Allowed so that a whole claim can be pasted in.
+                        description: Allowed so that a whole PVC can be pasted in.
                         type: object
                         x-kubernetes-preserve-unknown-fields: true
                     type: object
@@ -361,11 +362,11 @@ spec:
                         type: boolean
                     type: object
                   storageClass:
-                    description: Adds a storage class of encrypted volumes. Kept,
-                      but not acted on.
+                    description: Adds a StorageClass of encrypted volumes. Kept, but
+                      not acted on.
                     type: boolean
                   storageClassName:
-                    description: The name of that storage class. Kept, but not acted
+                    description: The name of that StorageClass. Kept, but not acted
                       on.
                     type: string
                 type: object
@@ -398,8 +399,8 @@ spec:
                 type: object
               failureDomain:
                 description: |-
-                  What copies of the data are kept apart by. Unset, it stays what the pools already use; a new cluster takes zone
-                  if it has three, else rack. Changing it makes Ceph move data, and waits for an approval.
+                  The failure domain over which the replicas of the data are spread. Unset, it stays what the pools already use; a
+                  new cluster takes zone if it has three, else rack. Changing it makes Ceph move data, and waits for an approval.
                 enum:
                 - zone
                 - rack
@@ -407,8 +408,8 @@ spec:
                 - osd
                 type: string
               flexibleScaling:
-                description: Keeps a new cluster's copies apart by host, so that it
-                  can grow one disk at a time.
+                description: Keeps a new cluster's replicas apart by host, so that
+                  it can grow one disk at a time.
                 type: boolean
               hostNetwork:
                 description: Runs the daemons on their nodes' network, which ties
@@ -495,7 +496,7 @@ spec:
                     description: The block pool and its classes.
                     properties:
                       defaultStorageClass:
-                        description: Makes the storage class the cluster's default.
+                        description: Makes the StorageClass the cluster's default.
                         type: boolean
                       defaultVirtualizationStorageClass:
                         description: Adds that class, and makes it the default for
@@ -535,7 +536,7 @@ spec:
                             description: Gathers statistics for each block image.
                             type: boolean
                           erasureCoded:
-                            description: Erasure coding instead of whole copies.
+                            description: Erasure coding instead of whole replicas.
                             properties:
                               algorithm:
                                 description: |-
@@ -587,7 +588,7 @@ spec:
                             - dataChunks
                             type: object
                           failureDomain:
-                            description: What the pool's copies are kept apart by.
+                            description: What the pool's replicas are kept apart by.
                             type: string
                           mirroring:
                             description: Mirroring of the pool.
@@ -663,7 +664,7 @@ spec:
                                 type: string
                             type: object
                           replicated:
-                            description: Whole copies of the data.
+                            description: Whole replicas of the data.
                             properties:
                               hybridStorage:
                                 description: HybridStorage represents hybrid storage
@@ -735,15 +736,15 @@ spec:
                             type: object
                         type: object
                       reconcileStrategy:
-                        description: manage, the default, keeps the resource as the
-                          spec says. init makes it and never changes it. ignore leaves
-                          it to you.
+                        description: |-
+                          manage, the default, keeps the resource as the spec says. init makes it and never changes it. ignore leaves it to
+                          you.
                         type: string
                       storageClassName:
-                        description: The name of the storage class.
+                        description: The name of the StorageClass.
                         type: string
                       virtualizationStorageClassName:
-                        description: Adds a storage class of this name for virtual
+                        description: Adds a StorageClass of this name for virtual
                           machines.
                         type: string
                     type: object
@@ -768,8 +769,9 @@ spec:
                           you take out again.
                         type: object
                       cleanupPolicy:
-                        description: 'How Rook wipes disks. confirmation and allowUninstallWithVolumes
-                          are kept, but not acted on: annotations steer a deletion.'
+                        description: |-
+                          How Rook wipes disks. confirmation and allowUninstallWithVolumes are kept, but not acted on: annotations steer a
+                          deletion.
                         properties:
                           allowUninstallWithVolumes:
                             description: AllowUninstallWithVolumes defines whether
@@ -1273,9 +1275,9 @@ spec:
                         format: int64
                         type: integer
                       reconcileStrategy:
-                        description: manage, the default, keeps the resource as the
-                          spec says. init makes it and never changes it. ignore leaves
-                          it to you.
+                        description: |-
+                          manage, the default, keeps the resource as the spec says. init makes it and never changes it. ignore leaves it to
+                          you.
                         type: string
                       security:
                         description: 'The cephx keys, as in Rook''s CephCluster: their
@@ -1345,7 +1347,7 @@ spec:
                               description: Gathers statistics for each block image.
                               type: boolean
                             erasureCoded:
-                              description: Erasure coding instead of whole copies.
+                              description: Erasure coding instead of whole replicas.
                               properties:
                                 algorithm:
                                   description: |-
@@ -1397,7 +1399,8 @@ spec:
                               - dataChunks
                               type: object
                             failureDomain:
-                              description: What the pool's copies are kept apart by.
+                              description: What the pool's replicas are kept apart
+                                by.
                               type: string
                             mirroring:
                               description: Mirroring of the pool.
@@ -1477,7 +1480,7 @@ spec:
                                   type: string
                               type: object
                             replicated:
-                              description: Whole copies of the data.
+                              description: Whole replicas of the data.
                               properties:
                                 hybridStorage:
                                   description: HybridStorage represents hybrid storage
@@ -1573,7 +1576,7 @@ spec:
                             description: Gathers statistics for each block image.
                             type: boolean
                           erasureCoded:
-                            description: Erasure coding instead of whole copies.
+                            description: Erasure coding instead of whole replicas.
                             properties:
                               algorithm:
                                 description: |-
@@ -1625,7 +1628,7 @@ spec:
                             - dataChunks
                             type: object
                           failureDomain:
-                            description: What the pool's copies are kept apart by.
+                            description: What the pool's replicas are kept apart by.
                             type: string
                           mirroring:
                             description: Mirroring of the pool.
@@ -1701,7 +1704,7 @@ spec:
                                 type: string
                             type: object
                           replicated:
-                            description: Whole copies of the data.
+                            description: Whole replicas of the data.
                             properties:
                               hybridStorage:
                                 description: HybridStorage represents hybrid storage
@@ -1773,7 +1776,7 @@ spec:
                             type: object
                         type: object
                       defaultStorageClassDataPoolName:
-                        description: The data pool that the storage class uses.
+                        description: The data pool that the StorageClass uses.
                         type: string
                       disableSnapshotClass:
                         description: 'Retired: kept, but not acted on.'
@@ -1805,7 +1808,7 @@ spec:
                             description: Gathers statistics for each block image.
                             type: boolean
                           erasureCoded:
-                            description: Erasure coding instead of whole copies.
+                            description: Erasure coding instead of whole replicas.
                             properties:
                               algorithm:
                                 description: |-
@@ -1857,7 +1860,7 @@ spec:
                             - dataChunks
                             type: object
                           failureDomain:
-                            description: What the pool's copies are kept apart by.
+                            description: What the pool's replicas are kept apart by.
                             type: string
                           mirroring:
                             description: Mirroring of the pool.
@@ -1933,7 +1936,7 @@ spec:
                                 type: string
                             type: object
                           replicated:
-                            description: Whole copies of the data.
+                            description: Whole replicas of the data.
                             properties:
                               hybridStorage:
                                 description: HybridStorage represents hybrid storage
@@ -2005,16 +2008,17 @@ spec:
                             type: object
                         type: object
                       reconcileStrategy:
-                        description: manage, the default, keeps the resource as the
-                          spec says. init makes it and never changes it. ignore leaves
-                          it to you.
+                        description: |-
+                          manage, the default, keeps the resource as the spec says. init makes it and never changes it. ignore leaves it to
+                          you.
                         type: string
                       storageClassName:
-                        description: The name of the storage class.
+                        description: The name of the StorageClass.
                         type: string
                     type: object
                   cephNonResilientPools:
-                    description: Pools with a single copy. Kept, but not acted on.
+                    description: Pools with a single replica. Kept, but not acted
+                      on.
                     properties:
                       count:
                         description: OSDs in each pool.
@@ -2093,29 +2097,29 @@ spec:
                         description: Retired.
                         type: boolean
                       storageClassName:
-                        description: The name of the storage class.
+                        description: The name of the StorageClass.
                         type: string
                       useExistingOsds:
                         description: Retired.
                         type: boolean
                       volumeClaimTemplate:
-                        description: The volume claim of those OSDs.
+                        description: The PVC of those OSDs.
                         properties:
                           apiVersion:
-                            description: Allowed so that a whole claim can be pasted
+                            description: Allowed so that a whole PVC can be pasted
                               in.
                             type: string
                           kind:
-                            description: Allowed so that a whole claim can be pasted
+                            description: Allowed so that a whole PVC can be pasted
                               in.
                             type: string
                           metadata:
-                            description: The labels and annotations of the claims.
+                            description: The labels and annotations of the PVCs.
                             properties:
                               annotations:
                                 additionalProperties:
                                   type: string
-                                description: Annotations for the claims.
+                                description: Annotations for the PVCs.
                                 type: object
                               creationTimestamp:
                                 description: Allowed because older clients write it
@@ -2131,19 +2135,19 @@ spec:
                               labels:
                                 additionalProperties:
                                   type: string
-                                description: Labels for the claims.
+                                description: Labels for the PVCs.
                                 type: object
                               name:
-                                description: 'On a data template, part of the claims''
+                                description: 'On a data template, part of the PVCs''
                                   names: a new name means new, empty disks.'
                                 type: string
                               namespace:
-                                description: 'Kept, but not acted on: the claims are
+                                description: 'Kept, but not acted on: the PVCs are
                                   made in the StorageCluster''s namespace.'
                                 type: string
                             type: object
                           spec:
-                            description: The storage class and size of the claims.
+                            description: The StorageClass and size of the PVCs.
                             properties:
                               accessModes:
                                 description: |-
@@ -2309,7 +2313,7 @@ spec:
                                 type: string
                             type: object
                           status:
-                            description: Allowed so that a whole claim can be pasted
+                            description: Allowed so that a whole PVC can be pasted
                               in.
                             type: object
                             x-kubernetes-preserve-unknown-fields: true
@@ -2319,9 +2323,9 @@ spec:
                     description: The object store's users.
                     properties:
                       reconcileStrategy:
-                        description: manage, the default, keeps the resource as the
-                          spec says. init makes it and never changes it. ignore leaves
-                          it to you.
+                        description: |-
+                          manage, the default, keeps the resource as the spec says. init makes it and never changes it. ignore leaves it to
+                          you.
                         type: string
                     type: object
                   cephObjectStores:
@@ -2352,7 +2356,7 @@ spec:
                             description: Gathers statistics for each block image.
                             type: boolean
                           erasureCoded:
-                            description: Erasure coding instead of whole copies.
+                            description: Erasure coding instead of whole replicas.
                             properties:
                               algorithm:
                                 description: |-
@@ -2404,7 +2408,7 @@ spec:
                             - dataChunks
                             type: object
                           failureDomain:
-                            description: What the pool's copies are kept apart by.
+                            description: What the pool's replicas are kept apart by.
                             type: string
                           mirroring:
                             description: Mirroring of the pool.
@@ -2480,7 +2484,7 @@ spec:
                                 type: string
                             type: object
                           replicated:
-                            description: Whole copies of the data.
+                            description: Whole replicas of the data.
                             properties:
                               hybridStorage:
                                 description: HybridStorage represents hybrid storage
@@ -2605,7 +2609,7 @@ spec:
                             description: Gathers statistics for each block image.
                             type: boolean
                           erasureCoded:
-                            description: Erasure coding instead of whole copies.
+                            description: Erasure coding instead of whole replicas.
                             properties:
                               algorithm:
                                 description: |-
@@ -2657,7 +2661,7 @@ spec:
                             - dataChunks
                             type: object
                           failureDomain:
-                            description: What the pool's copies are kept apart by.
+                            description: What the pool's replicas are kept apart by.
                             type: string
                           mirroring:
                             description: Mirroring of the pool.
@@ -2733,7 +2737,7 @@ spec:
                                 type: string
                             type: object
                           replicated:
-                            description: Whole copies of the data.
+                            description: Whole replicas of the data.
                             properties:
                               hybridStorage:
                                 description: HybridStorage represents hybrid storage
@@ -2805,12 +2809,12 @@ spec:
                             type: object
                         type: object
                       reconcileStrategy:
-                        description: manage, the default, keeps the resource as the
-                          spec says. init makes it and never changes it. ignore leaves
-                          it to you.
+                        description: |-
+                          manage, the default, keeps the resource as the spec says. init makes it and never changes it. ignore leaves it to
+                          you.
                         type: string
                       storageClassName:
-                        description: The name of the bucket storage class.
+                        description: The name of the bucket StorageClass.
                         type: string
                       tlsSecretName:
                         description: The Secret with the gateways' certificate. On
@@ -2830,9 +2834,9 @@ spec:
                         description: How many to run. The default is 1.
                         type: integer
                       reconcileStrategy:
-                        description: manage, the default, keeps the resource as the
-                          spec says. init makes it and never changes it. ignore leaves
-                          it to you.
+                        description: |-
+                          manage, the default, keeps the resource as the spec says. init makes it and never changes it. ignore leaves it to
+                          you.
                         type: string
                     type: object
                   cephToolbox:
@@ -2845,9 +2849,9 @@ spec:
                           x-kubernetes-preserve-unknown-fields: true
                         type: array
                       reconcileStrategy:
-                        description: manage, the default, keeps the resource as the
-                          spec says. init makes it and never changes it. ignore leaves
-                          it to you.
+                        description: |-
+                          manage, the default, keeps the resource as the spec says. init makes it and never changes it. ignore leaves it to
+                          you.
                         type: string
                     type: object
                   snapshotClasses:
@@ -2883,30 +2887,30 @@ spec:
                 type: object
               monDataDirHostPath:
                 description: |-
-                  Keeps the mons' data in this folder on their nodes, which ties each mon to its node. monPVCTemplate wins over it.
-                  The folder cannot change once Ceph exists.
+                  Keeps the mons' data in this directory on their nodes, which ties each mon to its node. monPVCTemplate wins over
+                  it. The directory cannot change once Ceph exists.
                 maxLength: 4096
                 type: string
                 x-kubernetes-validations:
                 - message: must be an absolute path, such as /var/lib/rook
                   rule: self == '' || self.matches('^/[^ /]')
               monPVCTemplate:
-                description: The volume claim of each mon. The default is 50Gi from
-                  the first device set's storage class.
+                description: The PVC of each mon. The default is 50Gi from the first
+                  device set's StorageClass.
                 properties:
                   apiVersion:
-                    description: Allowed so that a whole claim can be pasted in.
+                    description: Allowed so that a whole PVC can be pasted in.
                     type: string
                   kind:
-                    description: Allowed so that a whole claim can be pasted in.
+                    description: Allowed so that a whole PVC can be pasted in.
                     type: string
                   metadata:
-                    description: The labels and annotations of the claims.
+                    description: The labels and annotations of the PVCs.
                     properties:
                       annotations:
                         additionalProperties:
                           type: string
-                        description: Annotations for the claims.
+                        description: Annotations for the PVCs.
                         type: object
                       creationTimestamp:
                         description: Allowed because older clients write it as null.
@@ -2921,19 +2925,19 @@ spec:
                       labels:
                         additionalProperties:
                           type: string
-                        description: Labels for the claims.
+                        description: Labels for the PVCs.
                         type: object
                       name:
-                        description: 'On a data template, part of the claims'' names:
+                        description: 'On a data template, part of the PVCs'' names:
                           a new name means new, empty disks.'
                         type: string
                       namespace:
-                        description: 'Kept, but not acted on: the claims are made
-                          in the StorageCluster''s namespace.'
+                        description: 'Kept, but not acted on: the PVCs are made in
+                          the StorageCluster''s namespace.'
                         type: string
                     type: object
                   spec:
-                    description: The storage class and size of the claims.
+                    description: The StorageClass and size of the PVCs.
                     properties:
                       accessModes:
                         description: |-
@@ -3094,7 +3098,7 @@ spec:
                         type: string
                     type: object
                   status:
-                    description: Allowed so that a whole claim can be pasted in.
+                    description: Allowed so that a whole PVC can be pasted in.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
                 type: object
@@ -3279,12 +3283,12 @@ spec:
                       NIV_DEBUG.
                     type: string
                   reconcileStrategy:
-                    description: manage, the default, keeps the server as the spec
-                      says. init makes it and never changes it. ignore leaves it to
+                    description: |-
+                      manage, the default, keeps the server as the spec says. init makes it and never changes it. ignore leaves it to
                       you.
                     type: string
                   storageClassName:
-                    description: The name of the NFS storage class.
+                    description: The name of the NFS StorageClass.
                     type: string
                 type: object
               nodeTopologies:
@@ -3311,7 +3315,7 @@ spec:
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
               overprovisionControl:
-                description: Quotas on storage classes. Kept, but not acted on.
+                description: Quotas on StorageClasses. Kept, but not acted on.
                 items:
                   type: object
                   x-kubernetes-preserve-unknown-fields: true
@@ -4322,8 +4326,9 @@ spec:
                   type: object
                   x-kubernetes-preserve-unknown-fields: true
                 description: |-
-                  Where daemons may run, by key: all, mon, mgr, osd, prepareosd, arbiter, mds, nfs, rgw, rbd-mirror, toolbox, csi-provisioner
-                  or csi-plugin. A daemon gets the defaults, then all, then its own key. KEY: {} turns that key's defaults off.
+                  Where daemons may run, by key: all, mon, mgr, osd, prepareosd, arbiter, mds, nfs, rgw, rbd-mirror, toolbox,
+                  csi-provisioner or csi-plugin. A daemon gets the defaults, then all, then its own key. KEY: {} turns that key's
+                  defaults off.
                 type: object
               providerAPIServerServiceType:
                 description: The Service type of provider mode. Kept, but not acted
@@ -4402,11 +4407,12 @@ spec:
                       type: object
                   type: object
                 description: |-
-                  CPU and memory by key: mon, mgr, mgr-sidecar, osd, prepareosd, mds, nfs, rgw, rbd-mirror, exporter, crashcollector,
-                  logcollector or rook-ceph-tools. Naming a resource replaces its request and its limit. KEY: {} means neither.
+                  CPU and memory by key: mon, mgr, mgr-sidecar, osd, prepareosd, mds, nfs, rgw, rbd-mirror, exporter,
+                  crashcollector, logcollector or rook-ceph-tools. Naming a resource replaces its request and its limit. KEY: {}
+                  means neither.
                 type: object
               rollout:
-                description: When changes are handed to Rook.
+                description: When changes are given to Rook.
                 properties:
                   maintenanceWindows:
                     description: |-
@@ -4453,8 +4459,8 @@ spec:
                     type: string
                 type: object
               storageDeviceSets:
-                description: Groups of like disks. Each disk is a volume claim and
-                  becomes one OSD.
+                description: Groups of similar disks. Each disk is a PVC and becomes
+                  one OSD.
                 items:
                   description: StorageDeviceSet is a group of like disks. It makes
                     replica times count OSDs.
@@ -4476,24 +4482,22 @@ spec:
                       minimum: 1
                       type: integer
                     dataPVCTemplate:
-                      description: The volume claim of each OSD's data. It must be
-                        a block volume.
+                      description: The PVC of each OSD's data. It must be a block
+                        volume.
                       properties:
                         apiVersion:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: string
                         kind:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: string
                         metadata:
-                          description: The labels and annotations of the claims.
+                          description: The labels and annotations of the PVCs.
                           properties:
                             annotations:
                               additionalProperties:
                                 type: string
-                              description: Annotations for the claims.
+                              description: Annotations for the PVCs.
                               type: object
                             creationTimestamp:
                               description: Allowed because older clients write it
@@ -4509,19 +4513,19 @@ spec:
                             labels:
                               additionalProperties:
                                 type: string
-                              description: Labels for the claims.
+                              description: Labels for the PVCs.
                               type: object
                             name:
-                              description: 'On a data template, part of the claims''
+                              description: 'On a data template, part of the PVCs''
                                 names: a new name means new, empty disks.'
                               type: string
                             namespace:
-                              description: 'Kept, but not acted on: the claims are
-                                made in the StorageCluster''s namespace.'
+                              description: 'Kept, but not acted on: the PVCs are made
+                                in the StorageCluster''s namespace.'
                               type: string
                           type: object
                         spec:
-                          description: The storage class and size of the claims.
+                          description: The StorageClass and size of the PVCs.
                           properties:
                             accessModes:
                               description: |-
@@ -4686,8 +4690,7 @@ spec:
                               type: string
                           type: object
                         status:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: object
                           x-kubernetes-preserve-unknown-fields: true
                       type: object
@@ -4720,20 +4723,18 @@ spec:
                       description: A faster volume for each OSD's metadata.
                       properties:
                         apiVersion:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: string
                         kind:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: string
                         metadata:
-                          description: The labels and annotations of the claims.
+                          description: The labels and annotations of the PVCs.
                           properties:
                             annotations:
                               additionalProperties:
                                 type: string
-                              description: Annotations for the claims.
+                              description: Annotations for the PVCs.
                               type: object
                             creationTimestamp:
                               description: Allowed because older clients write it
@@ -4749,19 +4750,19 @@ spec:
                             labels:
                               additionalProperties:
                                 type: string
-                              description: Labels for the claims.
+                              description: Labels for the PVCs.
                               type: object
                             name:
-                              description: 'On a data template, part of the claims''
+                              description: 'On a data template, part of the PVCs''
                                 names: a new name means new, empty disks.'
                               type: string
                             namespace:
-                              description: 'Kept, but not acted on: the claims are
-                                made in the StorageCluster''s namespace.'
+                              description: 'Kept, but not acted on: the PVCs are made
+                                in the StorageCluster''s namespace.'
                               type: string
                           type: object
                         spec:
-                          description: The storage class and size of the claims.
+                          description: The StorageClass and size of the PVCs.
                           properties:
                             accessModes:
                               description: |-
@@ -4926,14 +4927,13 @@ spec:
                               type: string
                           type: object
                         status:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: object
                           x-kubernetes-preserve-unknown-fields: true
                       type: object
                     name:
-                      description: The start of the volume claims' names. Rook finds
-                        its disks by it, so a new name means new, empty disks.
+                      description: The start of the PVCs' names. Rook finds its disks
+                        by it, so a new name means new, empty disks.
                       maxLength: 63
                       minLength: 1
                       type: string
@@ -5947,8 +5947,8 @@ spec:
                       type: object
                       x-kubernetes-preserve-unknown-fields: true
                     portable:
-                      description: Whether the disks can move between nodes, as cloud
-                        disks can. Otherwise each OSD stays on the node that prepared
+                      description: |-
+                        Whether the disks can move between nodes, as cloud disks can. Otherwise each OSD stays on the node that prepared
                         it.
                       type: boolean
                     preparePlacement:
@@ -7038,20 +7038,18 @@ spec:
                       description: A faster volume for each OSD's write-ahead log.
                       properties:
                         apiVersion:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: string
                         kind:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: string
                         metadata:
-                          description: The labels and annotations of the claims.
+                          description: The labels and annotations of the PVCs.
                           properties:
                             annotations:
                               additionalProperties:
                                 type: string
-                              description: Annotations for the claims.
+                              description: Annotations for the PVCs.
                               type: object
                             creationTimestamp:
                               description: Allowed because older clients write it
@@ -7067,19 +7065,19 @@ spec:
                             labels:
                               additionalProperties:
                                 type: string
-                              description: Labels for the claims.
+                              description: Labels for the PVCs.
                               type: object
                             name:
-                              description: 'On a data template, part of the claims''
+                              description: 'On a data template, part of the PVCs''
                                 names: a new name means new, empty disks.'
                               type: string
                             namespace:
-                              description: 'Kept, but not acted on: the claims are
-                                made in the StorageCluster''s namespace.'
+                              description: 'Kept, but not acted on: the PVCs are made
+                                in the StorageCluster''s namespace.'
                               type: string
                           type: object
                         spec:
-                          description: The storage class and size of the claims.
+                          description: The StorageClass and size of the PVCs.
                           properties:
                             accessModes:
                               description: |-
@@ -7244,8 +7242,7 @@ spec:
                               type: string
                           type: object
                         status:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: object
                           x-kubernetes-preserve-unknown-fields: true
                       type: object
@@ -7262,7 +7259,7 @@ spec:
                 maxItems: 128
                 type: array
                 x-kubernetes-validations:
-                - message: each device set needs a name of its own
+                - message: each device set needs a unique name
                   rule: self.all(a, self.exists_one(b, a.name == b.name))
               storageProfiles:
                 description: 'Retired: kept, but not acted on.'
@@ -7276,8 +7273,8 @@ spec:
             type: object
             x-kubernetes-validations:
             - fieldPath: .flexibleScaling
-              message: 'flexibleScaling keeps copies apart by host and an arbiter
-                keeps them apart by zone: turn one off'
+              message: 'flexibleScaling spread replicas by host and an arbiter keeps
+                them apart by zone: turn one off'
               rule: '!(has(self.flexibleScaling) && self.flexibleScaling && has(self.arbiter)
                 && has(self.arbiter.enable) && self.arbiter.enable)'
             - fieldPath: .nodeTopologies.arbiterLocation
@@ -7373,7 +7370,8 @@ spec:
                     type: string
                 type: object
               failureDomain:
-                description: What copies of the data are kept apart by.
+                description: The failure domain over which the replicas of the data
+                  are spread.
                 enum:
                 - zone
                 - rack
@@ -7401,7 +7399,7 @@ spec:
                         resource.
                       type: string
                     message:
-                      description: What is the matter, and the way out.
+                      description: What is the matter, and the remediation.
                       type: string
                     reason:
                       description: A stable name for this kind of finding.
@@ -7417,7 +7415,7 @@ spec:
                 type: array
                 x-kubernetes-list-type: atomic
               held:
-                description: What Roost has not handed to Rook, why, and how to release
+                description: What Roost has not given to Rook, why, and how to release
                   it.
                 items:
                   description: HeldChange is a change that waits.

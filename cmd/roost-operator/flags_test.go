@@ -26,7 +26,11 @@ func TestListsAreTakenAsTheyAreTyped(t *testing.T) {
 	require.Equal(t, []string{"a", "b"}, options.WatchNamespaces)
 	require.Equal(t, map[string]string{"release": "main"}, options.MonitoringLabels)
 	require.True(t, options.Monitoring)
-	for argument, says := range map[string]string{"--watch-namespaces=,": "name a namespace", "--monitoring=off": "true or false", "--monitoring-labels=release: main": "key=value"} {
+	for argument, says := range map[string]string{
+		"--watch-namespaces=,":              "name a namespace",
+		"--monitoring=off":                  "true or false",
+		"--monitoring-labels=release: main": "key=value",
+	} {
 		_, err := parse(argument)
 		require.ErrorContains(t, err, says)
 	}

@@ -16,7 +16,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log/zap"
 
 	"github.com/roost-operator/roost/controllers"
-	"github.com/roost-operator/roost/internal/memory"
 	"github.com/roost-operator/roost/internal/version"
 )
 
@@ -30,7 +29,7 @@ func main() {
 func run() error {
 	var options controllers.Options
 	bindFlags(&options)
-	elect := flag.Bool("leader-elect", true, "Work only while holding the lease, so that several copies can run.")
+	elect := flag.Bool("leader-elect", true, "Use leader election, so that several replicas can run.")
 	showVersion := flag.Bool("version", false, "Print the version.")
 	var logging zap.Options
 	logging.BindFlags(flag.CommandLine)
@@ -51,7 +50,6 @@ func run() error {
 	if err := chooseMetrics(&options); err != nil {
 		return err
 	}
-	memory.Tune(options.ProfileAddress != "0")
 	restConfig, err := ctrl.GetConfig()
 	if err != nil {
 		return err
@@ -65,13 +63,15 @@ func run() error {
 	if !*elect {
 		options.LeaderElectionNamespace = ""
 	}
-	ctrl.Log.Info("Starting Roost", "version", version.String(), "cephImage", options.CephImage, "watching", cmp.Or(strings.Join(options.WatchNamespaces, ","), "all namespaces"))
+	ctrl.Log.Info("Starting Roost", "version", version.String(), "cephImage", options.CephImage, "watching",
+		cmp.Or(strings.Join(options.WatchNamespaces, ","), "all namespaces"))
 	return controllers.Run(ctrl.SetupSignalHandler(), restConfig, options)
 }
 
 func ownNamespace() (string, error) {
 	rules := clientcmd.NewDefaultClientConfigLoadingRules()
 	rules.ExplicitPath = flag.Lookup(config.KubeconfigFlagName).Value.String()
-	namespace, _, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &clientcmd.ConfigOverrides{}).Namespace()
+	namespace, _, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules,
+		&clientcmd.ConfigOverrides{}).Namespace()
 	return namespace, err
 }

@@ -45,7 +45,8 @@ spec:
       openAPIV3Schema:
         description: |-
           StorageCluster describes one Ceph cluster: its disks, its services and where its daemons may run.
-          Roost turns it into Rook resources in the same namespace. Deleting it stops Ceph once nothing uses it, and keeps the disks.
+          Roost turns it into Rook resources in the same namespace. Deleting it stops Ceph once nothing uses it, and keeps the
+          disks.
         properties:
           apiVersion:
             description: |-
@@ -75,22 +76,22 @@ spec:
                   mon in a third. It cannot be turned on or off later.'
                 properties:
                   arbiterMonPVCTemplate:
-                    description: The volume claim of the arbiter, where it differs
-                      from that of the other mons.
+                    description: The PVC of the arbiter, where it differs from that
+                      of the other mons.
                     properties:
                       apiVersion:
-                        description: Allowed so that a whole claim can be pasted in.
+                        description: Allowed so that a whole PVC can be pasted in.
                         type: string
                       kind:
-                        description: Allowed so that a whole claim can be pasted in.
+                        description: Allowed so that a whole PVC can be pasted in.
                         type: string
                       metadata:
-                        description: The labels and annotations of the claims.
+                        description: The labels and annotations of the PVCs.
                         properties:
                           annotations:
                             additionalProperties:
                               type: string
-                            description: Annotations for the claims.
+                            description: Annotations for the PVCs.
                             type: object
                           creationTimestamp:
                             description: Allowed because older clients write it as
@@ -106,19 +107,19 @@ spec:
                           labels:
                             additionalProperties:
                               type: string
-                            description: Labels for the claims.
+                            description: Labels for the PVCs.
                             type: object
                           name:
-                            description: 'On a data template, part of the claims''
-                              names: a new name means new, empty disks.'
+                            description: 'On a data template, part of the PVCs'' names:
+                              a new name means new, empty disks.'
                             type: string
                           namespace:
-                            description: 'Kept, but not acted on: the claims are made
+                            description: 'Kept, but not acted on: the PVCs are made
                               in the StorageCluster''s namespace.'
                             type: string
                         type: object
                       spec:
-                        description: The storage class and size of the claims.
+                        description: The StorageClass and size of the PVCs.
                         properties:
                           accessModes:
                             description: |-
@@ -279,7 +280,7 @@ spec:
                             type: string
                         type: object
                       status:
-                        description: Allowed so that a whole claim can be pasted in.
+                        description: Allowed so that a whole PVC can be pasted in.
                         type: object
                         x-kubernetes-preserve-unknown-fields: true
                     type: object
@@ -362,11 +363,11 @@ spec:
                         type: boolean
                     type: object
                   storageClass:
-                    description: Adds a storage class of encrypted volumes. Kept,
-                      but not acted on.
+                    description: Adds a StorageClass of encrypted volumes. Kept, but
+                      not acted on.
                     type: boolean
                   storageClassName:
-                    description: The name of that storage class. Kept, but not acted
+                    description: The name of that StorageClass. Kept, but not acted
                       on.
                     type: string
                 type: object
@@ -399,8 +400,8 @@ spec:
                 type: object
               failureDomain:
                 description: |-
-                  What copies of the data are kept apart by. Unset, it stays what the pools already use; a new cluster takes zone
-                  if it has three, else rack. Changing it makes Ceph move data, and waits for an approval.
+                  The failure domain over which the replicas of the data are spread. Unset, it stays what the pools already use; a
+                  new cluster takes zone if it has three, else rack. Changing it makes Ceph move data, and waits for an approval.
                 enum:
                 - zone
                 - rack
@@ -408,8 +409,8 @@ spec:
                 - osd
                 type: string
               flexibleScaling:
-                description: Keeps a new cluster's copies apart by host, so that it
-                  can grow one disk at a time.
+                description: Keeps a new cluster's replicas apart by host, so that
+                  it can grow one disk at a time.
                 type: boolean
               hostNetwork:
                 description: Runs the daemons on their nodes' network, which ties
@@ -496,7 +497,7 @@ spec:
                     description: The block pool and its classes.
                     properties:
                       defaultStorageClass:
-                        description: Makes the storage class the cluster's default.
+                        description: Makes the StorageClass the cluster's default.
                         type: boolean
                       defaultVirtualizationStorageClass:
                         description: Adds that class, and makes it the default for
@@ -536,7 +537,7 @@ spec:
                             description: Gathers statistics for each block image.
                             type: boolean
                           erasureCoded:
-                            description: Erasure coding instead of whole copies.
+                            description: Erasure coding instead of whole replicas.
                             properties:
                               algorithm:
                                 description: |-
@@ -588,7 +589,7 @@ spec:
                             - dataChunks
                             type: object
                           failureDomain:
-                            description: What the pool's copies are kept apart by.
+                            description: What the pool's replicas are kept apart by.
                             type: string
                           mirroring:
                             description: Mirroring of the pool.
@@ -664,7 +665,7 @@ spec:
                                 type: string
                             type: object
                           replicated:
-                            description: Whole copies of the data.
+                            description: Whole replicas of the data.
                             properties:
                               hybridStorage:
                                 description: HybridStorage represents hybrid storage
@@ -736,15 +737,15 @@ spec:
                             type: object
                         type: object
                       reconcileStrategy:
-                        description: manage, the default, keeps the resource as the
-                          spec says. init makes it and never changes it. ignore leaves
-                          it to you.
+                        description: |-
+                          manage, the default, keeps the resource as the spec says. init makes it and never changes it. ignore leaves it to
+                          you.
                         type: string
                       storageClassName:
-                        description: The name of the storage class.
+                        description: The name of the StorageClass.
                         type: string
                       virtualizationStorageClassName:
-                        description: Adds a storage class of this name for virtual
+                        description: Adds a StorageClass of this name for virtual
                           machines.
                         type: string
                     type: object
@@ -769,8 +770,9 @@ spec:
                           you take out again.
                         type: object
                       cleanupPolicy:
-                        description: 'How Rook wipes disks. confirmation and allowUninstallWithVolumes
-                          are kept, but not acted on: annotations steer a deletion.'
+                        description: |-
+                          How Rook wipes disks. confirmation and allowUninstallWithVolumes are kept, but not acted on: annotations steer a
+                          deletion.
                         properties:
                           allowUninstallWithVolumes:
                             description: AllowUninstallWithVolumes defines whether
@@ -1274,9 +1276,9 @@ spec:
                         format: int64
                         type: integer
                       reconcileStrategy:
-                        description: manage, the default, keeps the resource as the
-                          spec says. init makes it and never changes it. ignore leaves
-                          it to you.
+                        description: |-
+                          manage, the default, keeps the resource as the spec says. init makes it and never changes it. ignore leaves it to
+                          you.
                         type: string
                       security:
                         description: 'The cephx keys, as in Rook''s CephCluster: their
@@ -1346,7 +1348,7 @@ spec:
                               description: Gathers statistics for each block image.
                               type: boolean
                             erasureCoded:
-                              description: Erasure coding instead of whole copies.
+                              description: Erasure coding instead of whole replicas.
                               properties:
                                 algorithm:
                                   description: |-
@@ -1398,7 +1400,8 @@ spec:
                               - dataChunks
                               type: object
                             failureDomain:
-                              description: What the pool's copies are kept apart by.
+                              description: What the pool's replicas are kept apart
+                                by.
                               type: string
                             mirroring:
                               description: Mirroring of the pool.
@@ -1478,7 +1481,7 @@ spec:
                                   type: string
                               type: object
                             replicated:
-                              description: Whole copies of the data.
+                              description: Whole replicas of the data.
                               properties:
                                 hybridStorage:
                                   description: HybridStorage represents hybrid storage
@@ -1574,7 +1577,7 @@ spec:
                             description: Gathers statistics for each block image.
                             type: boolean
                           erasureCoded:
-                            description: Erasure coding instead of whole copies.
+                            description: Erasure coding instead of whole replicas.
                             properties:
                               algorithm:
                                 description: |-
@@ -1626,7 +1629,7 @@ spec:
                             - dataChunks
                             type: object
                           failureDomain:
-                            description: What the pool's copies are kept apart by.
+                            description: What the pool's replicas are kept apart by.
                             type: string
                           mirroring:
                             description: Mirroring of the pool.
@@ -1702,7 +1705,7 @@ spec:
                                 type: string
                             type: object
                           replicated:
-                            description: Whole copies of the data.
+                            description: Whole replicas of the data.
                             properties:
                               hybridStorage:
                                 description: HybridStorage represents hybrid storage
@@ -1774,7 +1777,7 @@ spec:
                             type: object
                         type: object
                       defaultStorageClassDataPoolName:
-                        description: The data pool that the storage class uses.
+                        description: The data pool that the StorageClass uses.
                         type: string
                       disableSnapshotClass:
                         description: 'Retired: kept, but not acted on.'
@@ -1806,7 +1809,7 @@ spec:
                             description: Gathers statistics for each block image.
                             type: boolean
                           erasureCoded:
-                            description: Erasure coding instead of whole copies.
+                            description: Erasure coding instead of whole replicas.
                             properties:
                               algorithm:
                                 description: |-
@@ -1858,7 +1861,7 @@ spec:
                             - dataChunks
                             type: object
                           failureDomain:
-                            description: What the pool's copies are kept apart by.
+                            description: What the pool's replicas are kept apart by.
                             type: string
                           mirroring:
                             description: Mirroring of the pool.
@@ -1934,7 +1937,7 @@ spec:
                                 type: string
                             type: object
                           replicated:
-                            description: Whole copies of the data.
+                            description: Whole replicas of the data.
                             properties:
                               hybridStorage:
                                 description: HybridStorage represents hybrid storage
@@ -2006,16 +2009,17 @@ spec:
                             type: object
                         type: object
                       reconcileStrategy:
-                        description: manage, the default, keeps the resource as the
-                          spec says. init makes it and never changes it. ignore leaves
-                          it to you.
+                        description: |-
+                          manage, the default, keeps the resource as the spec says. init makes it and never changes it. ignore leaves it to
+                          you.
                         type: string
                       storageClassName:
-                        description: The name of the storage class.
+                        description: The name of the StorageClass.
                         type: string
                     type: object
                   cephNonResilientPools:
-                    description: Pools with a single copy. Kept, but not acted on.
+                    description: Pools with a single replica. Kept, but not acted
+                      on.
                     properties:
                       count:
                         description: OSDs in each pool.
@@ -2094,29 +2098,29 @@ spec:
                         description: Retired.
                         type: boolean
                       storageClassName:
-                        description: The name of the storage class.
+                        description: The name of the StorageClass.
                         type: string
                       useExistingOsds:
                         description: Retired.
                         type: boolean
                       volumeClaimTemplate:
-                        description: The volume claim of those OSDs.
+                        description: The PVC of those OSDs.
                         properties:
                           apiVersion:
-                            description: Allowed so that a whole claim can be pasted
+                            description: Allowed so that a whole PVC can be pasted
                               in.
                             type: string
                           kind:
-                            description: Allowed so that a whole claim can be pasted
+                            description: Allowed so that a whole PVC can be pasted
                               in.
                             type: string
                           metadata:
-                            description: The labels and annotations of the claims.
+                            description: The labels and annotations of the PVCs.
                             properties:
                               annotations:
                                 additionalProperties:
                                   type: string
-                                description: Annotations for the claims.
+                                description: Annotations for the PVCs.
                                 type: object
                               creationTimestamp:
                                 description: Allowed because older clients write it
@@ -2132,19 +2136,19 @@ spec:
                               labels:
                                 additionalProperties:
                                   type: string
-                                description: Labels for the claims.
+                                description: Labels for the PVCs.
                                 type: object
                               name:
-                                description: 'On a data template, part of the claims''
+                                description: 'On a data template, part of the PVCs''
                                   names: a new name means new, empty disks.'
                                 type: string
                               namespace:
-                                description: 'Kept, but not acted on: the claims are
+                                description: 'Kept, but not acted on: the PVCs are
                                   made in the StorageCluster''s namespace.'
                                 type: string
                             type: object
                           spec:
-                            description: The storage class and size of the claims.
+                            description: The StorageClass and size of the PVCs.
                             properties:
                               accessModes:
                                 description: |-
@@ -2310,7 +2314,7 @@ spec:
                                 type: string
                             type: object
                           status:
-                            description: Allowed so that a whole claim can be pasted
+                            description: Allowed so that a whole PVC can be pasted
                               in.
                             type: object
                             x-kubernetes-preserve-unknown-fields: true
@@ -2320,9 +2324,9 @@ spec:
                     description: The object store's users.
                     properties:
                       reconcileStrategy:
-                        description: manage, the default, keeps the resource as the
-                          spec says. init makes it and never changes it. ignore leaves
-                          it to you.
+                        description: |-
+                          manage, the default, keeps the resource as the spec says. init makes it and never changes it. ignore leaves it to
+                          you.
                         type: string
                     type: object
                   cephObjectStores:
@@ -2353,7 +2357,7 @@ spec:
                             description: Gathers statistics for each block image.
                             type: boolean
                           erasureCoded:
-                            description: Erasure coding instead of whole copies.
+                            description: Erasure coding instead of whole replicas.
                             properties:
                               algorithm:
                                 description: |-
@@ -2405,7 +2409,7 @@ spec:
                             - dataChunks
                             type: object
                           failureDomain:
-                            description: What the pool's copies are kept apart by.
+                            description: What the pool's replicas are kept apart by.
                             type: string
                           mirroring:
                             description: Mirroring of the pool.
@@ -2481,7 +2485,7 @@ spec:
                                 type: string
                             type: object
                           replicated:
-                            description: Whole copies of the data.
+                            description: Whole replicas of the data.
                             properties:
                               hybridStorage:
                                 description: HybridStorage represents hybrid storage
@@ -2606,7 +2610,7 @@ spec:
                             description: Gathers statistics for each block image.
                             type: boolean
                           erasureCoded:
-                            description: Erasure coding instead of whole copies.
+                            description: Erasure coding instead of whole replicas.
                             properties:
                               algorithm:
                                 description: |-
@@ -2658,7 +2662,7 @@ spec:
                             - dataChunks
                             type: object
                           failureDomain:
-                            description: What the pool's copies are kept apart by.
+                            description: What the pool's replicas are kept apart by.
                             type: string
                           mirroring:
                             description: Mirroring of the pool.
@@ -2734,7 +2738,7 @@ spec:
                                 type: string
                             type: object
                           replicated:
-                            description: Whole copies of the data.
+                            description: Whole replicas of the data.
                             properties:
                               hybridStorage:
                                 description: HybridStorage represents hybrid storage
@@ -2806,12 +2810,12 @@ spec:
                             type: object
                         type: object
                       reconcileStrategy:
-                        description: manage, the default, keeps the resource as the
-                          spec says. init makes it and never changes it. ignore leaves
-                          it to you.
+                        description: |-
+                          manage, the default, keeps the resource as the spec says. init makes it and never changes it. ignore leaves it to
+                          you.
                         type: string
                       storageClassName:
-                        description: The name of the bucket storage class.
+                        description: The name of the bucket StorageClass.
                         type: string
                       tlsSecretName:
                         description: The Secret with the gateways' certificate. On
@@ -2831,9 +2835,9 @@ spec:
                         description: How many to run. The default is 1.
                         type: integer
                       reconcileStrategy:
-                        description: manage, the default, keeps the resource as the
-                          spec says. init makes it and never changes it. ignore leaves
-                          it to you.
+                        description: |-
+                          manage, the default, keeps the resource as the spec says. init makes it and never changes it. ignore leaves it to
+                          you.
                         type: string
                     type: object
                   cephToolbox:
@@ -2846,9 +2850,9 @@ spec:
                           x-kubernetes-preserve-unknown-fields: true
                         type: array
                       reconcileStrategy:
-                        description: manage, the default, keeps the resource as the
-                          spec says. init makes it and never changes it. ignore leaves
-                          it to you.
+                        description: |-
+                          manage, the default, keeps the resource as the spec says. init makes it and never changes it. ignore leaves it to
+                          you.
                         type: string
                     type: object
                   snapshotClasses:
@@ -2884,30 +2888,30 @@ spec:
                 type: object
               monDataDirHostPath:
                 description: |-
-                  Keeps the mons' data in this folder on their nodes, which ties each mon to its node. monPVCTemplate wins over it.
-                  The folder cannot change once Ceph exists.
+                  Keeps the mons' data in this directory on their nodes, which ties each mon to its node. monPVCTemplate wins over
+                  it. The directory cannot change once Ceph exists.
                 maxLength: 4096
                 type: string
                 x-kubernetes-validations:
                 - message: must be an absolute path, such as /var/lib/rook
                   rule: self == '' || self.matches('^/[^ /]')
               monPVCTemplate:
-                description: The volume claim of each mon. The default is 50Gi from
-                  the first device set's storage class.
+                description: The PVC of each mon. The default is 50Gi from the first
+                  device set's StorageClass.
                 properties:
                   apiVersion:
-                    description: Allowed so that a whole claim can be pasted in.
+                    description: Allowed so that a whole PVC can be pasted in.
                     type: string
                   kind:
-                    description: Allowed so that a whole claim can be pasted in.
+                    description: Allowed so that a whole PVC can be pasted in.
                     type: string
                   metadata:
-                    description: The labels and annotations of the claims.
+                    description: The labels and annotations of the PVCs.
                     properties:
                       annotations:
                         additionalProperties:
                           type: string
-                        description: Annotations for the claims.
+                        description: Annotations for the PVCs.
                         type: object
                       creationTimestamp:
                         description: Allowed because older clients write it as null.
@@ -2922,19 +2926,19 @@ spec:
                       labels:
                         additionalProperties:
                           type: string
-                        description: Labels for the claims.
+                        description: Labels for the PVCs.
                         type: object
                       name:
-                        description: 'On a data template, part of the claims'' names:
+                        description: 'On a data template, part of the PVCs'' names:
                           a new name means new, empty disks.'
                         type: string
                       namespace:
-                        description: 'Kept, but not acted on: the claims are made
-                          in the StorageCluster''s namespace.'
+                        description: 'Kept, but not acted on: the PVCs are made in
+                          the StorageCluster''s namespace.'
                         type: string
                     type: object
                   spec:
-                    description: The storage class and size of the claims.
+                    description: The StorageClass and size of the PVCs.
                     properties:
                       accessModes:
                         description: |-
@@ -3095,7 +3099,7 @@ spec:
                         type: string
                     type: object
                   status:
-                    description: Allowed so that a whole claim can be pasted in.
+                    description: Allowed so that a whole PVC can be pasted in.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
                 type: object
@@ -3280,12 +3284,12 @@ spec:
                       NIV_DEBUG.
                     type: string
                   reconcileStrategy:
-                    description: manage, the default, keeps the server as the spec
-                      says. init makes it and never changes it. ignore leaves it to
+                    description: |-
+                      manage, the default, keeps the server as the spec says. init makes it and never changes it. ignore leaves it to
                       you.
                     type: string
                   storageClassName:
-                    description: The name of the NFS storage class.
+                    description: The name of the NFS StorageClass.
                     type: string
                 type: object
               nodeTopologies:
@@ -3312,7 +3316,7 @@ spec:
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
               overprovisionControl:
-                description: Quotas on storage classes. Kept, but not acted on.
+                description: Quotas on StorageClasses. Kept, but not acted on.
                 items:
                   type: object
                   x-kubernetes-preserve-unknown-fields: true
@@ -4323,8 +4327,9 @@ spec:
                   type: object
                   x-kubernetes-preserve-unknown-fields: true
                 description: |-
-                  Where daemons may run, by key: all, mon, mgr, osd, prepareosd, arbiter, mds, nfs, rgw, rbd-mirror, toolbox, csi-provisioner
-                  or csi-plugin. A daemon gets the defaults, then all, then its own key. KEY: {} turns that key's defaults off.
+                  Where daemons may run, by key: all, mon, mgr, osd, prepareosd, arbiter, mds, nfs, rgw, rbd-mirror, toolbox,
+                  csi-provisioner or csi-plugin. A daemon gets the defaults, then all, then its own key. KEY: {} turns that key's
+                  defaults off.
                 type: object
               providerAPIServerServiceType:
                 description: The Service type of provider mode. Kept, but not acted
@@ -4403,11 +4408,12 @@ spec:
                       type: object
                   type: object
                 description: |-
-                  CPU and memory by key: mon, mgr, mgr-sidecar, osd, prepareosd, mds, nfs, rgw, rbd-mirror, exporter, crashcollector,
-                  logcollector or rook-ceph-tools. Naming a resource replaces its request and its limit. KEY: {} means neither.
+                  CPU and memory by key: mon, mgr, mgr-sidecar, osd, prepareosd, mds, nfs, rgw, rbd-mirror, exporter,
+                  crashcollector, logcollector or rook-ceph-tools. Naming a resource replaces its request and its limit. KEY: {}
+                  means neither.
                 type: object
               rollout:
-                description: When changes are handed to Rook.
+                description: When changes are given to Rook.
                 properties:
                   maintenanceWindows:
                     description: |-
@@ -4454,8 +4460,8 @@ spec:
                     type: string
                 type: object
               storageDeviceSets:
-                description: Groups of like disks. Each disk is a volume claim and
-                  becomes one OSD.
+                description: Groups of similar disks. Each disk is a PVC and becomes
+                  one OSD.
                 items:
                   description: StorageDeviceSet is a group of like disks. It makes
                     replica times count OSDs.
@@ -4477,24 +4483,22 @@ spec:
                       minimum: 1
                       type: integer
                     dataPVCTemplate:
-                      description: The volume claim of each OSD's data. It must be
-                        a block volume.
+                      description: The PVC of each OSD's data. It must be a block
+                        volume.
                       properties:
                         apiVersion:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: string
                         kind:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: string
                         metadata:
-                          description: The labels and annotations of the claims.
+                          description: The labels and annotations of the PVCs.
                           properties:
                             annotations:
                               additionalProperties:
                                 type: string
-                              description: Annotations for the claims.
+                              description: Annotations for the PVCs.
                               type: object
                             creationTimestamp:
                               description: Allowed because older clients write it
@@ -4510,19 +4514,19 @@ spec:
                             labels:
                               additionalProperties:
                                 type: string
-                              description: Labels for the claims.
+                              description: Labels for the PVCs.
                               type: object
                             name:
-                              description: 'On a data template, part of the claims''
+                              description: 'On a data template, part of the PVCs''
                                 names: a new name means new, empty disks.'
                               type: string
                             namespace:
-                              description: 'Kept, but not acted on: the claims are
-                                made in the StorageCluster''s namespace.'
+                              description: 'Kept, but not acted on: the PVCs are made
+                                in the StorageCluster''s namespace.'
                               type: string
                           type: object
                         spec:
-                          description: The storage class and size of the claims.
+                          description: The StorageClass and size of the PVCs.
                           properties:
                             accessModes:
                               description: |-
@@ -4687,8 +4691,7 @@ spec:
                               type: string
                           type: object
                         status:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: object
                           x-kubernetes-preserve-unknown-fields: true
                       type: object
@@ -4721,20 +4724,18 @@ spec:
                       description: A faster volume for each OSD's metadata.
                       properties:
                         apiVersion:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: string
                         kind:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: string
                         metadata:
-                          description: The labels and annotations of the claims.
+                          description: The labels and annotations of the PVCs.
                           properties:
                             annotations:
                               additionalProperties:
                                 type: string
-                              description: Annotations for the claims.
+                              description: Annotations for the PVCs.
                               type: object
                             creationTimestamp:
                               description: Allowed because older clients write it
@@ -4750,19 +4751,19 @@ spec:
                             labels:
                               additionalProperties:
                                 type: string
-                              description: Labels for the claims.
+                              description: Labels for the PVCs.
                               type: object
                             name:
-                              description: 'On a data template, part of the claims''
+                              description: 'On a data template, part of the PVCs''
                                 names: a new name means new, empty disks.'
                               type: string
                             namespace:
-                              description: 'Kept, but not acted on: the claims are
-                                made in the StorageCluster''s namespace.'
+                              description: 'Kept, but not acted on: the PVCs are made
+                                in the StorageCluster''s namespace.'
                               type: string
                           type: object
                         spec:
-                          description: The storage class and size of the claims.
+                          description: The StorageClass and size of the PVCs.
                           properties:
                             accessModes:
                               description: |-
@@ -4927,14 +4928,13 @@ spec:
                               type: string
                           type: object
                         status:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: object
                           x-kubernetes-preserve-unknown-fields: true
                       type: object
                     name:
-                      description: The start of the volume claims' names. Rook finds
-                        its disks by it, so a new name means new, empty disks.
+                      description: The start of the PVCs' names. Rook finds its disks
+                        by it, so a new name means new, empty disks.
                       maxLength: 63
                       minLength: 1
                       type: string
@@ -5948,8 +5948,8 @@ spec:
                       type: object
                       x-kubernetes-preserve-unknown-fields: true
                     portable:
-                      description: Whether the disks can move between nodes, as cloud
-                        disks can. Otherwise each OSD stays on the node that prepared
+                      description: |-
+                        Whether the disks can move between nodes, as cloud disks can. Otherwise each OSD stays on the node that prepared
                         it.
                       type: boolean
                     preparePlacement:
@@ -7039,20 +7039,18 @@ spec:
                       description: A faster volume for each OSD's write-ahead log.
                       properties:
                         apiVersion:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: string
                         kind:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: string
                         metadata:
-                          description: The labels and annotations of the claims.
+                          description: The labels and annotations of the PVCs.
                           properties:
                             annotations:
                               additionalProperties:
                                 type: string
-                              description: Annotations for the claims.
+                              description: Annotations for the PVCs.
                               type: object
                             creationTimestamp:
                               description: Allowed because older clients write it
@@ -7068,19 +7066,19 @@ spec:
                             labels:
                               additionalProperties:
                                 type: string
-                              description: Labels for the claims.
+                              description: Labels for the PVCs.
                               type: object
                             name:
-                              description: 'On a data template, part of the claims''
+                              description: 'On a data template, part of the PVCs''
                                 names: a new name means new, empty disks.'
                               type: string
                             namespace:
-                              description: 'Kept, but not acted on: the claims are
-                                made in the StorageCluster''s namespace.'
+                              description: 'Kept, but not acted on: the PVCs are made
+                                in the StorageCluster''s namespace.'
                               type: string
                           type: object
                         spec:
-                          description: The storage class and size of the claims.
+                          description: The StorageClass and size of the PVCs.
                           properties:
                             accessModes:
                               description: |-
@@ -7245,8 +7243,7 @@ spec:
                               type: string
                           type: object
                         status:
-                          description: Allowed so that a whole claim can be pasted
-                            in.
+                          description: Allowed so that a whole PVC can be pasted in.
                           type: object
                           x-kubernetes-preserve-unknown-fields: true
                       type: object
@@ -7263,7 +7260,7 @@ spec:
                 maxItems: 128
                 type: array
                 x-kubernetes-validations:
-                - message: each device set needs a name of its own
+                - message: each device set needs a unique name
                   rule: self.all(a, self.exists_one(b, a.name == b.name))
               storageProfiles:
                 description: 'Retired: kept, but not acted on.'
@@ -7277,8 +7274,8 @@ spec:
             type: object
             x-kubernetes-validations:
             - fieldPath: .flexibleScaling
-              message: 'flexibleScaling keeps copies apart by host and an arbiter
-                keeps them apart by zone: turn one off'
+              message: 'flexibleScaling spread replicas by host and an arbiter keeps
+                them apart by zone: turn one off'
               rule: '!(has(self.flexibleScaling) && self.flexibleScaling && has(self.arbiter)
                 && has(self.arbiter.enable) && self.arbiter.enable)'
             - fieldPath: .nodeTopologies.arbiterLocation
@@ -7374,7 +7371,8 @@ spec:
                     type: string
                 type: object
               failureDomain:
-                description: What copies of the data are kept apart by.
+                description: The failure domain over which the replicas of the data
+                  are spread.
                 enum:
                 - zone
                 - rack
@@ -7402,7 +7400,7 @@ spec:
                         resource.
                       type: string
                     message:
-                      description: What is the matter, and the way out.
+                      description: What is the matter, and the remediation.
                       type: string
                     reason:
                       description: A stable name for this kind of finding.
@@ -7418,7 +7416,7 @@ spec:
                 type: array
                 x-kubernetes-list-type: atomic
               held:
-                description: What Roost has not handed to Rook, why, and how to release
+                description: What Roost has not given to Rook, why, and how to release
                   it.
                 items:
                   description: HeldChange is a change that waits.

@@ -109,8 +109,8 @@ spec:
         severity: warning
     - alert: RoostRolloutTooLong
       annotations:
-        description: '{{ $labels.namespace }}/{{ $labels.storagecluster }} still has
-          the turn, so no other cluster gets the operator''s changes.'
+        description: '{{ $labels.namespace }}/{{ $labels.storagecluster }} still holds
+          the rollout lock, so no other cluster gets the operator''s changes.'
         runbook_url: https://github.com/roost-operator/roost/blob/main/docs/runbooks.md#roostrollouttoolong
         summary: A rollout has not finished in six hours.
       expr: max by (namespace, storagecluster) (roost_rollout_in_progress) > 0

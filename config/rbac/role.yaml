@@ -1,13 +1,13 @@
-# What has no namespace, and what the operator must see in all of them.
+# Cluster-scoped resources, and those that the operator reads in all namespaces.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   name: roost-operator
 rules:
-# Other Cephs take room on the nodes, have folders there, and share the CSI drivers.
+# Other Ceph clusters use the nodes' resources and directories, and share the CSI drivers.
 - {apiGroups: [ocs.openshift.io], resources: [storageclusters], verbs: [list, watch]}
 - {apiGroups: [ceph.rook.io], resources: [cephclusters], verbs: [list, watch]}
-- {apiGroups: [csi.ceph.io], resources: [drivers, operatorconfigs], verbs: [list, watch]}
+- {apiGroups: [csi.ceph.io], resources: [operatorconfigs], verbs: [list, watch]}
 - {apiGroups: [storage.k8s.io], resources: [csidrivers], verbs: [list, watch]}
 - {apiGroups: [""], resources: [pods, persistentvolumes], verbs: [list, watch]}
 # Whether the CSI drivers run, in Rook's namespace or wherever they are.
@@ -18,9 +18,12 @@ rules:
 - {apiGroups: [""], resources: [namespaces], verbs: [list, watch]}
 # It labels nodes with racks.
 - {apiGroups: [""], resources: [nodes], verbs: [list, watch, patch]}
+# BEGIN all-namespaces: generated from internal/children
+- {apiGroups: [csi.ceph.io], resources: [drivers], verbs: [list, watch]}
 - {apiGroups: [storage.k8s.io], resources: [storageclasses], verbs: [get, list, watch, create, patch, delete]}
 - {apiGroups: [snapshot.storage.k8s.io], resources: [volumesnapshotclasses], verbs: [get, list, watch, create, patch, delete]}
-# These hold a deletion up.
+# END
+# These block a deletion.
 - {apiGroups: [snapshot.storage.k8s.io], resources: [volumesnapshotcontents], verbs: [list]}
 - {apiGroups: [objectbucket.io], resources: [objectbuckets, objectbucketclaims], verbs: [list]}
 # Who may scrape the metrics.
@@ -30,7 +33,7 @@ rules:
 - {apiGroups: [config.openshift.io], resources: [infrastructures], verbs: [list, watch]}
 - {apiGroups: [security.openshift.io], resources: [securitycontextconstraints], verbs: [get, list, watch, create, patch, delete]}
 ---
-# What it does in each namespace that it watches.
+# What the operator does in each namespace that it watches.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -40,26 +43,25 @@ rules:
 - {apiGroups: [ocs.openshift.io], resources: [storageclusters/status], verbs: [patch]}
 - {apiGroups: [events.k8s.io], resources: [events], verbs: [create, patch]}
 - {apiGroups: [""], resources: [configmaps], resourceNames: [ocs-kms-connection-details], verbs: [list, watch]}
-# The children.
-- apiGroups: [ceph.rook.io]
-  resources:
-  - cephblockpoolradosnamespaces
-  - cephblockpools
-  - cephclusters
-  - cephfilesystems
-  - cephfilesystemsubvolumegroups
-  - cephnfses
-  - cephobjectstores
-  - cephobjectstoreusers
-  - cephrbdmirrors
-  verbs: [get, list, watch, create, patch, delete]
+# BEGIN watched-namespaces: generated from internal/children
+- {apiGroups: [ceph.rook.io], resources: [cephclusters], verbs: [get, list, watch, create, patch, delete]}
+- {apiGroups: [ceph.rook.io], resources: [cephblockpools], verbs: [get, list, watch, create, patch, delete]}
+- {apiGroups: [ceph.rook.io], resources: [cephblockpoolradosnamespaces], verbs: [get, list, watch, create, patch, delete]}
+- {apiGroups: [ceph.rook.io], resources: [cephfilesystems], verbs: [get, list, watch, create, patch, delete]}
+- {apiGroups: [ceph.rook.io], resources: [cephfilesystemsubvolumegroups], verbs: [get, list, watch, create, patch, delete]}
+- {apiGroups: [ceph.rook.io], resources: [cephnfses], verbs: [get, list, watch, create, patch, delete]}
+- {apiGroups: [ceph.rook.io], resources: [cephobjectstores], verbs: [get, list, watch, create, patch, delete]}
+- {apiGroups: [ceph.rook.io], resources: [cephobjectstoreusers], verbs: [get, list, watch, create, patch, delete]}
+- {apiGroups: [ceph.rook.io], resources: [cephrbdmirrors], verbs: [get, list, watch, create, patch, delete]}
 - {apiGroups: [csi.ceph.io], resources: [drivers], verbs: [get, list, watch, create, patch, delete]}
 - {apiGroups: [apps], resources: [deployments], verbs: [get, list, watch, create, patch, delete]}
 - {apiGroups: [route.openshift.io], resources: [routes], verbs: [get, list, watch, create, patch, delete]}
+# END
 - {apiGroups: [monitoring.coreos.com], resources: [prometheusrules, servicemonitors], verbs: [get, list, watch, create, patch, delete]}
 # On GKE, pods of the system priority classes need a quota.
 - {apiGroups: [""], resources: [resourcequotas], resourceNames: [roost-critical-pods], verbs: [get, list, watch, create, patch, delete]}
-# What a takeover cuts loose, and a teardown waits for or removes. On OpenShift, changing an object's owners takes the right to delete it.
+# What a takeover removes owner references from, and a teardown waits for or deletes.
+# On OpenShift, changing an object's owners needs the permission to delete it.
 - apiGroups: [ceph.rook.io]
   resources:
   - cephbucketnotifications

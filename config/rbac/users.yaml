@@ -5,29 +5,31 @@ metadata:
   name: roost-viewer
 rules:
 - {apiGroups: [ocs.openshift.io], resources: [storageclusters], verbs: [get, list, watch]}
-- apiGroups: [ceph.rook.io]
-  resources:
-  - cephblockpoolradosnamespaces
-  - cephblockpools
-  - cephclusters
-  - cephfilesystems
-  - cephfilesystemsubvolumegroups
-  - cephnfses
-  - cephobjectstores
-  - cephobjectstoreusers
-  - cephrbdmirrors
-  verbs: [get, list, watch]
+# BEGIN viewer: generated from internal/children
+- {apiGroups: [ceph.rook.io], resources: [cephclusters], verbs: [get, list, watch]}
+- {apiGroups: [ceph.rook.io], resources: [cephblockpools], verbs: [get, list, watch]}
+- {apiGroups: [ceph.rook.io], resources: [cephblockpoolradosnamespaces], verbs: [get, list, watch]}
+- {apiGroups: [ceph.rook.io], resources: [cephfilesystems], verbs: [get, list, watch]}
+- {apiGroups: [ceph.rook.io], resources: [cephfilesystemsubvolumegroups], verbs: [get, list, watch]}
+- {apiGroups: [ceph.rook.io], resources: [cephnfses], verbs: [get, list, watch]}
+- {apiGroups: [ceph.rook.io], resources: [cephobjectstores], verbs: [get, list, watch]}
+- {apiGroups: [ceph.rook.io], resources: [cephobjectstoreusers], verbs: [get, list, watch]}
+- {apiGroups: [ceph.rook.io], resources: [cephrbdmirrors], verbs: [get, list, watch]}
+- {apiGroups: [csi.ceph.io], resources: [drivers], verbs: [get, list, watch]}
+- {apiGroups: [apps], resources: [deployments], verbs: [get, list, watch]}
+- {apiGroups: [route.openshift.io], resources: [routes], verbs: [get, list, watch]}
+- {apiGroups: [storage.k8s.io], resources: [storageclasses], verbs: [get, list, watch]}
+- {apiGroups: [snapshot.storage.k8s.io], resources: [volumesnapshotclasses], verbs: [get, list, watch]}
+# END
 - {apiGroups: [""], resources: [nodes, namespaces, pods, persistentvolumes], verbs: [get, list]}
 - {apiGroups: [""], resources: [configmaps], resourceNames: [ocs-kms-connection-details], verbs: [get]}
-- {apiGroups: [apps], resources: [daemonsets, deployments], verbs: [get, list]}
+- {apiGroups: [apps], resources: [daemonsets], verbs: [get, list]}
 - {apiGroups: [apiextensions.k8s.io], resources: [customresourcedefinitions], resourceNames: [cephclusters.ceph.rook.io, drivers.csi.ceph.io], verbs: [get]}
-- {apiGroups: [storage.k8s.io], resources: [storageclasses, csidrivers], verbs: [get, list]}
-- {apiGroups: [snapshot.storage.k8s.io], resources: [volumesnapshotclasses], verbs: [get, list]}
-- {apiGroups: [csi.ceph.io], resources: [drivers, operatorconfigs], verbs: [get, list]}
-- {apiGroups: [route.openshift.io], resources: [routes], verbs: [get, list]}
+- {apiGroups: [storage.k8s.io], resources: [csidrivers], verbs: [get, list]}
+- {apiGroups: [csi.ceph.io], resources: [operatorconfigs], verbs: [get, list]}
 - {apiGroups: [config.openshift.io], resources: [infrastructures], verbs: [get]}
 ---
-# It is not aggregated into "edit": a StorageCluster labels nodes, makes storage classes, and can wipe disks.
+# It is not aggregated into "edit": a StorageCluster labels nodes, creates StorageClasses, and can wipe disks.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:

@@ -1,4 +1,4 @@
-# The class makes volumes in three zones only, so mons and OSDs stay in those.
+# The StorageClass makes volumes in three zones only, so mons and OSDs stay in those.
 apiVersion: storage.k8s.io/v1
 kind: StorageClass
 metadata:

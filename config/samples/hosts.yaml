@@ -1,4 +1,4 @@
-# Copies are kept apart by host, and six local disks spread evenly over the storage nodes.
+# Replicas are spread by host, and six local disks spread evenly over the storage nodes.
 apiVersion: ocs.openshift.io/v1
 kind: StorageCluster
 metadata:

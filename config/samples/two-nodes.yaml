@@ -1,4 +1,4 @@
-# Two nodes with a disk each: two copies and one mon. Losing a node can stop Ceph.
+# Two nodes with a disk each: two replicas and one mon. Losing a node can stop Ceph.
 apiVersion: ocs.openshift.io/v1
 kind: StorageCluster
 metadata:

@@ -5,12 +5,12 @@ imagePullSecrets: []
 # The Ceph of every cluster. Changing it upgrades them, one at a time.
 cephImage: "quay.io/ceph/ceph:v20.2.4"
 
-# The namespaces whose StorageClusters it manages. They must exist. None means all.
+# The namespaces whose StorageClusters the operator manages. They must exist. None means all.
 watchNamespaces: []
-# The namespaces, beside its own, in which it may use Secrets. Only an external Ceph needs that.
+# The namespaces, beside its own, in which the operator may use Secrets. Only an external Ceph needs that.
 secretNamespaces: []
 
-# How mon, mgr, mds, nfs and rgw keep apart unless a cluster says. Empty leaves each daemon its own.
+# The default anti-affinity of mon, mgr, mds, nfs and rgw. If it is empty, each daemon has its own default.
 antiAffinity:
   # Required, Preferred, Spread or "Off", which needs its quotes.
   mode: ""
@@ -19,7 +19,7 @@ antiAffinity:
 # The operator's own ServiceMonitor and PrometheusRule, which it makes where their CRDs exist.
 monitoring:
   enabled: true
-  # Those by which your Prometheus selects, such as release: kube-prometheus-stack.
+  # The labels by which your Prometheus selects, such as release: kube-prometheus-stack.
   labels: {}
 
 # The validating webhook. OpenShift supplies its certificate, and elsewhere the chart makes one.
@@ -28,8 +28,10 @@ webhook:
 
 # The operator's own pods. One leads, and any others stand by.
 replicas: 1
-resources: {"requests":{"cpu":"50m","memory":"128Mi"}}
-nodeSelector: {"kubernetes.io/os":"linux"}
-tolerations: [{"key":"node.ocs.openshift.io/storage","value":"true","effect":"NoSchedule"}]
+resources:
+  requests: {cpu: 50m, memory: 128Mi}
+nodeSelector: {kubernetes.io/os: linux}
+tolerations:
+- {key: node.ocs.openshift.io/storage, value: "true", effect: NoSchedule}
 affinity: {}
 priorityClassName: ""

@@ -14,18 +14,19 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/gate"
-	"github.com/roost-operator/roost/internal/pipeline"
-	"github.com/roost-operator/roost/internal/preview"
+	"github.com/roost-operator/roost/internal/change/gate"
+	"github.com/roost-operator/roost/internal/cli/preview"
+	"github.com/roost-operator/roost/internal/desired"
+	"github.com/roost-operator/roost/internal/snapshot"
 	"github.com/roost-operator/roost/internal/spec"
-	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/text"
 )
 
 // pending is a plan that one cluster holds.
 type pending struct {
-	out  pipeline.Outcome
-	hold gate.Hold
+	desired desired.State
+	hold    gate.Hold
 }
 
 func approveCommand(program string) *cobra.Command {
@@ -46,24 +47,24 @@ plan, once, and no other. Given the hash, it does not ask.`,
 	}
 	in.addClusterFlags(cmd)
 	yes := cmd.Flags().BoolP("yes", "y", false, "do not ask; only one cluster may have a plan")
-	dryRun := cmd.Flags().Bool("dry-run", false, "show what is held, also what only waits for its turn, and write nothing")
+	dryRun := cmd.Flags().Bool("dry-run", false, "show every held or queued change, and write nothing")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		snapshot, outcomes, err := in.outcomes(cmd)
+		observed, states, err := in.desiredStates(cmd)
 		if err != nil {
 			return err
 		}
-		plans, err := choosePlans(snapshot, outcomes, strings.Join(args, ""), *dryRun)
+		plans, err := choosePlans(observed, states, strings.Join(args, ""), *dryRun)
 		switch {
 		case err != nil:
 			return err
 		case len(plans) == 0:
-			return explainNothing(cmd, snapshot, outcomes)
+			return explainNothing(cmd, observed, states)
 		case len(plans) > 1 && *yes && !*dryRun:
 			return fmt.Errorf("%d clusters hold a plan; name one with -n, or leave out --yes", len(plans))
 		}
 		answers := bufio.NewReader(cmd.InOrStdin())
 		for _, p := range plans {
-			if err := p.show(cmd, snapshot); err != nil {
+			if err := p.show(cmd, observed); err != nil {
 				return err
 			}
 			if *dryRun {
@@ -86,59 +87,62 @@ plan, once, and no other. Given the hash, it does not ask.`,
 
 var awaitApproval = []finding.Reason{finding.ApprovalRequired, finding.TakeoverPending, finding.NotHealthy}
 
-// choosePlans takes one plan of each cluster, since releasing it changes the next.
-func choosePlans(snapshot pipeline.Snapshot, outcomes []pipeline.Outcome, named string, all bool) ([]pending, error) {
+// choosePlans returns at most one plan of each cluster, because releasing it changes the hash of the next.
+func choosePlans(observed snapshot.Snapshot, states []desired.State, named string, all bool) ([]pending, error) {
 	var plans []pending
 	var others []string
-	for _, out := range outcomes {
-		for _, hold := range gate.Foresee(snapshot, out).Holds {
+	for _, state := range states {
+		for _, hold := range gate.Forecast(observed, state).Holds {
 			if hold.Plan != "" {
 				others = append(others, hold.Plan)
 			}
-			if named == "" && (all || slices.Contains(awaitApproval, hold.Why.Reason)) || named != "" && hold.Plan == named {
-				if plans = append(plans, pending{out, hold}); !all {
+			if named == "" && (all || slices.Contains(awaitApproval, hold.Why.Reason)) ||
+				named != "" && hold.Plan == named {
+				plans = append(plans, pending{state, hold})
+				if !all {
 					break
 				}
 			}
 		}
 	}
 	if named != "" && len(plans) == 0 {
-		return nil, fmt.Errorf("%q is not the hash of a plan that is held, which changes with the plan; held now: %s", named, cmp.Or(text.List(others), "none"))
+		return nil, fmt.Errorf("%q is not the hash of a plan that is held, which changes with the plan; held now: %s",
+			named, cmp.Or(text.List(others), "none"))
 	}
 	return plans, nil
 }
 
-func explainNothing(cmd *cobra.Command, snapshot pipeline.Snapshot, outcomes []pipeline.Outcome) error {
+func explainNothing(cmd *cobra.Command, observed snapshot.Snapshot, states []desired.State) error {
 	s := newScreen(cmd.OutOrStdout())
-	for _, out := range outcomes {
-		s.item(0, bold, "%s: there is no plan to approve.", subjectOf(out))
-		if out.Children == nil {
-			s.say(2, plain, "The spec has an error, which no approval mends. \"roost check\" shows it.")
+	for _, state := range states {
+		s.item(0, bold, "%s: there is no plan to approve.", subjectOf(state))
+		if state.Resources == nil {
+			s.paragraph(2, plain, "The spec has an error, which no approval fixes. Run \"roost check\" to see it.")
 		}
-		for _, hold := range gate.Foresee(snapshot, out).Holds {
-			s.say(2, plain, "%s", hold.Why.Message)
+		for _, hold := range gate.Forecast(observed, state).Holds {
+			s.paragraph(2, plain, "%s", hold.Why.Message)
 		}
 	}
 	_, err := io.WriteString(cmd.OutOrStdout(), s.String())
 	return err
 }
 
-func (p pending) show(cmd *cobra.Command, snapshot pipeline.Snapshot) error {
-	shown, err := preview.OfHold(snapshot, p.hold)
+func (p pending) show(cmd *cobra.Command, observed snapshot.Snapshot) error {
+	shown, err := preview.OfHold(observed, p.hold)
 	if err != nil {
 		return err
 	}
 	s := newScreen(cmd.OutOrStdout())
-	s.item(0, bold, "%s: %s", subjectOf(p.out), p.hold.Why.Message)
-	s.plan(shown, p.hold.Outcome)
+	s.item(0, bold, "%s: %s", subjectOf(p.desired), p.hold.Why.Message)
+	s.plan(shown, p.hold.Desired)
 	_, err = io.WriteString(cmd.OutOrStdout(), s.String()+"\n")
 	return err
 }
 
-// checkOperatorAgrees refuses to show one plan and write an approval that the operator would take for none.
+// checkOperatorAgrees fails if the operator holds another plan than this one, because it would ignore the approval.
 func (p pending) checkOperatorAgrees() error {
 	var theirs []string
-	for _, change := range spec.Held(p.out.Raw) {
+	for _, change := range spec.Held(p.desired.Raw) {
 		if change.Plan != "" {
 			theirs = append(theirs, change.Plan)
 		}
@@ -146,18 +150,25 @@ func (p pending) checkOperatorAgrees() error {
 	if len(theirs) == 0 || slices.Contains(theirs, p.hold.Plan) {
 		return nil
 	}
-	return fmt.Errorf("this plan is %s and the operator holds %s; if that lasts, use the roost of the operator's version, as a user who may list pods and volumes",
-		p.hold.Plan, text.List(theirs))
+	return fmt.Errorf(
+		"this plan is %s, but the operator holds %s; if this lasts, use the same version of roost as of the "+
+			"operator, as a user who may list pods and PersistentVolumes",
+		p.hold.Plan, text.List(theirs),
+	)
 }
 
 func (p pending) confirm(cmd *cobra.Command, answers *bufio.Reader) error {
 	cmd.PrintErrf("Approve plan %s? Type yes: ", p.hold.Plan)
 	answer, _ := answers.ReadString('\n') // no answer is a no
-	if answer = strings.ToLower(strings.TrimSpace(answer)); answer == "yes" || answer == "y" {
+	answer = strings.ToLower(strings.TrimSpace(answer))
+	if answer == "yes" || answer == "y" {
 		return nil
 	}
 	cmd.PrintErrln()
-	return errors.New("not approved; to approve it without a question: roost approve -n " + p.out.Cluster.Namespace + " " + p.hold.Plan)
+	return errors.New(
+		"not approved; to approve it without a question: roost approve -n " + p.desired.Cluster.Namespace + " " +
+			p.hold.Plan,
+	)
 }
 
 func (in *input) approve(cmd *cobra.Command, p pending) error {
@@ -165,14 +176,15 @@ func (in *input) approve(cmd *cobra.Command, p pending) error {
 	if err != nil {
 		return err
 	}
-	approved := p.out.Raw.DeepCopy()
+	approved := p.desired.Raw.DeepCopy()
 	approved.SetAnnotations(labels.Merge(approved.GetAnnotations(), labels.Set{ocsv1.AnnotationApprove: p.hold.Plan}))
-	if err := writer.Patch(cmd.Context(), approved, client.MergeFrom(p.out.Raw), client.FieldOwner("roost-approve")); err != nil {
+	if err := writer.Patch(cmd.Context(), approved, client.MergeFrom(p.desired.Raw),
+		client.FieldOwner("roost-approve")); err != nil {
 		return fmt.Errorf("writing the approval: %w", err)
 	}
-	if p.out.Orders.Paused {
+	if p.desired.Directives.Paused {
 		note(cmd, "this cluster is paused, so the plan waits until that ends")
 	}
-	_, err = fmt.Fprintf(cmd.OutOrStdout(), "Approved plan %s of %s.\n", p.hold.Plan, subjectOf(p.out))
+	_, err = fmt.Fprintf(cmd.OutOrStdout(), "Approved plan %s of %s.\n", p.hold.Plan, subjectOf(p.desired))
 	return err
 }

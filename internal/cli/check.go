@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/roost-operator/roost/internal/assess"
+	"github.com/roost-operator/roost/internal/report/assess"
 	"github.com/roost-operator/roost/pkg/finding"
 )
 
@@ -11,7 +11,7 @@ func checkCommand(program string) *cobra.Command {
 	var in input
 	cmd := &cobra.Command{
 		Use:   "check",
-		Short: "Report errors, duplicates, idle rules and pods that do not fit",
+		Short: "Report errors, duplicates, rules without effect, and pods that do not fit",
 		Long: `Check prints what Roost has to say about each StorageCluster: about its spec,
 whether every pod will find a node, and the pods that already run. With an
 error finding it exits 1.`,
@@ -32,9 +32,9 @@ error finding it exits 1.`,
 		}
 		all, text := findings{}, newScreen(cmd.OutOrStdout())
 		for _, a := range assessments {
-			all.add(subjectOf(a.Site.Outcome), a.Findings)
+			all.add(subjectOf(a.Model.State), a.Findings)
 			text.gap()
-			text.findings(subjectOf(a.Site.Outcome), a.Findings)
+			text.findings(subjectOf(a.Model.State), a.Findings)
 		}
 		if err := output.print(cmd.OutOrStdout(), text, map[string]findings{"findings": all}); err != nil {
 			return err

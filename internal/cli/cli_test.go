@@ -14,9 +14,9 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/roost-operator/roost/internal/gate"
-	"github.com/roost-operator/roost/internal/manifest"
-	"github.com/roost-operator/roost/internal/observe"
+	"github.com/roost-operator/roost/internal/change/gate"
+	"github.com/roost-operator/roost/internal/snapshot/manifest"
+	"github.com/roost-operator/roost/internal/snapshot/observe"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/pkg/schedule"
@@ -58,7 +58,8 @@ func TestRenderGolden(t *testing.T) {
 	}
 	want, err := os.ReadFile("testdata/demo.golden.yaml")
 	require.NoError(t, err)
-	require.Equal(t, string(want), got.stdout, "a change here restarts users' daemons; if it is meant, run with -update")
+	require.Equal(t, string(want), got.stdout,
+		"a change here restarts users' daemons; if it is meant, run with -update")
 }
 
 func TestRenderGivesTheSameBytesInAnyOrderAndShowsLabelledNodes(t *testing.T) {
@@ -79,11 +80,14 @@ func TestRenderGivesTheSameBytesInAnyOrderAndShowsLabelledNodes(t *testing.T) {
 }
 
 func TestCheckJSON(t *testing.T) {
-	require.JSONEq(t, `{"findings": []}`, roost(t, "", "check", "-f", "../../config/samples/minimal.yaml", "-f", nodes, "-o", "json").stdout)
+	require.JSONEq(t, `{"findings": []}`,
+		roost(t, "", "check", "-f", "../../config/samples/minimal.yaml", "-f", nodes, "-o", "json").stdout)
 	require.JSONEq(t, `{"findings": [{
 		"namespace": "openshift-storage", "storagecluster": "storage",
-		"severity": "info", "reason": "DuplicateToleration", "field": "spec.placement.mon.tolerations[0]", "daemon": "mon",
-		"message": "spec.placement.mon.tolerations[0] repeats spec.placement.all.tolerations[0]. The pods get it once; you can remove the repeat.",
+		"severity": "info", "reason": "DuplicateToleration", "field": "spec.placement.mon.tolerations[0]",
+		  "daemon": "mon",
+		"message": "spec.placement.mon.tolerations[0] repeats spec.placement.all.tolerations[0]. `+
+		`The pods get it once; you can remove the repeat.",
 		"duplicate": {"rule": "tolerations", "of": "spec.placement.all.tolerations[0]", "resolution": "dropped"}
 	}]}`, roost(t, "", "check", "-f", demo, "-f", nodes, "-o", "json").stdout)
 }
@@ -105,28 +109,40 @@ func TestExitStatus(t *testing.T) {
 		"what the schema refuses": {with(`{resourceProfile: tiny}`), "render -f -", exitFindings, `"lean"`},
 		"what CEL refuses":        {with(`{monDataDirHostPath: rook}`), "check -f -", exitFindings, "absolute path"},
 		"no StorageCluster":       {"", "check -f " + nodes, exitUnusable, "no StorageCluster"},
-		"a misspelt kind":         {strings.Replace(with(`{}`), `"StorageCluster"`, `"Storagecluster"`, 1), "check -f -", exitUnusable, "kind: StorageCluster?"},
-		"two versions of one":     {with(`{}`), "check -f - -f " + demo, exitUnusable, "differs from the one at standard input:1"},
-		"no such file":            {"", "check -f nowhere.yaml", exitUnusable, "nowhere.yaml"},
-		"a forgotten -f":          {"", "check " + demo, exitUnusable, "needs its own -f"},
-		"a wrong format":          {"", "render -o text -f " + demo, exitUnusable, "yaml, json"},
-		"a wrong verb":            {"", "chek", exitUnusable, "check"},
-		"no cluster":              {"", "check", exitUnusable, "no kubeconfig"},
-		"a pod that cannot fit":   {with(`{}`), "check -f - -f " + tainted, exitFindings, "mon needs 3 zones"},
-		"why no node will do":     {with(`{labelSelector: {matchLabels: {disk: sdd}}}`), "explain osd --node node-a -f - -f " + nodes, exitFindings, "Not on node-a, which does not match disk=sdd"},
-		"a misspelt daemon":       {"", "explain mons -f " + demo, exitUnusable, "did you mean mon?"},
-		"a file for a daemon":     {"", "explain " + demo, exitUnusable, "its own -f"},
-		"a misspelt node":         {"", "explain --node worker5 -f " + demo + " -f " + tainted, exitUnusable, "did you mean worker-5?"},
+		"a misspelt kind": {
+			strings.Replace(with(`{}`), `"StorageCluster"`, `"Storagecluster"`, 1), "check -f -", exitUnusable,
+			"kind: StorageCluster?",
+		},
+		"two versions of one": {
+			with(`{}`), "check -f - -f " + demo, exitUnusable, "differs from the one at standard input:1",
+		},
+		"no such file":          {"", "check -f nowhere.yaml", exitUnusable, "nowhere.yaml"},
+		"a forgotten -f":        {"", "check " + demo, exitUnusable, "needs its own -f"},
+		"a wrong format":        {"", "render -o text -f " + demo, exitUnusable, "yaml, json"},
+		"a wrong verb":          {"", "chek", exitUnusable, "check"},
+		"no cluster":            {"", "check", exitUnusable, "no kubeconfig"},
+		"a pod that cannot fit": {with(`{}`), "check -f - -f " + tainted, exitFindings, "mon needs 3 zones"},
+		"why no node will do": {
+			with(`{labelSelector: {matchLabels: {disk: sdd}}}`), "explain osd --node node-a -f - -f " + nodes,
+			exitFindings, "Not on node-a, which does not match disk=sdd",
+		},
+		"a misspelt daemon":   {"", "explain mons -f " + demo, exitUnusable, "did you mean mon?"},
+		"a file for a daemon": {"", "explain " + demo, exitUnusable, "its own -f"},
+		"a misspelt node": {
+			"", "explain --node worker5 -f " + demo + " -f " + tainted, exitUnusable, "did you mean worker-5?",
+		},
 		"nothing to explain":      {"", "explain -f " + nodes, exitUnusable, "no StorageCluster or Rook resource"},
 		"nothing to plan":         {"", "plan -f " + recorded, exitUnusable, "no StorageCluster to plan"},
 		"nothing to plan against": {"", "plan -f " + demo, exitUnusable, "--against"},
 		"no scenario":             {"", "whatif -f " + recorded, exitUnusable, "--drain"},
 		"no nodes to drain":       {"", "whatif --drain a -f " + demo, exitUnusable, "no nodes"},
-		"no such zone":            {"", "whatif --lose zone=z -f " + recorded, exitUnusable, "zone-1, zone-2 and zone-3"},
-		"no taint":                {"", "whatif --taint a=b -f " + recorded, exitUnusable, "KEY=VALUE:EFFECT"},
-		"help":                    {"", "check --help", exitFine, "roost check -f storagecluster.yaml"},
-		"version":                 {"", "version", exitFine, "roost version"},
-		"completion":              {"", "completion bash", exitFine, "__start_roost"},
+		"no such zone": {
+			"", "whatif --lose zone=z -f " + recorded, exitUnusable, "zone-1, zone-2 and zone-3",
+		},
+		"no taint":   {"", "whatif --taint a=b -f " + recorded, exitUnusable, "KEY=VALUE:EFFECT"},
+		"help":       {"", "check --help", exitFine, "roost check -f storagecluster.yaml"},
+		"version":    {"", "version", exitFine, "roost version"},
+		"completion": {"", "completion bash", exitFine, "__start_roost"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			got := roost(t, c.stdin, strings.Fields(c.args)...)
@@ -142,7 +158,8 @@ func TestExitStatus(t *testing.T) {
 
 func TestOtherKindsArePassedOverWithANote(t *testing.T) {
 	got := roost(t, `[{apiVersion: core.libopenstorage.org/v1, kind: StorageCluster}, {apiVersion: v1, kind: Pod},
-	  {apiVersion: ocs.openshift.io/v1, kind: StorageClusterPeer}, {apiVersion: ceph.rook.io/v1, kind: CephClient}]`, "check", "-f", "-", "-f", demo)
+	  {apiVersion: ocs.openshift.io/v1, kind: StorageClusterPeer}, {apiVersion: ceph.rook.io/v1, kind: CephClient}]`,
+		"check", "-f", "-", "-f", demo)
 	require.Equal(t, exitFine, got.status, got.stderr)
 	require.Contains(t, got.stderr, "CephClient, Pod, StorageCluster and StorageClusterPeer")
 }
@@ -154,44 +171,58 @@ func TestTextFromAFileCannotSteerTheTerminal(t *testing.T) {
 }
 
 func TestADumpLosesFreeFormSettingsAndKeepsTheAnswers(t *testing.T) {
-	cluster := fixture.Cluster(`{managedResources: {cephCluster: {cephConfig: {client: {rgw_keystone_admin_password: hunter2}}}}}`)
+	cluster := fixture.Cluster(`{managedResources: {cephCluster: {cephConfig: {client: {rgw_keystone_admin_password: ` +
+		`hunter2}}}}}`)
 	cluster.SetAnnotations(map[string]string{"kubectl.kubernetes.io/last-applied-configuration": "hunter2"})
-	input := encoded(t, cluster, json.RawMessage(`{"apiVersion": "storage.k8s.io/v1", "kind": "StorageClass", "metadata": {"name": "block"},
-		"provisioner": "disks.test", "parameters": {"restuserkey": "hunter2"}}`), json.RawMessage(`{"apiVersion": "v1", "kind": "Secret", "stringData": {"a": "hunter2"}}`))
+	input := encoded(t, cluster,
+		json.RawMessage(`{"apiVersion": "storage.k8s.io/v1", "kind": "StorageClass", "metadata": {"name": "block"},
+		"provisioner": "disks.test", "parameters": {"restuserkey": "hunter2"}}`),
+		json.RawMessage(`{"apiVersion": "v1", "kind": "Secret", "stringData": {"a": "hunter2"}}`))
 	dump := roost(t, input, "dump", "-f", "-", "-f", tainted)
 	require.NotContains(t, dump.stdout, "hunter2")
-	plain := roost(t, `{apiVersion: ceph.rook.io/v1, kind: CephCluster, metadata: {name: c}, spec: {annotations: {all: {a: hunter2}},
-		dashboard: {prometheusEndpoint: "https://me:hunter2@metrics.test"}, healthCheck: {livenessProbe: {mon: {probe: {exec: {command: [hunter2]}}}}}}}`, "dump", "-f", "-")
+	plain := roost(
+		t,
+		`{apiVersion: ceph.rook.io/v1, kind: CephCluster, metadata: {name: c}, spec: {annotations: {all: {a: hunter2}},
+		dashboard: {prometheusEndpoint: "https://me:hunter2@metrics.test"},
+		  healthCheck: {livenessProbe: {mon: {probe: {exec: {command: [hunter2]}}}}}}}`,
+		"dump", "-f", "-",
+	)
 	require.Equal(t, 3, strings.Count(plain.stdout, "REDACTED"))
 	require.NotContains(t, plain.stdout, "hunter2")
-	require.Equal(t, roost(t, input, "explain", "-f", "-", "-f", tainted).stdout, roost(t, dump.stdout, "explain", "-f", "-").stdout)
+	require.Equal(t, roost(t, input, "explain", "-f", "-", "-f", tainted).stdout,
+		roost(t, dump.stdout, "explain", "-f", "-").stdout)
 }
 
 func TestADumpRedactsTheSpecInTheGatesRecord(t *testing.T) {
-	record := gate.Record{Spec: gate.Pack(map[string]any{"failureDomain": "zone", "cephConfig": map[string]any{"password": "hunter2"}})}
+	record := gate.Record{
+		Spec: gate.Pack(map[string]any{"failureDomain": "zone", "cephConfig": map[string]any{"password": "hunter2"}}),
+	}
 	ceph := &unstructured.Unstructured{Object: map[string]any{"apiVersion": "ceph.rook.io/v1", "kind": "CephCluster"}}
 	ceph.SetName("c")
-	ceph.SetAnnotations(map[string]string{gate.AnnotationGranted: record.String()})
+	ceph.SetAnnotations(map[string]string{gate.AnnotationAccepted: record.String()})
 	var dumped unstructured.UnstructuredList
 	require.NoError(t, dumped.UnmarshalJSON([]byte(roost(t, encoded(t, ceph), "dump", "-f", "-", "-o", "json").stdout)))
 	require.Equal(t, map[string]any{"failureDomain": "zone", "cephConfig": map[string]any{"password": "REDACTED"}},
 		gate.ReadRecord(dumped.Items[1].GetAnnotations()).Spec.Unpack())
 }
 
-// The recording is the witness of the requests, the claims and the rules that pkg/rook predicts.
+// The recording is the witness of the requests, the PVCs and the rules that pkg/rook predicts.
 func TestThePodsOfARealRookAreThePredictedOnes(t *testing.T) {
 	// No CSI operator ran there.
-	require.Regexp(t, `(?s)^warning CSIOperatorMissing.*: 0 errors, 2 warnings, 1 info\n$`, roost(t, "", "check", "-f", recorded).stdout)
+	require.Regexp(t, `(?s)^warning CSIOperatorMissing.*: 0 errors, 2 warnings, 1 info\n$`,
+		roost(t, "", "check", "-f", recorded).stdout)
 
 	reader := manifest.Reader{}
 	require.NoError(t, reader.Read(recorded))
-	snapshot, _, err := observe.Documents(reader.Documents, "")
+	observed, _, err := observe.Documents(reader.Documents, "")
 	require.NoError(t, err)
-	predictor, kinds := rook.NewPredictor(snapshot.Rook), map[daemon.Kind]bool{}
-	for _, pod := range snapshot.Pods {
+	predictor := rook.NewPredictor(observed.Rook)
+	kinds := map[daemon.Kind]bool{}
+	for _, pod := range observed.Pods {
 		if kind, ceph := rook.KindOf(pod.Labels); ceph {
 			template, _ := predictor.Find(kind, pod.Labels[rook.LabelDeviceSet], "", "")
-			require.True(t, equality.Semantic.DeepEqual(schedule.Requests(&pod.Spec), schedule.Requests(&template.Object("", "").Spec)), pod.Name)
+			require.True(t, equality.Semantic.DeepEqual(schedule.Requests(&pod.Spec),
+				schedule.Requests(&template.Object("", "").Spec)), pod.Name)
 			require.Len(t, pod.Spec.Volumes, len(template.Claims), pod.Name)
 			for _, volume := range pod.Spec.Volumes {
 				require.True(t, rook.ClaimOfSet(volume.PersistentVolumeClaim.ClaimName, template.Set), pod.Name)
@@ -205,7 +236,8 @@ func TestThePodsOfARealRookAreThePredictedOnes(t *testing.T) {
 func TestADumpFromAnEarlierRoostOpensAndGetsNoGatewayThatCannotFit(t *testing.T) {
 	const released = "testdata/real-ceph/released.yaml"
 	got := roost(t, "", "render", "-f", released)
-	require.Contains(t, strings.Join(strings.Fields(got.stderr), " "), "To do without it, set spec.managedResources.cephObjectStores.reconcileStrategy to ignore.")
+	require.Contains(t, strings.Join(strings.Fields(got.stderr), " "),
+		"To do without it, set spec.managedResources.cephObjectStores.reconcileStrategy to ignore.")
 	require.Contains(t, got.stdout, "kind: CephNFS")
 	require.NotContains(t, got.stdout, "kind: CephObjectStore")
 	require.Contains(t, roost(t, "", "whatif", "--drain", "node1", "-f", released).stdout, "survives")
@@ -219,7 +251,7 @@ func TestColourIsOnlyForATerminal(t *testing.T) {
 	require.False(t, newScreen(file).coloured)
 
 	s := screen{coloured: true}
-	s.say(0, red, "a\x1bb")
+	s.paragraph(0, red, "a\x1bb")
 	require.Equal(t, "\x1b[31ma\\x1bb\x1b[0m\n", s.String())
 }
 
@@ -229,7 +261,8 @@ func FuzzReader(f *testing.F) {
 		require.NoError(f, err)
 		f.Add(string(data))
 	}
-	f.Add(`{"apiVersion": "ocs.openshift.io/v1", "kind": "StorageCluster", "metadata": {"name": "a"}, "spec": {"placement": {"all": null}}}`)
+	f.Add(`{"apiVersion": "ocs.openshift.io/v1", "kind": "StorageCluster", "metadata": {"name": "a"}, "spec": ` +
+		`{"placement": {"all": null}}}`)
 	f.Fuzz(func(t *testing.T, input string) {
 		got := roost(t, input, "explain", "-o", "json", "-f", "-", "-f", minimal)
 		if got.status == exitUnusable {

@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"k8s.io/utils/ptr"
 
-	"github.com/roost-operator/roost/internal/manifest"
-	"github.com/roost-operator/roost/internal/observe"
+	"github.com/roost-operator/roost/internal/snapshot/manifest"
+	"github.com/roost-operator/roost/internal/snapshot/observe"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -24,7 +24,8 @@ func TestNamesCountsPoolsAndDomainsAreThoseOfOCSOperator(t *testing.T) {
 		t.Run(filepath.Base(filepath.Dir(input)), func(t *testing.T) {
 			got := roost(t, "", "render", "-f", input)
 			require.Equal(t, exitFine, got.status, got.stderr)
-			require.ElementsMatch(t, facts(t, filepath.Join(filepath.Dir(input), "children.yaml"), ""), facts(t, "-", got.stdout))
+			require.ElementsMatch(t, facts(t, filepath.Join(filepath.Dir(input), "children.yaml"), ""),
+				facts(t, "-", got.stdout))
 		})
 	}
 }
@@ -32,7 +33,8 @@ func TestNamesCountsPoolsAndDomainsAreThoseOfOCSOperator(t *testing.T) {
 func TestClassesAreThoseOfOCSOperator(t *testing.T) {
 	const dir = "testdata/ocs-operator/nfs/"
 	// Roost makes no CSI user and no Service for NFS, and takes those that Rook makes.
-	differences := strings.NewReplacer("rook-csi-nfs-", "rook-csi-cephfs-", "ocs-storagecluster-cephnfs-service", "rook-ceph-nfs-ocs-storagecluster-cephnfs-a")
+	differences := strings.NewReplacer("rook-csi-nfs-", "rook-csi-cephfs-", "ocs-storagecluster-cephnfs-service",
+		"rook-ceph-nfs-ocs-storagecluster-cephnfs-a")
 	classes := func(stdin string, paths ...string) (list []string) {
 		reader := manifest.Reader{Stdin: strings.NewReader(stdin)}
 		for _, path := range paths {
@@ -41,8 +43,11 @@ func TestClassesAreThoseOfOCSOperator(t *testing.T) {
 		for _, d := range reader.Documents {
 			if o := d.Object; strings.HasSuffix(d.GetKind(), "Class") {
 				// ocs-operator has these in a ClientProfile.
-				maps.DeleteFunc(o["parameters"].(map[string]any), func(key string, _ any) bool { return strings.Contains(key, "controller-publish") })
-				list = append(list, differences.Replace(fmt.Sprintln(d.GetName(), o["provisioner"], o["driver"], o["parameters"], o["reclaimPolicy"], o["deletionPolicy"], o["allowVolumeExpansion"])))
+				maps.DeleteFunc(o["parameters"].(map[string]any), func(key string, _ any) bool {
+					return strings.Contains(key, "controller-publish")
+				})
+				list = append(list, differences.Replace(fmt.Sprintln(d.GetName(), o["provisioner"], o["driver"],
+					o["parameters"], o["reclaimPolicy"], o["deletionPolicy"], o["allowVolumeExpansion"])))
 			}
 		}
 		return list
@@ -57,41 +62,44 @@ func facts(t *testing.T, path, stdin string) []string {
 	t.Helper()
 	reader := manifest.Reader{Stdin: strings.NewReader(stdin)}
 	require.NoError(t, reader.Read(path))
-	snapshot, _, err := observe.Documents(reader.Documents, "")
+	observed, _, err := observe.Documents(reader.Documents, "")
 	require.NoError(t, err)
 	var list []string
-	for _, child := range snapshot.Rook {
-		add := func(values ...any) { list = append(list, rook.Describe(child)+" "+fmt.Sprintln(values...)) }
+	for _, object := range observed.Rook {
+		add := func(values ...any) { list = append(list, rook.Describe(object)+" "+fmt.Sprintln(values...)) }
 		pool := func(name string, p cephv1.PoolSpec) {
 			add(name, p.FailureDomain, p.Replicated.Size, p.Replicated.ReplicasPerFailureDomain)
 		}
-		switch child := rook.Typed(child).(type) {
+		switch typed := rook.Typed(object).(type) {
 		case *cephv1.CephCluster:
-			s := child.Spec
-			add(s.Mon.Count, s.Mgr.Count, s.DataDirHostPath, s.Network.IsHost(), s.Mon.VolumeClaimTemplate == nil, ptr.Deref(s.Mon.StretchCluster, cephv1.StretchClusterSpec{}))
+			s := typed.Spec
+			add(s.Mon.Count, s.Mgr.Count, s.DataDirHostPath, s.Network.IsHost(), s.Mon.VolumeClaimTemplate == nil,
+				ptr.Deref(s.Mon.StretchCluster, cephv1.StretchClusterSpec{}))
 			for _, set := range s.Storage.StorageClassDeviceSets {
-				add(set.Name, set.Count, set.Portable, set.Encrypted, rook.DeviceClass(set), set.TuneFastDeviceClass, set.TuneSlowDeviceClass, set.Resources.Requests.Memory())
+				add(set.Name, set.Count, set.Portable, set.Encrypted,
+					set.VolumeClaimTemplates[0].Annotations[rook.AnnotationDeviceClass], set.TuneFastDeviceClass,
+					set.TuneSlowDeviceClass, set.Resources.Requests.Memory())
 				for _, claim := range set.VolumeClaimTemplates {
 					add(set.Name, claim.Name, *claim.Spec.StorageClassName, claim.Spec.Resources.Requests.Storage())
 				}
 			}
 		case *cephv1.CephBlockPool:
-			pool(child.Spec.Name, child.Spec.PoolSpec)
+			pool(typed.Spec.Name, typed.Spec.PoolSpec)
 		case *cephv1.CephFilesystem:
-			add(child.Spec.MetadataServer.ActiveCount, child.Spec.MetadataServer.ActiveStandby)
-			for _, p := range append(child.Spec.DataPools, child.Spec.MetadataPool) {
+			add(typed.Spec.MetadataServer.ActiveCount, typed.Spec.MetadataServer.ActiveStandby)
+			for _, p := range append(typed.Spec.DataPools, typed.Spec.MetadataPool) {
 				pool(p.Name, p.PoolSpec)
 			}
 		case *cephv1.CephNFS:
-			add(child.Spec.Server.Active)
+			add(typed.Spec.Server.Active)
 		case *cephv1.CephObjectStore:
-			add(child.Spec.Gateway.Instances, child.Spec.Gateway.Port, child.Spec.Gateway.Resources.Requests.Memory())
-			pool("metadata", child.Spec.MetadataPool)
-			pool("data", child.Spec.DataPool)
+			add(typed.Spec.Gateway.Instances, typed.Spec.Gateway.Port, typed.Spec.Gateway.Resources.Requests.Memory())
+			pool("metadata", typed.Spec.MetadataPool)
+			pool("data", typed.Spec.DataPool)
 		case *cephv1.CephObjectStoreUser:
-			add(child.Spec.Store)
+			add(typed.Spec.Store)
 		case *cephv1.CephFilesystemSubVolumeGroup:
-			add(child.Spec.FilesystemName)
+			add(typed.Spec.FilesystemName)
 		}
 	}
 	require.NotEmpty(t, list)

@@ -12,19 +12,18 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/roost-operator/roost/internal/assess"
-	"github.com/roost-operator/roost/internal/catalog"
-	"github.com/roost-operator/roost/internal/explain"
-	"github.com/roost-operator/roost/internal/fit"
-	"github.com/roost-operator/roost/internal/page"
-	"github.com/roost-operator/roost/internal/suggest"
-	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/internal/analysis/fit"
+	"github.com/roost-operator/roost/internal/cli/explain"
+	"github.com/roost-operator/roost/internal/cli/page"
+	"github.com/roost-operator/roost/internal/report/assess"
+	"github.com/roost-operator/roost/pkg/catalog"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/pkg/text"
 )
 
-var explainable = catalog.Kinds(func(*catalog.Entry) bool { return true })
+var explainable = catalog.Kinds(func(*catalog.Daemon) bool { return true })
 
 // shortID is what follows the kind in the name of a mon, a mgr or an OSD. Other daemons may have any text there.
 var shortID = regexp.MustCompile(`^([a-z]{1,2}|\\d+)$`)
@@ -35,7 +34,7 @@ func explainCommand(program string) *cobra.Command {
 		Use:   "explain [DAEMON]",
 		Short: "Show each pod's final rules, their sources, and the nodes it fits",
 		Long: `Explain prints the rules that each pod ends up with after Rook's merging, the
-field, default or habit of Rook's behind each, and the nodes that the pod fits.
+field, default or behaviour of Rook behind each, and the nodes that the pod fits.
 It also takes plain Rook resources, without a StorageCluster.`,
 		Example: examples(program,
 			"# Why no mon runs on a node", "explain mon --node worker-5", "",
@@ -70,44 +69,53 @@ func daemonIn(args []string) (daemon.Kind, error) {
 	if len(args) == 0 {
 		return "", nil
 	}
-	for _, e := range catalog.All {
+	for _, e := range catalog.Daemons {
 		if args[0] == string(e.Kind) || args[0] != "" && (args[0] == string(e.Key) || args[0] == e.App) {
 			return e.Kind, nil
 		}
 	}
 	// What the other verbs print, such as mon-a or osd#1, stands for its kind.
-	for _, e := range catalog.All {
+	for _, e := range catalog.Daemons {
 		rest, isNamed := strings.CutPrefix(strings.Replace(args[0], "#", "-", 1), string(e.Kind)+"-")
-		if anyID := e.Service != nil || e.Kind.IsCSI() || e.Kind.PerNode(); isNamed && rest != "" && (anyID || e.Need > 0 && shortID.MatchString(rest)) {
+		anyID := e.Service != nil || e.Kind.IsCSI() || e.Kind.PerNode()
+		if isNamed && rest != "" && (anyID || e.Need > 0 && shortID.MatchString(rest)) {
 			return e.Kind, nil
 		}
 	}
-	if nearest, found := suggest.Nearest(args[0], explainable); found {
+	if nearest, found := text.Nearest(args[0], explainable); found {
 		return "", fmt.Errorf("there is no daemon %q; did you mean %s?", args[0], nearest)
 	}
-	return "", fmt.Errorf("there is no daemon %q; name a kind such as mon, mgr, osd, osd-prepare or mds, and give each file its own -f", args[0])
+	return "", fmt.Errorf(
+		"there is no daemon %q; name a kind such as mon, mgr, osd, osd-prepare or mds, and give each file its own -f",
+		args[0],
+	)
 }
 
-func printExplanations(cmd *cobra.Command, output *format, assessments []assess.Assessment, question explain.Question) error {
-	all, pods, screen := findings{}, []explain.Pod{}, newScreen(cmd.OutOrStdout())
+func printExplanations(
+	cmd *cobra.Command, output *format, assessments []assess.Assessment, question explain.Question,
+) error {
+	all := findings{}
+	pods := []explain.Pod{}
+	screen := newScreen(cmd.OutOrStdout())
 	var clusters []page.Cluster
 	for _, a := range assessments {
 		if question.Node != "" {
-			if err := a.Site.CheckNode(question.Node); err != nil {
+			if err := a.Model.CheckNode(question.Node); err != nil {
 				return err
 			}
 		}
-		about, own := subjectOf(a.Site.Outcome), explain.Pods(a, question)
+		about := subjectOf(a.Model.State)
+		own := explain.Pods(a, question)
 		// Errors decide the exit status, so they show whichever daemon they are about.
 		a.Findings = slices.DeleteFunc(a.Findings, func(f finding.Finding) bool {
 			return question.Daemon != "" && f.Daemon != "" && f.Daemon != question.Daemon && f.Severity != finding.Error
 		})
-		if len(own) == 0 && a.Site.Children != nil {
+		if len(own) == 0 && a.Model.Resources != nil {
 			note(cmd, fmt.Sprintf("%s has no %s pod", about, cmp.Or(question.Daemon, "Ceph")))
 		}
 		all.add(about, a.Findings)
 		pods = append(pods, own...)
-		screen.pods(own, len(a.Site.Nodes))
+		screen.pods(own, len(a.Model.Nodes.Items))
 		screen.gap()
 		screen.findings(about, a.Findings)
 		if output.name == formatHTML {
@@ -125,7 +133,7 @@ func printExplanations(cmd *cobra.Command, output *format, assessments []assess.
 
 // pods shows the replicas of a device set as one, since they have the same rules.
 func (s *screen) pods(pods []explain.Pod, nodes int) {
-	for _, alike := range explain.Alike(pods) {
+	for _, alike := range explain.Sections(pods) {
 		pod := alike.Pod
 		s.gap()
 		s.item(0, bold, "%s: %s", alike.Title, alike.Summary)
@@ -140,9 +148,10 @@ func (s *screen) pods(pods []explain.Pod, nodes int) {
 		switch {
 		case pod.EligibleNodes == nil:
 		case len(pod.EligibleNodes) == 0:
-			s.say(2, red, "Fits none of %s.", text.Count(nodes, "node"))
+			s.paragraph(2, red, "Fits none of %s.", text.Count(nodes, "node"))
 		default:
-			s.item(2, green, "Fits %d of %s: %s.", len(pod.EligibleNodes), text.Count(nodes, "node"), text.List(pod.EligibleNodes))
+			s.item(2, green, "Fits %d of %s: %s.", len(pod.EligibleNodes), text.Count(nodes, "node"),
+				text.List(pod.EligibleNodes))
 		}
 		s.replicas(pod.Replicas)
 	}
@@ -171,11 +180,11 @@ func (s *screen) replicas(replicas []fit.Daemon) {
 func (s *screen) nodeAnswer(pod explain.Pod) {
 	answer := pod.Node
 	if !answer.Fits {
-		s.say(2, red, "Not on %s, which", answer.Name)
+		s.paragraph(2, red, "Not on %s, which", answer.Name)
 		s.causes(answer.Causes)
 		return
 	}
-	s.say(2, green, "Its rules allow %s.", answer.Name)
+	s.paragraph(2, green, "Its rules allow %s.", answer.Name)
 	var shown [][]fit.Cause
 	names := slices.SortedFunc(maps.Keys(answer.Replicas), rook.CompareNames)
 	for _, name := range names {
@@ -184,14 +193,15 @@ func (s *screen) nodeAnswer(pod explain.Pod) {
 			continue
 		}
 		shown = append(shown, answer.Replicas[name])
-		s.item(2, yellow, "As things stand, not for %s: the node", text.List(slices.DeleteFunc(slices.Clone(names), func(n string) bool { return !same(answer.Replicas[n]) })))
+		s.item(2, yellow, "With the other pods where they are, not for %s: the node",
+			text.List(slices.DeleteFunc(slices.Clone(names), func(n string) bool { return !same(answer.Replicas[n]) })))
 		s.causes(answer.Replicas[name])
 	}
 }
 
 func (s *screen) causes(causes []fit.Cause) {
 	for _, cause := range causes {
-		s.item(4, plain, "%s", cause.Says)
+		s.item(4, plain, "%s", cause.Message)
 		if cause.Source != "" {
 			s.item(8, faint, "from %s", cause.Source)
 		} else if cause.Field != "" {

@@ -52,7 +52,8 @@ func TestGolden(t *testing.T) {
 				require.NoError(t, err)
 				require.Equal(t, string(want), got.stdout, "if this is meant, run with -update")
 				for line := range strings.Lines(got.stdout) {
-					require.False(t, format == formatText && utf8.RuneCountInString(line) > width+1, "too wide: %s", line)
+					require.False(t, format == formatText && utf8.RuneCountInString(line) > width+1, "too wide: %s",
+						line)
 				}
 			})
 		}

@@ -16,7 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/yaml"
 
-	"github.com/roost-operator/roost/internal/preview"
+	"github.com/roost-operator/roost/internal/cli/preview"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/tests/fixture"
@@ -66,7 +66,8 @@ func renderedOfKind(t *testing.T, kind, stdin string, args ...string) []unstruct
 // cephField returns a field of the rendered CephCluster's spec, as JSON.
 func cephField(t *testing.T, path, stdin string, args ...string) string {
 	t.Helper()
-	value, _, err := unstructured.NestedFieldNoCopy(renderedOfKind(t, "CephCluster", stdin, args...)[0].Object, strings.Split("spec."+path, ".")...)
+	value, _, err := unstructured.NestedFieldNoCopy(renderedOfKind(t, "CephCluster", stdin, args...)[0].Object,
+		strings.Split("spec."+path, ".")...)
 	require.NoError(t, err)
 	data, err := json.Marshal(value)
 	require.NoError(t, err)
@@ -75,32 +76,43 @@ func cephField(t *testing.T, path, stdin string, args ...string) string {
 
 func TestCephxSettingsReachTheCephCluster(t *testing.T) {
 	require.JSONEq(t, `{"csi": {"keyType": "aes"}}`, cephField(t, "security.cephx", "", "-f", minimal))
-	require.JSONEq(t, `{"csi": {"keyType": "aes"}, "daemon": {"keyRotationPolicy": "KeyGeneration", "keyGeneration": 2}}`,
+	require.JSONEq(t, `{"csi": {"keyType": "aes"}, "daemon": {"keyRotationPolicy": "KeyGeneration", `+
+		`"keyGeneration": 2}}`,
 		cephField(t, "security.cephx", example(t, "cephx-rotation"), "-f", nodes))
 	require.Empty(t, checked(t, finding.FieldNotHandled, example(t, "cephx-rotation")))
 
-	requireOne(t, checked(t, finding.UnknownField, example(t, "cephx-rotation", "keyType", "keytype")), finding.Error, "keyType")
-	requireOne(t, checked(t, finding.InvalidValue, example(t, "cephx-rotation", "keyType: aes", "keyType: AES")), finding.Error, `"aes256k"`)
-	requireOne(t, checked(t, finding.InvalidValue, example(t, "cephx-rotation", "keyGeneration: 2", "keyGeneration: -1")), finding.Error)
-	requireOne(t, checked(t, finding.InvalidValue, example(t, "cephx-rotation", "cephx:", "cephx:\n          allowedCiphers: [aes256k]")), finding.Error, "allowedCiphers")
-	requireOne(t, checked(t, finding.InvalidValue, example(t, "cephx-rotation", "keyType: aes", "keyType: aes256k"), "--ceph-image", "ceph:v20.2.3"), finding.Error, "20.2.4")
+	requireOne(t, checked(t, finding.UnknownField, example(t, "cephx-rotation", "keyType", "keytype")), finding.Error,
+		"keyType")
+	requireOne(t, checked(t, finding.InvalidValue, example(t, "cephx-rotation", "keyType: aes", "keyType: AES")),
+		finding.Error, `"aes256k"`)
+	requireOne(t, checked(t, finding.InvalidValue,
+		example(t, "cephx-rotation", "keyGeneration: 2", "keyGeneration: -1")), finding.Error)
+	requireOne(t, checked(t, finding.InvalidValue,
+		example(t, "cephx-rotation", "cephx:", "cephx:\n          allowedCiphers: [aes256k]")), finding.Error,
+		"allowedCiphers")
+	requireOne(t, checked(t, finding.InvalidValue, example(t, "cephx-rotation", "keyType: aes", "keyType: aes256k"),
+		"--ceph-image", "ceph:v20.2.3"), finding.Error, "20.2.4")
 }
 
 func TestAFieldThatOnlyRooksGoTypesLackGetsNoNote(t *testing.T) {
 	require.Empty(t, roost(t, example(t, "rook-keytype-unknown"), "explain", "-f", "-").stderr)
-	require.Contains(t, roost(t, example(t, "rook-keytype-unknown", "keyType", "keyTipe"), "explain", "-f", "-").stderr, "keyTipe")
+	require.Contains(t, roost(t, example(t, "rook-keytype-unknown", "keyType", "keyTipe"), "explain", "-f", "-").stderr,
+		"keyTipe")
 	require.Contains(t, roost(t, example(t, "rook-keytype-unknown"), "dump", "-f", "-").stdout, "keyType: aes")
 }
 
 func TestKernelsThatCannotMountAreNamed(t *testing.T) {
-	asWritten, byDefault := example(t, "old-kernel-msgr2"), example(t, "old-kernel-msgr2", "{requireMsgr2: false}", "{}")
+	asWritten := example(t, "old-kernel-msgr2")
+	byDefault := example(t, "old-kernel-msgr2", "{requireMsgr2: false}", "{}")
 	require.Equal(t, "null", cephField(t, "network.connections.requireMsgr2", asWritten))
 	require.Equal(t, "null", cephField(t, "csi.cephfs.kernelMountOptions", asWritten))
 	require.Empty(t, checked(t, finding.KernelTooOld, asWritten))
 
 	require.Equal(t, "true", cephField(t, "network.connections.requireMsgr2", byDefault))
-	requireOne(t, checked(t, finding.KernelTooOld, byDefault), finding.Warning, "a1, b1 and c1 (kernel 5.4.0-136-generic)", "5.11", "RHEL 8.4")
-	require.Empty(t, checked(t, finding.KernelTooOld, strings.ReplaceAll(byDefault, "5.4.0-136-generic", "4.18.0-305.el8.x86_64")))
+	requireOne(t, checked(t, finding.KernelTooOld, byDefault), finding.Warning,
+		"a1, b1 and c1 (kernel 5.4.0-136-generic)", "5.11", "RHEL 8.4")
+	require.Empty(t, checked(t, finding.KernelTooOld,
+		strings.ReplaceAll(byDefault, "5.4.0-136-generic", "4.18.0-305.el8.x86_64")))
 
 	backported := strings.ReplaceAll(byDefault, "labels: {", `labels: {roost-operator.io/kernel-version: "5.11", `)
 	require.Empty(t, checked(t, finding.KernelTooOld, backported))
@@ -110,32 +122,48 @@ func TestKernelsThatCannotMountAreNamed(t *testing.T) {
 	requireOne(t, checked(t, finding.NoEffect, mislabelled), finding.Warning, "a1, b1 and c1")
 	require.Contains(t, roost(t, byDefault, "plan", "-f", "-").stdout, "KernelTooOld")
 
-	forVMs := example(t, "old-kernel-msgr2", "  network:", "  managedResources: {cephBlockPools: {virtualizationStorageClassName: vms}}\n  network:")
+	forVMs := example(t, "old-kernel-msgr2", "  network:",
+		"  managedResources: {cephBlockPools: {virtualizationStorageClassName: vms}}\n  network:")
 	requireOne(t, checked(t, finding.KernelTooOld, forVMs), finding.Warning, "StorageClass vms", "5.17")
 
-	encrypted := example(t, "old-kernel-msgr2", "{requireMsgr2: false}", "{requireMsgr2: false, encryption: {enabled: true}}")
+	encrypted := example(t, "old-kernel-msgr2", "{requireMsgr2: false}",
+		"{requireMsgr2: false, encryption: {enabled: true}}")
 	requireOne(t, checked(t, finding.KernelTooOld, encrypted), finding.Warning, "msgr2")
 	requireOne(t, checked(t, finding.NoEffect, encrypted), finding.Warning, "requireMsgr2: false")
 
-	newType := example(t, "old-kernel-msgr2", "  network:", "  managedResources: {cephCluster: {security: {cephx: {csi: {keyType: aes256k}}}}}\n  network:")
-	requireOne(t, checked(t, finding.KeyTypeUnsupported, strings.Replace(newType, "5.4.0-136-generic", "7.0.1", 2)), finding.Warning, "c1 (kernel 5.4.0-136-generic)")
+	newType := example(t, "old-kernel-msgr2", "  network:",
+		"  managedResources: {cephCluster: {security: {cephx: {csi: {keyType: aes256k}}}}}\n  network:")
+	requireOne(t, checked(t, finding.KeyTypeUnsupported, strings.Replace(newType, "5.4.0-136-generic", "7.0.1", 2)),
+		finding.Warning, "c1 (kernel 5.4.0-136-generic)")
 }
 
 func TestPodSecurityThatRefusesCephIsReported(t *testing.T) {
 	for _, level := range []string{"baseline", "restricted"} {
-		requireOne(t, checked(t, finding.PodSecurityRefuses, example(t, "pod-security", "baseline", level)), finding.Warning, level, "enforce=privileged")
+		requireOne(t, checked(t, finding.PodSecurityRefuses, example(t, "pod-security", "baseline", level)),
+			finding.Warning, level, "enforce=privileged")
 	}
 	require.Empty(t, checked(t, finding.PodSecurityRefuses, example(t, "pod-security", "baseline", "privileged")))
-	require.Empty(t, checked(t, finding.ConstraintsWithheld, example(t, "pod-security", "openshift-storage}", "rook-ceph}", "name: openshift-storage", "name: rook-ceph")))
+	require.Empty(t, checked(t, finding.ConstraintsWithheld,
+		example(t, "pod-security", "openshift-storage}", "rook-ceph}", "name: openshift-storage", "name: rook-ceph")))
 	require.Empty(t, roost(t, example(t, "pod-security"), "check", "-f", "-").stderr)
 
-	talos := example(t, "old-kernel-msgr2", "5.4.0-136-generic", "6.12.18-talos") + "---\n{apiVersion: v1, kind: Namespace, metadata: {name: openshift-storage}}"
+	talos := example(t, "old-kernel-msgr2", "5.4.0-136-generic", "6.12.18-talos") +
+		"---\n{apiVersion: v1, kind: Namespace, metadata: {name: openshift-storage}}"
 	requireOne(t, checked(t, finding.PodSecurityRefuses, talos), finding.Warning, "Talos")
 }
 
 func TestUnsupportedVersionsAreErrorsForANewCluster(t *testing.T) {
 	input := example(t, "unsupported-ceph-image")
-	for tag, refused := range map[string]bool{"v18.2.4": true, "v19.1.0": true, "v21.1.0": true, "v21": true, "v19": false, "v19.2.3": false, "v20.2.4-20260818": false, "latest": false} {
+	for tag, refused := range map[string]bool{
+		"v18.2.4":          true,
+		"v19.1.0":          true,
+		"v21.1.0":          true,
+		"v21":              true,
+		"v19":              false,
+		"v19.2.3":          false,
+		"v20.2.4-20260818": false,
+		"latest":           false,
+	} {
 		found := checked(t, finding.UnsupportedCeph, input, "--ceph-image", "registry.test:5000/ceph:"+tag)
 		require.Equal(t, refused, found.Has(finding.Error), tag)
 	}
@@ -144,17 +172,22 @@ func TestUnsupportedVersionsAreErrorsForANewCluster(t *testing.T) {
 {apiVersion: apps/v1, kind: Deployment, metadata: {name: rook-ceph-operator, namespace: openshift-storage},
  spec: {template: {spec: {containers: [{name: operator, image: "rook/ceph:` + tag + `"}]}}}}`
 	}
-	for tag, refused := range map[string]bool{"v1.18.8": true, "v1.19.10": true, "v1.20.4": true, "v1.20.5": false, "v1.21.0": false, "master": false} {
+	for tag, refused := range map[string]bool{
+		"v1.18.8": true, "v1.19.10": true, "v1.20.4": true, "v1.20.5": false, "v1.21.0": false, "master": false,
+	} {
 		require.Equal(t, refused, checked(t, finding.UnsupportedRook, input+operator(tag)).Has(finding.Error), tag)
 	}
-	requireOne(t, checked(t, finding.UnsupportedRook, operator("v1.20.4"), "-f", released+"objects.yaml"), finding.Warning, "v1.20.4", "v1.20.5")
+	requireOne(t, checked(t, finding.UnsupportedRook, operator("v1.20.4"), "-f", released+"objects.yaml"),
+		finding.Warning, "v1.20.4", "v1.20.5")
 }
 
 func TestUnderHelmTheDriversAreTheCharts(t *testing.T) {
 	input := example(t, "helm-drivers")
 	require.Empty(t, renderedOfKind(t, "Driver", input, "-f", nodes))
-	requireOne(t, checked(t, finding.SnapshotsDisabled, input), finding.Warning, "drivers.rbd.snapshotPolicy=volumeSnapshot")
-	requireOne(t, checked(t, finding.DriverMissing, input), finding.Warning, "drivers.nfs.enabled=true", "drivers.nfs.name=rook-ceph.nfs.csi.ceph.com")
+	requireOne(t, checked(t, finding.SnapshotsDisabled, input), finding.Warning,
+		"drivers.rbd.snapshotPolicy=volumeSnapshot")
+	requireOne(t, checked(t, finding.DriverMissing, input), finding.Warning, "drivers.nfs.enabled=true",
+		"drivers.nfs.name=rook-ceph.nfs.csi.ceph.com")
 	for _, f := range checked(t, finding.DriverNotManaged, input) {
 		require.Empty(t, f.Fix, "Helm would undo a hand-over")
 	}
@@ -168,20 +201,25 @@ func TestUnderHelmTheDriversAreTheCharts(t *testing.T) {
 func TestForeignDriversOffThePublicNetworkAreReported(t *testing.T) {
 	found := checked(t, finding.DriverNotOnNetwork, example(t, "multus-foreign-drivers"))
 	require.Len(t, found, 2)
-	requireOne(t, found[:1], finding.Warning, "PVCs stay Pending", `{"spec":{"controllerPlugin":{"annotations":{"k8s.v1.cni.cncf.io/networks":"rook-ceph/public"}}}}`)
+	requireOne(t, found[:1], finding.Warning, "PVCs stay Pending",
+		`{"spec":{"controllerPlugin":{"annotations":{"k8s.v1.cni.cncf.io/networks":"rook-ceph/public"}}}}`)
 
 	joined := "annotations: {k8s.v1.cni.cncf.io/networks: rook-ceph/public}"
-	require.Empty(t, checked(t, finding.DriverNotOnNetwork, example(t, "multus-foreign-drivers", "controllerPlugin: {}", "controllerPlugin: {"+joined+"}")))
-	require.Empty(t, checked(t, finding.DriverNotOnNetwork, example(t, "multus-foreign-drivers", "priorityClassName: system-cluster-critical", joined)))
+	require.Empty(t, checked(t, finding.DriverNotOnNetwork,
+		example(t, "multus-foreign-drivers", "controllerPlugin: {}", "controllerPlugin: {"+joined+"}")))
+	require.Empty(t, checked(t, finding.DriverNotOnNetwork,
+		example(t, "multus-foreign-drivers", "priorityClassName: system-cluster-critical", joined)))
 
-	onHosts := example(t, "multus-foreign-drivers", "provider: multus\n    selectors:\n      public: rook-ceph/public", "provider: host\n    addressRanges: {public: [192.0.2.0/24]}")
+	onHosts := example(t, "multus-foreign-drivers", "provider: multus\n    selectors:\n      public: rook-ceph/public",
+		"provider: host\n    addressRanges: {public: [192.0.2.0/24]}")
 	requireOne(t, checked(t, finding.DriverNotOnNetwork, onHosts)[:1], finding.Warning, `"hostNetwork":true`)
 }
 
 func TestTheClassesOfARestrictedExternalCephNameItsSecrets(t *testing.T) {
 	input := example(t, "external-restricted")
 	named := sets.New[string]()
-	for _, class := range slices.Concat(renderedOfKind(t, "StorageClass", input), renderedOfKind(t, "VolumeSnapshotClass", input)) {
+	for _, class := range slices.Concat(renderedOfKind(t, "StorageClass", input),
+		renderedOfKind(t, "VolumeSnapshotClass", input)) {
 		parameters, _, _ := unstructured.NestedStringMap(class.Object, "parameters")
 		for key, value := range parameters {
 			if strings.HasSuffix(key, "-secret-name") {
@@ -189,7 +227,8 @@ func TestTheClassesOfARestrictedExternalCephNameItsSecrets(t *testing.T) {
 			}
 		}
 	}
-	require.Equal(t, []string{"rook-csi-rbd-node-prod-rbdpool", "rook-csi-rbd-provisioner-prod-rbdpool"}, sets.List(named))
+	require.Equal(t, []string{"rook-csi-rbd-node-prod-rbdpool", "rook-csi-rbd-provisioner-prod-rbdpool"},
+		sets.List(named))
 	require.Empty(t, checked(t, finding.SecretMissing, input))
 
 	unnamed := example(t, "external-restricted", "csi.storage.k8s.io/node-stage-secret-name", "other")
@@ -199,10 +238,12 @@ func TestTheClassesOfARestrictedExternalCephNameItsSecrets(t *testing.T) {
 func TestTheKeysOfAnExternalCephAreComparedWithTheKernels(t *testing.T) {
 	node := "---\n{apiVersion: v1, kind: Node, metadata: {name: app}, status: {nodeInfo: {kernelVersion: 6.1.0}}}"
 	withKey := func(key string) string {
-		return regexp.MustCompile(`("userKey": ?")[^"]*`).ReplaceAllString(example(t, "external-restricted"), "${1}"+key) + node
+		return regexp.MustCompile(`("userKey": ?")[^"]*`).ReplaceAllString(example(t, "external-restricted"),
+			"${1}"+key) + node
 	}
 	require.Empty(t, checked(t, finding.KeyTypeUnsupported, withKey("AQAAAAAA")))
-	requireOne(t, checked(t, finding.KeyTypeUnsupported, withKey("AgAAAAAA")), finding.Warning, "app (kernel 6.1.0)", "--cephx-key-type aes")
+	requireOne(t, checked(t, finding.KeyTypeUnsupported, withKey("AgAAAAAA")), finding.Warning, "app (kernel 6.1.0)",
+		"--cephx-key-type aes")
 }
 
 func TestAKeyManagementServiceNeedsWhatRookRequires(t *testing.T) {
@@ -213,17 +254,23 @@ func TestAKeyManagementServiceNeedsWhatRookRequires(t *testing.T) {
 		"KMS_PROVIDER: azure-kv":      "AZURE_CERT_SECRET_NAME",
 		"KMS_PROVIDER: vault":         "VAULT_ADDR",
 	} {
-		requireOne(t, checked(t, finding.InvalidValue, example(t, "kmip-without-secret", kmip, details)), finding.Error, missing)
+		requireOne(t, checked(t, finding.InvalidValue, example(t, "kmip-without-secret", kmip, details)), finding.Error,
+			missing)
 	}
-	require.Empty(t, checked(t, finding.InvalidValue, example(t, "kmip-without-secret", kmip, kmip+"\n  KMIP_SECRET_NAME: kmip")))
+	require.Empty(t, checked(t, finding.InvalidValue,
+		example(t, "kmip-without-secret", kmip, kmip+"\n  KMIP_SECRET_NAME: kmip")))
 }
 
 // Each name starts with "mine-", so that the test finds it in the output without knowing the field that carries it.
 func TestEverySecretThatIsRenderedExistsOrIsReported(t *testing.T) {
 	input := example(t, "kmip-without-secret",
-		"KMS_PROVIDER: kmip", "VAULT_ADDR: https://vault.test\n  VAULT_AUTH_METHOD: kubernetes\n  VAULT_CACERT: mine-ca\n  VAULT_CLIENT_KEY: mine-key",
-		"  encryption:", "  mirroring: {enabled: true, peerSecretNames: [mine-peer]}\n  managedResources: {cephObjectStores: {tlsSecretName: mine-tls}}\n  encryption:")
-	named := sets.New(regexp.MustCompile(`mine-\w+`).FindAllString(roost(t, input, "render", "-f", "-", "-f", nodes).stdout, -1)...)
+		"KMS_PROVIDER: kmip",
+		"VAULT_ADDR: https://vault.test\n  VAULT_AUTH_METHOD: kubernetes\n  VAULT_CACERT: mine-ca\n  "+
+			"VAULT_CLIENT_KEY: mine-key",
+		"  encryption:", "  mirroring: {enabled: true, peerSecretNames: [mine-peer]}\n  managedResources: "+
+			"{cephObjectStores: {tlsSecretName: mine-tls}}\n  encryption:")
+	named := sets.New(regexp.MustCompile(`mine-\w+`).FindAllString(roost(t, input, "render", "-f", "-", "-f",
+		nodes).stdout, -1)...)
 	require.Len(t, named, 4)
 	for name := range named {
 		require.Contains(t, fmt.Sprint(checked(t, finding.SecretMissing, input)), name)
@@ -232,12 +279,14 @@ func TestEverySecretThatIsRenderedExistsOrIsReported(t *testing.T) {
 	require.Empty(t, checked(t, finding.SecretMissing, input))
 }
 
-// Rook's manifests and charts make this ServiceAccount, and its operator makes this ConfigMap. PodsRefused reports a ServiceAccount that is missing.
+// Rook's manifests and charts make this ServiceAccount, and its operator makes this ConfigMap. PodsRefused reports a
+// ServiceAccount that is missing.
 func TestEveryServiceAccountAndConfigMapThatIsRenderedIsRooks(t *testing.T) {
 	everything := fixture.Cluster(`{enableCephTools: true, nfs: {enable: true}, mirroring: {enabled: true}}`)
 	rendered := roost(t, encoded(t, everything), "render", "-o", "json", "-f", "-", "-f", nodes).stdout
 	named := sets.New[string]()
-	for _, match := range regexp.MustCompile(`(?i)"\w*(?:serviceAccount|configMap)\w*": (?:"([^"]+)"|(?s:\{.*?"name": "([^"]+)"))`).FindAllStringSubmatch(rendered, -1) {
+	for _, match := range regexp.MustCompile(`(?i)"\w*(?:serviceAccount|configMap)\w*": `+
+		`(?:"([^"]+)"|(?s:\{.*?"name": "([^"]+)"))`).FindAllStringSubmatch(rendered, -1) {
 		named.Insert(match[1] + match[2])
 	}
 	require.Subset(t, []string{"rook-ceph-default", "rook-ceph-mon-endpoints"}, sets.List(named))
@@ -245,13 +294,17 @@ func TestEveryServiceAccountAndConfigMapThatIsRenderedIsRooks(t *testing.T) {
 }
 
 func TestMirroringOnThePodNetworkIsReported(t *testing.T) {
-	for network, reported := range map[string]int{"": 1, "hostNetwork: true": 0, "network: {multiClusterService: {enabled: true}}": 0} {
-		require.Len(t, checked(t, finding.PeersCannotConnect, encoded(t, fixture.Cluster(`{mirroring: {enabled: true}, `+network+`}`))), reported, network)
+	for network, reported := range map[string]int{
+		"": 1, "hostNetwork: true": 0, "network: {multiClusterService: {enabled: true}}": 0,
+	} {
+		require.Len(t, checked(t, finding.PeersCannotConnect,
+			encoded(t, fixture.Cluster(`{mirroring: {enabled: true}, `+network+`}`))), reported, network)
 	}
 }
 
 func TestAReleasedClusterGetsUsableKeysAndRestartsNothing(t *testing.T) {
-	const cure = `{"csi": {"keyType": "aes", "keyRotationPolicy": "KeyGeneration", "keyGeneration": 2, "keepPriorKeyCountMax": 10}}`
+	const cure = `{"csi": {"keyType": "aes", "keyRotationPolicy": "KeyGeneration", "keyGeneration": 2, ` +
+		`"keepPriorKeyCountMax": 10}}`
 	withKernels := func(kernels ...string) string {
 		all := fixture.Nodes("node1 zone=zone-1", "node2 zone=zone-2", "node3 zone=zone-3")
 		for i := range all {
@@ -263,7 +316,8 @@ func TestAReleasedClusterGetsUsableKeysAndRestartsNothing(t *testing.T) {
 	require.JSONEq(t, cure, cephField(t, "security.cephx", withKernels("7.0.1", "7.0.1", "6.1.0-59-amd64"), objects...))
 	require.JSONEq(t, cure, cephField(t, "security.cephx", withKernels("7.0.1", "7.0.1", ""), objects...))
 	require.Equal(t, "null", cephField(t, "security.cephx", withKernels("7.0.1", "7.3.0", "7.0.1"), objects...))
-	requireOne(t, checked(t, finding.KeyTypeUnsupported, withKernels("7.0.1", "7.0.1", "6.1.0-59-amd64"), objects...), finding.Warning, "node3 (kernel 6.1.0-59-amd64)")
+	requireOne(t, checked(t, finding.KeyTypeUnsupported, withKernels("7.0.1", "7.0.1", "6.1.0-59-amd64"), objects...),
+		finding.Warning, "node3 (kernel 6.1.0-59-amd64)")
 
 	dump, err := os.ReadFile(released + "dump.yaml")
 	require.NoError(t, err)
@@ -275,5 +329,7 @@ func TestAReleasedClusterGetsUsableKeysAndRestartsNothing(t *testing.T) {
 	got := roost(t, encoded(t, stored.Items[0]), "plan", "-o", "json", "-f", "-", "--against", released+"dump.yaml")
 	require.NoError(t, json.Unmarshal([]byte(got.stdout), &answer), got.stderr)
 	require.Contains(t, got.stdout, "keyType: aes")
-	require.Empty(t, slices.DeleteFunc(answer.Plans[0].Restarts, func(r preview.Restart) bool { return r.Daemon == daemon.Toolbox }))
+	require.Empty(t, slices.DeleteFunc(answer.Plans[0].Restarts, func(r preview.Restart) bool {
+		return r.Daemon == daemon.Toolbox
+	}))
 }

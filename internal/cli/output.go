@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 	"sigs.k8s.io/yaml"
 
-	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/desired"
 	"github.com/roost-operator/roost/pkg/finding"
 )
 
@@ -33,7 +33,8 @@ type format struct {
 func addFormatFlag(cmd *cobra.Command, choices ...string) *format {
 	f := &format{choices[0], choices}
 	cmd.Flags().VarP(f, "output", "o", "one of "+strings.Join(choices, ", "))
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("output", cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("output",
+		cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
 	return f
 }
 
@@ -81,7 +82,9 @@ type subject struct {
 	StorageCluster string `json:"storagecluster,omitempty"`
 }
 
-func subjectOf(out pipeline.Outcome) subject { return subject{out.Cluster.Namespace, out.Cluster.Name} }
+func subjectOf(state desired.State) subject {
+	return subject{state.Cluster.Namespace, state.Cluster.Name}
+}
 
 func (s subject) String() string {
 	if s.StorageCluster == "" {

@@ -9,13 +9,13 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/fit"
-	"github.com/roost-operator/roost/internal/observe"
-	"github.com/roost-operator/roost/internal/pipeline"
-	"github.com/roost-operator/roost/internal/preview"
-	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/internal/analysis/fit"
+	"github.com/roost-operator/roost/internal/children"
+	"github.com/roost-operator/roost/internal/cli/preview"
+	"github.com/roost-operator/roost/internal/desired"
+	"github.com/roost-operator/roost/internal/snapshot/observe"
 	"github.com/roost-operator/roost/pkg/finding"
-	"github.com/roost-operator/roost/pkg/plan"
+	"github.com/roost-operator/roost/pkg/text"
 )
 
 type clusterPlan struct {
@@ -28,7 +28,7 @@ func planCommand(program string) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "plan -f NEW",
 		Short: "Show what an edit would change, restart and strand",
-		Long: `Plan holds the StorageClusters in NEW against the cluster: the diff of Rook's
+		Long: `Plan compares the StorageClusters in NEW with the cluster: the diff of Rook's
 resources, the daemons that restart and because of which field, those that would
 then have nowhere to go, and what the operator would hold. It reads no cluster
 if there is an --against, or if the files have a dump, nodes or Rook's resources
@@ -40,8 +40,9 @@ among them.`,
 		Args:              noArguments,
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
-	in.addCommonFlags(cmd, "the new StorageCluster: a file or folder, or - for standard input; may be repeated")
-	against := cmd.Flags().StringArray("against", nil, "what there is now, in place of a cluster: a dump, or any files; may be repeated")
+	in.addCommonFlags(cmd, "the new StorageCluster: a file or directory, or - for standard input; may be repeated")
+	against := cmd.Flags().StringArray("against", nil,
+		"what there is now, in place of a cluster: a dump, or any files; may be repeated")
 	cobra.CheckErr(cmd.MarkFlagRequired("filename"))
 	cmd.MarkFlagsMutuallyExclusive("against", "context")
 	output := addFormatFlag(cmd, formatText, formatJSON, formatYAML)
@@ -51,19 +52,29 @@ among them.`,
 			return err
 		}
 		edited := observe.Overlay(preview.Applied(now, in.options), files)
-		outcomes, err := in.run(cmd, &edited, slices.DeleteFunc(slices.Clone(edited.Clusters), func(c *unstructured.Unstructured) bool { return observe.Stored(files, c) == nil }))
+		states, err := in.run(cmd, &edited,
+			slices.DeleteFunc(slices.Clone(edited.Clusters), func(c *unstructured.Unstructured) bool {
+				return observe.Stored(files, c) == nil
+			}))
 		if err != nil {
 			return err
 		}
-		all, plans, screen := findings{}, []clusterPlan{}, newScreen(cmd.OutOrStdout())
-		for _, out := range outcomes {
-			p, err := preview.Of(preview.Edit{Snapshot: edited, Outcome: out, Stored: observe.Stored(now, out.Cluster), Edited: observe.Stored(edited, out.Cluster)})
+		all := findings{}
+		plans := []clusterPlan{}
+		screen := newScreen(cmd.OutOrStdout())
+		for _, state := range states {
+			p, err := preview.Of(preview.Edit{
+				Snapshot: edited,
+				Desired:  state,
+				Stored:   observe.Stored(now, state.Cluster),
+				Edited:   observe.Stored(edited, state.Cluster),
+			})
 			if err != nil {
 				return err
 			}
-			all.add(subjectOf(out), p.Findings)
-			plans = append(plans, clusterPlan{subjectOf(out), p})
-			screen.plan(p, out)
+			all.add(subjectOf(state), p.Findings)
+			plans = append(plans, clusterPlan{subjectOf(state), p})
+			screen.plan(p, state)
 		}
 		return cmp.Or(output.print(cmd.OutOrStdout(), screen, struct {
 			Plans    []clusterPlan `json:"plans"`
@@ -73,25 +84,25 @@ among them.`,
 	return cmd
 }
 
-func (s *screen) plan(p preview.Preview, out pipeline.Outcome) {
+func (s *screen) plan(p preview.Preview, state desired.State) {
 	s.gap()
 	switch {
-	case out.Children == nil:
-		s.say(0, bold, "The spec has an error, so the operator would change nothing.")
-	case out.Held != nil:
-		s.say(0, bold, "The operator would write nothing for now; see %s below. If it did:", out.Held.Reason)
+	case state.Resources == nil:
+		s.paragraph(0, bold, "The spec has an error, so the operator would change nothing.")
+	case state.Blocked != nil:
+		s.paragraph(0, bold, "The operator would write nothing for now; see %s below. If it did:", state.Blocked.Reason)
 		s.gap()
 	case len(p.Held) > 0:
 		for _, held := range p.Held {
 			s.item(0, bold, "The operator would hold %s; see %s below.", heldPart(held), held.Reason)
 		}
-		s.say(0, bold, "With nothing held:")
+		s.paragraph(0, bold, "With nothing held:")
 		s.gap()
 	case len(p.Changes)+len(p.Racks) == 0:
-		s.say(0, bold, "Nothing changes.")
+		s.paragraph(0, bold, "Nothing changes.")
 	}
 	s.changes(p)
-	if len(p.Changes) > 0 && out.Live.Cluster() != nil {
+	if len(p.Changes) > 0 && state.Live.Cluster() != nil {
 		s.gap()
 		s.restarts(p.Restarts)
 	}
@@ -99,7 +110,7 @@ func (s *screen) plan(p preview.Preview, out pipeline.Outcome) {
 	s.daemons("New", bold, p.New)
 	s.assumed(p.Assumed)
 	s.gap()
-	s.findings(subjectOf(out), p.Findings)
+	s.findings(subjectOf(state), p.Findings)
 }
 
 func heldPart(held ocsv1.HeldChange) string {
@@ -107,7 +118,7 @@ func heldPart(held ocsv1.HeldChange) string {
 	case len(held.Fields) > 0:
 		return text.List(held.Fields)
 	case held.Source == ocsv1.SourceOperator:
-		return "a change of its own"
+		return "a change that comes from the operator"
 	default:
 		return "all of this"
 	}
@@ -115,11 +126,17 @@ func heldPart(held ocsv1.HeldChange) string {
 
 func (s *screen) changes(p preview.Preview) {
 	if len(p.Racks) > 0 {
-		s.say(0, bold, "Label %s with a rack", text.Count(len(p.Racks), "node"))
+		s.paragraph(0, bold, "Label %s with a rack", text.Count(len(p.Racks), "node"))
 	}
 	for _, change := range p.Changes {
-		verb := map[plan.Action]string{plan.Create: "Create", plan.Update: "Update", plan.Replace: "Replace", plan.Delete: "Delete"}[change.Action]
-		if s.item(0, bold, "%s %s %s", verb, change.Kind, change.Name); change.Action != plan.Update && change.Action != plan.Replace {
+		verb := map[children.Action]string{
+			children.Create:  "Create",
+			children.Update:  "Update",
+			children.Replace: "Replace",
+			children.Delete:  "Delete",
+		}[change.Action]
+		s.item(0, bold, "%s %s %s", verb, change.Kind, change.Name)
+		if change.Action != children.Update && change.Action != children.Replace {
 			continue
 		}
 		// The first two lines only name the sides.
@@ -138,16 +155,17 @@ func (s *screen) restarts(restarts []preview.Restart) {
 		total += len(r.Names)
 	}
 	if total == 0 {
-		s.say(0, bold, "No daemon restarts.")
+		s.paragraph(0, bold, "No daemon restarts.")
 		return
 	}
-	s.say(0, bold, "Restarts: %s", text.Count(total, "daemon"))
+	s.paragraph(0, bold, "Restarts: %s", text.Count(total, "daemon"))
 	for _, r := range restarts {
 		s.item(2, plain, "%s", text.List(r.Names))
 		if len(r.Fields) > 0 {
 			s.item(4, plain, "for their %s, because of %s", text.List(r.Aspects), text.List(r.Fields))
 		} else {
-			s.item(4, plain, "for their %s, because of the operator's version or flags, the KMS's ConfigMap, or what others wrote to Rook's resources", text.List(r.Aspects))
+			s.item(4, plain, "for their %s, because of the operator's version or flags, the KMS's ConfigMap, or what "+
+				"others wrote to Rook's resources", text.List(r.Aspects))
 		}
 		for _, rule := range r.Removed {
 			s.item(4, red, "- %s", rule)
@@ -166,7 +184,7 @@ func (s *screen) daemons(title string, look style, daemons []fit.Daemon) {
 		return
 	}
 	s.gap()
-	s.say(0, look, "%s: %s", title, text.Count(len(daemons), "daemon"))
+	s.paragraph(0, look, "%s: %s", title, text.Count(len(daemons), "daemon"))
 	for _, d := range daemons[:min(len(daemons), maxRows)] {
 		switch {
 		case d.From != "" && d.Node != "":
@@ -180,13 +198,15 @@ func (s *screen) daemons(title string, look style, daemons []fit.Daemon) {
 		}
 	}
 	if more := len(daemons) - maxRows; more > 0 {
-		s.say(2, faint, "and %d more, which -o json lists", more)
+		s.paragraph(2, faint, "and %d more, which -o json lists", more)
 	}
 }
 
 func (s *screen) assumed(daemons int) {
 	if daemons > 0 {
 		s.gap()
-		s.say(0, faint, "The input does not say where the daemons run, so this takes one way in which they could have been placed. A dump has the real one.")
+		s.paragraph(0, faint,
+			"The input does not say where the daemons run, so this result assumes one possible placement. "+
+				"Use a dump for the real placement.")
 	}
 }

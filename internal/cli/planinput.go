@@ -8,13 +8,13 @@ import (
 	"github.com/spf13/cobra"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/manifest"
-	"github.com/roost-operator/roost/internal/observe"
-	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/snapshot"
+	"github.com/roost-operator/roost/internal/snapshot/manifest"
+	"github.com/roost-operator/roost/internal/snapshot/observe"
 )
 
-// beforeAndAfter returns what there is now, and the files to lay over it.
-func (in *input) beforeAndAfter(cmd *cobra.Command, against []string) (now, files pipeline.Snapshot, err error) {
+// beforeAndAfter returns what there is now, and the files that override it.
+func (in *input) beforeAndAfter(cmd *cobra.Command, against []string) (now, files snapshot.Snapshot, err error) {
 	documents, err := in.read(cmd, in.files)
 	if err = cmp.Or(in.options.Validate(), err); err != nil {
 		return now, files, err
@@ -31,8 +31,10 @@ func (in *input) beforeAndAfter(cmd *cobra.Command, against []string) (now, file
 		others = slices.DeleteFunc(others, func(d manifest.Document) bool { return !isEdit(d) })
 	}
 	switch offline := len(dumped)+len(against)+len(saved) > 0; {
-	case offline && in.context != "":
-		return now, files, errors.New("--context names a cluster, and the files describe one too; leave out one of the two")
+	case offline && *in.kube.Context != "":
+		return now, files, errors.New(
+			"--context names a cluster, and the files describe one too; leave out one of the two",
+		)
 	case offline:
 		if now, err = in.savedState(cmd, dumped, saved); err == nil {
 			files, err = in.gather(cmd, others, onlyNamespace(now))
@@ -46,7 +48,7 @@ func (in *input) beforeAndAfter(cmd *cobra.Command, against []string) (now, file
 	return now, files, err
 }
 
-func (in *input) savedState(cmd *cobra.Command, dumped, saved []manifest.Document) (pipeline.Snapshot, error) {
+func (in *input) savedState(cmd *cobra.Command, dumped, saved []manifest.Document) (snapshot.Snapshot, error) {
 	// The two lists were read apart, so their files are numbered alike.
 	for i := range dumped {
 		dumped[i].Input = -dumped[i].Input
@@ -54,7 +56,9 @@ func (in *input) savedState(cmd *cobra.Command, dumped, saved []manifest.Documen
 	return in.fromDocuments(cmd, slices.Concat(dumped, saved))
 }
 
-func (in *input) liveState(cmd *cobra.Command, documents []manifest.Document) (now, files pipeline.Snapshot, err error) {
+func (in *input) liveState(
+	cmd *cobra.Command, documents []manifest.Document,
+) (now, files snapshot.Snapshot, err error) {
 	flagged := in.namespace
 	reader, err := in.connect()
 	if errors.Is(err, errNoKubeconfig) {

@@ -9,11 +9,12 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/roost-operator/roost/internal/gate"
-	"github.com/roost-operator/roost/internal/pipeline"
-	"github.com/roost-operator/roost/internal/platform"
+	"github.com/roost-operator/roost/internal/change/gate"
+	"github.com/roost-operator/roost/internal/children"
+	"github.com/roost-operator/roost/internal/desired"
+	"github.com/roost-operator/roost/internal/desired/platform"
+	"github.com/roost-operator/roost/internal/snapshot"
 	"github.com/roost-operator/roost/pkg/finding"
-	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -36,21 +37,22 @@ Whether the pods fit is a question for check.`,
 	in.addFlags(cmd)
 	output := addFormatFlag(cmd, formatYAML, formatJSON)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		snapshot, outcomes, err := in.outcomes(cmd)
+		observed, states, err := in.desiredStates(cmd)
 		if err != nil {
 			return err
 		}
 		all, text := findings{}, newScreen(cmd.ErrOrStderr())
-		for i, outcome := range outcomes {
-			decision := gate.Foresee(snapshot, outcome)
-			found := decision.FindingsBeside(nil)
-			if all.add(subjectOf(outcome), found); len(found) > 0 {
-				text.findings(subjectOf(outcome), found)
+		for i, state := range states {
+			decision := gate.Forecast(observed, state)
+			found := decision.Findings(nil)
+			all.add(subjectOf(state), found)
+			if len(found) > 0 {
+				text.findings(subjectOf(state), found)
 			}
-			outcomes[i] = decision.Eventual()
+			states[i] = decision.Eventual()
 		}
 		cmd.PrintErr(text)
-		objects, err := manifests(snapshot, outcomes)
+		objects, err := manifests(observed, states)
 		if err != nil {
 			return err
 		}
@@ -62,10 +64,10 @@ Whether the pods fit is a question for check.`,
 	return cmd
 }
 
-func manifests(snapshot pipeline.Snapshot, outcomes []pipeline.Outcome) ([]*unstructured.Unstructured, error) {
+func manifests(observed snapshot.Snapshot, states []desired.State) ([]*unstructured.Unstructured, error) {
 	objects := []*unstructured.Unstructured{}
-	for _, outcome := range outcomes {
-		racks := outcome.Topology.NewRacks
+	for _, state := range states {
+		racks := state.Topology.NewRacks
 		for _, name := range slices.Sorted(maps.Keys(racks)) {
 			node := &unstructured.Unstructured{}
 			node.SetGroupVersionKind(corev1.SchemeGroupVersion.WithKind("Node"))
@@ -73,23 +75,23 @@ func manifests(snapshot pipeline.Snapshot, outcomes []pipeline.Outcome) ([]*unst
 			node.SetLabels(map[string]string{rook.LabelRack: racks[name]})
 			objects = append(objects, node)
 		}
-		for _, child := range outcome.Children {
-			manifest, err := render.Manifest(child)
+		for _, object := range state.Resources {
+			manifest, err := children.Manifest(object)
 			if err != nil {
 				return nil, err
 			}
 			objects = append(objects, manifest)
 		}
-		objects = append(objects, fittings(snapshot, outcome)...)
+		objects = append(objects, platformResources(observed, state)...)
 	}
 	return objects, nil
 }
 
-func fittings(snapshot pipeline.Snapshot, outcome pipeline.Outcome) []*unstructured.Unstructured {
-	if outcome.Children == nil {
+func platformResources(observed snapshot.Snapshot, state desired.State) []*unstructured.Unstructured {
+	if state.Resources == nil {
 		return nil
 	}
-	return platform.For(snapshot, outcome, outcome.Children.Cluster()).Apply
+	return platform.For(observed, state, state.Resources.Cluster()).Apply
 }
 
 func printObjects(out io.Writer, output *format, objects []*unstructured.Unstructured) error {

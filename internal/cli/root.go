@@ -38,17 +38,20 @@ command runs the operator's own logic, on files or on the current kubeconfig
 context. Only approve writes anything.
 
 Exit status: 0 fine, 1 error findings, 2 unusable input or arguments.`,
-		Example:       examples(name, "check -f storagecluster.yaml", "explain mon -n openshift-storage", "plan -f storagecluster.yaml", "whatif --drain node-a"),
+		Example: examples(name, "check -f storagecluster.yaml", "explain mon -n openshift-storage",
+			"plan -f storagecluster.yaml", "whatif --drain node-a"),
 		Version:       version.String(),
 		Annotations:   map[string]string{cobra.CommandDisplayNameAnnotation: name},
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), ".FlagUsages ", fmt.Sprintf(".FlagUsagesWrapped %d ", width)))
+	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), ".FlagUsages ",
+		fmt.Sprintf(".FlagUsagesWrapped %d ", width)))
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see \"%s --help\"", err, cmd.CommandPath())
 	})
-	root.AddCommand(checkCommand(name), explainCommand(name), planCommand(name), approveCommand(name), whatifCommand(name), dumpCommand(name), renderCommand(name))
+	root.AddCommand(checkCommand(name), explainCommand(name), planCommand(name), approveCommand(name),
+		whatifCommand(name), dumpCommand(name), renderCommand(name))
 	root.AddCommand(&cobra.Command{
 		Use:   "version",
 		Short: "Print the version",
@@ -70,7 +73,7 @@ Exit status: 0 fine, 1 error findings, 2 unusable input or arguments.`,
 		return exitFindings
 	default:
 		for line := range strings.Lines("error: " + strings.TrimSpace(err.Error())) {
-			tell(stderr, strings.TrimSuffix(line, "\n"))
+			printMessage(stderr, strings.TrimSuffix(line, "\n"))
 		}
 		return exitUnusable
 	}
@@ -94,7 +97,7 @@ func examples(program string, lines ...string) string {
 
 func noArguments(_ *cobra.Command, args []string) error {
 	if len(args) > 0 {
-		return fmt.Errorf("unexpected argument %q; each file or folder needs its own -f", args[0])
+		return fmt.Errorf("unexpected argument %q; each file or directory needs its own -f", args[0])
 	}
 	return nil
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/mitchellh/go-wordwrap"
 	"golang.org/x/term"
 
-	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/text"
 )
 
 const width = 80
@@ -47,8 +47,8 @@ func isTerminal(out io.Writer) bool {
 	return isFile && term.IsTerminal(int(file.Fd()))
 }
 
-// tell writes a message. In a log it stays one line, for grep.
-func tell(out io.Writer, message string) {
+// printMessage writes a message. In a log it stays one line, for grep.
+func printMessage(out io.Writer, message string) {
 	var s screen
 	if isTerminal(out) {
 		s.item(0, plain, "%s", message)
@@ -60,14 +60,15 @@ func tell(out io.Writer, message string) {
 
 // verbatim writes a line as it is, however long.
 func (s *screen) verbatim(indent int, look style, line string) {
-	if line = printable(line); s.coloured && look != plain {
+	line = printable(line)
+	if s.coloured && look != plain {
 		line = "\x1b[" + string(look) + "m" + line + "\x1b[0m"
 	}
 	s.WriteString(strings.Repeat(" ", indent) + line + "\n")
 }
 
-// say writes a paragraph.
-func (s *screen) say(indent int, look style, format string, args ...any) {
+// paragraph writes a paragraph.
+func (s *screen) paragraph(indent int, look style, format string, args ...any) {
 	s.wrap(indent, indent, look, fmt.Sprintf(format, args...))
 }
 
@@ -77,11 +78,14 @@ func (s *screen) item(indent int, look style, format string, args ...any) {
 }
 
 func (s *screen) wrap(indent, later int, look style, paragraph string) {
-	// A field path that is longer than a line may break after any dot. printable has left no NUL to mistake for the mark.
-	room, words := width-later, strings.Split(printable(paragraph), " ")
+	// A field path that is longer than a line may break after any dot. printable has left no NUL to mistake for the
+	// mark.
+	room := width - later
+	words := strings.Split(printable(paragraph), " ")
 	for i, word := range words {
 		if len(word) > room {
-			words[i] = strings.ReplaceAll(strings.TrimSuffix(word, "."), ".", ".\x00 ") + word[len(strings.TrimSuffix(word, ".")):]
+			words[i] = strings.ReplaceAll(strings.TrimSuffix(word, "."), ".", ".\x00 ") +
+				word[len(strings.TrimSuffix(word, ".")):]
 		}
 	}
 	for _, line := range strings.Split(wordwrap.WrapString(strings.Join(words, " "), uint(room)), "\n") {
@@ -120,9 +124,9 @@ func (s *screen) findings(about subject, found finding.List) {
 			heading += " at " + f.Field
 		}
 		s.wrap(0, 0, severityStyles[f.Severity], heading)
-		s.say(2, plain, "%s", f.Message)
+		s.paragraph(2, plain, "%s", f.Message)
 		if f.Fix != "" {
-			s.say(2, plain, "Fix:")
+			s.paragraph(2, plain, "Fix:")
 			for _, line := range strings.Split(f.Fix, "\n") {
 				s.verbatim(4, green, line)
 			}

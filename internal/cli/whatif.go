@@ -8,11 +8,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/roost-operator/roost/internal/fit"
-	"github.com/roost-operator/roost/internal/pipeline"
-	"github.com/roost-operator/roost/internal/text"
-	"github.com/roost-operator/roost/internal/whatif"
+	"github.com/roost-operator/roost/internal/analysis/fit"
+	"github.com/roost-operator/roost/internal/analysis/whatif"
+	"github.com/roost-operator/roost/internal/desired"
+	"github.com/roost-operator/roost/internal/snapshot"
 	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/text"
 )
 
 type clusterWhatIf struct {
@@ -26,7 +27,7 @@ func whatifCommand(program string) *cobra.Command {
 		Use:   "whatif --drain NODE | --lose LABEL=VALUE | --taint TAINT",
 		Short: "Show what survives a drain, a lost domain or a new taint",
 		Long: `Whatif tells whether the mons keep their quorum and each pool its minimum of
-copies, which daemons move and where, and which have nowhere to go. It exits 1
+replicas, which daemons move and where, and which have nowhere to go. It exits 1
 if Ceph would stop. Flags may be combined and repeated, and all happen at once.
 Each takes a node's name or LABEL=VALUE; zone, rack, region and host are short
 for their usual labels.`,
@@ -57,42 +58,51 @@ for their usual labels.`,
 		case len(scenario.Drain)+len(scenario.Lose)+len(scenario.Taints) == 0:
 			return errors.New("say what happens, with --drain, --lose or --taint")
 		}
-		snapshot, outcomes, err := in.outcomes(cmd)
+		observed, states, err := in.desiredStates(cmd)
 		if err != nil {
 			return err
 		}
-		if snapshot.NodesUnknown {
+		if observed.NodesUnknown {
 			return fit.ErrNoNodes
 		}
-		return printWhatIfs(cmd, output, snapshot, outcomes, scenario)
+		return printWhatIfs(cmd, output, observed, states, scenario)
 	}
 	return cmd
 }
 
-func printWhatIfs(cmd *cobra.Command, output *format, snapshot pipeline.Snapshot, outcomes []pipeline.Outcome, scenario whatif.Scenario) error {
-	all, results, screen := findings{}, []clusterWhatIf{}, newScreen(cmd.OutOrStdout())
-	for _, out := range outcomes {
-		site := fit.NewSite(snapshot, out)
+func printWhatIfs(
+	cmd *cobra.Command, output *format, observed snapshot.Snapshot, states []desired.State, scenario whatif.Scenario,
+) error {
+	all := findings{}
+	results := []clusterWhatIf{}
+	screen := newScreen(cmd.OutOrStdout())
+	for _, state := range states {
+		model := fit.NewClusterModel(observed, state)
 		// With no Ceph to ask about, the errors say why.
-		found := slices.DeleteFunc(slices.Clone(out.Findings), func(f finding.Finding) bool { return f.Severity != finding.Error })
+		found := slices.DeleteFunc(slices.Clone(state.Findings), func(f finding.Finding) bool {
+			return f.Severity != finding.Error
+		})
 		switch {
-		case out.Waiting:
+		case state.Inactive:
 			continue
-		case site.Subject.Cluster() != nil && site.Subject.Cluster().Spec.External.Enable:
-			return fmt.Errorf("the Ceph of the namespace %s is external, so its mons and OSDs are on no node here", out.Cluster.Namespace)
-		case site.Subject.Cluster() != nil:
-			result, err := whatif.Run(site, scenario)
+		case model.Modelled.Cluster() != nil && model.Modelled.Cluster().Spec.External.Enable:
+			return fmt.Errorf("the Ceph of the namespace %s is external, so its mons and OSDs are on no node here",
+				state.Cluster.Namespace)
+		case model.Modelled.Cluster() != nil:
+			result, err := whatif.Run(model, scenario)
 			if err != nil {
 				return err
 			}
-			found, results = result.Findings, append(results, clusterWhatIf{subjectOf(out), result})
+			found = result.Findings
+			results = append(results, clusterWhatIf{subjectOf(state), result})
 			screen.whatIf(result)
-		case out.PlainRook:
-			return fmt.Errorf("the namespace %s has Rook resources and no CephCluster; add it with -f", out.Cluster.Namespace)
+		case state.PlainRook:
+			return fmt.Errorf("the namespace %s has Rook resources and no CephCluster; add it with -f",
+				state.Cluster.Namespace)
 		}
-		all.add(subjectOf(out), found)
+		all.add(subjectOf(state), found)
 		screen.gap()
-		screen.findings(subjectOf(out), found)
+		screen.findings(subjectOf(state), found)
 	}
 	return cmp.Or(output.print(cmd.OutOrStdout(), screen, struct {
 		Results  []clusterWhatIf `json:"results"`
@@ -110,7 +120,7 @@ func (s *screen) whatIf(r whatif.Result) {
 	for _, v := range append([]whatif.Survival{r.Quorum}, r.Pools...) {
 		look := cmp.Or(map[whatif.Outcome]style{whatif.Survives: green, whatif.Stops: red}[v.Outcome], yellow)
 		if len(v.Name) > nameWidth {
-			s.say(0, look, "%s", v.Name)
+			s.paragraph(0, look, "%s", v.Name)
 			v.Name = ""
 		}
 		s.verbatim(0, look, fmt.Sprintf(row, nameWidth, v.Name, v.Size, v.Needed, v.AtOnce, v.AfterMoves, v.Outcome))
@@ -118,10 +128,11 @@ func (s *screen) whatIf(r whatif.Result) {
 	stuck := func(d fit.Daemon) bool { return d.State == fit.Pending }
 	if len(r.Moves) == 0 {
 		s.gap()
-		s.say(0, bold, "No daemon loses its node.")
+		s.paragraph(0, bold, "No daemon loses its node.")
 	}
 	s.daemons("Move", bold, slices.DeleteFunc(slices.Clone(r.Moves), stuck))
-	s.daemons("Nowhere to go", red, slices.DeleteFunc(slices.Clone(r.Moves), func(d fit.Daemon) bool { return !stuck(d) }))
+	s.daemons("Nowhere to go", red,
+		slices.DeleteFunc(slices.Clone(r.Moves), func(d fit.Daemon) bool { return !stuck(d) }))
 	s.daemons("Rook tries to replace mons after ten minutes or more", bold, r.Replacements)
 	s.assumed(r.Assumed)
 }

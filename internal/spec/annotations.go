@@ -8,8 +8,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/suggest"
 	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/text"
 )
 
 // AnnotationKeys are those that Roost reads on a StorageCluster.
@@ -18,20 +18,21 @@ var AnnotationKeys = []string{
 	ocsv1.AnnotationCleanupPolicy, ocsv1.AnnotationConfirmDeletion, ocsv1.AnnotationUninstallMode,
 }
 
-// Orders is what a StorageCluster's annotations ask for. A value in doubt is read in the way that changes least.
-type Orders struct {
+// Directives are what a StorageCluster's annotations ask for. An unclear value is read in the way that changes least.
+type Directives struct {
 	// Approved is the hash of a plan.
 	Approved string
 	Paused   bool
-	// The rest is about deletion. Refused stops the teardown, and Forced does not wait for volumes and buckets.
-	KeepCeph, Refused, Forced, Wipe bool
+	// The rest is about deletion. DeletionForbidden stops the teardown, and Forced does not wait for volumes and
+	// buckets.
+	KeepCeph, DeletionForbidden, Forced, Wipe bool
 }
 
 // AnnotationPath is the field of a finding about an annotation.
 func AnnotationPath(key string) string { return "metadata.annotations[" + key + "]" }
 
-// ReadOrders also reports the annotations that are misspelt.
-func ReadOrders(annotations map[string]string) (Orders, finding.List) {
+// ReadDirectives also reports the annotations that are misspelt.
+func ReadDirectives(annotations map[string]string) (Directives, finding.List) {
 	found := checkAnnotationKeys(annotations)
 	read := func(key, cautious, other string) string {
 		value, written := annotations[key]
@@ -42,27 +43,30 @@ func ReadOrders(annotations map[string]string) (Orders, finding.List) {
 		}
 		return value
 	}
-	confirmed, policy := read(ocsv1.AnnotationConfirmDeletion, "false", "true"), read(ocsv1.AnnotationCleanupPolicy, "retain", "delete")
-	orders := Orders{
-		Approved: strings.TrimSpace(annotations[ocsv1.AnnotationApprove]),
-		Paused:   read(ocsv1.AnnotationPaused, "true", "false") == "true",
-		KeepCeph: read(ocsv1.AnnotationKeepCeph, "true", "false") == "true",
-		Refused:  confirmed == "false",
-		Forced:   read(ocsv1.AnnotationUninstallMode, "graceful", "forced") == "forced",
+	confirmed := read(ocsv1.AnnotationConfirmDeletion, "false", "true")
+	policy := read(ocsv1.AnnotationCleanupPolicy, "retain", "delete")
+	directives := Directives{
+		Approved:          strings.TrimSpace(annotations[ocsv1.AnnotationApprove]),
+		Paused:            read(ocsv1.AnnotationPaused, "true", "false") == "true",
+		KeepCeph:          read(ocsv1.AnnotationKeepCeph, "true", "false") == "true",
+		DeletionForbidden: confirmed == "false",
+		Forced:            read(ocsv1.AnnotationUninstallMode, "graceful", "forced") == "forced",
 	}
-	orders.Wipe = policy == "delete" && confirmed == "true" && !orders.KeepCeph
-	if orders.Wipe {
+	directives.Wipe = policy == "delete" && confirmed == "true" && !directives.KeepCeph
+	if directives.Wipe {
 		found.Add(finding.Warning, finding.WipeRequested, AnnotationPath(ocsv1.AnnotationCleanupPolicy),
-			"Deleting this StorageCluster wipes its disks, and the data cannot be had back. To keep them, set this to \"retain\".")
+			"Deleting this StorageCluster wipes its disks, and the data cannot be recovered. "+
+				"To keep the data, set this annotation to \"retain\".")
 	} else if policy == "delete" && confirmed == "" {
 		found.Add(finding.Info, finding.UnclearAnnotation, AnnotationPath(ocsv1.AnnotationCleanupPolicy),
-			"Deleting this StorageCluster keeps its disks: ocs-operator writes \"delete\" here unasked, so a wipe also needs %s: \"true\".", ocsv1.AnnotationConfirmDeletion)
+			"Deleting this StorageCluster keeps its disks. ocs-operator sets this annotation to \"delete\" by "+
+				"default, so a wipe also needs %s: \"true\".", ocsv1.AnnotationConfirmDeletion)
 	}
 	if id := annotations[ocsv1.AnnotationControllerID]; id != "" && !ValidControllerID(id) {
 		found.Add(finding.Warning, finding.UnclearAnnotation, AnnotationPath(ocsv1.AnnotationControllerID),
 			"No operator can have the ID %q, so none manages this cluster. %s", id, ControllerIDForm)
 	}
-	return orders, found
+	return directives, found
 }
 
 // ControllerIDForm says what ValidControllerID takes.
@@ -79,17 +83,20 @@ func checkAnnotationKeys(annotations map[string]string) (found finding.List) {
 			continue
 		}
 		prefix, _, _ := strings.Cut(key, "/")
-		_, meantForRoost := suggest.Nearest(prefix, []string{"roost-operator.io", "uninstall.ocs.openshift.io", "roost.io"})
+		_, meantForRoost := text.Nearest(prefix,
+			[]string{"roost-operator.io", "uninstall.ocs.openshift.io", "roost.io"})
 		if !meantForRoost {
 			continue
 		}
 		advice := ""
 		for _, known := range AnnotationKeys {
-			if _, near := suggest.Nearest(key[strings.Index(key, "/")+1:], []string{known[strings.Index(known, "/")+1:]}); near {
+			_, near := text.Nearest(key[strings.Index(key, "/")+1:], []string{known[strings.Index(known, "/")+1:]})
+			if near {
 				advice = " Did you mean " + known + "?"
 			}
 		}
-		found.Add(finding.Warning, finding.UnclearAnnotation, AnnotationPath(key), "Roost reads no such annotation, so it has no effect.%s", advice)
+		found.Add(finding.Warning, finding.UnclearAnnotation, AnnotationPath(key),
+			"Roost reads no such annotation, so it has no effect.%s", advice)
 	}
 	return found
 }

@@ -14,9 +14,9 @@ import (
 	kjson "sigs.k8s.io/json"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/jsonfield"
-	"github.com/roost-operator/roost/internal/text"
 	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/jsonfield"
+	"github.com/roost-operator/roost/pkg/text"
 )
 
 // Decode reads a StorageCluster's metadata and spec as the API server would: keys are case-sensitive
@@ -31,7 +31,8 @@ func Decode(raw *unstructured.Unstructured) (*ocsv1.StorageCluster, finding.List
 		d.found.Add(finding.Error, finding.InvalidValue, "spec", "The spec cannot be read: %v.", err)
 	}
 	// ocs-operator always collects logs, so its manifests tune that without turning it on.
-	if enabled, _, _ := unstructured.NestedFieldNoCopy(object, "spec", "logCollector", "enabled"); enabled == nil && isSet(reflect.ValueOf(cluster.Spec.LogCollector)) {
+	enabled, _, _ := unstructured.NestedFieldNoCopy(object, "spec", "logCollector", "enabled")
+	if enabled == nil && isSet(reflect.ValueOf(cluster.Spec.LogCollector)) {
 		cluster.Spec.LogCollector.Enabled = true
 	}
 	// Rook's type cannot tell false from unset, and unset means true for a Ceph that Roost runs.
@@ -42,7 +43,7 @@ func Decode(raw *unstructured.Unstructured) (*ocsv1.StorageCluster, finding.List
 	return cluster, d.found
 }
 
-// Status takes a status that it cannot read, which another operator may have left, for none.
+// Status returns the stored status. It returns an empty one if that is unreadable, as another operator's may be.
 func Status(raw *unstructured.Unstructured) ocsv1.StorageClusterStatus {
 	var stored ocsv1.StorageClusterStatus
 	content, _ := raw.Object["status"].(map[string]any)
@@ -81,11 +82,12 @@ func (d *decoder) keep(value any, t reflect.Type, path *field.Path) any {
 	switch {
 	case value == nil:
 		if t == reflect.TypeFor[ocsv1.Placement]() && strings.HasPrefix(path.String(), "spec.placement.") {
-			d.found.Add(finding.Warning, finding.NoEffect, path.String(), "There is nothing below this key, so it is dropped. Check the indentation.")
+			d.found.Add(finding.Warning, finding.NoEffect, path.String(),
+				"There is nothing below this key, so it is dropped. Check the indentation.")
 		}
 		return nil
 	case misplaced && (!isObject || len(object) > 0):
-		d.found.Add(finding.Error, finding.UnknownPlacementKey, path.String(), "This is no placement key. %s", meant)
+		d.found.Add(finding.Error, finding.UnknownPlacementKey, path.String(), "This is not a placement key. %s", meant)
 		return nil
 	case isObject && (jsonfield.IsObject(t) || t.Kind() == reflect.Map):
 		return d.keepObject(object, t, path)
@@ -93,7 +95,8 @@ func (d *decoder) keep(value any, t reflect.Type, path *field.Path) any {
 		kept := make([]any, len(list))
 		for i, item := range list {
 			if item == nil {
-				d.found.Add(finding.Error, finding.InvalidValue, path.Index(i).String(), "This entry of the list is empty. Fill it in or remove it.")
+				d.found.Add(finding.Error, finding.InvalidValue, path.Index(i).String(),
+					"This entry of the list is empty. Fill it in or remove it.")
 			}
 			kept[i] = d.keep(item, t.Elem(), path.Index(i))
 		}
@@ -111,8 +114,9 @@ func (d *decoder) keepObject(object map[string]any, t reflect.Type, path *field.
 	for _, key := range slices.Sorted(maps.Keys(object)) {
 		member, known := jsonfield.MemberType(t, key)
 		if !known {
-			d.found.Add(finding.Error, finding.UnknownField, path.Child(key).String(), "There is no field %q here. %s", key, hint(key, t, path))
-			// Look below a key that has only the wrong case, so that one run shows every slip.
+			d.found.Add(finding.Error, finding.UnknownField, path.Child(key).String(), "There is no field %q here. %s",
+				key, hint(key, t, path))
+			// Check below a key that has only the wrong case too, so that one run shows every typo.
 			for _, f := range jsonfield.Of(t) {
 				if strings.EqualFold(f.Name, key) {
 					d.keep(object[key], f.Type, path.Child(key))
@@ -143,7 +147,8 @@ func wrongType(value any, t reflect.Type) string {
 	default:
 		message += fmt.Sprintf("%v.", value)
 		if t.Kind() == reflect.String {
-			message += " Put it in quotes: YAML reads bare numbers, and true, false, yes, no, on and off, as other things."
+			message += " Put it in quotes: YAML reads bare numbers, and true, false, yes, no, on and off, as other " +
+				"things."
 		}
 	}
 	return message

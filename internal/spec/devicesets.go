@@ -10,12 +10,13 @@ import (
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/rook"
 )
 
 // The CephCluster holds every Rook device set with its rules, and must fit in etcd.
 const maxSets, maxRookSets = 128, 1024
 
-// Rook knows a claim's purpose by the name of its template.
+// Rook knows a PVC's purpose by the name of its template.
 const (
 	DataClaim     = "data"
 	MetadataClaim = "metadata"
@@ -31,27 +32,34 @@ func checkDeviceSets(sets []ocsv1.StorageDeviceSet) finding.List {
 			found = append(found, Invalid(field.Duplicate(path.Child("name"), set.Name))...)
 		}
 		seen[set.Name] = true
-		replica, _ := Shape(set)
+		replica, _ := replicasAndCount(set)
 		rookSets += min(replica, maxRookSets+1)
-		found = append(found, checkShape(set, path)...)
+		found = append(found, checkCounts(set, path)...)
 		found = append(found, checkNames(set, path)...)
 		found = append(found, checkResources(set.Resources, path.Child("resources"))...)
 		for name, claim := range map[string]*ocsv1.VolumeClaimTemplate{
-			"dataPVCTemplate": &set.DataPVCTemplate, "metadataPVCTemplate": set.MetadataPVCTemplate, "walPVCTemplate": set.WalPVCTemplate,
+			"dataPVCTemplate":     &set.DataPVCTemplate,
+			"metadataPVCTemplate": set.MetadataPVCTemplate,
+			"walPVCTemplate":      set.WalPVCTemplate,
 		} {
 			if claim != nil {
 				found = append(found, checkOSDClaim(claim, path.Child(name))...)
 			}
 		}
-		for name, claim := range map[string]*ocsv1.VolumeClaimTemplate{MetadataClaim: set.MetadataPVCTemplate, WALClaim: set.WalPVCTemplate} {
+		for name, claim := range map[string]*ocsv1.VolumeClaimTemplate{
+			MetadataClaim: set.MetadataPVCTemplate, WALClaim: set.WalPVCTemplate,
+		} {
 			if claim != nil && cmp.Or(claim.Metadata.Name, name) != name {
-				found.Add(finding.Warning, finding.NoEffect, path.Child(name+"PVCTemplate", "metadata", "name").String(), "Rook knows this volume only by the name %s, so it gets that.", name)
+				found.Add(finding.Warning, finding.NoEffect,
+					path.Child(name+"PVCTemplate", "metadata", "name").String(),
+					"Rook recognises this PVC template only by the name %s, so Roost uses that name.", name)
 			}
 		}
 		if set.DeviceType != "" && set.DeviceClass == "" && !strings.EqualFold(set.DeviceType, defaultDeviceClass) {
 			found.Add(finding.Warning, finding.NoEffect, path.Child("deviceType").String(),
-				"Without deviceClass these disks have the class %s and are tuned as fast ones, whatever their type. "+
-					"On a new set, add deviceClass: %s.", defaultDeviceClass, strings.ToLower(set.DeviceType))
+				"Without deviceClass, these OSDs get the device class %s and are tuned as fast devices, whatever "+
+					"deviceType says. On a new device set, add deviceClass: %s.", defaultDeviceClass,
+				strings.ToLower(set.DeviceType))
 		}
 	}
 	if rookSets > maxRookSets {
@@ -61,20 +69,22 @@ func checkDeviceSets(sets []ocsv1.StorageDeviceSet) finding.List {
 	return found
 }
 
-func checkShape(set *ocsv1.StorageDeviceSet, path *field.Path) finding.List {
+func checkCounts(set *ocsv1.StorageDeviceSet, path *field.Path) finding.List {
 	var found finding.List
-	switch replica, count := Shape(set); {
+	switch replica, count := replicasAndCount(set); {
 	case set.Replica < 0:
 		found = Invalid(field.Invalid(path.Child("replica"), set.Replica, "must be at least 1"))
 	case set.Count < 1:
 		found = Invalid(field.Invalid(path.Child("count"), set.Count, "must be at least 1"))
 	case count < 1:
 		found.Add(finding.Error, finding.InvalidValue, path.Child("count").String(),
-			"Without replica, count %d is divided among %d replicas and leaves each with no disk. Set replica, or a count of at least %d.",
+			"Without replica, count %d is divided among %d replicas and leaves each with no disk. "+
+				"Set replica, or a count of at least %d.",
 			set.Count, replica, replica)
 	case set.Replica == 0 && set.Count%replica != 0:
 		found.Add(finding.Warning, finding.CountRoundedDown, path.Child("count").String(),
-			"Without replica, count %d is divided among %d replicas and rounded down to %d OSDs. Use a multiple of %d, or set replica.",
+			"Without replica, count %d is divided among %d replicas and rounded down to %d OSDs. "+
+				"Use a multiple of %d, or set replica.",
 			set.Count, replica, replica*count, replica)
 	}
 	return found
@@ -94,11 +104,13 @@ func checkNames(set *ocsv1.StorageDeviceSet, path *field.Path) finding.List {
 		template = MetadataClaim
 	}
 	// Rook names a volume of each OSD pod so, with five random characters.
-	replica, count := Shape(set)
-	volume := fmt.Sprintf("%s-%s-%dxxxxx-bridge", RookSetName(set, max(replica-1, 0)), template, max(count-1, 0))
+	replica, count := replicasAndCount(set)
+	volume := fmt.Sprintf("%s-%s-%dxxxxx-bridge", rook.OSDGroup{Name: set.Name}.ReplicaName(max(replica-1, 0)),
+		template, max(count-1, 0))
 	if len(validation.IsDNS1123Label(volume)) > 0 {
 		errs = append(errs, field.Invalid(path.Child("name"), set.Name, fmt.Sprintf(
-			"Rook makes the name %s from it, which may have %d characters, and only lower-case letters, digits and dashes",
+			"Rook makes the name %s from it, which may have %d characters, and only lower-case letters, digits and "+
+				"dashes",
 			volume, validation.DNS1123LabelMaxLength)))
 	}
 	return Invalid(errs...)

@@ -11,13 +11,13 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/jsonfield"
-	"github.com/roost-operator/roost/internal/suggest"
 	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/jsonfield"
+	"github.com/roost-operator/roost/pkg/text"
 )
 
-// home is a place where a field of some name exists.
-type home struct{ name, path string }
+// fieldLocation is a place where a field of some name exists.
+type fieldLocation struct{ name, path string }
 
 // hint says what an unknown key of the object at path was probably meant to be.
 func hint(key string, t reflect.Type, path *field.Path) string {
@@ -25,7 +25,7 @@ func hint(key string, t reflect.Type, path *field.Path) string {
 	for _, f := range jsonfield.Of(t) {
 		siblings = append(siblings, f.Name)
 	}
-	sibling, hasSibling := suggest.Nearest(key, siblings)
+	sibling, hasSibling := text.Nearest(key, siblings)
 	if hasSibling && strings.EqualFold(sibling, key) {
 		return fmt.Sprintf("Did you mean %q? Keys are case-sensitive.", sibling)
 	}
@@ -33,15 +33,15 @@ func hint(key string, t reflect.Type, path *field.Path) string {
 	if path != nil {
 		prefix = path.String() + "."
 	}
-	below := homes(t, prefix)
-	nearby := slices.Concat(below, allHomes())
+	below := fieldLocations(t, prefix)
+	nearby := slices.Concat(below, allFieldLocations())
 	var names []string
 	for _, h := range nearby {
 		names = append(names, h.name)
 	}
-	name, found := suggest.Nearest(key, names)
+	name, found := text.Nearest(key, names)
 	switch {
-	case hasSibling && !slices.ContainsFunc(below, func(h home) bool { return h.name == key }):
+	case hasSibling && !slices.ContainsFunc(below, func(h fieldLocation) bool { return h.name == key }):
 		return fmt.Sprintf("Did you mean %q?", sibling)
 	case t == reflect.TypeFor[metav1.LabelSelector]():
 		return fmt.Sprintf("If it is a label, put it below %smatchLabels.", prefix)
@@ -55,7 +55,7 @@ func hint(key string, t reflect.Type, path *field.Path) string {
 }
 
 // closest picks, of the homes with this name, the shallowest of those that share most of the way to prefix.
-func closest(among []home, name, prefix string) string {
+func closest(among []fieldLocation, name, prefix string) string {
 	best, bestShared := "", -1
 	for _, h := range among {
 		if h.name != name {
@@ -70,7 +70,8 @@ func closest(among []home, name, prefix string) string {
 
 // align rewrites the start of path with the list indexes and placement key that prefix has.
 func align(path, prefix string) (aligned string, shared int) {
-	steps, theirs := strings.Split(path, "."), strings.Split(prefix, ".")
+	steps := strings.Split(path, ".")
+	theirs := strings.Split(prefix, ".")
 	name := func(step string) string { name, _, _ := strings.Cut(step, "["); return name }
 	for shared < len(steps)-1 && shared < len(theirs)-1 {
 		isPlacementKey := shared == 2 && steps[1] == "placement"
@@ -83,29 +84,32 @@ func align(path, prefix string) (aligned string, shared int) {
 	return strings.Join(steps, "."), shared
 }
 
-var allHomes = sync.OnceValue(func() []home { return homes(reflect.TypeFor[ocsv1.StorageCluster](), "") })
+var allFieldLocations = sync.OnceValue(func() []fieldLocation {
+	return fieldLocations(reflect.TypeFor[ocsv1.StorageCluster](), "")
+})
 
-// homes lists the fields at and below a type, shallowest first.
-func homes(t reflect.Type, prefix string) []home {
+// fieldLocations lists the fields at and below a type, shallowest first.
+func fieldLocations(t reflect.Type, prefix string) []fieldLocation {
 	type place struct {
 		t      reflect.Type
 		prefix string
 	}
-	var found []home
+	var found []fieldLocation
 	for queue := []place{{t, prefix}}; len(queue) > 0; queue = queue[1:] {
 		for _, f := range jsonfield.Of(queue[0].t) {
 			path, below := queue[0].prefix+f.Name, f.Type
 			if path == "status" {
 				continue
 			}
-			found = append(found, home{f.Name, path})
+			found = append(found, fieldLocation{f.Name, path})
 			switch below.Kind() {
 			case reflect.Pointer:
 				below = below.Elem()
 			case reflect.Slice:
 				path, below = path+"[0]", below.Elem()
 			case reflect.Map:
-				path, below = path+"."+exampleKey(below), below.Elem()
+				path = path + "." + exampleKey(below)
+				below = below.Elem()
 			default:
 			}
 			if jsonfield.IsObject(below) {
@@ -129,8 +133,9 @@ func MisplacedRule(key string) (hint string, misplaced bool) {
 	for _, f := range jsonfield.Of(reflect.TypeFor[ocsv1.Placement]()) {
 		rules = append(rules, f.Name)
 	}
-	rule, misplaced := suggest.Nearest(key, rules)
-	return fmt.Sprintf("Rules go below a key that names the daemons: did you mean spec.placement.all.%s?", rule), misplaced
+	rule, misplaced := text.Nearest(key, rules)
+	return fmt.Sprintf("Rules go below a key that names the daemons: did you mean spec.placement.all.%s?",
+		rule), misplaced
 }
 
 func misplacedRule(t reflect.Type, path *field.Path) (string, bool) {
@@ -150,7 +155,8 @@ func Invalid(errs ...*field.Error) finding.List {
 		if err.Type == field.ErrorTypeTooMany || err.Type == field.ErrorTypeTooLong {
 			reason = finding.LimitExceeded
 		}
-		found.Add(finding.Error, reason, err.Field, "%s", strings.Replace(strings.TrimSuffix(err.ErrorBody(), ".")+".", "?.", "?", 1))
+		found.Add(finding.Error, reason, err.Field, "%s",
+			strings.Replace(strings.TrimSuffix(err.ErrorBody(), ".")+".", "?.", "?", 1))
 	}
 	return found
 }

@@ -12,11 +12,11 @@ import (
 	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/catalog"
+	"github.com/roost-operator/roost/pkg/catalog"
 	"github.com/roost-operator/roost/pkg/finding"
 )
 
-const stretchCopies = 4
+const stretchReplicas = 4
 
 // Pool is a pool that the spec can have settings for.
 type Pool struct {
@@ -31,8 +31,10 @@ type Pool struct {
 
 // Pools lists the pools of a spec, whether they have settings or not.
 func Pools(s *ocsv1.StorageClusterSpec) []Pool {
-	m, path := &s.ManagedResources, Path().Child("managedResources")
-	files, objects := path.Child("cephFilesystems"), path.Child("cephObjectStores")
+	m := &s.ManagedResources
+	path := Path().Child("managedResources")
+	files := path.Child("cephFilesystems")
+	objects := path.Child("cephObjectStores")
 	pools := []Pool{
 		{m.CephBlockPools.PoolSpec, path.Child("cephBlockPools", "poolSpec"), "-cephblockpool", false},
 		{m.CephFilesystems.MetadataPoolSpec, files.Child("metadataPoolSpec"), "-cephfilesystem-metadata", true},
@@ -41,7 +43,10 @@ func Pools(s *ocsv1.StorageClusterSpec) []Pool {
 		{m.CephObjectStores.DataPoolSpec, objects.Child("dataPoolSpec"), ".rgw.buckets.data", false},
 	}
 	for i, name := range dataPoolNames(s)[1:] {
-		pools = append(pools, Pool{&m.CephFilesystems.AdditionalDataPools[i].PoolSpec, files.Child("additionalDataPools").Index(i), "-cephfilesystem-" + name, false})
+		pools = append(pools, Pool{
+			&m.CephFilesystems.AdditionalDataPools[i].PoolSpec, files.Child("additionalDataPools").Index(i),
+			"-cephfilesystem-" + name, false,
+		})
 	}
 	return pools
 }
@@ -56,7 +61,8 @@ func PoolNamed(s *ocsv1.StorageClusterSpec, name string) (Pool, bool) {
 	return Pool{}, false
 }
 
-// dataPoolNames are those of the file system's data pools, without its own name before them. Rook numbers those that have none.
+// dataPoolNames are those of the file system's data pools, without its own name before them. Rook numbers those that
+// have none.
 func dataPoolNames(s *ocsv1.StorageClusterSpec) []string {
 	names := []string{"data0"}
 	for _, pool := range s.ManagedResources.CephFilesystems.AdditionalDataPools {
@@ -65,7 +71,7 @@ func dataPoolNames(s *ocsv1.StorageClusterSpec) []string {
 	return names
 }
 
-// ErasureCoded reports whether settings, which may be nil, ask for chunks in place of copies.
+// ErasureCoded reports whether settings, which may be nil, ask for chunks in place of replicas.
 func ErasureCoded(pool *ocsv1.PoolSpec) bool {
 	return pool != nil && pool.ErasureCoded != nil && pool.ErasureCoded.DataChunks+pool.ErasureCoded.CodingChunks > 0
 }
@@ -74,11 +80,13 @@ func checkPools(s *ocsv1.StorageClusterSpec) finding.List {
 	var found finding.List
 	for _, pool := range Pools(s) {
 		if pool.Settings != nil {
-			found = slices.Concat(found, Invalid(pool.checkCoding(s.Arbiter.Enable)...), pool.checkCopies(s.Arbiter.Enable), Invalid(pool.checkRest()...))
+			found = slices.Concat(found, Invalid(pool.checkErasureCoding(s.Arbiter.Enable)...),
+				pool.checkReplicas(s.Arbiter.Enable), Invalid(pool.checkOtherSettings()...))
 		}
 	}
 	var errs field.ErrorList
-	files, names := field.NewPath(string(catalog.PartFilesystem)), dataPoolNames(s)
+	files := field.NewPath(string(catalog.PartFilesystem))
+	names := dataPoolNames(s)
 	for i, name := range names[1:] {
 		path := files.Child("additionalDataPools").Index(i).Child("name")
 		if name == "metadata" || slices.Contains(names[:i+1], name) {
@@ -87,17 +95,19 @@ func checkPools(s *ocsv1.StorageClusterSpec) finding.List {
 			errs = append(errs, field.Invalid(path, name, "use up to 63 letters, digits, dashes, dots and underscores"))
 		}
 	}
-	if name := s.ManagedResources.CephFilesystems.DefaultStorageClassDataPoolName; name != "" && !slices.Contains(names, name) {
+	if name := s.ManagedResources.CephFilesystems.DefaultStorageClassDataPoolName; name != "" &&
+		!slices.Contains(names, name) {
 		errs = append(errs, field.NotSupported(files.Child("defaultStorageClassDataPoolName"), name, names))
 	}
-	name, path := s.ManagedResources.CephBlockPools.ErasureCodedMetadataPool, field.NewPath(string(catalog.PartBlockPools), "erasureCodedMetadataPool")
+	name := s.ManagedResources.CephBlockPools.ErasureCodedMetadataPool
+	path := field.NewPath(string(catalog.PartBlockPools), "erasureCodedMetadataPool")
 	if name == "builtin-mgr" || strings.HasSuffix(name, "-cephblockpool") || strings.HasSuffix(name, "-builtin-pool") {
-		errs = append(errs, field.Invalid(path, name, "Roost names another pool so"))
+		errs = append(errs, field.Invalid(path, name, "another of Roost's pools has this name"))
 	}
 	return append(found, Invalid(append(errs, checkObjectName(name, path)...)...)...)
 }
 
-func (p Pool) checkCoding(stretched bool) field.ErrorList {
+func (p Pool) checkErasureCoding(stretched bool) field.ErrorList {
 	path := p.Path.Child("erasureCoded")
 	switch chunks := p.Settings.ErasureCoded; {
 	case !ErasureCoded(p.Settings) && (chunks == nil || chunks.Algorithm == "" && chunks.StripeUnit == nil):
@@ -105,7 +115,11 @@ func (p Pool) checkCoding(stretched bool) field.ErrorList {
 	case stretched:
 		return field.ErrorList{field.Forbidden(path, "a stretch cluster has no erasure-coded pools")}
 	case p.replicatedOnly:
-		return field.ErrorList{field.Forbidden(path, "Ceph keeps metadata here, which needs whole copies; use erasure coding in additionalDataPools, or for block or object data")}
+		return field.ErrorList{
+			field.Forbidden(path,
+				"this pool holds metadata, which must be replicated; use erasure coding in additionalDataPools, or "+
+					"for block or object data"),
+		}
 	case p.Settings.Replicated != nil && p.Settings.Replicated.Size > 0:
 		return field.ErrorList{field.Forbidden(path, "a pool has either replicated.size or erasureCoded")}
 	case chunks.DataChunks < 2:
@@ -117,32 +131,43 @@ func (p Pool) checkCoding(stretched bool) field.ErrorList {
 	}
 }
 
-func (p Pool) checkCopies(stretched bool) finding.List {
+func (p Pool) checkReplicas(stretched bool) finding.List {
 	var found finding.List
-	copies, path := ptr.Deref(p.Settings.Replicated, cephv1.ReplicatedSpec{}), p.Path.Child("replicated")
+	replicated := ptr.Deref(p.Settings.Replicated, cephv1.ReplicatedSpec{})
+	path := p.Path.Child("replicated")
 	switch {
 	case stretched:
-		if cmp.Or(copies.Size, stretchCopies) != stretchCopies || cmp.Or(copies.ReplicasPerFailureDomain, 2) != 2 || cmp.Or(p.Settings.FailureDomain, "zone") != "zone" {
-			found.Add(finding.Warning, finding.NoEffect, p.Path.String(), "The size and the failure domain have no effect: a stretch cluster has two copies in each data zone.")
+		if cmp.Or(replicated.Size, stretchReplicas) != stretchReplicas ||
+			cmp.Or(replicated.ReplicasPerFailureDomain, 2) != 2 || cmp.Or(p.Settings.FailureDomain, "zone") != "zone" {
+			found.Add(finding.Warning, finding.NoEffect, p.Path.String(),
+				"The size and the failure domain have no effect: a stretch cluster has two replicas in each data zone.")
 		}
-	case copies.Size == 1 && copies.RequireSafeReplicaSize:
+	case replicated.Size == 1 && replicated.RequireSafeReplicaSize:
 		found = Invalid(field.Invalid(path.Child("size"), 1, "requireSafeReplicaSize forbids a single copy"))
-	case copies.Size == 1:
-		found.Add(finding.Warning, finding.SingleCopy, path.Child("size").String(), "This pool has a single copy, so the loss of any one disk loses data. Use 3, or at least 2.")
+	case replicated.Size == 1:
+		found.Add(finding.Warning, finding.SingleCopy, path.Child("size").String(),
+			"This pool has a single replica, so the loss of any one disk loses data. Use 3, or at least 2.")
 	}
-	if p.Settings.Parameters["min_size"] == "1" && copies.Size != 1 {
-		found.Add(finding.Warning, finding.SingleCopy, p.Path.Child("parameters", "min_size").String(), "This pool takes writes while only one copy is up, and loses them with that disk. Remove this.")
+	if p.Settings.Parameters["min_size"] == "1" && replicated.Size != 1 {
+		found.Add(finding.Warning, finding.SingleCopy, p.Path.Child("parameters", "min_size").String(),
+			"This pool accepts writes while only one replica is up, and loses them if that disk fails. "+
+				"Remove min_size.")
 	}
 	if root := p.Settings.CrushRoot; root != "" && root != "default" {
-		found.Add(finding.Warning, finding.TooFewOSDs, p.Path.Child("crushRoot").String(), "Rook puts every OSD under the root default. This pool serves only if you have moved some to %s yourself.", root)
+		found.Add(finding.Warning, finding.TooFewOSDs, p.Path.Child("crushRoot").String(),
+			"Rook puts every OSD under the CRUSH root default. This pool works only if you have moved OSDs to %s "+
+				"yourself.", root)
 	}
-	if each := copies.ReplicasPerFailureDomain; each > 1 && !stretched && (copies.Size <= each || copies.Size%each != 0) {
-		found = append(found, Invalid(field.Invalid(path.Child("replicasPerFailureDomain"), each, "size must be given, and be a multiple of this that is larger"))...)
+	each := replicated.ReplicasPerFailureDomain
+	if each > 1 && !stretched && (replicated.Size <= each || replicated.Size%each != 0) {
+		found = append(found,
+			Invalid(field.Invalid(path.Child("replicasPerFailureDomain"), each,
+				"size must be given, and be a multiple of this that is larger"))...)
 	}
 	return found
 }
 
-func (p Pool) checkRest() field.ErrorList {
+func (p Pool) checkOtherSettings() field.ErrorList {
 	var errs field.ErrorList
 	among := func(path *field.Path, value string, allowed ...string) {
 		if value != "" && !slices.Contains(allowed, value) {
@@ -152,9 +177,11 @@ func (p Pool) checkRest() field.ErrorList {
 	compression := []string{"none", "passive", "aggressive", "force"}
 	among(p.Path.Child("compressionMode"), p.Settings.CompressionMode, compression...)
 	among(p.Path.Child("parameters", "compression_mode"), p.Settings.Parameters["compression_mode"], compression...)
-	among(p.Path.Child("failureDomain"), p.Settings.FailureDomain, "osd", "host", "chassis", "rack", "row", "pdu", "pod", "room", "datacenter", "zone", "region")
+	among(p.Path.Child("failureDomain"), p.Settings.FailureDomain, "osd", "host", "chassis", "rack", "row", "pdu",
+		"pod", "room", "datacenter", "zone", "region")
 	if _, has := p.Settings.Parameters["size"]; has {
-		errs = append(errs, field.Forbidden(p.Path.Child("parameters", "size"), "use replicated.size, which Roost can hold against the disks"))
+		errs = append(errs, field.Forbidden(p.Path.Child("parameters", "size"),
+			"use replicated.size, which Roost checks against the OSDs"))
 	}
 	if m := p.Settings.Mirroring; m != nil && m.Enabled && m.Mode == "" {
 		errs = append(errs, field.Required(p.Path.Child("mirroring", "mode"), "image or pool"))

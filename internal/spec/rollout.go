@@ -35,7 +35,8 @@ func readWindow(written ocsv1.MaintenanceWindow, path *field.Path) (w window, fo
 		for day < daysInWeek && !strings.EqualFold(name, day.String()) && !strings.EqualFold(name, day.String()[:3]) {
 			day++
 		}
-		if w.days = append(w.days, day); day == daysInWeek {
+		w.days = append(w.days, day)
+		if day == daysInWeek {
 			refuse(path.Child("days").Index(i), name, "one day of the week, such as Saturday or Sat")
 		}
 	}
@@ -43,7 +44,8 @@ func readWindow(written ocsv1.MaintenanceWindow, path *field.Path) (w window, fo
 	if w.start, err = time.Parse("15:04", written.Start); err != nil {
 		refuse(path.Child("start"), written.Start, `a time from "00:00" to "23:59"`)
 	}
-	if w.duration, err = time.ParseDuration(written.Duration); err != nil || w.duration < time.Minute || w.duration > longestWindow {
+	if w.duration, err = time.ParseDuration(written.Duration); err != nil || w.duration < time.Minute ||
+		w.duration > longestWindow {
 		refuse(path.Child("duration"), written.Duration, "a duration from 1m to 168h, such as 4h or 90m")
 	}
 	// "Local" would mean one thing to the operator and another to the CLI.
@@ -56,7 +58,8 @@ func readWindow(written ocsv1.MaintenanceWindow, path *field.Path) (w window, fo
 func windows(s *ocsv1.StorageClusterSpec) (all []window, found finding.List) {
 	for i, written := range s.Rollout.MaintenanceWindows {
 		w, problems := readWindow(written, Path().Child("rollout", "maintenanceWindows").Index(i))
-		if found = append(found, problems...); len(problems) == 0 {
+		found = append(found, problems...)
+		if len(problems) == 0 {
 			all = append(all, w)
 		}
 	}
@@ -66,10 +69,12 @@ func windows(s *ocsv1.StorageClusterSpec) (all []window, found finding.List) {
 func checkRollout(s *ocsv1.StorageClusterSpec) finding.List {
 	_, found := windows(s)
 	if !slices.Contains([]ocsv1.RolloutStrategy{"", ocsv1.RolloutAutomatic, ocsv1.RolloutManual}, s.Rollout.Strategy) {
-		found.Add(finding.Error, finding.InvalidValue, "spec.rollout.strategy", "%q is neither Automatic nor Manual.", s.Rollout.Strategy)
+		found.Add(finding.Error, finding.InvalidValue, "spec.rollout.strategy", "%q is neither Automatic nor Manual.",
+			s.Rollout.Strategy)
 	}
 	if !slices.Contains([]string{"", OSDMigrationConfirmation}, s.Encryption.ConfirmMigration) {
-		found.Add(finding.Error, finding.InvalidValue, "spec.encryption.confirmMigration", "Rook takes no confirmation but %s.", OSDMigrationConfirmation)
+		found.Add(finding.Error, finding.InvalidValue, "spec.encryption.confirmMigration",
+			"The only confirmation that Rook accepts is %s.", OSDMigrationConfirmation)
 	}
 	return found
 }

@@ -29,7 +29,8 @@ func TestNextWindow(t *testing.T) {
 		{night, "2027-03-29T00:00:00Z", "2027-04-03T20:00:00Z"},
 		{`[{start: "2:30", duration: 1h}]`, "2026-12-31T04:00:00Z", "2027-01-01T02:30:00Z"},
 		{`[{days: [Mon], start: "00:00", duration: 168h}]`, "2026-12-27T23:59:00Z", open},
-		{`[{days: [Mon], start: "09:00", duration: 1h}, {days: [Sun], start: "09:00", duration: 1h, timeZone: Pacific/Auckland}]`, "2026-12-25T12:00:00Z", "2026-12-26T20:00:00Z"},
+		{`[{days: [Mon], start: "09:00", duration: 1h}, {days: [Sun], start: "09:00", duration: 1h, timeZone: ` +
+			`Pacific/Auckland}]`, "2026-12-25T12:00:00Z", "2026-12-26T20:00:00Z"},
 	} {
 		now, err := time.Parse(time.RFC3339, c.now)
 		require.NoError(t, err)
@@ -43,10 +44,14 @@ func TestNextWindow(t *testing.T) {
 
 func TestEachSlipInAWindowIsNamed(t *testing.T) {
 	var fields []string
-	for _, f := range checkRollout(withWindows(t, `[{days: [Sat, Mon-Fri], start: "24:00", duration: 1d, timeZone: Berlin}, {start: "1:00", duration: 0s, timeZone: Local}]`)) {
+	for _, f := range checkRollout(withWindows(t,
+		`[{days: [Sat, Mon-Fri], start: "24:00", duration: 1d, timeZone: Berlin}, {start: "1:00", duration: 0s, `+
+			`timeZone: Local}]`)) {
 		fields = append(fields, f.Field[len("spec.rollout.maintenanceWindows"):])
 	}
-	require.Equal(t, []string{"[0].days[1]", "[0].start", "[0].duration", "[0].timeZone", "[1].duration", "[1].timeZone"}, fields)
+	require.Equal(t, []string{
+		"[0].days[1]", "[0].start", "[0].duration", "[0].timeZone", "[1].duration", "[1].timeZone",
+	}, fields)
 }
 
 func TestOnlyAnExactAndConfirmedRequestWipes(t *testing.T) {
@@ -55,21 +60,30 @@ func TestOnlyAnExactAndConfirmedRequestWipes(t *testing.T) {
 		wipe, unclear   bool
 	}{
 		{"delete", "true", true, false}, {"retain", "true", false, false}, {"delete", "false", false, false},
-		{"Retain", "true", false, true}, {"Delete", "true", false, true}, {"delete ", "true", false, true}, {"", "true", false, true}, {"delete", "True", false, true},
+		{"Retain", "true", false, true}, {"Delete", "true", false, true}, {"delete ", "true", false, true},
+		{"", "true", false, true}, {"delete", "True", false, true},
 	} {
-		orders, found := ReadOrders(map[string]string{ocsv1.AnnotationCleanupPolicy: c.policy, ocsv1.AnnotationConfirmDeletion: c.confirm})
-		require.Equal(t, []bool{c.wipe, c.unclear || c.wipe}, []bool{orders.Wipe, len(found) > 0}, c)
+		directives, found := ReadDirectives(map[string]string{
+			ocsv1.AnnotationCleanupPolicy: c.policy, ocsv1.AnnotationConfirmDeletion: c.confirm,
+		})
+		require.Equal(t, []bool{c.wipe, c.unclear || c.wipe}, []bool{directives.Wipe, len(found) > 0}, c)
 	}
-	orders, found := ReadOrders(map[string]string{ocsv1.AnnotationCleanupPolicy: "delete", ocsv1.AnnotationUninstallMode: "force"})
-	require.Equal(t, Orders{}, orders)
+	directives, found := ReadDirectives(map[string]string{
+		ocsv1.AnnotationCleanupPolicy: "delete", ocsv1.AnnotationUninstallMode: "force",
+	})
+	require.Equal(t, Directives{}, directives)
 	require.Len(t, found, 2)
 }
 
 func TestAMisspeltAnnotationIsReported(t *testing.T) {
 	for key, meant := range map[string]string{
-		"roost-operator.io/pause": ocsv1.AnnotationPaused, "roost.io/paused": ocsv1.AnnotationPaused, "uninstall.ocs.openshift.io/cleanupPolicy": ocsv1.AnnotationCleanupPolicy,
+		"roost-operator.io/pause":                  ocsv1.AnnotationPaused,
+		"roost.io/paused":                          ocsv1.AnnotationPaused,
+		"uninstall.ocs.openshift.io/cleanupPolicy": ocsv1.AnnotationCleanupPolicy,
 	} {
-		_, found := ReadOrders(map[string]string{key: "true", "ocs.openshift.io/other": "", "argocd.argoproj.io/sync-wave": "1", "paused": ""})
+		_, found := ReadDirectives(map[string]string{
+			key: "true", "ocs.openshift.io/other": "", "argocd.argoproj.io/sync-wave": "1", "paused": "",
+		})
 		require.Len(t, found, 1, key)
 		require.Contains(t, found[0].Message, meant)
 	}

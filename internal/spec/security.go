@@ -9,7 +9,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/catalog"
+	"github.com/roost-operator/roost/pkg/catalog"
 	"github.com/roost-operator/roost/pkg/finding"
 )
 
@@ -39,7 +39,9 @@ func checkSecurity(s *ocsv1.StorageClusterSpec) finding.List {
 			errs = append(errs, field.Duplicate(at, cipher))
 		}
 	}
-	for name, keys := range map[string]ocsv1.KeySpec{"daemon": cephx.Daemon, "csi": cephx.CSI.KeySpec, "rbdMirrorPeer": cephx.RBDMirrorPeer} {
+	for name, keys := range map[string]ocsv1.KeySpec{
+		"daemon": cephx.Daemon, "csi": cephx.CSI.KeySpec, "rbdMirrorPeer": cephx.RBDMirrorPeer,
+	} {
 		errs = append(errs, checkKeys(keys, cephx.AllowedCiphers, path.Child(name))...)
 		if keys.KeyGeneration > 0 && keys.KeyRotationPolicy == "" {
 			found.Add(finding.Warning, finding.NoEffect, path.Child(name, "keyGeneration").String(),
@@ -47,13 +49,16 @@ func checkSecurity(s *ocsv1.StorageClusterSpec) finding.List {
 		}
 	}
 	if daemon := cmp.Or(cephx.Daemon.KeyType, ocsv1.KeyTypeAES256K); !Allows(cephx.AllowedCiphers, daemon) {
-		errs = append(errs, field.Invalid(path.Child("allowedCiphers"), cephx.AllowedCiphers, "must include "+string(daemon)+", the type of the daemons' keys"))
+		errs = append(errs, field.Invalid(path.Child("allowedCiphers"), cephx.AllowedCiphers,
+			"must include "+string(daemon)+", the type of the daemons' keys"))
 	}
 	if keep := cephx.CSI.KeepPriorKeyCountMax; keep != nil && *keep > ocsv1.MaxPriorKeys {
-		errs = append(errs, field.Invalid(path.Child("csi", "keepPriorKeyCountMax"), *keep, fmt.Sprintf("must be from 0 to %d", ocsv1.MaxPriorKeys)))
+		errs = append(errs, field.Invalid(path.Child("csi", "keepPriorKeyCountMax"), *keep,
+			fmt.Sprintf("must be from 0 to %d", ocsv1.MaxPriorKeys)))
 	}
 	if security.KMS != nil && s.Encryption.KMS.Enable {
-		errs = append(errs, field.Forbidden(SecurityPath().Child("kms"), "spec.encryption.kms is enabled too; remove one of the two"))
+		errs = append(errs, field.Forbidden(SecurityPath().Child("kms"),
+			"spec.encryption.kms is enabled too; remove one of the two"))
 	}
 	if rotation := security.KeyRotation; rotation != nil {
 		errs = append(errs, checkSchedule(rotation.Schedule, SecurityPath().Child("keyRotation", "schedule"))...)
@@ -61,7 +66,8 @@ func checkSecurity(s *ocsv1.StorageClusterSpec) finding.List {
 	if cephx.Daemon.KeyType == ocsv1.KeyTypeAES {
 		found.Add(finding.Warning, finding.SafetyCheckOff, path.Child("daemon", "keyType").String(),
 			"Daemons with aes keys are open to CVE-2025-30156, and Ceph reports HEALTH_ERR for them. "+
-				"Set this field only to recover from an allowedCiphers that has locked the daemons out, and then remove it.")
+				"Set this field only to recover from an allowedCiphers that has locked the daemons out, and then "+
+				"remove it.")
 	}
 	return append(found, Invalid(errs...)...)
 }
@@ -77,7 +83,8 @@ func checkKeys(keys ocsv1.KeySpec, allowed []ocsv1.KeyType, path *field.Path) fi
 	case !slices.Contains(keyTypes, keys.KeyType):
 		errs = append(errs, field.NotSupported(path.Child("keyType"), keys.KeyType, keyTypes))
 	case !Allows(allowed, keys.KeyType):
-		errs = append(errs, field.Invalid(path.Child("keyType"), keys.KeyType, "allowedCiphers does not include this type"))
+		errs = append(errs, field.Invalid(path.Child("keyType"), keys.KeyType,
+			"allowedCiphers does not include this type"))
 	}
 	return errs
 }

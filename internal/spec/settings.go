@@ -16,7 +16,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/catalog"
+	"github.com/roost-operator/roost/pkg/catalog"
 	"github.com/roost-operator/roost/pkg/finding"
 )
 
@@ -24,10 +24,12 @@ var cephSection = regexp.MustCompile(`^(global|mon|mgr|osd|mds|client)([./].+)?$
 
 func checkCluster(s *ocsv1.StorageClusterSpec) finding.List {
 	var found finding.List
-	c, path := &s.ManagedResources.CephCluster, field.NewPath(string(catalog.PartCluster))
+	c := &s.ManagedResources.CephCluster
+	path := field.NewPath(string(catalog.PartCluster))
 	if near, backfill, full := FullRatios(s); near <= 0 || near > backfill || backfill > full {
 		found.Add(finding.Error, finding.InvalidValue, path.String(),
-			"nearFullRatio is %v, backfillFullRatio %v and fullRatio %v, defaults included. Ceph needs them above 0, and in that order.", near, backfill, full)
+			"nearFullRatio is %v, backfillFullRatio %v and fullRatio %v, defaults included. "+
+				"Ceph needs them above 0, and in that order.", near, backfill, full)
 	}
 	errs := slices.Concat(
 		checkRange(c.WaitTimeoutForHealthyOSDInMinutes, minutesInYear, path.Child("waitTimeoutForHealthyOSDInMinutes")),
@@ -36,25 +38,31 @@ func checkCluster(s *ocsv1.StorageClusterSpec) finding.List {
 		checkSchedule(s.Encryption.KeyRotation.Schedule, Path().Child("encryption", "keyRotation", "schedule")),
 	)
 	for name, set := range map[string]bool{
-		"skipUpgradeChecks": c.SkipUpgradeChecks, "continueUpgradeAfterChecksEvenIfNotHealthy": ptr.Deref(c.ContinueUpgradeAfterChecksEvenIfNotHealthy, false),
+		"skipUpgradeChecks":                          c.SkipUpgradeChecks,
+		"continueUpgradeAfterChecksEvenIfNotHealthy": ptr.Deref(c.ContinueUpgradeAfterChecksEvenIfNotHealthy, false),
 	} {
 		if set {
 			found.Add(finding.Warning, finding.SafetyCheckOff, path.Child(name).String(),
-				"Rook restarts daemons even while Ceph says that this takes data offline. Remove %s once you no longer need it.", name)
+				"Rook restarts daemons even while Ceph says that this takes data offline. "+
+					"Remove %s once you no longer need it.", name)
 		}
 	}
 	for section := range c.CephConfig {
 		if !cephSection.MatchString(section) {
-			found.Add(finding.Warning, finding.NoEffect, path.Child("cephConfig", section).String(), "No daemon reads this section. Use global, mon, mgr, osd, mds or client, or one daemon, as in osd.3.")
+			found.Add(finding.Warning, finding.NoEffect, path.Child("cephConfig", section).String(),
+				"No daemon reads this section. Use global, mon, mgr, osd, mds or client, or one daemon, as in osd.3.")
 		}
 	}
 	if c.CleanupPolicy != nil && c.CleanupPolicy.WipeDevicesFromOtherClusters {
-		found.Add(finding.Warning, finding.SafetyCheckOff, path.Child("cleanupPolicy", "wipeDevicesFromOtherClusters").String(),
-			"Rook wipes any disk that it is given and that holds another Ceph's data. Remove this unless all such data may go.")
+		found.Add(finding.Warning, finding.SafetyCheckOff,
+			path.Child("cleanupPolicy", "wipeDevicesFromOtherClusters").String(),
+			"Rook wipes any disk that it is given, even one with another Ceph cluster's data. "+
+				"Remove this field unless all such data may be deleted.")
 	}
 	if c.HealthCheck != nil && c.HealthCheck.DaemonHealth.Status.Disabled {
-		found.Add(finding.Warning, finding.SafetyCheckOff, path.Child("healthCheck", "daemonHealth", "status", "disabled").String(),
-			"Rook stops reporting Ceph's health, which the status and every rollout go by. Remove this.")
+		found.Add(finding.Warning, finding.SafetyCheckOff,
+			path.Child("healthCheck", "daemonHealth", "status", "disabled").String(),
+			"Rook stops reporting Ceph's health, on which the status and every rollout depend. Remove this field.")
 	}
 	return append(found, Invalid(errs...)...)
 }
@@ -75,17 +83,22 @@ func checkRange[N int | int64](value, highest N, path *field.Path) field.ErrorLi
 
 func checkObjectName(name string, path *field.Path) field.ErrorList {
 	if name != "" && len(validation.IsDNS1123Subdomain(name)) > 0 {
-		return field.ErrorList{field.Invalid(path, name, "use lower-case letters, digits, dashes and dots, with a letter or digit at each end")}
+		return field.ErrorList{
+			field.Invalid(path, name,
+				"use lower-case letters, digits, dashes and dots, with a letter or digit at each end"),
+		}
 	}
 	return nil
 }
 
-// checkCephConfig keeps text from becoming structure in the INI file that Rook makes of it. A value may be a secret, and is not repeated.
+// checkCephConfig keeps text from becoming structure in the INI file that Rook makes of it. A value may be a secret,
+// and is not repeated.
 func checkCephConfig(config map[string]map[string]string, path *field.Path) field.ErrorList {
 	var errs field.ErrorList
 	for section, options := range config {
 		if section == "" || strings.ContainsAny(section, "[]\r\n") {
-			errs = append(errs, field.Invalid(path, section, "a section is a name such as global, osd or osd.3, without brackets"))
+			errs = append(errs, field.Invalid(path, section,
+				"a section is a name such as global, osd or osd.3, without brackets"))
 		}
 		for option, value := range options {
 			if option == "" || strings.ContainsAny(option, "=[]\r\n") {
@@ -108,31 +121,43 @@ func checkSchedule(schedule string, path *field.Path) field.ErrorList {
 	if valid {
 		return nil
 	}
-	return field.ErrorList{field.Invalid(path, schedule, `use cron's five fields, as in "0 3 * * 6", or @daily, @weekly or @monthly`)}
+	return field.ErrorList{
+		field.Invalid(path, schedule, `use cron's five fields, as in "0 3 * * 6", or @daily, @weekly or @monthly`),
+	}
 }
 
 func checkNetwork(s *ocsv1.StorageClusterSpec) finding.List {
 	var found finding.List
-	network, path := Network(s), Path().Child("network")
+	network := Network(s)
+	path := Path().Child("network")
 	if network.IsMultus() && network.HostNetwork {
-		return Invalid(field.Forbidden(path.Child("provider"), "the daemons use either Multus or the host's network; turn hostNetwork off"))
+		return Invalid(field.Forbidden(path.Child("provider"),
+			"the daemons use either Multus or the host's network; turn hostNetwork off"))
 	}
-	if err := cephv1.ValidateNetworkSpec(usualNamespace, network); err != nil {
+	if err := cephv1.ValidateNetworkSpec(defaultNamespace, network); err != nil {
 		found.Add(finding.Error, finding.InvalidValue, path.String(), "Rook would refuse this: %v.", err)
 	}
-	if c := network.Connections; c != nil && !c.RequireMsgr2 && !s.ExternalStorage.Enable && (&cephv1.ClusterSpec{Network: network}).RequireMsgr2() {
+	c := network.Connections
+	if c != nil && !c.RequireMsgr2 && !s.ExternalStorage.Enable &&
+		(&cephv1.ClusterSpec{Network: network}).RequireMsgr2() {
 		found.Add(finding.Warning, finding.NoEffect, path.Child("connections", "requireMsgr2").String(),
 			"requireMsgr2: false has no effect, because encryption and compression on the wire need msgr2.")
 	}
-	if MirroringEnabled(s) && !s.ExternalStorage.Enable && !network.IsHost() && !network.IsMultus() && !network.MultiClusterService.Enabled {
+	if MirroringEnabled(s) && !s.ExternalStorage.Enable && !network.IsHost() && !network.IsMultus() &&
+		!network.MultiClusterService.Enabled {
 		found.Add(finding.Warning, finding.PeersCannotConnect, "spec.mirroring.enabled",
-			"Ceph runs on the pod network, where a mirroring peer in another Kubernetes cluster cannot reach its mons and OSDs. "+
-				"Set spec.hostNetwork, or use Multus or spec.network.multiClusterService, unless you route both clusters' pod and Service networks.")
+			"Ceph runs on the pod network, where a mirroring peer in another Kubernetes cluster cannot reach its "+
+				"mons and OSDs. "+
+				"Set spec.hostNetwork, or use Multus or spec.network.multiClusterService, unless you route both "+
+				"clusters' pod and Service networks.")
 	}
 	for key := range network.Selectors {
 		if !network.IsMultus() {
-			found.Add(finding.Warning, finding.NoEffect, path.Child("selectors").String(), "Selectors have no effect until spec.network.provider is multus.")
-		} else if known := []cephv1.CephNetworkType{cephv1.CephNetworkPublic, cephv1.CephNetworkCluster}; !slices.Contains(known, key) {
+			found.Add(finding.Warning, finding.NoEffect, path.Child("selectors").String(),
+				"Selectors have no effect until spec.network.provider is multus.")
+		} else if known := []cephv1.CephNetworkType{
+			cephv1.CephNetworkPublic, cephv1.CephNetworkCluster,
+		}; !slices.Contains(known, key) {
 			found = append(found, Invalid(field.NotSupported(path.Child("selectors"), key, known))...)
 		}
 	}
@@ -140,17 +165,20 @@ func checkNetwork(s *ocsv1.StorageClusterSpec) finding.List {
 }
 
 func checkMonitoring(s *ocsv1.StorageClusterSpec) finding.List {
-	return Invalid(metavalidation.ValidateLabels(ptr.Deref(s.Monitoring, ocsv1.MonitoringSpec{}).Labels, field.NewPath(string(catalog.PartMonitoring), "labels"))...)
+	return Invalid(metavalidation.ValidateLabels(ptr.Deref(s.Monitoring, ocsv1.MonitoringSpec{}).Labels,
+		field.NewPath(string(catalog.PartMonitoring), "labels"))...)
 }
 
 func checkServices(s *ocsv1.StorageClusterSpec) finding.List {
-	store, path := &s.ManagedResources.CephObjectStores, field.NewPath(string(catalog.PartObjectStore))
+	store := &s.ManagedResources.CephObjectStores
+	path := field.NewPath(string(catalog.PartObjectStore))
 	errs := slices.Concat(
 		checkRange(store.GatewayInstances, maxReplicas, path.Child("gatewayInstances")),
 		checkRange(store.GatewayPort, highestPort, path.Child("gatewayPort")),
 		checkRange(store.GatewaySecurePort, highestPort, path.Child("gatewaySecurePort")),
 		checkObjectName(store.TLSSecretName, path.Child("tlsSecretName")),
-		checkRange(s.ManagedResources.CephRBDMirror.DaemonCount, maxReplicas, field.NewPath(string(catalog.PartMirror), "daemonCount")),
+		checkRange(s.ManagedResources.CephRBDMirror.DaemonCount, maxReplicas,
+			field.NewPath(string(catalog.PartMirror), "daemonCount")),
 	)
 	if http := cmp.Or(store.GatewayPort, 80); !store.DisableHTTP && http == cmp.Or(store.GatewaySecurePort, 443) {
 		errs = append(errs, field.Invalid(path.Child("gatewaySecurePort"), http, "HTTP and HTTPS need a port each"))
@@ -158,20 +186,26 @@ func checkServices(s *ocsv1.StorageClusterSpec) finding.List {
 	for i, name := range ptr.Deref(s.Mirroring, ocsv1.MirroringSpec{}).PeerSecretNames {
 		errs = append(errs, checkObjectName(name, Path().Child("mirroring", "peerSecretNames").Index(i))...)
 	}
-	if host := ptr.Deref(s.NFS, ocsv1.NFSSpec{}).ExternalEndpoint; host != "" && net.ParseIP(host) == nil && len(validation.IsDNS1123Subdomain(strings.ToLower(host))) > 0 {
-		errs = append(errs, field.Invalid(Path().Child("nfs", "externalEndpoint"), host, "give a host name or an IP address, without a port"))
+	host := ptr.Deref(s.NFS, ocsv1.NFSSpec{}).ExternalEndpoint
+	if host != "" && net.ParseIP(host) == nil && len(validation.IsDNS1123Subdomain(strings.ToLower(host))) > 0 {
+		errs = append(errs, field.Invalid(Path().Child("nfs", "externalEndpoint"), host,
+			"give a host name or an IP address, without a port"))
 	}
 	return Invalid(errs...)
 }
 
-// ClassNames has the names that the spec gives to storage classes, by their fields.
+// ClassNames has the names that the spec gives to StorageClasses, by their fields.
 func ClassNames(s *ocsv1.StorageClusterSpec) map[string]string {
 	const name = ".storageClassName"
 	m := &s.ManagedResources
 	return map[string]string{
-		string(catalog.PartBlockPools) + name: m.CephBlockPools.StorageClassName, string(catalog.PartBlockPools) + ".virtualizationStorageClassName": m.CephBlockPools.VirtualizationStorageClassName,
-		string(catalog.PartFilesystem) + name: m.CephFilesystems.StorageClassName, string(catalog.PartObjectStore) + name: m.CephObjectStores.StorageClassName,
-		string(catalog.PartNFS) + name: ptr.Deref(s.NFS, ocsv1.NFSSpec{}).StorageClassName,
+		string(catalog.PartBlockPools) + name: m.CephBlockPools.StorageClassName,
+		string(catalog.PartBlockPools) +
+			".virtualizationStorageClassName": m.CephBlockPools.VirtualizationStorageClassName,
+		string(catalog.PartFilesystem) + name:  m.CephFilesystems.StorageClassName,
+		string(catalog.PartObjectStore) + name: m.CephObjectStores.StorageClassName,
+		string(catalog.PartNFS) + name: ptr.Deref(s.NFS,
+			ocsv1.NFSSpec{}).StorageClassName,
 	}
 }
 
@@ -179,8 +213,11 @@ func checkClassNames(s *ocsv1.StorageClusterSpec) finding.List {
 	var errs field.ErrorList
 	for path, name := range ClassNames(s) {
 		errs = append(errs, checkObjectName(name, field.NewPath(path))...)
-		if slices.ContainsFunc(Claims(s), func(claim Claim) bool { return name != "" && ptr.Deref(claim.Class, "") == name }) {
-			errs = append(errs, field.Invalid(field.NewPath(path), name, "Ceph's own disks come from the class of this name"))
+		if slices.ContainsFunc(PVCClasses(s), func(claim PVCClass) bool {
+			return name != "" && ptr.Deref(claim.Class, "") == name
+		}) {
+			errs = append(errs, field.Invalid(field.NewPath(path), name,
+				"Ceph's own PVCs use the StorageClass of this name"))
 		}
 	}
 	return Invalid(errs...)

@@ -13,8 +13,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/jsonfield"
 	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/jsonfield"
 )
 
 // Support is what Roost does with a field.
@@ -28,7 +28,7 @@ const (
 )
 
 // notHandled lists the fields that Roost keeps and does not act on. Each also covers what lies below it.
-// The test of internal/fieldspage fails on any field that is in neither table and changes nothing in the output.
+// The test of hack/fieldspage fails on any field that is in neither table and changes nothing in the output.
 var notHandled = map[reflect.Type][]string{
 	reflect.TypeFor[ocsv1.StorageClusterSpec](): {
 		"multiCloudGateway", "nvmeof", "overprovisionControl", "backingStorageClasses", "providerAPIServerServiceType",
@@ -63,12 +63,13 @@ var retired = map[reflect.Type][]string{
 	},
 }
 
-// pointless matches the fields that act elsewhere in the spec, and cannot here. Each has a finding of its own.
-var pointless = regexp.MustCompile(`((metadata|wal)PVCTemplate\.metadata\.name|lacement\.antiAffinity|(metadata|Filesystems\.data)PoolSpec\.erasureCoded)$`)
+// ineffectiveFields matches the fields that act elsewhere in the spec, and cannot here. Each has a finding of its own.
+var ineffectiveFields = regexp.MustCompile(`((metadata|wal)PVCTemplate\.metadata\.name|lacement\.antiAffinity|` +
+	`(metadata|Filesystems\.data)PoolSpec\.erasureCoded)$`)
 
 // consequences says what happens instead, where a user could take the setting for granted.
 var consequences = map[string]string{
-	"spec.encryption.storageClass":                    " Roost makes no class of encrypted volumes.",
+	"spec.encryption.storageClass":                    " Roost creates no StorageClass for encrypted volumes.",
 	"spec.managedResources.cephCluster.cleanupPolicy": " Annotations decide what a deletion does.",
 }
 
@@ -89,7 +90,7 @@ func names[T any]() []string {
 	return list
 }
 
-// supportOf goes by the table, for a field of t below a parent that has this support.
+// supportOf uses the table, for a field of t below a parent that has this support.
 func supportOf(parent Support, t reflect.Type, name string) Support {
 	switch {
 	case slices.Contains(retired[t], name):
@@ -101,10 +102,13 @@ func supportOf(parent Support, t reflect.Type, name string) Support {
 	}
 }
 
-// isComposite reports whether a type's fields count one by one. Those of Kubernetes and of most of Rook's types are passed on whole.
+// isComposite reports whether a type's fields count one by one. Those of Kubernetes and of most of Rook's types are
+// passed on whole.
 func isComposite(t reflect.Type) bool {
 	return jsonfield.IsObject(t) && (t.PkgPath() == reflect.TypeFor[ocsv1.StorageCluster]().PkgPath() ||
-		slices.Contains([]reflect.Type{reflect.TypeFor[cephv1.NetworkSpec](), reflect.TypeFor[cephv1.CleanupPolicySpec]()}, t))
+		slices.Contains([]reflect.Type{
+			reflect.TypeFor[cephv1.NetworkSpec](), reflect.TypeFor[cephv1.CleanupPolicySpec](),
+		}, t))
 }
 
 // Field is a field of the spec that has no others below it, or whose support they all share.
@@ -127,7 +131,7 @@ func fieldsOf(parent Field) []Field {
 	} else if t.Kind() == reflect.Pointer {
 		t = t.Elem()
 	}
-	if pointless.MatchString(path) {
+	if ineffectiveFields.MatchString(path) {
 		parent.Support = NotHandled
 	}
 	if !isComposite(t) || parent.Support == Retired {
@@ -140,8 +144,8 @@ func fieldsOf(parent Field) []Field {
 	return all
 }
 
-// pasted is what comes along with a pasted claim, and says nothing.
-var pasted = map[string]string{"apiVersion": "v1", "kind": "PersistentVolumeClaim"}
+// pvcTypeMeta has the apiVersion and kind that come with a pasted PVC, and mean nothing.
+var pvcTypeMeta = map[string]string{"apiVersion": "v1", "kind": "PersistentVolumeClaim"}
 
 // eachSet visits the fields at or below value that are set.
 func eachSet(value reflect.Value, path *field.Path, support Support, visit func(path string, support Support)) {
@@ -158,7 +162,7 @@ func eachSet(value reflect.Value, path *field.Path, support Support, visit func(
 		}
 	case isComposite(t):
 		for _, f := range jsonfield.Of(t) {
-			if below := value.FieldByIndex(f.Index); below.String() != pasted[f.Name] {
+			if below := value.FieldByIndex(f.Index); below.String() != pvcTypeMeta[f.Name] {
 				eachSet(below, path.Child(f.Name), supportOf(support, t, f.Name), visit)
 			}
 		}
@@ -173,11 +177,13 @@ func unhandled(s *ocsv1.StorageClusterSpec) finding.List {
 	eachSet(reflect.ValueOf(s), Path(), Handled, func(path string, support Support) {
 		switch support {
 		case Retired:
-			found.Add(finding.Warning, finding.FieldRetired, path, "%s is retired: it is kept and has no effect. Remove it.", path)
+			found.Add(finding.Warning, finding.FieldRetired, path,
+				"%s is retired: it is kept and has no effect. Remove it.", path)
 		case NotHandled:
-			found.Add(finding.Warning, finding.FieldNotHandled, path, "%s is kept, but Roost does not act on it.%s", path, consequence(path))
+			found.Add(finding.Warning, finding.FieldNotHandled, path, "%s is kept, but Roost does not act on it.%s",
+				path, consequence(path))
 		case Handled:
-			if why := idle(s, path); why != "" {
+			if why := whyNoEffect(s, path); why != "" {
 				found.Add(finding.Warning, finding.NoEffect, path, "%s has no effect %s.", path, why)
 			}
 		}
@@ -198,7 +204,9 @@ func isSet(value reflect.Value) bool {
 		return value.Len() > 0
 	case jsonfield.IsObject(reflect.Indirect(value).Type()):
 		object := reflect.Indirect(value)
-		return slices.ContainsFunc(jsonfield.Of(object.Type()), func(f jsonfield.Field) bool { return isSet(object.FieldByIndex(f.Index)) })
+		return slices.ContainsFunc(jsonfield.Of(object.Type()), func(f jsonfield.Field) bool {
+			return isSet(object.FieldByIndex(f.Index))
+		})
 	default:
 		return true
 	}

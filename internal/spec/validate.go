@@ -12,15 +12,14 @@ import (
 	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/catalog"
-	"github.com/roost-operator/roost/internal/suggest"
-	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/pkg/catalog"
 	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/text"
 )
 
 // resourceKeys are those of the daemons, and of the containers that run beside some.
 var resourceKeys = func() (keys []ocsv1.ResourceKey) {
-	for _, e := range catalog.All {
+	for _, e := range catalog.Daemons {
 		if e.ResourceKey != "" && !slices.Contains(keys, e.ResourceKey) {
 			keys = append(keys, e.ResourceKey)
 		}
@@ -33,11 +32,13 @@ func Check(s *ocsv1.StorageClusterSpec) finding.List {
 	if sets := len(s.StorageDeviceSets); sets > maxSets {
 		return Invalid(field.TooMany(Path().Child("storageDeviceSets"), sets, maxSets))
 	}
-	found := slices.Concat(unhandled(s), checkResourceKeys(s), checkRollout(s), checkStrategies(s), checkClassNames(s), checkNetwork(s), checkMonitoring(s))
+	found := slices.Concat(unhandled(s), checkResourceKeys(s), checkRollout(s), checkStrategies(s), checkClassNames(s),
+		checkNetwork(s), checkMonitoring(s))
 	switch {
 	case s.ExternalStorage.Enable && len(s.StorageDeviceSets) > 0:
 		found.Add(finding.Error, finding.ModeNotSupported, "spec.externalStorage.enable",
-			"An external Ceph has its own disks. Remove spec.storageDeviceSets, or turn this off to have Roost build a Ceph on them.")
+			"An external Ceph has its own disks. Remove spec.storageDeviceSets, or turn this off to have Roost build "+
+				"a Ceph on them.")
 		return found
 	case s.ExternalStorage.Enable:
 		return found
@@ -52,7 +53,8 @@ func Check(s *ocsv1.StorageClusterSpec) finding.List {
 				"monDataDirHostPath has no effect, since monPVCTemplate puts the mons on volumes. Remove one of them.")
 		}
 	}
-	return slices.Concat(found, checkDeviceSets(s.StorageDeviceSets), checkArbiter(s), checkPools(s), checkCluster(s), checkSecurity(s), checkServices(s))
+	return slices.Concat(found, checkDeviceSets(s.StorageDeviceSets), checkArbiter(s), checkPools(s), checkCluster(s),
+		checkSecurity(s), checkServices(s))
 }
 
 func checkArbiter(s *ocsv1.StorageClusterSpec) finding.List {
@@ -60,39 +62,48 @@ func checkArbiter(s *ocsv1.StorageClusterSpec) finding.List {
 	var found finding.List
 	location := ptr.Deref(s.NodeTopologies, ocsv1.NodeTopologyMap{}).ArbiterLocation
 	if !s.Arbiter.Enable {
-		for path, set := range map[string]bool{locationField: location != "", "spec.arbiter": isSet(reflect.ValueOf(s.Arbiter))} {
+		for path, set := range map[string]bool{
+			locationField: location != "", "spec.arbiter": isSet(reflect.ValueOf(s.Arbiter)),
+		} {
 			if set {
-				found.Add(finding.Warning, finding.NoEffect, path, "%s has no effect until spec.arbiter.enable is true.", path)
+				found.Add(finding.Warning, finding.NoEffect, path,
+					"%s has no effect until spec.arbiter.enable is true.", path)
 			}
 		}
 		return found
 	}
 	if location == "" || len(validation.IsValidLabelValue(location)) > 0 {
 		found.Add(finding.Error, finding.InvalidValue, locationField,
-			"A stretch cluster needs arbiterLocation. Set it to the %s of the nodes where the arbiter is to run.", corev1.LabelTopologyZone)
+			"A stretch cluster needs arbiterLocation. Set it to the %s of the nodes where the arbiter is to run.",
+			corev1.LabelTopologyZone)
 	}
 	if s.FailureDomain != "" && s.FailureDomain != ocsv1.FailureDomainZone {
-		found.Add(finding.Error, finding.InvalidValue, "spec.failureDomain", "A stretch cluster keeps copies apart by zone. Remove this field.")
+		found.Add(finding.Error, finding.InvalidValue, "spec.failureDomain",
+			"A stretch cluster always has the failure domain zone. Remove this field.")
 	}
 	if mons := s.ManagedResources.CephCluster.MonCount; mons != 0 && mons != 5 {
-		found.Add(finding.Warning, finding.NoEffect, "spec.managedResources.cephCluster.monCount", "This has no effect: a stretch cluster has 5 mons.")
+		found.Add(finding.Warning, finding.NoEffect, "spec.managedResources.cephCluster.monCount",
+			"This has no effect: a stretch cluster has 5 mons.")
 	}
 	if template := s.Arbiter.ArbiterMonPVCTemplate; template != nil {
 		found = append(found, checkMonClaim(template, Path().Child("arbiter", "arbiterMonPVCTemplate"))...)
-		if len(MonClaims(s)) == 0 {
+		if len(MonPVCClasses(s)) == 0 {
 			found.Add(finding.Error, finding.InvalidValue, "spec.arbiter.arbiterMonPVCTemplate",
-				"Rook keeps replacing an arbiter on a volume while the other mons are on the host. Remove this, or give them a monPVCTemplate.")
+				"Rook replaces an arbiter on a PVC again and again while the other mons keep their data on the host. "+
+					"Remove this field, or set spec.monPVCTemplate.")
 		}
 	}
-	for i := range s.StorageDeviceSets {
-		set := &s.StorageDeviceSets[i]
-		if DeviceClass(set) != DeviceClass(&s.StorageDeviceSets[0]) {
-			found.Add(finding.Warning, finding.NoEffect, SetPath(i).Child("deviceClass").String(),
-				"In a stretch cluster Rook puts every pool on all OSDs, whatever their class. Use disks of one kind.")
+	groups := OSDGroups(s)
+	for _, group := range groups {
+		if group.DeviceClass != groups[0].DeviceClass {
+			found.Add(finding.Warning, finding.NoEffect, group.Path.Child("deviceClass").String(),
+				"In a stretch cluster, Rook puts every pool on all OSDs, whatever their device class. "+
+					"Use disks of one type.")
 		}
-		if replica, count := Shape(set); replica*count%2 == 1 {
-			found.Add(finding.Warning, finding.UnevenZones, SetPath(i).String(),
-				"%d OSDs cannot be split evenly over two zones, and Rook does not turn stretch mode on until both weigh the same. Make replica even.", replica*count)
+		if group.OSDs()%2 == 1 {
+			found.Add(finding.Warning, finding.UnevenZones, group.Path.String(),
+				"%d OSDs cannot be split evenly over two zones, and Rook enables stretch mode only when both zones "+
+					"have the same CRUSH weight. Make replica even.", group.OSDs())
 		}
 	}
 	return found
@@ -102,18 +113,22 @@ func checkResourceKeys(s *ocsv1.StorageClusterSpec) finding.List {
 	var found finding.List
 	for _, key := range slices.Sorted(maps.Keys(s.Resources)) {
 		path := Path().Child("resources", string(key))
-		switch nearest, near := suggest.Nearest(string(key), resourceKeys); {
-		case key == nearest && idle(s, path.String()) != "":
-			found.Add(finding.Warning, finding.NoEffect, path.String(), "This has no effect %s.", idle(s, path.String()))
+		switch nearest, near := text.Nearest(string(key), resourceKeys); {
+		case key == nearest && whyNoEffect(s, path.String()) != "":
+			found.Add(finding.Warning, finding.NoEffect, path.String(), "This has no effect %s.",
+				whyNoEffect(s, path.String()))
 		case key == nearest:
 			found = append(found, checkResources(s.Resources[key], path)...)
 		case near:
-			found.Add(finding.Warning, finding.NoEffect, path.String(), "The key %q has no effect. Did you mean %q?", key, nearest)
+			found.Add(finding.Warning, finding.NoEffect, path.String(), "The key %q has no effect. Did you mean %q?",
+				key, nearest)
 		case key == "osd-prepare":
-			found.Add(finding.Warning, finding.NoEffect, path.String(), "The key %q has no effect. Did you mean %q?", key, ocsv1.ResourcesPrepareOSD)
+			found.Add(finding.Warning, finding.NoEffect, path.String(), "The key %q has no effect. Did you mean %q?",
+				key, ocsv1.ResourcesPrepareOSD)
 		default:
 			found.Add(finding.Warning, finding.NoEffect, path.String(),
-				"The key %q has no effect: Roost runs nothing of that name. The keys are %s.", key, joined(resourceKeys))
+				"The key %q has no effect: Roost runs nothing of that name. The keys are %s.", key,
+				joined(resourceKeys))
 		}
 	}
 	return found
@@ -133,9 +148,13 @@ func checkResources(resources corev1.ResourceRequirements, path *field.Path) fin
 	for side, list := range map[string]corev1.ResourceList{"requests": resources.Requests, "limits": resources.Limits} {
 		for name, quantity := range list {
 			at := path.Child(side, string(name))
-			standard := []corev1.ResourceName{corev1.ResourceCPU, corev1.ResourceMemory, corev1.ResourceEphemeralStorage}
-			if !slices.Contains(standard, name) && !strings.Contains(string(name), "/") && !strings.HasPrefix(string(name), corev1.ResourceHugePagesPrefix) {
-				errs = append(errs, field.Invalid(at, name, "a container has no such resource, only "+text.List(standard)))
+			standard := []corev1.ResourceName{
+				corev1.ResourceCPU, corev1.ResourceMemory, corev1.ResourceEphemeralStorage,
+			}
+			if !slices.Contains(standard, name) && !strings.Contains(string(name), "/") &&
+				!strings.HasPrefix(string(name), corev1.ResourceHugePagesPrefix) {
+				errs = append(errs, field.Invalid(at, name,
+					"a container has no such resource, only "+text.List(standard)))
 			}
 			if name == corev1.ResourceMemory {
 				errs = append(errs, checkBytes(quantity, at)...)
@@ -147,7 +166,8 @@ func checkResources(resources corev1.ResourceRequirements, path *field.Path) fin
 	}
 	for name, request := range resources.Requests {
 		if limit, limited := resources.Limits[name]; limited && request.Cmp(limit) > 0 {
-			errs = append(errs, field.Invalid(path.Child("requests", string(name)), request.String(), "must not be above the limit, "+limit.String()))
+			errs = append(errs, field.Invalid(path.Child("requests", string(name)), request.String(),
+				"must not be above the limit, "+limit.String()))
 		}
 	}
 	return Invalid(errs...)
@@ -156,14 +176,16 @@ func checkResources(resources corev1.ResourceRequirements, path *field.Path) fin
 func checkStrategies(s *ocsv1.StorageClusterSpec) finding.List {
 	var found finding.List
 	if catalog.PartMonitoring.Strategy(s) == ocsv1.ReconcileInit {
-		found.Add(finding.Warning, finding.NoEffect, catalog.PartMonitoring.StrategyField(), "Rook keeps its ServiceMonitors up to date or has none, so init is the same as manage here.")
+		found.Add(finding.Warning, finding.NoEffect, catalog.PartMonitoring.StrategyField(),
+			"Rook keeps its ServiceMonitors up to date or has none, so init is the same as manage here.")
 	}
 	for part, read := range catalog.Parts {
 		written := read(s)
 		if written == "" || strings.EqualFold(string(written), string(part.Strategy(s))) {
 			continue
 		}
-		found.Add(finding.Warning, finding.NoEffect, part.StrategyField(), "%q is no strategy, so Roost manages the resource. The strategies are manage, init and ignore.", written)
+		found.Add(finding.Warning, finding.NoEffect, part.StrategyField(),
+			"%q is not a reconcileStrategy, so Roost manages the resource. Use manage, init or ignore.", written)
 	}
 	return found
 }

@@ -24,7 +24,7 @@ groups:
       summary: Ceph reports HEALTH_ERR.
       description: 'Ceph in {{ $labels.namespace }} has had an error for ten minutes.'
       runbook_url: https://github.com/roost-operator/roost/blob/main/docs/runbooks.md#cephclustererrorstate
-  # It passes over the same advice as the status does. Allowing aes keys, which most kernels need, raises AUTH_INSECURE_* for good.
+  # It passes over the same advice as the status does. Allowing aes keys, which most kernels need, raises AUTH_INSECURE_* permanently.
   - alert: CephClusterWarningState
     expr: |
       max by (namespace) (ceph_health_status{namespace=~".*"}) == 1
@@ -73,7 +73,7 @@ groups:
     labels: {severity: warning}
     annotations:
       summary: An OSD is down.
-      description: 'Ceph in {{ $labels.namespace }} has an OSD down, so some data has fewer copies.'
+      description: 'Ceph in {{ $labels.namespace }} has an OSD down, so some data has fewer replicas.'
       runbook_url: https://github.com/roost-operator/roost/blob/main/docs/runbooks.md#cephosddown
   - alert: CephOSDDiskNotResponding
     expr: max by (namespace, ceph_daemon) (ceph_osd_up{namespace=~".*"} == 0 and ceph_osd_in{namespace=~".*"} == 1)
@@ -81,7 +81,7 @@ groups:
     labels: {severity: critical}
     annotations:
       summary: An OSD has been down for fifteen minutes.
-      description: '{{ $labels.ceph_daemon }} in {{ $labels.namespace }} is down, and Ceph has not replaced its copies.'
+      description: '{{ $labels.ceph_daemon }} in {{ $labels.namespace }} is down, and Ceph has not recovered its replicas.'
       runbook_url: https://github.com/roost-operator/roost/blob/main/docs/runbooks.md#cephosddisknotresponding
   - alert: CephOSDDiskUnavailable
     expr: max by (namespace, ceph_daemon) (ceph_osd_up{namespace=~".*"} == 0 and ceph_osd_in{namespace=~".*"} == 0)
@@ -89,7 +89,7 @@ groups:
     labels: {severity: critical}
     annotations:
       summary: An OSD is down and out.
-      description: '{{ $labels.ceph_daemon }} in {{ $labels.namespace }} is down, and Ceph has given up on its copies.'
+      description: '{{ $labels.ceph_daemon }} in {{ $labels.namespace }} is down, and Ceph has marked it out.'
       runbook_url: https://github.com/roost-operator/roost/blob/main/docs/runbooks.md#cephosddiskunavailable
   - alert: CephOSDNearFull
     expr: max by (namespace) (ceph_health_detail{namespace=~".*", name="OSD_NEARFULL"}) == 1

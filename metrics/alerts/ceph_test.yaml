@@ -118,7 +118,7 @@ tests:
     - exp_labels: {namespace: a, severity: warning}
       exp_annotations:
         summary: An OSD is down.
-        description: "Ceph in a has an OSD down, so some data has fewer copies."
+        description: "Ceph in a has an OSD down, so some data has fewer replicas."
         runbook_url: https://github.com/roost-operator/roost/blob/main/docs/runbooks.md#cephosddown
   - {alertname: CephOSDDown, eval_time: 13m}
 - name: down and in
@@ -134,7 +134,7 @@ tests:
     - exp_labels: {namespace: a, ceph_daemon: osd.1, severity: critical}
       exp_annotations:
         summary: An OSD has been down for fifteen minutes.
-        description: "osd.1 in a is down, and Ceph has not replaced its copies."
+        description: "osd.1 in a is down, and Ceph has not recovered its replicas."
         runbook_url: https://github.com/roost-operator/roost/blob/main/docs/runbooks.md#cephosddisknotresponding
   - {alertname: CephOSDDiskNotResponding, eval_time: 23m}
 - name: down and out, and not up and out
@@ -149,7 +149,7 @@ tests:
     - exp_labels: {namespace: a, ceph_daemon: osd.1, severity: critical}
       exp_annotations:
         summary: An OSD is down and out.
-        description: "osd.1 in a is down, and Ceph has given up on its copies."
+        description: "osd.1 in a is down, and Ceph has marked it out."
         runbook_url: https://github.com/roost-operator/roost/blob/main/docs/runbooks.md#cephosddiskunavailable
   - {alertname: CephOSDDiskUnavailable, eval_time: 9m}
 - name: OSD_NEARFULL

@@ -59,7 +59,7 @@ groups:
     labels: {severity: warning}
     annotations:
       summary: A rollout has not finished in six hours.
-      description: '{{ $labels.namespace }}/{{ $labels.storagecluster }} still has the turn, so no other cluster gets the operator''s changes.'
+      description: '{{ $labels.namespace }}/{{ $labels.storagecluster }} still holds the rollout lock, so no other cluster gets the operator''s changes.'
       runbook_url: https://github.com/roost-operator/roost/blob/main/docs/runbooks.md#roostrollouttoolong
   # A held edit stalls a cluster too, and has its own alert.
   - alert: RoostClusterStalled

@@ -108,7 +108,7 @@ tests:
         description: "In a/s, a change (Edit) is held for WouldStrand."
         runbook_url: https://github.com/roost-operator/roost/blob/main/docs/runbooks.md#roostchangeheldtoolong
   - {alertname: RoostChangeHeldTooLong, eval_time: 68m}
-- name: a turn that does not end
+- name: a rollout that does not end
   interval: 1m
   input_series:
   - {series: 'roost_rollout_in_progress{namespace="a",storagecluster="s"}', values: 1x364 stale}
@@ -120,7 +120,7 @@ tests:
     - exp_labels: {namespace: a, storagecluster: s, severity: warning}
       exp_annotations:
         summary: A rollout has not finished in six hours.
-        description: "a/s still has the turn, so no other cluster gets the operator's changes."
+        description: "a/s still holds the rollout lock, so no other cluster gets the operator's changes."
         runbook_url: https://github.com/roost-operator/roost/blob/main/docs/runbooks.md#roostrollouttoolong
   - {alertname: RoostRolloutTooLong, eval_time: 368m}
 - name: an error in the spec, and not a held edit

@@ -30,7 +30,7 @@ type Finding struct {
 	Daemon daemon.Kind `json:"daemon,omitempty"`
 	// Node is, of a pod that does not fit, the node that comes nearest to taking it.
 	Node string `json:"node,omitempty"`
-	// Message gives the numbers and the way out.
+	// Message gives the numbers and the remediation.
 	Message string `json:"message"`
 	// Fix, if set, is ready to paste: a shell command, or YAML to merge into the StorageCluster.
 	Fix string `json:"fix,omitempty"`
@@ -63,7 +63,7 @@ const (
 type Resolution string
 
 const (
-	// Dropped is an exact repeat that was handed over once.
+	// Dropped is an exact repeat that was given to Rook once.
 	Dropped Resolution = "dropped"
 	// Kept is a repeat that needs judgement and was left as written.
 	Kept Resolution = "kept"

@@ -12,7 +12,8 @@ const (
 	// InvalidValue (error): The API server, Rook or Kubernetes would refuse this value.
 	// Fix: Write one of the values that the message allows.
 	InvalidValue Reason = "InvalidValue"
-	// LimitExceeded (error): More than 128 device sets, 1,024 replicas over all sets, or a [placement limit](placement.md#limits).
+	// LimitExceeded (error): More than 128 device sets, 1,024 replicas over all sets, or a [placement
+	// limit](placement.md#limits).
 	// Fix: Use fewer sets with a higher `count`, or merge rules.
 	LimitExceeded Reason = "LimitExceeded"
 	// FieldNotHandled (warning): The field is kept, and Roost does not act on it.
@@ -24,8 +25,9 @@ const (
 	// NoEffect (warning): A valid key or field changes nothing here, or misses a daemon.
 	// Fix: Remove it, or move it to where the message says.
 	NoEffect Reason = "NoEffect"
-	// ModeNotSupported (error): Device sets beside an external Ceph, or pools on a failure domain that Roost does not know.
-	// Fix: Remove one of the two, or set `spec.failureDomain`.
+	// ModeNotSupported (error): The spec has both device sets and an external Ceph, or the pools use a failure domain
+	// that Roost does not know.
+	// Fix: Remove either the device sets or the external Ceph. For the pools, set `spec.failureDomain`.
 	ModeNotSupported Reason = "ModeNotSupported"
 	// NoDeviceSets (error): Ceph would have no disks.
 	// Fix: Add one to `spec.storageDeviceSets`.
@@ -33,23 +35,26 @@ const (
 	// CountRoundedDown (warning): Without `replica`, `count` is divided by three.
 	// Fix: Set `replica`, or make `count` a multiple of three.
 	CountRoundedDown Reason = "CountRoundedDown"
-	// TooFewOSDs (warning): There are fewer OSDs than copies, or none of the pools' device class.
+	// TooFewOSDs (warning): There are fewer OSDs than replicas, or none of the pools' device class.
 	// Fix: Raise `count` or `replica`, or add a set of that class.
 	TooFewOSDs Reason = "TooFewOSDs"
-	// DefaultClassInUse (info): A disk's template names no storage class.
+	// DefaultClassInUse (info): A disk's template names no StorageClass.
 	// Fix: Set `storageClassName`.
 	DefaultClassInUse Reason = "DefaultStorageClass"
-	// ImmutableFieldEdit (error): The edit would change a device set's volumes or `portable`, move Rook's folder on the nodes, replace the only mon,
-	// change a stretch cluster's zones, go between Multus and the host's network, or between an external Ceph and one of Roost's.
+	// ImmutableFieldEdit (error): The edit would change a device set's volumes or `portable`, move Rook's directory on
+	// the nodes, replace the only mon, change a stretch cluster's zones, go between Multus and the host's network, or
+	// between an external Ceph and one of Roost's.
 	// Fix: Undo it. For other OSDs, add a device set.
 	ImmutableFieldEdit Reason = "ImmutableField"
-	// SingleCopy (warning): A pool's settings ask for one copy of its data, or let it take writes with one.
+	// SingleCopy (warning): A pool's settings ask for one replica of its data, or let it take writes with one.
 	// Fix: Raise `replicated.size` or `min_size`.
 	SingleCopy Reason = "SingleCopy"
-	// SafetyCheckOff (warning or error): A setting lets Rook restart daemons or wipe disks without its usual check, or leaves the daemons with `aes` keys. It is an error, and held, when wiping is turned on for a Ceph that runs.
-	// Fix: Remove it once it has served.
+	// SafetyCheckOff (warning or error): A setting lets Rook restart daemons or wipe disks without its usual check, or
+	// leaves the daemons with `aes` keys. It is an error, and held, when wiping is turned on for a Ceph that runs.
+	// Fix: Remove the setting once you no longer need it.
 	SafetyCheckOff Reason = "SafetyCheckOff"
-	// NotReconciled (warning or info): A `reconcileStrategy` keeps Roost from making or changing a resource. It is a warning if the resource is not as the spec says.
+	// NotReconciled (warning or info): A `reconcileStrategy` keeps Roost from making or changing a resource. It is a
+	// warning if the resource is not as the spec says.
 	// Fix: Set it to `manage`, or look after the resource yourself.
 	NotReconciled Reason = "NotReconciled"
 )
@@ -75,7 +80,7 @@ const (
 	// Fix: Remove that `antiAffinity`, and give each a node.
 	OverruledByRook Reason = "OverruledByRook"
 	// NotExpressible (error): Rook cannot be made to give a pod these rules. In plain Rook resources it is a warning.
-	// Fix: Write one node term, or a device set for each.
+	// Fix: Write one node selector term, or one device set for each term.
 	NotExpressible Reason = "NotExpressible"
 	// DuplicateToleration (any): A toleration is [written twice](placement.md#duplicates), or a wider one covers it.
 	// Fix: Remove one of the two.
@@ -99,17 +104,19 @@ const (
 	// NodesUnknown (info): Offline input has no nodes, so nothing is checked for fit.
 	// Fix: Add the output of `kubectl get nodes -o yaml`, or a dump.
 	NodesUnknown Reason = "NodesUnknown"
-	// NotEnoughDomains (error or warning): Too few storage nodes or domains. For the pools, it is an error until Ceph is
-	// built on that failure domain. For the mons or one device set, it is a warning.
+	// NotEnoughDomains (error or warning): Too few storage nodes or domains. For the pools, it is an error until Ceph
+	// is built on that failure domain. For the mons or one device set, it is a warning.
 	// Fix: Label a node in another domain as a storage node.
 	NotEnoughDomains Reason = "NotEnoughDomains"
 	// NodeWithoutDomain (warning): A storage node lacks the failure domain's label.
 	// Fix: Label it.
 	NodeWithoutDomain Reason = "NodeWithoutDomain"
-	// SmallCluster (warning or info): There is room for fewer copies or mons than usual. It is info on an OpenShift that was installed for so few nodes.
+	// SmallCluster (warning or info): There is room for fewer replicas or mons than usual. It is info on an OpenShift
+	// that was installed for so few nodes.
 	// Fix: Add storage nodes, and then set `spec.failureDomain`.
 	SmallCluster Reason = "SmallCluster"
-	// CopiesMayShareHost (warning): Rook takes each portable OSD for a host of its own, so the domain `host` does not protect its data.
+	// CopiesMayShareHost (warning): Rook takes each portable OSD for a host of its own, so the domain `host` does not
+	// protect its data.
 	// Fix: Use `portable: false` on new sets.
 	CopiesMayShareHost Reason = "CopiesMayShareHost"
 	// LegacyZoneLabel (warning): A node's zone is only in a label that Rook does not read.
@@ -121,26 +128,28 @@ const (
 	// WiderDomainPossible (info): The nodes now allow a wider failure domain than the pools use.
 	// Fix: Set `spec.failureDomain`, if Ceph may move the data.
 	WiderDomainPossible Reason = "WiderDomainPossible"
-	// RacksShareZone (warning): Losing one zone can take several copies.
+	// RacksShareZone (warning): Losing one zone can take several replicas.
 	// Fix: Add storage nodes in a third zone.
 	RacksShareZone Reason = "RacksShareZone"
-	// StorageClassMissing (warning): The cluster has no such class. Offline, a class that is left out is simply unknown.
-	// Fix: Create the class, or mend its name.
+	// StorageClassMissing (warning): The cluster has no such StorageClass. Offline, one that the input lacks is
+	// unknown.
+	// Fix: Create the StorageClass, or fix its name.
 	StorageClassMissing Reason = "StorageClassMissing"
-	// StorageClassConflict (error): An unzoned class has `allowedTopologies`, a zoned one has no zoned node, or a class has
-	// changed kind. For a class in use it is a warning.
-	// Fix: Use a class of the kind that the nodes can attach.
+	// StorageClassConflict (error): An unzoned StorageClass has `allowedTopologies`, a zoned one has no zoned node, or
+	// a StorageClass has changed between zoned and unzoned disks. For a StorageClass in use it is a warning.
+	// Fix: Use a StorageClass whose disks, zoned or unzoned, the nodes can attach.
 	StorageClassConflict Reason = "StorageClassConflict"
-	// ImmediateBinding (warning or info): A zonal class makes volumes before it knows their pods' nodes.
-	// Fix: Use a class with `volumeBindingMode: WaitForFirstConsumer`.
+	// ImmediateBinding (warning or info): A zonal StorageClass provisions volumes before their pods are scheduled.
+	// Fix: Use a StorageClass with `volumeBindingMode: WaitForFirstConsumer`.
 	ImmediateBinding Reason = "ImmediateBinding"
-	// DataDirShared (error): Another Ceph uses the same folder on the same nodes. It is a warning if the nodes are unknown.
+	// DataDirShared (error): Another Ceph uses the same directory on the same nodes. It is a warning if the nodes are
+	// unknown.
 	// Fix: Give this cluster another `spec.monDataDirHostPath`, or other nodes.
 	DataDirShared Reason = "DataDirShared"
 	// UnevenZones (warning): A stretch cluster's device set has an odd number of OSDs.
 	// Fix: Make `count` or `replica` even.
 	UnevenZones Reason = "UnevenZones"
-	// ConflictingLabels (warning): Rook will start no OSD of a new cluster while the nodes' labels form no tree.
+	// ConflictingLabels (warning): Rook starts no OSD of a new cluster while the nodes' topology labels conflict.
 	// Fix: Give each rack, zone and region a name of its own.
 	ConflictingLabels Reason = "ConflictingTopologyLabels"
 	// RacksAssigned (info): Roost labels these nodes with made-up racks.
@@ -150,25 +159,32 @@ const (
 
 // Volumes, buckets and what they need.
 const (
-	// CSIOperatorMissing (warning): ceph-csi-operator is not installed, has no ready pod, or has not started a driver. The cluster is not Ready.
+	// CSIOperatorMissing (warning): ceph-csi-operator is not installed, has no ready pod, or has not started a driver.
+	// The cluster is not Ready.
 	// Fix: Install ceph-csi-operator in Rook's namespace, or see its pod and its log.
 	CSIOperatorMissing Reason = "CSIOperatorMissing"
-	// DriverMissing (warning): Rook comes from its Helm charts, and the chart `ceph-csi-drivers` has not made a Driver that a StorageClass needs.
+	// DriverMissing (warning): Rook comes from its Helm charts, and the chart `ceph-csi-drivers` has not made a Driver
+	// that a StorageClass needs.
 	// Fix: [Set the chart's values](install.md#rook-from-its-helm-charts) that the message names.
 	DriverMissing Reason = "DriverMissing"
-	// ProvisionerUnavailable (warning): A CSI driver has no available provisioner, so PVCs stay Pending. The cluster is not Ready.
+	// ProvisionerUnavailable (warning): A CSI driver has no available provisioner, so PVCs stay Pending. The cluster is
+	// not Ready.
 	// Fix: Follow [the runbook](runbooks.md#roostcsidriverdown).
 	ProvisionerUnavailable Reason = "ProvisionerUnavailable"
-	// NodePluginUnavailable (warning): A CSI driver has no ready node plugin, so no pod can mount its volumes. The cluster is not Ready.
+	// NodePluginUnavailable (warning): A CSI driver has no ready node plugin, so no pod can mount its volumes. The
+	// cluster is not Ready.
 	// Fix: Follow [the runbook](runbooks.md#roostcsidriverdown).
 	NodePluginUnavailable Reason = "NodePluginUnavailable"
-	// NodePluginNotReady (warning): A CSI driver's node plugin is not ready on the nodes that the message names. Other nodes can mount.
+	// NodePluginNotReady (warning): A CSI driver's node plugin is not ready on the nodes that the message names. Other
+	// nodes can mount.
 	// Fix: Follow [the runbook](runbooks.md#roostnodecannotmount).
 	NodePluginNotReady Reason = "NodePluginNotReady"
-	// KernelTooOld (warning): A node's kernel lacks msgr2, the RBD image features or the option `rxbounce`. If that is so of every node that may mount, the cluster is not Ready.
+	// KernelTooOld (warning): A node's kernel lacks msgr2, the RBD image features or the option `rxbounce`. If that is
+	// so of every node that may mount, the cluster is not Ready.
 	// Fix: Upgrade it to [what nodes need](install.md#what-nodes-need).
 	KernelTooOld Reason = "KernelTooOld"
-	// KeyTypeUnsupported (warning or error): A node's kernel cannot use the type of the CSI keys. It is an error, and held, when an edit would cause that.
+	// KeyTypeUnsupported (warning or error): A node's kernel cannot use the type of the CSI keys. It is an error, and
+	// held, when an edit would cause that.
 	// Fix: Use [the type `aes`](storage.md#cephx-keys), or upgrade the kernel.
 	KeyTypeUnsupported Reason = "KeyTypeUnsupported"
 	// KeysRotated (info): Some cephx keys are at a later generation than the spec names.
@@ -180,63 +196,77 @@ const (
 	// DriverNotOnNetwork (warning): The provisioners of someone else's Driver are not on Ceph's public network.
 	// Fix: Set the Helm value that the message names, or paste the finding's fix.
 	DriverNotOnNetwork Reason = "DriverNotOnNetwork"
-	// SecretMissing (warning or info): A Secret that the spec calls for does not exist. It is info if Roost cannot tell.
+	// SecretMissing (warning or info): A Secret that the spec calls for does not exist. It is info if Roost cannot
+	// tell.
 	// Fix: Create it in the StorageCluster's namespace.
 	SecretMissing Reason = "SecretMissing"
-	// PeersCannotConnect (warning): Mirroring is on, and Ceph is on the pod network, which another Kubernetes cluster cannot reach.
+	// PeersCannotConnect (warning): Mirroring is on, and Ceph is on the pod network, which another Kubernetes cluster
+	// cannot reach.
 	// Fix: Use `spec.hostNetwork`, Multus or `spec.network.multiClusterService`.
 	PeersCannotConnect Reason = "PeersCannotConnect"
-	// PodSecurityRefuses (warning): The namespace enforces a Pod Security Standard that refuses the pods of Ceph or of the CSI drivers.
+	// PodSecurityRefuses (warning): The namespace enforces a Pod Security Standard that refuses the pods of Ceph or of
+	// the CSI drivers.
 	// Fix: Paste the finding's fix.
 	PodSecurityRefuses Reason = "PodSecurityRefuses"
-	// PodsRefused (warning): The API server refuses a Deployment's pods, as for a quota, a policy or a missing ServiceAccount.
+	// PodsRefused (warning): The API server refuses a Deployment's pods, as for a quota, a policy or a missing
+	// ServiceAccount.
 	// Fix: Remove the cause that the message quotes.
 	PodsRefused Reason = "PodsRefused"
-	// DriverNotManaged (info or warning): A CSI driver is someone else's. It is a warning if `spec.placement` has rules for it.
-	// Fix: Place it in its own Driver, or [hand it to Roost](storage.md#the-csi-drivers).
+	// DriverNotManaged (info or warning): A CSI driver is someone else's. It is a warning if `spec.placement` has rules
+	// for it.
+	// Fix: Set the placement in that Driver resource, or [let Roost manage it](storage.md#the-csi-drivers).
 	DriverNotManaged Reason = "DriverNotManaged"
-	// CannotMount (warning or info): The CSI node plugin cannot run on these nodes, so their pods cannot mount volumes. It is
-	// info for the control plane, and for nodes that the plugin's own affinity leaves out, while any node has it.
+	// CannotMount (warning or info): The CSI node plugin cannot run on these nodes, so their pods cannot mount volumes.
+	// It is info for the control plane, and for nodes that the plugin's own affinity leaves out, while any node has it.
 	// Fix: Paste the finding's fix, if pods there need volumes.
 	CannotMount Reason = "CannotMount"
-	// NameTaken (warning or info): Someone else's object has the name of a class or service, and Roost leaves it alone. It is info if that is a class which leads to this Ceph.
-	// Fix: Give Roost's class another name, or delete the other object.
+	// NameTaken (warning or info): An object that Roost did not create has the name of a StorageClass or service.
+	// Roost leaves the object alone. It is info if the object is a StorageClass that uses this Ceph cluster.
+	// Fix: Give Roost's StorageClass another name, or delete the other object.
 	NameTaken Reason = "NameTaken"
-	// ClassReplaced (info): A storage class is deleted and made again, since its parameters cannot change.
+	// ClassReplaced (info): A StorageClass is deleted and made again, since its parameters cannot change.
 	// Fix: None is needed. Volumes that exist keep their settings.
 	ClassReplaced Reason = "ClassReplaced"
-	// SeveralDefaultClasses (warning): Another storage class is the default too, and Kubernetes takes the newest.
+	// SeveralDefaultClasses (warning): Another StorageClass is the default too, and Kubernetes takes the newest.
 	// Fix: Paste the finding's fix.
 	SeveralDefaultClasses Reason = "SeveralDefaultClasses"
-	// ObjectStoreSkipped (info or warning): This cloud has object storage of its own, so Roost makes none. It is a warning if the spec has settings for it.
+	// ObjectStoreSkipped (info or warning): This cloud has object storage of its own, so Roost makes none. It is a
+	// warning if the spec has settings for it.
 	// Fix: Set `spec.managedResources.cephObjectStores.reconcileStrategy` to `manage`.
 	ObjectStoreSkipped Reason = "ObjectStoreSkipped"
 	// CertificateNeeded (warning): The gateways are to serve HTTPS, and nothing here makes them a certificate.
 	// Fix: Set `tlsSecretName`.
 	CertificateNeeded Reason = "CertificateNeeded"
-	// KMSMissing (warning or info): The ConfigMap that describes the key management service is missing, or is not in the input.
+	// KMSMissing (warning or info): The ConfigMap that describes the key management service is missing, or is not in
+	// the input.
 	// Fix: [Create it](storage.md#encryption).
 	KMSMissing Reason = "KMSMissing"
-	// ConnectionMissing (warning or info): The Secret that describes an external Ceph is missing, or is not in the input.
+	// ConnectionMissing (warning or info): The Secret that describes an external Ceph is missing, or is not in the
+	// input.
 	// Fix: [Create it](storage.md#external-ceph).
 	ConnectionMissing Reason = "ConnectionMissing"
-	// ConnectionInvalid (error): That Secret cannot be read, lacks a part, or describes another Ceph than the one in use.
+	// ConnectionInvalid (error): The external Ceph's Secret is unreadable, incomplete, or not for the Ceph cluster in
+	// use.
 	// Fix: Export it again.
 	ConnectionInvalid Reason = "ConnectionInvalid"
-	// KeysInTheWay (warning): The namespace has the keys of another Ceph, which Rook would delete along with the connection to an external one. The operator writes nothing.
+	// KeysInTheWay (warning): The namespace has the keys of another Ceph, which Rook would delete along with the
+	// connection to an external one. The operator writes nothing.
 	// Fix: Use another namespace.
 	KeysInTheWay Reason = "KeysInTheWay"
-	// SecretsForbidden (warning): The operator has no right to the Secrets of this namespace, which an external Ceph needs.
-	// Fix: Paste the fix in the cluster's status, which [binds the role](install.md#rights).
+	// SecretsForbidden (warning): The operator may not access the Secrets of this namespace, which an external
+	// Ceph needs.
+	// Fix: Paste the fix in the cluster's status, which [binds the role](install.md#rbac).
 	SecretsForbidden Reason = "SecretsForbidden"
 )
 
 // OpenShift and Prometheus.
 const (
-	// NotApplied (warning): The API server refuses Ceph's alerts or its SecurityContextConstraints. Only the status has this.
-	// Fix: Mend what the message says. The operator keeps trying.
+	// NotApplied (warning): The API server refuses Ceph's alerts or its SecurityContextConstraints. Only the status has
+	// this.
+	// Fix: Correct what the message says. The operator keeps trying.
 	NotApplied Reason = "NotApplied"
-	// ConstraintsWithheld (warning or info): Roost has not been told that Ceph's pods may be privileged in this namespace. It is info once Ceph has started.
+	// ConstraintsWithheld (warning or info): Roost grants no SecurityContextConstraints until you label this
+	// namespace. It is info once Ceph has started.
 	// Fix: [Label the namespace](install.md#openshift).
 	ConstraintsWithheld Reason = "ConstraintsWithheld"
 	// NotMonitored (info): Cluster monitoring does not look in this namespace.
@@ -253,17 +283,19 @@ const (
 	// and they had none before the edit either.
 	// Fix: Paste the finding's fix. `roost explain DAEMON --node NODE` says all that keeps them off a node.
 	Unschedulable Reason = "Unschedulable"
-	// WouldStrand (error): The edit restarts a daemon that then has nowhere to go. It is held.
+	// WouldStrand (error): The edit restarts a daemon that could then not be scheduled. It is held.
 	// Fix: Undo the edit, or do what the finding's fix says, which releases it.
 	WouldStrand Reason = "WouldStrand"
-	// AtRisk (warning): Whether some pods get a node depends on the order in which the scheduler takes them, and on its choices.
+	// AtRisk (warning): Whether some pods get a node depends on the order in which the scheduler takes them, and on its
+	// choices.
 	// Fix: Make room as the finding's fix says, or narrow the rules of the pods that could take their place.
 	AtRisk Reason = "AtRisk"
 	// WouldPreempt (warning): Some pods fit only once the scheduler has evicted pods of lower priority: an MDS,
 	// an NFS server, or other applications, which only the CLI sees.
 	// Fix: Move the other pods first, or add a node.
 	WouldPreempt Reason = "WouldPreempt"
-	// NotChecked (info or warning): Roost does not see the pods of an affinity, the OSDs of a pool, or a CSI driver's pods or keys, or there are over 10,000 pods to place.
+	// NotChecked (info or warning): Roost does not see the pods of an affinity, the OSDs of a pool, or a CSI driver's
+	// pods or keys, or there are over 10,000 pods to place.
 	// Fix: For the first two, run the CLI against the cluster or a dump.
 	NotChecked Reason = "NotChecked"
 )
@@ -274,27 +306,32 @@ const (
 	// Fix: Paste the finding's fix before the next restart or drain.
 	CannotReschedule Reason = "CannotReschedule"
 	// LivePodDuplicate (warning): A pod in the cluster has a rule twice, whoever put it there.
-	// Fix: Delete the jobs of finished prepare pods. A running pod loses it once its source is mended and Rook has restarted it.
+	// Fix: Delete the jobs of finished prepare pods. A running pod loses it once its source is fixed and Rook has
+	// restarted it.
 	LivePodDuplicate Reason = "LivePodDuplicate"
 	// PodDiffers (warning): A running pod's rules are not those that Roost predicts from Rook's resources.
-	// Fix: Look for an edited Deployment or an admission webhook. If there is none, this Rook is not the one that Roost knows.
+	// Fix: Look for an edited Deployment or an admission webhook. If there is none, this Rook is not the one that Roost
+	// knows.
 	PodDiffers Reason = "PodDiffers"
-	// OSDSkew (warning): One failure domain has at least two more OSDs of a device class than another, and cannot use them all.
+	// OSDSkew (warning): One failure domain has at least two more OSDs of a device class than another, and cannot use
+	// them all.
 	// Fix: Add OSDs to the smaller domain.
 	OSDSkew Reason = "OSDSkew"
-	// AnotherClusterActive (error): Another StorageCluster has the namespace.
+	// AnotherClusterActive (error): Another StorageCluster is already active in this namespace.
 	// Fix: Move one of them to another namespace.
 	AnotherClusterActive Reason = "AnotherStorageClusterActive"
-	// ChildNotManaged (warning): Something that Roost did not make is in the way. The operator writes nothing; `render` still prints.
+	// ChildNotManaged (warning): The namespace has a conflicting Rook resource that Roost did not create. The operator
+	// writes nothing; `roost render` still prints the resources.
 	// Fix: Use another namespace.
 	ChildNotManaged Reason = "ChildNotManaged"
 	// ChildrenInherited (info): This StorageCluster has taken over the Ceph of a deleted one.
 	// Fix: None is needed.
 	ChildrenInherited Reason = "ChildrenInherited"
-	// LeftInPlace (warning): Something that is no longer asked for keeps running.
-	// Fix: Ask for it again, or remove it as the message says.
+	// LeftInPlace (warning): An NFS server, OSDs or a StorageClass remain, although the spec no longer asks for them.
+	// Fix: Put them back in the spec, or remove them as the message says.
 	LeftInPlace Reason = "LeftInPlace"
-	// NewDisksOnly (warning): Another storage class does not reach existing disks, nor does a larger size if their class cannot grow volumes.
+	// NewDisksOnly (warning): A new StorageClass applies only to new OSDs. So does a larger size, if the StorageClass
+	// does not allow volume expansion.
 	// Fix: None is needed if that is meant. Otherwise add a device set.
 	NewDisksOnly Reason = "NewDisksOnly"
 	// MonsReplaced (warning): The edit makes Rook replace every mon.
@@ -306,27 +343,32 @@ const (
 	// RookMissing (warning): Rook's CRDs are not installed. The operator waits for them.
 	// Fix: Install Rook.
 	RookMissing Reason = "RookMissing"
-	// UnsupportedRook (error or warning): Rook or its CRDs are older than Roost supports. It is an error for a new cluster, and a warning for one that runs.
+	// UnsupportedRook (error or warning): Rook or its CRDs are older than Roost supports. It is an error for a new
+	// cluster, and a warning for one that runs.
 	// Fix: Upgrade to [a supported release](install.md#supported-versions).
 	UnsupportedRook Reason = "UnsupportedRook"
-	// UnsupportedCeph (error or warning): Rook refuses this release of Ceph, or the upgrade to it skips too many. It is a warning for a cluster that has the image already.
+	// UnsupportedCeph (error or warning): Rook refuses this release of Ceph, or the upgrade to it skips too many. It is
+	// a warning for a cluster that has the image already.
 	// Fix: Set `--ceph-image` to [a supported release](install.md#supported-versions).
 	UnsupportedCeph Reason = "UnsupportedCeph"
-	// UpgradeBlockedByKeys (info or warning): Rook upgrades no Ceph that is in `HEALTH_ERR` for its daemons' keys. It is a warning if an upgrade has stopped halfway.
+	// UpgradeBlockedByKeys (info or warning): Rook upgrades no Ceph that is in `HEALTH_ERR` for its daemons' keys. It
+	// is a warning if an upgrade has stopped halfway.
 	// Fix: None is needed for the info. For the warning, see [Upgrading Ceph](operations.md#upgrading-ceph).
 	UpgradeBlockedByKeys Reason = "UpgradeBlockedByKeys"
-	// CephVersionUnknown (error): The tag of a new Ceph image names no version, so Roost cannot rule out a downgrade or a release that Rook refuses. The change is held.
+	// CephVersionUnknown (error): The tag of a new Ceph image names no version, so Roost cannot rule out a downgrade or
+	// a release that Rook refuses. The change is held.
 	// Fix: Give the version as the tag, before the digest if there is one. Or approve the plan.
 	CephVersionUnknown Reason = "CephVersionUnknown"
 )
 
 // Changes that would do harm. Each is an error while it is held.
 const (
-	// DataWillMove (error): A pool gets another failure domain, class or root, or fewer copies, or a device set another device class.
+	// DataWillMove (error): A pool gets another failure domain, device class or CRUSH root, or fewer replicas, or a
+	// device set gets another device class.
 	// Fix: Undo it, or [approve it](operations.md#approving).
 	DataWillMove Reason = "DataWillMove"
-	// OSDsRebuilt (error or warning): The encryption of existing OSDs changes. It is a warning if Rook has been told so
-	// already, and lacks its confirmation.
+	// OSDsRebuilt (error or warning): The encryption of existing OSDs changes. It is a warning if the CephCluster
+	// already has the change, and lacks the confirmation to rebuild the OSDs.
 	// Fix: Undo it and add a device set, or [have them rebuilt](operations.md#changing-encryption).
 	OSDsRebuilt Reason = "OSDsRebuilt"
 	// DeviceSetInUse (error or warning): A device set has fewer or smaller disks than Rook was asked for, or is gone.
@@ -336,10 +378,12 @@ const (
 	// CephDowngrade (error): The operator's image is an older version of Ceph than the cluster's.
 	// Fix: Set `--ceph-image` to the release that runs, or a later one.
 	CephDowngrade Reason = "CephDowngrade"
-	// ServiceInUse (error): The edit turns off a service through which clients reach data, or drops a pool from the spec.
+	// ServiceInUse (error): The edit turns off a service through which clients reach data, or drops a pool from the
+	// spec.
 	// Fix: Turn it on again, or unmount the clients and approve it.
 	ServiceInUse Reason = "ServiceInUse"
-	// ClientsCutOff (error): The addresses of Ceph or the ports of its gateways change, or encryption on the wire is turned on, under clients that have volumes mounted.
+	// ClientsCutOff (error): The addresses of Ceph or the ports of its gateways change, or encryption on the wire is
+	// turned on, under clients that have volumes mounted.
 	// Fix: Undo it, or unmount the clients and approve it.
 	ClientsCutOff Reason = "ClientsCutOff"
 	// WritesWouldStop (error): The edit lowers `fullRatio`, and Ceph takes no write while any OSD is fuller than that.
@@ -348,7 +392,8 @@ const (
 	// KeysUnreachable (error): Encrypted OSDs would look for their keys in another place.
 	// Fix: Undo it, or copy the keys there and approve it.
 	KeysUnreachable Reason = "KeysUnreachable"
-	// PoolCodingFixed (error): A pool that exists would get other erasure coding, or gain or lose it. No approval releases that.
+	// PoolCodingFixed (error): A pool that exists would get other erasure coding, or gain or lose it. No approval
+	// releases that.
 	// Fix: Undo it, and add a pool.
 	PoolCodingFixed Reason = "PoolCodingFixed"
 )
@@ -361,23 +406,23 @@ const (
 	// ApprovalMismatch (warning): The approval names a plan other than the one that is held.
 	// Fix: Run `roost approve` to see the plan as it is now.
 	ApprovalMismatch Reason = "ApprovalMismatch"
-	// TakeoverPending (warning): This Ceph is as ocs-operator left it.
+	// TakeoverPending (warning): ocs-operator created this Ceph cluster, and Roost has not taken it over yet.
 	// Fix: Run `roost approve` to [take it over](operations.md#taking-over-from-ocs-operator).
 	TakeoverPending Reason = "TakeoverPending"
-	// RolloutQueued (info): A change that comes from the operator waits for its turn.
+	// RolloutQueued (info): A change that comes from the operator is queued for a rollout.
 	// Fix: None is needed.
 	RolloutQueued Reason = "RolloutQueued"
-	// RolloutInProgress (info): This cluster has the turn, and no other starts until it is healthy.
-	// Fix: None is needed, unless it [does not get there](operations.md#when-a-rollout-fails).
+	// RolloutInProgress (info): This cluster has the rollout lock, and no other starts a rollout until it is healthy.
+	// Fix: None is needed, unless the cluster [does not become healthy](operations.md#when-a-rollout-fails).
 	RolloutInProgress Reason = "RolloutInProgress"
-	// RolloutStopped (warning): The cluster that has the turn has failed, so no other starts.
-	// Fix: Mend that cluster, or [take its turn away](operations.md#when-a-rollout-fails).
+	// RolloutStopped (warning): The cluster that has the rollout lock has failed, so no other starts a rollout.
+	// Fix: Repair that cluster, or [release its rollout lock](operations.md#when-a-rollout-fails).
 	RolloutStopped Reason = "RolloutStopped"
 	// OutsideWindow (info): A change that comes from the operator waits for a maintenance window.
 	// Fix: None is needed. To have it sooner, edit `spec.rollout.maintenanceWindows`.
 	OutsideWindow Reason = "OutsideWindow"
 	// NotHealthy (warning): A change that comes from the operator waits for this cluster to be healthy.
-	// Fix: Mend the cluster, or approve the change if that is the cure.
+	// Fix: Repair the cluster, or approve the change if it is the repair.
 	NotHealthy Reason = "NotHealthy"
 	// Paused (warning): The operator writes nothing to this cluster's Ceph.
 	// Fix: Remove the annotation `roost-operator.io/paused`.
@@ -388,7 +433,8 @@ const (
 	// WipeRequested (warning): The annotations ask for the disks to be wiped when the StorageCluster is deleted.
 	// Fix: Set `uninstall.ocs.openshift.io/cleanup-policy` to `retain`, unless that is meant.
 	WipeRequested Reason = "WipeRequested"
-	// UnclearAnnotation (warning or info): An annotation is misspelt or incomplete, and is read in the way that keeps the data.
+	// UnclearAnnotation (warning or info): An annotation is misspelt or incomplete, and is read in the way that keeps
+	// the data.
 	// Fix: Write it as the message says.
 	UnclearAnnotation Reason = "UnclearAnnotation"
 )
@@ -399,11 +445,12 @@ const (
 	// the quorum returns once the mons have moved.
 	// Fix: Take out fewer nodes at a time, or spread the mons over more domains.
 	QuorumLost Reason = "QuorumLost"
-	// TooFewCopies (error or warning): Some of a pool's data could have fewer copies up than Ceph needs to serve it.
+	// TooFewCopies (error or warning): Some of a pool's data could have fewer replicas up than Ceph needs to serve it.
 	// It is a warning if they return once the OSDs have moved.
 	// Fix: Stay within one failure domain at a time.
 	TooFewCopies Reason = "TooFewCopies"
-	// DownAlready (warning): A daemon has no node, a dead one, or a pod that is not ready, before anything else happens.
+	// DownAlready (warning): A daemon has no node, a dead one, or a pod that is not ready, before anything else
+	// happens.
 	// Fix: Bring it back first.
 	DownAlready Reason = "DownAlready"
 	// NowhereToGo (warning): A daemon would lose its node and find no other.

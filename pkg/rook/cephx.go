@@ -11,7 +11,7 @@ import (
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/jsonfield"
+	"github.com/roost-operator/roost/pkg/jsonfield"
 )
 
 // KeyStatus is what Rook reports of one group of cephx keys.
@@ -34,8 +34,9 @@ type CephxStatus struct {
 	CSI KeyStatus `json:"csi"`
 }
 
-// Cephx returns the cephx settings of the CephCluster, and what Rook reports of its keys. Both are zero if there is no CephCluster.
-func (c Children) Cephx() (spec ocsv1.CephxSpec, status CephxStatus) {
+// Cephx returns the cephx settings of the CephCluster, and what Rook reports of its keys. Both are zero if there is no
+// CephCluster.
+func (c Resources) Cephx() (spec ocsv1.CephxSpec, status CephxStatus) {
 	if cluster := c.Cluster(); cluster != nil {
 		unknown := UnknownFields(c.ClusterDocument())
 		convertPart(&cluster.Spec.Security.CephX, &spec, unknown, cephxPath...)
@@ -46,7 +47,8 @@ func (c Children) Cephx() (spec ocsv1.CephxSpec, status CephxStatus) {
 
 var cephxPath = []string{"spec", "security", "cephx"}
 
-// convertPart decodes one part of a document, given as its Go type and its path, into a type that has more of its fields.
+// convertPart decodes one part of a document, given as its Go type and its path, into a type that has more of its
+// fields.
 func convertPart[From, To any](from *From, to *To, unknown map[string]any, path ...string) {
 	fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(from)
 	utilruntime.Must(err) // it has only text and numbers
@@ -56,9 +58,9 @@ func convertPart[From, To any](from *From, to *To, unknown map[string]any, path 
 	_ = runtime.DefaultUnstructuredConverter.FromUnstructured(fields, to)
 }
 
-// WithCephx returns the children with a copy of the CephCluster that has these cephx settings.
+// WithCephx returns the resources with a copy of the CephCluster that has these cephx settings.
 // Settings that neither Rook's Go type nor Roost's has stay as they are.
-func (c Children) WithCephx(cephx ocsv1.CephxSpec) Children {
+func (c Resources) WithCephx(cephx ocsv1.CephxSpec) Resources {
 	was := c.ClusterDocument()
 	cluster := Copy(c.Cluster())
 	fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(&cephx)
@@ -73,7 +75,8 @@ func (c Children) WithCephx(cephx ocsv1.CephxSpec) Children {
 	ours := reflect.TypeFor[ocsv1.CephxSpec]()
 	jsonfield.Restore(fields, jsonfield.Unknown(before, ours), ours)
 	after := jsonfield.Unknown(fields, reflect.TypeFor[cephv1.ClusterCephxConfig]())
-	utilruntime.Must(unstructured.SetNestedField(unknown, after, cephxPath...)) // the Go type has each parent as an object
+	// The Go type has each parent as an object.
+	utilruntime.Must(unstructured.SetNestedField(unknown, after, cephxPath...))
 
 	changed := slices.Clone(c)
 	changed[slices.Index(c, was)] = WithUnknownFields(cluster, unknown)

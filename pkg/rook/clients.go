@@ -22,11 +22,11 @@ func ProvisionerApp(driver string) string { return driver + "-ctrlplugin" }
 func PluginApp(driver string) string { return driver + "-nodeplugin" }
 
 // withClients adds the pods of the toolbox's Deployment, and those that ceph-csi-operator makes from each Driver.
-func withClients(pods []Pod, children Children) []Pod {
-	for _, d := range Of[*appsv1.Deployment](children) {
+func withClients(pods []Pod, resources Resources) []Pod {
+	for _, d := range Of[*appsv1.Deployment](resources) {
 		pods = append(pods, toolboxPod(d))
 	}
-	for _, driver := range Of[*csiv1.Driver](children) {
+	for _, driver := range Of[*csiv1.Driver](resources) {
 		pods = append(pods, provisionerPod(driver), pluginPod(driver))
 	}
 	return pods
@@ -36,12 +36,22 @@ func toolboxPod(d *appsv1.Deployment) Pod {
 	template := d.Spec.Template.DeepCopy()
 	spec := &template.Spec
 	pod := Pod{
-		Daemon: daemon.Toolbox, Count: int(ptr.Deref(d.Spec.Replicas, 1)), Labels: map[string]string{LabelApp: App(daemon.Toolbox)}, onHost: spec.HostNetwork,
-		Spec:     corev1.PodSpec{NodeSelector: spec.NodeSelector, Affinity: spec.Affinity, Tolerations: spec.Tolerations, TopologySpreadConstraints: spec.TopologySpreadConstraints},
+		Daemon:      daemon.Toolbox,
+		Count:       int(ptr.Deref(d.Spec.Replicas, 1)),
+		Labels:      map[string]string{LabelApp: App(daemon.Toolbox)},
+		hostNetwork: spec.HostNetwork,
+		Spec: corev1.PodSpec{
+			NodeSelector:              spec.NodeSelector,
+			Affinity:                  spec.Affinity,
+			Tolerations:               spec.Tolerations,
+			TopologySpreadConstraints: spec.TopologySpreadConstraints,
+		},
 		settings: map[Aspect]string{AspectNetwork: template.Annotations[AnnotationNetworks]},
 	}
 	for _, c := range spec.Containers {
-		pod.Resources, pod.settings[AspectImage], pod.settings[AspectArguments] = append(pod.Resources, c.Resources), c.Image, fmt.Sprint(c.Command)
+		pod.Resources = append(pod.Resources, c.Resources)
+		pod.settings[AspectImage] = c.Image
+		pod.settings[AspectArguments] = fmt.Sprint(c.Command)
 	}
 	return pod
 }
@@ -52,27 +62,34 @@ const AnnotationNetworks = "k8s.v1.cni.cncf.io/networks"
 func csiPod(kind daemon.Kind, driver, app string, common csiv1.PodCommonSpec) Pod {
 	own := common.DeepCopy()
 	return Pod{
-		Daemon: kind, Labels: map[string]string{LabelApp: app}, PriorityClass: ptr.Deref(own.PrioritylClassName, ""), driver: driver,
-		Spec: corev1.PodSpec{Affinity: cmp.Or(own.Affinity, &corev1.Affinity{}), Tolerations: own.Tolerations},
+		Daemon:        kind,
+		Labels:        map[string]string{LabelApp: app},
+		PriorityClass: ptr.Deref(own.PrioritylClassName, ""),
+		driver:        driver,
+		Spec:          corev1.PodSpec{Affinity: cmp.Or(own.Affinity, &corev1.Affinity{}), Tolerations: own.Tolerations},
 	}
 }
 
 func provisionerPod(driver *csiv1.Driver) Pod {
 	spec := cmp.Or(driver.Spec.ControllerPlugin, &csiv1.ControllerPluginSpec{})
 	pod := csiPod(daemon.CSIProvisioner, driver.Name, ProvisionerApp(driver.Name), spec.PodCommonSpec)
-	pod.onHost, pod.settings = ptr.Deref(spec.HostNetwork, false), map[Aspect]string{AspectNetwork: spec.Annotations[AnnotationNetworks]}
-	if pod.Count = int(ptr.Deref(spec.Replicas, 2)); pod.Spec.Affinity.PodAntiAffinity == nil {
-		keepApart(&pod, true, corev1.LabelHostname, pod.Labels)
+	pod.hostNetwork = ptr.Deref(spec.HostNetwork, false)
+	pod.settings = map[Aspect]string{AspectNetwork: spec.Annotations[AnnotationNetworks]}
+	pod.Count = int(ptr.Deref(spec.Replicas, 2))
+	if pod.Spec.Affinity.PodAntiAffinity == nil {
+		addAntiAffinity(&pod, true, corev1.LabelHostname, pod.Labels)
 	}
 	return pod
 }
 
 func pluginPod(driver *csiv1.Driver) Pod {
-	return csiPod(daemon.CSIPlugin, driver.Name, PluginApp(driver.Name), cmp.Or(driver.Spec.NodePlugin, &csiv1.NodePluginSpec{}).PodCommonSpec)
+	return csiPod(daemon.CSIPlugin, driver.Name, PluginApp(driver.Name),
+		cmp.Or(driver.Spec.NodePlugin, &csiv1.NodePluginSpec{}).PodCommonSpec)
 }
 
 // ClusterIDOf is the ID under which Rook tells ceph-csi of a RADOS namespace.
 func ClusterIDOf(space *cephv1.CephBlockPoolRadosNamespace) string {
-	sum := sha256.Sum256(fmt.Appendf(nil, "%s-%s-block-%s", space.Namespace, space.Spec.BlockPoolName, cephv1.GetRadosNamespaceName(space)))
+	sum := sha256.Sum256(fmt.Appendf(nil, "%s-%s-block-%s", space.Namespace, space.Spec.BlockPoolName,
+		cephv1.GetRadosNamespaceName(space)))
 	return cmp.Or(space.Spec.ClusterID, hex.EncodeToString(sum[:16]))
 }

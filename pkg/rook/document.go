@@ -8,7 +8,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime"
 
-	"github.com/roost-operator/roost/internal/jsonfield"
+	"github.com/roost-operator/roost/pkg/jsonfield"
 )
 
 // Document is one of Rook's resources with every field that it has. Rook's Go module lags its releases,
@@ -33,7 +33,7 @@ func Typed(o Object) Object {
 	return o
 }
 
-// UnknownFields returns the fields of a resource that its Go type lacks, or nil. The result is not for writing to.
+// UnknownFields returns the fields of a resource that its Go type lacks, or nil. The result is read-only.
 func UnknownFields(o Object) map[string]any {
 	var unknown map[string]any
 	if document, isDocument := o.(*Document); isDocument {
@@ -44,7 +44,7 @@ func UnknownFields(o Object) map[string]any {
 
 // WithUnknownFields returns a resource with these fields in place of those that its Go type lacks.
 func WithUnknownFields(o Object, unknown map[string]any) Object {
-	if !IsRooks(o) {
+	if !IsRookKind(o) {
 		return o
 	}
 	return &Document{Typed(o), unknown}
@@ -57,7 +57,7 @@ func FromUnstructured(like Object, fields map[string]any) (Object, error) {
 	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(fields, typed); err != nil {
 		return nil, fmt.Errorf("decoding a %s: %w", Kind(like), err)
 	}
-	if !IsRooks(typed) {
+	if !IsRookKind(typed) {
 		return typed, nil
 	}
 	return &Document{typed, jsonfield.Unknown(jsonfield.Only(fields, "spec", "status"), t)}, nil

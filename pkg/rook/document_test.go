@@ -26,7 +26,7 @@ func TestEveryFieldOfRooksTypesIsKnownAndAnotherSurvives(t *testing.T) {
 	var tried int
 	for kind, goType := range scheme.KnownTypes(cephv1.SchemeGroupVersion) {
 		object, isResource := reflect.New(goType).Interface().(Object)
-		if !isResource || !IsRooks(object) {
+		if !isResource || !IsRookKind(object) {
 			continue
 		}
 		tried++

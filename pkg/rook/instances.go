@@ -10,12 +10,12 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/roost-operator/roost/internal/catalog"
+	"github.com/roost-operator/roost/pkg/catalog"
 	"github.com/roost-operator/roost/pkg/daemon"
 )
 
 // LongLived are the kinds of pod that a Deployment keeps running.
-var LongLived = catalog.Kinds(func(e *catalog.Entry) bool { return e.LongLived })
+var LongLived = catalog.Kinds(func(e *catalog.Daemon) bool { return e.LongLived })
 
 // KindOf tells one of Ceph's daemons, canaries or prepare jobs by its labels. It takes an arbiter for a mon.
 func KindOf(labels map[string]string) (daemon.Kind, bool) {
@@ -71,7 +71,9 @@ func (i Instance) Location(level string, node *corev1.Node) string {
 
 // Instances finds the daemons among the pods and Deployments of a namespace, and sorts them by kind and name.
 // The nodes are by name.
-func Instances(children Children, pods []corev1.Pod, deployments []appsv1.Deployment, nodes map[string]*corev1.Node) []Instance {
+func Instances(
+	resources Resources, pods []corev1.Pod, deployments []appsv1.Deployment, nodes map[string]*corev1.Node,
+) []Instance {
 	var found []Instance
 	// covered has the names of the Deployments that have a pod.
 	covered := map[string]bool{}
@@ -80,7 +82,7 @@ func Instances(children Children, pods []corev1.Pod, deployments []appsv1.Deploy
 		if !ceph || !slices.Contains(LongLived, kind) {
 			return
 		}
-		if zone := pod.Labels[LabelMonZone]; kind == daemon.Mon && zone != "" && zone == arbiterZone(children) {
+		if zone := pod.Labels[LabelMonZone]; kind == daemon.Mon && zone != "" && zone == arbiterZone(resources) {
 			kind = daemon.MonArbiter
 		}
 		instance := Instance{Name: strings.TrimPrefix(name, App("")), Daemon: kind, Pod: pod}
@@ -90,11 +92,14 @@ func Instances(children Children, pods []corev1.Pod, deployments []appsv1.Deploy
 		found = append(found, instance)
 	}
 	for i := range pods {
-		if pod := &pods[i]; pod.DeletionTimestamp == nil && pod.Status.Phase != corev1.PodSucceeded && pod.Status.Phase != corev1.PodFailed {
+		pod := &pods[i]
+		if pod.DeletionTimestamp == nil && pod.Status.Phase != corev1.PodSucceeded &&
+			pod.Status.Phase != corev1.PodFailed {
 			name := deploymentOf(pod)
 			add(name, pod)
 			// Without its labels, any stem of a pod's name could be that of its Deployment.
-			for covered[name] = true; pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey] == "" && strings.Contains(name, "-"); covered[name] = true {
+			for covered[name] = true; pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey] == "" &&
+				strings.Contains(name, "-"); covered[name] = true {
 				name = name[:strings.LastIndex(name, "-")]
 			}
 		}
@@ -102,18 +107,21 @@ func Instances(children Children, pods []corev1.Pod, deployments []appsv1.Deploy
 	for i := range deployments {
 		if d := &deployments[i]; !covered[d.Name] {
 			pod := &corev1.Pod{ObjectMeta: d.Spec.Template.ObjectMeta, Spec: d.Spec.Template.Spec}
-			if pod.Namespace, pod.Name = d.Namespace, d.Name; len(pod.Labels) == 0 {
+			pod.Namespace, pod.Name = d.Namespace, d.Name
+			if len(pod.Labels) == 0 {
 				pod.Labels = d.Labels
 			}
 			add(d.Name, pod)
 		}
 	}
 	slices.SortFunc(found, func(a, b Instance) int {
-		return cmp.Or(CompareKinds(a.Daemon, b.Daemon), CompareNames(a.Name, b.Name), cmp.Compare(a.Pod.Name, b.Pod.Name))
+		return cmp.Or(CompareKinds(a.Daemon, b.Daemon), CompareNames(a.Name, b.Name),
+			cmp.Compare(a.Pod.Name, b.Pod.Name))
 	})
 	replicas := map[string]int{}
 	for n, i := range found {
-		if replicas[i.Name]++; replicas[i.Name] > 1 && SharesDeployment(i.Daemon) {
+		replicas[i.Name]++
+		if replicas[i.Name] > 1 && SharesDeployment(i.Daemon) {
 			found[n].Name = fmt.Sprint(i.Name, "#", replicas[i.Name])
 		}
 	}
@@ -128,7 +136,7 @@ func CompareKinds(a, b daemon.Kind) int {
 	return cmp.Compare(slices.Index(shownOrder, a), slices.Index(shownOrder, b))
 }
 
-var shownOrder = catalog.Kinds(func(e *catalog.Entry) bool { return e.LongLived || e.Kind.IsCSI() })
+var shownOrder = catalog.Kinds(func(e *catalog.Daemon) bool { return e.LongLived || e.Kind.IsCSI() })
 
 // CompareNames puts osd-2 before osd-10.
 func CompareNames(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) }
@@ -143,8 +151,8 @@ func deploymentOf(pod *corev1.Pod) string {
 	return pod.Name
 }
 
-func arbiterZone(children Children) string {
-	if cluster := children.Cluster(); cluster != nil && cluster.Spec.IsStretchCluster() {
+func arbiterZone(resources Resources) string {
+	if cluster := resources.Cluster(); cluster != nil && cluster.Spec.IsStretchCluster() {
 		for _, zone := range monZones(cluster) {
 			if zone.Arbiter {
 				return zone.Name
@@ -154,7 +162,8 @@ func arbiterZone(children Children) string {
 	return ""
 }
 
-// ClaimOfSet reports whether a claim has the name that Rook gives those of this device set, or of the mons if that is empty.
+// ClaimOfSet reports whether a PVC has the name that Rook gives those of this device set, or of the mons if that is
+// empty.
 func ClaimOfSet(claim, set string) bool {
 	return strings.HasPrefix(claim, cmp.Or(strings.ReplaceAll(set, ".", "-"), App(daemon.Mon))+"-")
 }

@@ -9,7 +9,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/roost-operator/roost/internal/catalog"
+	"github.com/roost-operator/roost/pkg/catalog"
 	"github.com/roost-operator/roost/pkg/daemon"
 )
 
@@ -35,9 +35,6 @@ const LabelLocationPrefix = "topology-location-"
 // LabelRack is the node label from which Rook takes an OSD's rack.
 const LabelRack = "topology.rook.io/rack"
 
-// AnnotationDeviceClass gives the CRUSH device class on an OSD's data volume template.
-const AnnotationDeviceClass = "crushDeviceClass"
-
 var topologyLabelsNarrowestFirst = []string{
 	"topology.rook.io/chassis", LabelRack, "topology.rook.io/row", "topology.rook.io/pdu", "topology.rook.io/pod",
 	"topology.rook.io/room", "topology.rook.io/datacenter", corev1.LabelTopologyZone, corev1.LabelTopologyRegion,
@@ -48,7 +45,8 @@ func IsTopologyLabel(key string) bool {
 	return key == corev1.LabelHostname || slices.Contains(topologyLabelsNarrowestFirst, key)
 }
 
-// LevelOfLabel returns the level of CRUSH, such as zone, that Rook takes from a node label. It is empty for any other label.
+// LevelOfLabel returns the level of CRUSH, such as zone, that Rook takes from a node label. It is empty for any other
+// label.
 func LevelOfLabel(key string) string {
 	if !IsTopologyLabel(key) {
 		return ""
@@ -69,7 +67,7 @@ func LabelOfLevel(level string) string {
 // Label is one label of a node.
 type Label struct{ Key, Value string }
 
-// OSDTopology returns the label to which Rook ties, for good, a portable OSD prepared on a node with these labels.
+// OSDTopology returns the label to which Rook ties, permanently, a portable OSD prepared on a node with these labels.
 // It is zero if the node has no topology label.
 func OSDTopology(nodeLabels map[string]string) Label {
 	for _, key := range topologyLabelsNarrowestFirst {

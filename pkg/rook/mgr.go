@@ -14,10 +14,12 @@ func mgrPods(cluster *cephv1.CephCluster, runtime Runtime) []Pod {
 		Count:  max(cluster.Spec.Mgr.Count, 1),
 		Labels: daemonLabels(daemon.Mgr, cluster, "cephclusters", nil),
 	}
-	equip(&pod, cluster, cephv1.GetMgrPriorityClassName(cluster.Spec.PriorityClassNames), cephv1.GetMgrResources(cluster.Spec.Resources))
+	applyClusterSettings(&pod, cluster, cephv1.GetMgrPriorityClassName(cluster.Spec.PriorityClassNames),
+		cephv1.GetMgrResources(cluster.Spec.Resources))
 	cephv1.GetMgrPlacement(cluster.Spec.Placement).ApplyToPodSpec(&pod.Spec)
 	if cluster.Spec.Network.IsMultus() {
-		pod.Resources = append(pod.Resources, cephv1.GetMgrResources(cluster.Spec.Resources)) // a proxy for Rook's commands
+		// A proxy for Rook's commands.
+		pod.Resources = append(pod.Resources, cephv1.GetMgrResources(cluster.Spec.Resources))
 	}
 	// The first is a port of the container, and the others are told to the sidecar.
 	pod.settings[AspectArguments] = fmt.Sprint(cluster.Spec.Dashboard.SSL)
@@ -28,7 +30,8 @@ func mgrPods(cluster *cephv1.CephCluster, runtime Runtime) []Pod {
 		if len(monZones(cluster)) > 0 {
 			topologyKey = monZoneLabel(cluster)
 		}
-		keepApart(&pod, !cluster.Spec.Mgr.AllowMultiplePerNode, topologyKey, appLabels(daemon.Mgr, cluster.Namespace))
+		addAntiAffinity(&pod, !cluster.Spec.Mgr.AllowMultiplePerNode, topologyKey,
+			appLabels(daemon.Mgr, cluster.Namespace))
 	}
 	runtime.tolerateUnreachable(&pod)
 	return []Pod{pod}

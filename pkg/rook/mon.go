@@ -40,7 +40,8 @@ func monPods(cluster *cephv1.CephCluster, runtime Runtime) []Pod {
 	if own := cephv1.GetArbiterPlacement(cluster.Spec.Placement); !reflect.DeepEqual(own, cephv1.Placement{}) {
 		placement = own
 	}
-	return append(pods, monAndCanary(cluster, runtime, placement, zones[i], 1, daemon.MonArbiter, daemon.MonArbiterCanary)...)
+	return append(pods, monAndCanary(cluster, runtime, placement, zones[i], 1, daemon.MonArbiter,
+		daemon.MonArbiterCanary)...)
 }
 
 func monAndCanary(cluster *cephv1.CephCluster, runtime Runtime, placement cephv1.Placement,
@@ -54,21 +55,23 @@ func monAndCanary(cluster *cephv1.CephCluster, runtime Runtime, placement cephv1
 	build := func(kind daemon.Kind, roleLabel string, pinned bool) Pod {
 		pod := Pod{Daemon: kind, Count: count, Labels: daemonLabels(daemon.Mon, cluster, "cephclusters",
 			map[string]string{"mon_cluster": cluster.Namespace, roleLabel: "true"})}
-		equip(&pod, cluster, cephv1.GetMonPriorityClassName(spec.PriorityClassNames), cephv1.GetMonResources(spec.Resources))
+		applyClusterSettings(&pod, cluster, cephv1.GetMonPriorityClassName(spec.PriorityClassNames),
+			cephv1.GetMonResources(spec.Resources))
 		if onVolume {
-			pod.Claims, pod.settings[AspectVolumeSize] = monClaim(volume), volume.Spec.Resources.Requests.Storage().String()
+			pod.Claims = monClaim(volume)
+			pod.settings[AspectVolumeSize] = volume.Spec.Resources.Requests.Storage().String()
 			runtime.tolerateUnreachable(&pod)
 		}
 		if zoned && zone.Name != "" {
 			pod.Labels[LabelMonZone] = zone.Name
-			confine(&pod, Label{monZoneLabel(cluster), zone.Name})
+			requireLabel(&pod, Label{monZoneLabel(cluster), zone.Name})
 		}
 		placement.ApplyToPodSpec(&pod.Spec)
 		if pinned {
 			runtime.pin(&pod)
 		} else {
 			required := spec.Network.IsHost() || !spec.Mon.AllowMultiplePerNode
-			keepApart(&pod, required, runtime.hostLabel(), map[string]string{LabelApp: App(daemon.Mon)})
+			addAntiAffinity(&pod, required, runtime.hostLabel(), map[string]string{LabelApp: App(daemon.Mon)})
 		}
 		return pod
 	}
@@ -79,8 +82,10 @@ func monAndCanary(cluster *cephv1.CephCluster, runtime Runtime, placement cephv1
 // monClaim takes only the class and the size from the template, as Rook does.
 func monClaim(template *cephv1.VolumeClaimTemplate) []corev1.PersistentVolumeClaimSpec {
 	claim := corev1.PersistentVolumeClaimSpec{
-		AccessModes: []corev1.PersistentVolumeAccessMode{corev1.ReadWriteOnce}, VolumeMode: new(corev1.PersistentVolumeFilesystem),
-		StorageClassName: template.Spec.StorageClassName, Resources: template.Spec.Resources,
+		AccessModes:      []corev1.PersistentVolumeAccessMode{corev1.ReadWriteOnce},
+		VolumeMode:       new(corev1.PersistentVolumeFilesystem),
+		StorageClassName: template.Spec.StorageClassName,
+		Resources:        template.Spec.Resources,
 	}
 	if claim.Resources.Requests.Storage().IsZero() {
 		claim.Resources.Requests = corev1.ResourceList{corev1.ResourceStorage: resource.MustParse("10Gi")}

@@ -8,16 +8,18 @@ import (
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/roost-operator/roost/internal/catalog"
+	"github.com/roost-operator/roost/pkg/catalog"
 	"github.com/roost-operator/roost/pkg/daemon"
 )
 
 // Rook goes through these in order, and of two tolerations that differ only in seconds keeps the later.
-var makesCephNode = slices.SortedFunc(slices.Values(catalog.Kinds(func(e *catalog.Entry) bool { return e.Followed > 0 })),
-	func(a, b daemon.Kind) int { return catalog.Of(a).Followed - catalog.Of(b).Followed })
+var makesCephNode = slices.SortedFunc(slices.Values(catalog.Kinds(func(e *catalog.Daemon) bool {
+	return e.TolerationOrder > 0
+})),
+	func(a, b daemon.Kind) int { return catalog.Of(a).TolerationOrder - catalog.Of(b).TolerationOrder })
 
-// BringsNodePods reports whether a node gets an exporter and a crash collector for having this kind of pod.
-func BringsNodePods(kind daemon.Kind) bool { return slices.Contains(makesCephNode, kind) }
+// TriggersNodePods reports whether a node gets an exporter and a crash collector for having this kind of pod.
+func TriggersNodePods(kind daemon.Kind) bool { return slices.Contains(makesCephNode, kind) }
 
 // NodePods returns the exporter, crash collector and crash pruner that Rook makes for a node with these pods on it.
 func NodePods(cluster *cephv1.CephCluster, onNode []Pod, runtime Runtime) []Pod {
@@ -40,9 +42,11 @@ func NodePods(cluster *cephv1.CephCluster, onNode []Pod, runtime Runtime) []Pod 
 	build := func(kind daemon.Kind) Pod {
 		pod := Pod{Daemon: kind, Labels: appLabels(kind, cluster.Namespace)}
 		if spec := &cluster.Spec; kind == daemon.Exporter {
-			equip(&pod, cluster, cephv1.GetCephExporterPriorityClassName(spec.PriorityClassNames), cephv1.GetCephExporterResources(spec.Resources))
+			applyClusterSettings(&pod, cluster, cephv1.GetCephExporterPriorityClassName(spec.PriorityClassNames),
+				cephv1.GetCephExporterResources(spec.Resources))
 		} else {
-			equip(&pod, cluster, cephv1.GetCrashCollectorPriorityClassName(spec.PriorityClassNames), cephv1.GetCrashCollectorResources(spec.Resources))
+			applyClusterSettings(&pod, cluster, cephv1.GetCrashCollectorPriorityClassName(spec.PriorityClassNames),
+				cephv1.GetCrashCollectorResources(spec.Resources))
 		}
 		for _, key := range slices.Sorted(maps.Keys(collected)) {
 			pod.Spec.Tolerations = append(pod.Spec.Tolerations, collected[key])
@@ -70,11 +74,15 @@ func NodePods(cluster *cephv1.CephCluster, onNode []Pod, runtime Runtime) []Pod 
 // cleanupPod wipes a host, and runs only if the CephCluster is deleted with a cleanup policy.
 func cleanupPod(cluster *cephv1.CephCluster, runtime Runtime) Pod {
 	var placement cephv1.Placement
-	for _, key := range []cephv1.KeyType{cephv1.KeyAll, cephv1.KeyCleanup, cephv1.KeyMonArbiter, cephv1.KeyMon, cephv1.KeyMgr, cephv1.KeyOSD} {
+	for _, key := range []cephv1.KeyType{
+		cephv1.KeyAll, cephv1.KeyCleanup, cephv1.KeyMonArbiter, cephv1.KeyMon, cephv1.KeyMgr, cephv1.KeyOSD,
+	} {
 		placement.Tolerations = append(placement.Tolerations, cluster.Spec.Placement[key].Tolerations...)
 	}
-	for _, set := range cluster.Spec.Storage.StorageClassDeviceSets {
-		placement.Tolerations = append(placement.Tolerations, set.Placement.Tolerations...)
+	for _, group := range OSDGroups(cluster) {
+		if !group.Source.HostDevices {
+			placement.Tolerations = append(placement.Tolerations, group.Placement.Tolerations...)
+		}
 	}
 	pod := Pod{Daemon: daemon.Cleanup}
 	placement.DeepCopy().ApplyToPodSpec(&pod.Spec)

@@ -3,7 +3,6 @@ package rook
 import (
 	"fmt"
 	"maps"
-	"slices"
 	"strconv"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
@@ -11,147 +10,124 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
+	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/pkg/daemon"
 )
 
 func osdPods(cluster *cephv1.CephCluster, runtime Runtime) []Pod {
-	pods := make([]Pod, 0, 2*len(cluster.Spec.Storage.StorageClassDeviceSets))
-	for _, set := range cluster.Spec.Storage.StorageClassDeviceSets {
-		pods = append(pods, preparePod(cluster, set), osdPod(cluster, set, runtime))
-		if set.Encrypted && cluster.Spec.Security.KeyRotation.Enabled {
-			pods = append(pods, keyRotationPod(cluster, set, runtime))
+	groups := OSDGroups(cluster)
+	pods := make([]Pod, 0, 2*len(groups))
+	for _, group := range groups {
+		prepare := preparePod(cluster, group)
+		osd := osdPod(cluster, group, runtime)
+		if group.Source.HostDevices {
+			// Rook pins the prepare jobs of a host's devices too.
+			runtime.pin(&prepare)
+			delete(prepare.Labels, LabelDeviceSet)
+			delete(osd.Labels, LabelDeviceSet)
 		}
-	}
-	if storage := cluster.Spec.Storage; storage.UseAllNodes || len(storage.Nodes) > 0 {
-		// On a host's own disks, the keys play the part of a device set, and the jobs are pinned too.
-		hosts := cephv1.StorageClassDeviceSet{
-			Placement: cluster.Spec.Placement[cephv1.KeyOSD], PreparePlacement: new(cluster.Spec.Placement[cephv1.KeyOSDPrepare]),
-		}
-		prepare, osd := preparePod(cluster, hosts), osdPod(cluster, hosts, runtime)
-		runtime.pin(&prepare)
-		delete(prepare.Labels, LabelDeviceSet)
-		delete(osd.Labels, LabelDeviceSet)
 		pods = append(pods, prepare, osd)
+		if group.Encrypted && cluster.Spec.Security.KeyRotation.Enabled {
+			pods = append(pods, keyRotationPod(cluster, group, runtime))
+		}
 	}
 	return pods
 }
 
-func layerOSD(pod *Pod, cluster *cephv1.CephCluster, own cephv1.Placement) {
+func layerOSD(pod *Pod, cluster *cephv1.CephCluster, own ocsv1.Placement) {
 	if !cluster.Spec.Storage.OnlyApplyOSDPlacement {
 		cluster.Spec.Placement.All().ApplyToPodSpec(&pod.Spec)
 	}
-	own.ApplyToPodSpec(&pod.Spec)
+	toRookPlacement(own).ApplyToPodSpec(&pod.Spec)
 }
 
-func preparePod(cluster *cephv1.CephCluster, set cephv1.StorageClassDeviceSet) Pod {
-	pod := Pod{Daemon: daemon.OSDPrepare, Set: set.Name, Count: set.Count, Labels: appLabels(daemon.OSDPrepare, cluster.Namespace)}
-	pod.Labels[LabelDeviceSet] = set.Name
-	pod.Labels[LabelDeviceClass] = DeviceClass(set)
-	pod.Resources, pod.Claims = []corev1.ResourceRequirements{cephv1.GetPrepareOSDResources(cluster.Spec.Resources)}, osdClaims(set)
+func preparePod(cluster *cephv1.CephCluster, group OSDGroup) Pod {
+	pod := Pod{
+		Daemon: daemon.OSDPrepare,
+		Set:    group.Name,
+		Count:  group.Count,
+		Labels: appLabels(daemon.OSDPrepare, cluster.Namespace),
+	}
+	pod.Labels[LabelDeviceSet] = group.Name
+	pod.Labels[LabelDeviceClass] = group.DeviceClass
+	pod.Resources = []corev1.ResourceRequirements{cephv1.GetPrepareOSDResources(cluster.Spec.Resources)}
+	pod.Claims = osdClaims(group)
 	pod.PriorityClass = cephv1.GetOSDPriorityClassName(cluster.Spec.PriorityClassNames)
-	layerOSD(&pod, cluster, ptr.Deref(set.PreparePlacement, set.Placement))
+	layerOSD(&pod, cluster, ptr.Deref(group.PreparePlacement, group.Placement))
 	return pod
 }
 
-func osdPod(cluster *cephv1.CephCluster, set cephv1.StorageClassDeviceSet, runtime Runtime) Pod {
-	pod := Pod{Daemon: daemon.OSD, Set: set.Name, Count: set.Count, Labels: osdLabels(cluster, set, runtime)}
-	pod.Labels[LabelDeviceSet] = set.Name
-	equipOSD(&pod, cluster, set)
-	if !set.Portable {
-		layerOSD(&pod, cluster, set.Placement)
+func osdPod(cluster *cephv1.CephCluster, group OSDGroup, runtime Runtime) Pod {
+	pod := Pod{Daemon: daemon.OSD, Set: group.Name, Count: group.Count, Labels: osdLabels(cluster, group, runtime)}
+	pod.Labels[LabelDeviceSet] = group.Name
+	applyOSDSettings(&pod, cluster, group)
+	if !group.Source.Portable {
+		layerOSD(&pod, cluster, group.Placement)
 		runtime.pin(&pod)
 		return pod
 	}
 	runtime.tolerateUnreachable(&pod)
-	layerOSD(&pod, cluster, set.Placement)
+	layerOSD(&pod, cluster, group.Placement)
 	if runtime.OSDTopology.Key != "" {
-		confine(&pod, runtime.OSDTopology)
+		requireLabel(&pod, runtime.OSDTopology)
 	}
 	return pod
 }
 
-func equipOSD(pod *Pod, cluster *cephv1.CephCluster, set cephv1.StorageClassDeviceSet) {
-	resources, ofClass := cephv1.GetOSDResourcesForDeviceClass(cluster.Spec.Resources, DeviceClass(set))
+func applyOSDSettings(pod *Pod, cluster *cephv1.CephCluster, group OSDGroup) {
+	resources, ofClass := cephv1.GetOSDResourcesForDeviceClass(cluster.Spec.Resources, group.DeviceClass)
 	if !ofClass {
-		if resources = set.Resources; resources.Limits == nil && resources.Requests == nil {
+		resources = group.Resources
+		if resources.Limits == nil && resources.Requests == nil {
 			resources = cluster.Spec.Resources[cephv1.ResourcesKeyOSD]
 		}
 	}
-	equip(pod, cluster, cephv1.GetOSDPriorityClassName(cluster.Spec.PriorityClassNames), resources)
-	pod.Claims = osdClaims(set)
-	if kms := cluster.Spec.Security.KeyManagementService; set.Encrypted && kms.IsEnabled() {
+	applyClusterSettings(pod, cluster, cephv1.GetOSDPriorityClassName(cluster.Spec.PriorityClassNames), resources)
+	pod.Claims = osdClaims(group)
+	if kms := cluster.Spec.Security.KeyManagementService; group.Encrypted && kms.IsEnabled() {
 		pod.settings[AspectKeys] += fmt.Sprint(kms)
 	}
-	if data := dataTemplate(set); data != nil {
+	if data := group.Source.Data(); data != nil {
 		pod.settings[AspectVolumeSize] = data.Spec.Resources.Requests.Storage().String()
-		pod.settings[AspectArguments] = fmt.Sprint(set.TuneSlowDeviceClass, set.TuneFastDeviceClass && !set.TuneSlowDeviceClass, data.Annotations["crushInitialWeight"])
+		pod.settings[AspectArguments] = fmt.Sprint(group.Tuning.SlowDevices,
+			group.Tuning.FastDevices && !group.Tuning.SlowDevices, group.Tuning.InitialWeight)
 	}
 }
 
-func osdClaims(set cephv1.StorageClassDeviceSet) []corev1.PersistentVolumeClaimSpec {
+func osdClaims(group OSDGroup) []corev1.PersistentVolumeClaimSpec {
 	var claims []corev1.PersistentVolumeClaimSpec
-	for _, template := range set.VolumeClaimTemplates {
+	for _, template := range group.Source.PVCTemplates {
 		claims = append(claims, template.Spec)
 	}
 	return claims
 }
 
-func keyRotationPod(cluster *cephv1.CephCluster, set cephv1.StorageClassDeviceSet, runtime Runtime) Pod {
-	pod := Pod{Daemon: daemon.OSDKeyRotation, Set: set.Name, Count: set.Count, Labels: appLabels(daemon.OSDKeyRotation, cluster.Namespace)}
-	layerOSD(&pod, cluster, set.Placement)
+func keyRotationPod(cluster *cephv1.CephCluster, group OSDGroup, runtime Runtime) Pod {
+	pod := Pod{
+		Daemon: daemon.OSDKeyRotation,
+		Set:    group.Name,
+		Count:  group.Count,
+		Labels: appLabels(daemon.OSDKeyRotation, cluster.Namespace),
+	}
+	layerOSD(&pod, cluster, group.Placement)
 	pod.Spec.TopologySpreadConstraints = nil
 	pod.Spec.Affinity.PodAntiAffinity = nil
-	pod.Spec.Affinity.PodAffinity = &corev1.PodAffinity{RequiredDuringSchedulingIgnoredDuringExecution: []corev1.PodAffinityTerm{{
-		LabelSelector: &metav1.LabelSelector{MatchLabels: osdLabels(cluster, set, runtime)},
-		TopologyKey:   runtime.hostLabel(),
-	}}}
+	pod.Spec.Affinity.PodAffinity = &corev1.PodAffinity{
+		RequiredDuringSchedulingIgnoredDuringExecution: []corev1.PodAffinityTerm{{
+			LabelSelector: &metav1.LabelSelector{MatchLabels: osdLabels(cluster, group, runtime)},
+			TopologyKey:   runtime.hostLabel(),
+		}},
+	}
 	return pod
 }
 
-func osdLabels(cluster *cephv1.CephCluster, set cephv1.StorageClassDeviceSet, runtime Runtime) map[string]string {
+func osdLabels(cluster *cephv1.CephCluster, group OSDGroup, runtime Runtime) map[string]string {
 	labels := daemonLabels(daemon.OSD, cluster, "cephclusters", runtime.OSDLabels)
-	maps.Copy(labels, map[string]string{labelPortable: strconv.FormatBool(set.Portable), "osd-store": cluster.Spec.Storage.GetOSDStore()})
-	if class := DeviceClass(set); class != "" {
+	maps.Copy(labels, map[string]string{
+		labelPortable: strconv.FormatBool(group.Source.Portable), "osd-store": cluster.Spec.Storage.GetOSDStore(),
+	})
+	if class := group.DeviceClass; class != "" {
 		labels[LabelDeviceClass] = class
 	}
 	return labels
-}
-
-// DeviceClass returns the class that a device set asks for. Without one, Ceph detects it from the disk.
-func DeviceClass(set cephv1.StorageClassDeviceSet) string {
-	if data := dataTemplate(set); data != nil {
-		return data.Annotations[AnnotationDeviceClass]
-	}
-	return ""
-}
-
-func dataTemplate(set cephv1.StorageClassDeviceSet) *cephv1.VolumeClaimTemplate {
-	for i, template := range set.VolumeClaimTemplates {
-		if template.Name == "" || template.Name == "data" || len(set.VolumeClaimTemplates) == 1 {
-			return &set.VolumeClaimTemplates[i]
-		}
-	}
-	return nil
-}
-
-// AsBuilt returns a device set with the encryption, class and portability that the labels of its OSDs show, where they all agree.
-func AsBuilt(set cephv1.StorageClassDeviceSet, osds []map[string]string) cephv1.StorageClassDeviceSet {
-	set = *set.DeepCopy()
-	agreed := func(key string) string {
-		if len(osds) == 0 || slices.ContainsFunc(osds, func(labels map[string]string) bool { return labels[key] != osds[0][key] }) {
-			return ""
-		}
-		return osds[0][key]
-	}
-	for key, field := range map[string]*bool{LabelEncrypted: &set.Encrypted, labelPortable: &set.Portable} {
-		if value, err := strconv.ParseBool(agreed(key)); err == nil {
-			*field = value
-		}
-	}
-	for i := range set.VolumeClaimTemplates {
-		if template := &set.VolumeClaimTemplates[i]; template.Annotations[AnnotationDeviceClass] != "" && agreed(LabelDeviceClass) != "" {
-			template.Annotations[AnnotationDeviceClass] = agreed(LabelDeviceClass)
-		}
-	}
-	return set
 }

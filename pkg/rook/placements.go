@@ -1,18 +1,18 @@
 package rook
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 
-	"github.com/roost-operator/roost/internal/catalog"
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/pkg/catalog"
 	"github.com/roost-operator/roost/pkg/daemon"
 )
 
-// Written is a placement and where it stands, as in "CephCluster/ceph:spec.placement.all".
-type Written struct {
+// PlacementSource is a placement and where it stands, as in "CephCluster/ceph:spec.placement.all".
+type PlacementSource struct {
 	cephv1.Placement
 	Field string
 }
@@ -21,51 +21,57 @@ type Written struct {
 func FieldOf(o Object, path string) string { return Kind(o) + "/" + o.GetName() + ":" + path }
 
 // Placements returns those that Rook builds a daemon or a prepare job from, the most specific first.
-func Placements(children Children, pod Pod) []Written {
-	var found []Written
-	for _, child := range children {
-		if e := catalog.Runs(Typed(child)); e.Service != nil && e.Kind == pod.Daemon && pod.Owner() == child.GetName() {
-			found = append(found, Written{e.Service.Read(Typed(child)).Placement, FieldOf(child, e.Service.Placement)})
+func Placements(resources Resources, pod Pod) []PlacementSource {
+	var found []PlacementSource
+	for _, object := range resources {
+		e := catalog.RunBy(Typed(object))
+		if e.Service != nil && e.Kind == pod.Daemon && pod.Owner() == object.GetName() {
+			found = append(found, PlacementSource{
+				e.Service.Read(Typed(object)).Placement, FieldOf(object, e.Service.Placement),
+			})
 		}
 	}
-	if cluster := children.Cluster(); cluster != nil {
+	if cluster := resources.Cluster(); cluster != nil {
 		found = append(found, clusterPlacements(cluster, pod)...)
 	}
 	return found
 }
 
-func clusterPlacements(cluster *cephv1.CephCluster, pod Pod) []Written {
-	key := func(key cephv1.KeyType) Written {
-		return Written{cluster.Spec.Placement[key], FieldOf(cluster, "spec.placement."+string(key))}
+func clusterPlacements(cluster *cephv1.CephCluster, pod Pod) []PlacementSource {
+	key := func(key cephv1.KeyType) PlacementSource {
+		return PlacementSource{cluster.Spec.Placement[key], FieldOf(cluster, "spec.placement."+string(key))}
 	}
 	switch pod.Daemon {
 	case daemon.MonArbiter:
 		if own := key(cephv1.KeyMonArbiter); !reflect.DeepEqual(own.Placement, cephv1.Placement{}) {
-			return []Written{own}
+			return []PlacementSource{own}
 		}
 		fallthrough
 	case daemon.Mon:
-		return []Written{key(cephv1.KeyMon), key(cephv1.KeyAll)}
+		return []PlacementSource{key(cephv1.KeyMon), key(cephv1.KeyAll)}
 	case daemon.Mgr:
-		return []Written{key(cephv1.KeyMgr), key(cephv1.KeyAll)}
+		return []PlacementSource{key(cephv1.KeyMgr), key(cephv1.KeyAll)}
 	case daemon.OSD, daemon.OSDPrepare:
 	default:
 		return nil
 	}
 
-	own, sets := key(cephv1.KeyOSD), cluster.Spec.Storage.StorageClassDeviceSets
-	i := slices.IndexFunc(sets, func(set cephv1.StorageClassDeviceSet) bool { return set.Name == pod.Set })
-	path := fmt.Sprintf("spec.storage.storageClassDeviceSets[%d].", i)
+	own := key(cephv1.KeyOSD)
+	groups := OSDGroups(cluster)
+	i := slices.IndexFunc(groups, func(g OSDGroup) bool { return g.Name == pod.Set && !g.Source.HostDevices })
+	of := func(p ocsv1.Placement, name string) PlacementSource {
+		return PlacementSource{toRookPlacement(p), FieldOf(cluster, groups[i].Path.Child(name).String())}
+	}
 	switch prepare := pod.Daemon == daemon.OSDPrepare; {
-	case i >= 0 && prepare && sets[i].PreparePlacement != nil:
-		own = Written{*sets[i].PreparePlacement, FieldOf(cluster, path+"preparePlacement")}
+	case i >= 0 && prepare && groups[i].PreparePlacement != nil:
+		own = of(*groups[i].PreparePlacement, "preparePlacement")
 	case i >= 0:
-		own = Written{sets[i].Placement, FieldOf(cluster, path+"placement")}
+		own = of(groups[i].Placement, "placement")
 	case prepare:
 		own = key(cephv1.KeyOSDPrepare)
 	}
 	if cluster.Spec.Storage.OnlyApplyOSDPlacement {
-		return []Written{own}
+		return []PlacementSource{own}
 	}
-	return []Written{own, key(cephv1.KeyAll)}
+	return []PlacementSource{own, key(cephv1.KeyAll)}
 }

@@ -19,7 +19,7 @@ type Pod struct {
 	Set string
 	// Count is the number of pods, or 0 for those that run once on each Ceph node or on each of a host's disks.
 	Count int
-	// Pinned says that Rook ties each pod to a host.
+	// Pinned says that Rook pins each pod to a host.
 	Pinned bool
 	// Labels are those that all the pods share.
 	Labels map[string]string
@@ -32,8 +32,8 @@ type Pod struct {
 	PriorityClass string
 
 	// settings are the other things in the template that follow from the resources that Roost writes.
-	settings map[Aspect]string
-	onHost   bool
+	settings    map[Aspect]string
+	hostNetwork bool
 	// driver is the name of the Driver that a CSI pod comes from.
 	driver string
 }
@@ -99,18 +99,20 @@ func (r Runtime) tolerateUnreachable(pod *Pod) {
 	pod.Spec.Tolerations = append(pod.Spec.Tolerations, toleration)
 }
 
-// confine layers "label In [value]" on a pod.
-func confine(pod *Pod, label Label) {
+// requireLabel layers "label In [value]" on a pod.
+func requireLabel(pod *Pod, label Label) {
 	term := corev1.NodeSelectorTerm{MatchExpressions: []corev1.NodeSelectorRequirement{
 		{Key: label.Key, Operator: corev1.NodeSelectorOpIn, Values: []string{label.Value}},
 	}}
 	cephv1.Placement{NodeAffinity: &corev1.NodeAffinity{
-		RequiredDuringSchedulingIgnoredDuringExecution: &corev1.NodeSelector{NodeSelectorTerms: []corev1.NodeSelectorTerm{term}},
+		RequiredDuringSchedulingIgnoredDuringExecution: &corev1.NodeSelector{
+			NodeSelectorTerms: []corev1.NodeSelectorTerm{term},
+		},
 	}}.ApplyToPodSpec(&pod.Spec)
 }
 
-// keepApart appends Rook's own anti-affinity to a pod that has had a placement applied.
-func keepApart(pod *Pod, required bool, topologyKey string, labels map[string]string) {
+// addAntiAffinity appends Rook's own anti-affinity to a pod that has had a placement applied.
+func addAntiAffinity(pod *Pod, required bool, topologyKey string, labels map[string]string) {
 	affinity := pod.Spec.Affinity
 	if affinity.PodAntiAffinity == nil {
 		affinity.PodAntiAffinity = &corev1.PodAntiAffinity{}
@@ -118,7 +120,9 @@ func keepApart(pod *Pod, required bool, topologyKey string, labels map[string]st
 	anti := affinity.PodAntiAffinity
 	term := corev1.PodAffinityTerm{LabelSelector: &metav1.LabelSelector{MatchLabels: labels}, TopologyKey: topologyKey}
 	if required {
-		anti.RequiredDuringSchedulingIgnoredDuringExecution = append(anti.RequiredDuringSchedulingIgnoredDuringExecution, term)
+		anti.RequiredDuringSchedulingIgnoredDuringExecution = append(
+			anti.RequiredDuringSchedulingIgnoredDuringExecution, term,
+		)
 		return
 	}
 	anti.PreferredDuringSchedulingIgnoredDuringExecution = append(anti.PreferredDuringSchedulingIgnoredDuringExecution,

@@ -9,30 +9,32 @@ import (
 	"github.com/roost-operator/roost/pkg/daemon"
 )
 
-// Predictor predicts single daemons, with the host or zone that Rook ties each to. It is not safe for concurrent use.
+// Predictor predicts single daemons, with the host or zone that Rook pins each to. It is not safe for concurrent use.
 type Predictor struct {
-	children Children
-	byZone   map[string][]Pod
+	resources Resources
+	byZone    map[string][]Pod
 }
 
 // NewPredictor returns a predictor for these resources, which must not change while it is in use.
-func NewPredictor(children Children) *Predictor { return &Predictor{children, map[string][]Pod{}} }
+func NewPredictor(resources Resources) *Predictor { return &Predictor{resources, map[string][]Pod{}} }
 
 // Pods is Predict without any host or zone.
 func (p *Predictor) Pods() []Pod { return p.inZone("") }
 
 func (p *Predictor) inZone(zone string) []Pod {
 	if _, done := p.byZone[zone]; !done {
-		p.byZone[zone] = Predict(p.children, Runtime{MonZone: zone})
+		p.byZone[zone] = Predict(p.resources, Runtime{MonZone: zone})
 	}
 	return p.byZone[zone]
 }
 
-// Find returns the template of a kind of pod. The set and the zone are empty where they do not apply, and an empty owner is any.
+// Find returns the template of a kind of pod. The set and the zone are empty where they do not apply, and an empty
+// owner is any.
 func (p *Predictor) Find(kind daemon.Kind, set, owner, zone string) (Pod, bool) {
 	pods := p.inZone(zone)
 	for i := range pods {
-		if pod := &pods[i]; pod.Daemon == kind && pod.Set == set && (owner == "" || cmp.Or(pod.Owner(), owner) == owner) {
+		pod := &pods[i]
+		if pod.Daemon == kind && pod.Set == set && (owner == "" || cmp.Or(pod.Owner(), owner) == owner) {
 			return *pod, true
 		}
 	}
@@ -54,30 +56,34 @@ func (p *Predictor) For(i Instance) (Pod, bool) {
 	if !found {
 		return Pod{}, false
 	}
-	return pod.Tied(i.Tie(pod)), true
+	return pod.PinnedTo(i.PinnedLabel(pod)), true
 }
 
-// Tie returns the label to which Rook has tied a daemon of this template, or zero.
-func (i Instance) Tie(template Pod) Label {
+// PinnedLabel returns the label to which Rook has tied a daemon of this template, or zero.
+func (i Instance) PinnedLabel(template Pod) Label {
 	if template.Pinned {
 		return Label{corev1.LabelHostname, cmp.Or(i.Pod.Spec.NodeSelector[corev1.LabelHostname], i.Host)}
 	}
 	a := i.Pod.Spec.Affinity
-	if i.Daemon != daemon.OSD || a == nil || a.NodeAffinity == nil || a.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution == nil {
+	if i.Daemon != daemon.OSD || a == nil || a.NodeAffinity == nil ||
+		a.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution == nil {
 		return Label{}
 	}
 	// Rook's is the last requirement of the only term.
-	if terms := a.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution.NodeSelectorTerms; len(terms) == 1 && len(terms[0].MatchExpressions) > 0 {
+	terms := a.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution.NodeSelectorTerms
+	if len(terms) == 1 && len(terms[0].MatchExpressions) > 0 {
 		e := terms[0].MatchExpressions[len(terms[0].MatchExpressions)-1]
-		if slices.Contains(topologyLabelsNarrowestFirst, e.Key) && e.Operator == corev1.NodeSelectorOpIn && len(e.Values) == 1 {
+		if slices.Contains(topologyLabelsNarrowestFirst, e.Key) && e.Operator == corev1.NodeSelectorOpIn &&
+			len(e.Values) == 1 {
 			return Label{e.Key, e.Values[0]}
 		}
 	}
 	return Label{}
 }
 
-// TieOn returns the label to which Rook will tie a pod whose canary or prepare job ran on a node with these labels, or zero.
-func (p Pod) TieOn(nodeLabels map[string]string) Label {
+// PinnedLabelOn returns the label to which Rook will tie a pod whose canary or prepare job ran on a node with these
+// labels, or zero.
+func (p Pod) PinnedLabelOn(nodeLabels map[string]string) Label {
 	switch {
 	case p.Pinned:
 		return Label{corev1.LabelHostname, nodeLabels[corev1.LabelHostname]}
@@ -88,15 +94,15 @@ func (p Pod) TieOn(nodeLabels map[string]string) Label {
 	}
 }
 
-// Tied returns a template with its tie to a host or an OSD's zone.
-func (p Pod) Tied(tie Label) Pod {
+// PinnedTo returns a template with its tie to a host or an OSD's zone.
+func (p Pod) PinnedTo(pin Label) Pod {
 	switch {
-	case tie.Value == "":
+	case pin.Value == "":
 	case p.Pinned:
-		Runtime{Host: tie.Value}.pin(&p)
+		Runtime{Host: pin.Value}.pin(&p)
 	default:
 		p.Spec = *p.Spec.DeepCopy()
-		confine(&p, tie)
+		requireLabel(&p, pin)
 	}
 	return p
 }

@@ -65,17 +65,24 @@ func TestPredictionAgreesWithEveryRecording(t *testing.T) {
 
 func TestPredictLeavesItsInputAlone(t *testing.T) {
 	cluster := &cephv1.CephCluster{Spec: cephv1.ClusterSpec{Placement: cephv1.PlacementSpec{
-		cephv1.KeyAll: {Tolerations: []corev1.Toleration{{Key: corev1.TaintNodeUnreachable, Operator: corev1.TolerationOpExists}}},
+		cephv1.KeyAll: {
+			Tolerations: []corev1.Toleration{{Key: corev1.TaintNodeUnreachable, Operator: corev1.TolerationOpExists}},
+		},
 	}}}
 	before := cluster.DeepCopy()
-	Predict(Children{cluster}, Runtime{})
+	Predict(Resources{cluster}, Runtime{})
 	require.Equal(t, before, cluster)
 }
 
 // Seen with real Rook: beside an MDS, the exporter has its 5 seconds and not the 300 that admission gave a pinned OSD.
 func TestNodePodsCollectInRooksOrder(t *testing.T) {
 	tolerating := func(kind daemon.Kind, seconds int64) Pod {
-		return Pod{Daemon: kind, Spec: corev1.PodSpec{Tolerations: []corev1.Toleration{{Key: corev1.TaintNodeUnreachable, TolerationSeconds: &seconds}}}}
+		return Pod{
+			Daemon: kind,
+			Spec: corev1.PodSpec{
+				Tolerations: []corev1.Toleration{{Key: corev1.TaintNodeUnreachable, TolerationSeconds: &seconds}},
+			},
+		}
 	}
 	mds := tolerating(daemon.MDS, 5)
 	exporter := NodePods(&cephv1.CephCluster{}, []Pod{mds, tolerating(daemon.OSD, 300)}, Runtime{})[0]
@@ -83,13 +90,13 @@ func TestNodePodsCollectInRooksOrder(t *testing.T) {
 }
 
 func (rec recording) predict(t *testing.T, name string) Pod {
-	children := rec.children(t)
-	given := rec.runtime(t, name, children)
-	pods := Predict(children, given)
+	resources := rec.children(t)
+	given := rec.runtime(t, name, resources)
+	pods := Predict(resources, given)
 	if !rec.Given.SharedSpec {
 		var separate []Pod
 		for _, step := range clusterSteps {
-			separate = append(separate, step(children.Cluster().DeepCopy(), given)...)
+			separate = append(separate, step(resources.Cluster().DeepCopy(), given)...)
 		}
 		pods = append(separate, pods...)
 	}
@@ -97,28 +104,30 @@ func (rec recording) predict(t *testing.T, name string) Pod {
 	for _, neighbour := range rec.Given.PodsOnNode {
 		onNode = append(onNode, find(t, pods, neighbour))
 	}
-	return find(t, append(NodePods(children.Cluster(), onNode, given), pods...), name)
+	return find(t, append(NodePods(resources.Cluster(), onNode, given), pods...), name)
 }
 
-func (rec recording) children(t *testing.T) Children {
+func (rec recording) children(t *testing.T) Resources {
 	scheme := runtime.NewScheme()
 	require.NoError(t, cephv1.AddToScheme(scheme))
-	var children Children
+	var resources Resources
 	for _, raw := range rec.Children {
 		object, err := runtime.Decode(serializer.NewCodecFactory(scheme).UniversalDeserializer(), raw)
 		require.NoError(t, err)
-		children = append(children, object.(Object))
+		resources = append(resources, object.(Object))
 	}
-	return children
+	return resources
 }
 
-func (rec recording) runtime(t *testing.T, name string, children Children) Runtime {
+func (rec recording) runtime(t *testing.T, name string, resources Resources) Runtime {
 	given := Runtime{
 		Host:      rec.Given.Node,
 		MonZone:   rec.Given.MonZone,
 		NewMons:   !strings.HasSuffix(name, "-updated"),
 		HostLabel: rec.Given.Env["ROOK_CUSTOM_HOSTNAME_LABEL"],
-		OSDLabels: map[string]string{"device-class": "ssd", "rook.io/operator-namespace": children.Cluster().Namespace},
+		OSDLabels: map[string]string{
+			"device-class": "ssd", "rook.io/operator-namespace": resources.Cluster().Namespace,
+		},
 	}
 	given.OSDTopology.Key, given.OSDTopology.Value, _ = strings.Cut(rec.Given.OSDTopologyAffinity, "=")
 	if seconds, set := rec.Given.Env["ROOK_UNREACHABLE_NODE_TOLERATION_SECONDS"]; set {
@@ -126,13 +135,15 @@ func (rec recording) runtime(t *testing.T, name string, children Children) Runti
 		require.NoError(t, err)
 		given.UnreachableSeconds = &parsed
 	}
-	maps.Copy(given.OSDLabels, map[string]string{"osd": "0", "ceph-osd-id": "0", "ceph_daemon_id": "0", "app.kubernetes.io/instance": "0"})
+	maps.Copy(given.OSDLabels, map[string]string{
+		"osd": "0", "ceph-osd-id": "0", "ceph_daemon_id": "0", "app.kubernetes.io/instance": "0",
+	})
 	for _, pair := range strings.Fields(rec.Given.OSDCrushLocation) {
 		level, value, _ := strings.Cut(pair, "=")
 		given.OSDLabels["topology-location-"+level] = value
 	}
 	given.OSDLabels["failure-domain"] = rec.Given.Node
-	for _, set := range children.Cluster().Spec.Storage.StorageClassDeviceSets {
+	for _, set := range resources.Cluster().Spec.Storage.StorageClassDeviceSets {
 		if set.Portable && strings.HasSuffix(name, "/"+set.Name) {
 			given.OSDLabels["failure-domain"] = set.Name + "-data-0"
 		}
@@ -141,7 +152,8 @@ func (rec recording) runtime(t *testing.T, name string, children Children) Runti
 }
 
 func find(t *testing.T, pods []Pod, name string) Pod {
-	spelling := strings.NewReplacer("-updated", "", "key-rotation", string(daemon.OSDKeyRotation), "crash-pruner", string(daemon.CrashPruner))
+	spelling := strings.NewReplacer("-updated", "", "key-rotation", string(daemon.OSDKeyRotation), "crash-pruner",
+		string(daemon.CrashPruner))
 	kind, set, _ := strings.Cut(spelling.Replace(name), "/")
 	i := slices.IndexFunc(pods, func(p Pod) bool { return p.Daemon == daemon.Kind(kind) && p.Set == set })
 	require.GreaterOrEqual(t, i, 0, "no %s is predicted", name)

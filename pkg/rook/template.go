@@ -13,14 +13,14 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/utils/ptr"
 
-	"github.com/roost-operator/roost/internal/catalog"
+	"github.com/roost-operator/roost/pkg/catalog"
 	"github.com/roost-operator/roost/pkg/daemon"
 )
 
 // Aspect is a part of a pod template. A change to any of them restarts the pod.
 type Aspect string
 
-// The aspects that the resources which Roost writes bear on.
+// The aspects that the resources which Roost writes affect.
 const (
 	AspectPlacement  Aspect = "placement"
 	AspectResources  Aspect = "resources"
@@ -34,21 +34,31 @@ const (
 	AspectKeys       Aspect = "keys"
 )
 
-// equip gives a daemon its containers, and what all daemons take from the CephCluster.
-func equip(pod *Pod, cluster *cephv1.CephCluster, priorityClass string, containers ...corev1.ResourceRequirements) {
+// applyClusterSettings gives a daemon its containers, and the settings that all daemons take from the CephCluster.
+func applyClusterSettings(
+	pod *Pod, cluster *cephv1.CephCluster, priorityClass string, containers ...corev1.ResourceRequirements,
+) {
 	spec := &cluster.Spec
 	pod.PriorityClass, pod.Resources = priorityClass, containers
-	pod.onHost, pod.settings = spec.Network.IsHost(), map[Aspect]string{AspectImage: spec.CephVersion.Image, AspectNetwork: networkOf(pod.Daemon, spec.Network)}
+	pod.hostNetwork = spec.Network.IsHost()
+	pod.settings = map[Aspect]string{
+		AspectImage: spec.CephVersion.Image, AspectNetwork: networkOf(pod.Daemon, spec.Network),
+	}
 	// Rook restarts a daemon to give it a new key.
-	if keys := spec.Security.CephX.Daemon; keys.KeyRotationPolicy == cephv1.KeyGenerationCephxKeyRotationPolicy && keys.KeyGeneration > 1 {
+	keys := spec.Security.CephX.Daemon
+	if keys.KeyRotationPolicy == cephv1.KeyGenerationCephxKeyRotationPolicy && keys.KeyGeneration > 1 {
 		pod.settings[AspectKeys] = fmt.Sprint(keys.KeyGeneration)
 	}
 	if logs := spec.LogCollector; logs.Enabled && !catalog.Of(pod.Daemon).NoLog {
 		pod.Resources = append(pod.Resources, cephv1.GetLogCollectorResources(spec.Resources))
-		pod.settings[AspectLogging] = fmt.Sprint(cmp.Or(logs.Periodicity, "daily"), cmp.Or(logs.MaxLogSize, &resource.Quantity{}).Value())
+		pod.settings[AspectLogging] = fmt.Sprint(cmp.Or(logs.Periodicity, "daily"),
+			cmp.Or(logs.MaxLogSize, &resource.Quantity{}).Value())
 	}
-	if key := cephv1.KeyType(strings.TrimPrefix(App(pod.Daemon), App(""))); key == cephv1.KeyMon || key == cephv1.KeyMgr || key == cephv1.KeyOSD {
-		probes, _ := json.Marshal([]*cephv1.ProbeSpec{spec.HealthCheck.LivenessProbe[key], spec.HealthCheck.StartupProbe[key]}) // they have been decoded from JSON
+	key := cephv1.KeyType(strings.TrimPrefix(App(pod.Daemon), App("")))
+	if key == cephv1.KeyMon || key == cephv1.KeyMgr || key == cephv1.KeyOSD {
+		probes, _ := json.Marshal([]*cephv1.ProbeSpec{
+			spec.HealthCheck.LivenessProbe[key], spec.HealthCheck.StartupProbe[key],
+		}) // they have been decoded from JSON
 		pod.settings[AspectProbes] = string(probes)
 	}
 }
@@ -57,7 +67,8 @@ func equip(pod *Pod, cluster *cephv1.CephCluster, priorityClass string, containe
 func networkOf(kind daemon.Kind, network cephv1.NetworkSpec) string {
 	var told []any
 	if c := network.Connections; c != nil {
-		told = append(told, c.RequireMsgr2, ptr.Deref(c.Encryption, cephv1.EncryptionSpec{}), ptr.Deref(c.Compression, cephv1.CompressionSpec{}))
+		told = append(told, c.RequireMsgr2, ptr.Deref(c.Encryption, cephv1.EncryptionSpec{}),
+			ptr.Deref(c.Compression, cephv1.CompressionSpec{}))
 	}
 	switch {
 	case kind == daemon.Exporter:
@@ -70,7 +81,8 @@ func networkOf(kind daemon.Kind, network cephv1.NetworkSpec) string {
 	}
 	// Only an OSD joins the cluster network.
 	if network.IsMultus() && !kind.PerNode() {
-		if told = append(told, network.Selectors[cephv1.CephNetworkPublic]); kind == daemon.OSD {
+		told = append(told, network.Selectors[cephv1.CephNetworkPublic])
+		if kind == daemon.OSD {
 			told = append(told, network.Selectors[cephv1.CephNetworkCluster])
 		}
 	}
@@ -88,12 +100,15 @@ func Differences(before, after Pod) []Aspect {
 	note(AspectPlacement, alike(&before.Spec, &after.Spec))
 	note(AspectResources, alike(before.Resources, after.Resources))
 	note(AspectPriority, before.PriorityClass == after.PriorityClass)
-	for _, aspect := range []Aspect{AspectImage, AspectNetwork, AspectArguments, AspectLogging, AspectProbes, AspectKeys} {
-		note(aspect, before.settings[aspect] == after.settings[aspect] && (aspect != AspectNetwork || before.onHost == after.onHost))
+	for _, aspect := range []Aspect{
+		AspectImage, AspectNetwork, AspectArguments, AspectLogging, AspectProbes, AspectKeys,
+	} {
+		note(aspect, before.settings[aspect] == after.settings[aspect] &&
+			(aspect != AspectNetwork || before.hostNetwork == after.hostNetwork))
 	}
 	was, _ := resource.ParseQuantity(before.settings[AspectVolumeSize]) // zero without a volume
 	now, _ := resource.ParseQuantity(after.settings[AspectVolumeSize])
-	// An OSD is told the size of its claim, which never shrinks. A mon is labelled with that of the template.
+	// An OSD is told the size of its PVC, which never shrinks. A mon is labelled with that of the template.
 	note(AspectVolumeSize, now.Cmp(was) == 0 || after.Daemon == daemon.OSD && now.Cmp(was) < 0)
 	return aspects
 }
@@ -107,6 +122,7 @@ func Surges(kind daemon.Kind) bool { return catalog.Of(kind).Surges }
 // Replaces reports whether Rook makes a new mon, with a new volume, in place of restarting one.
 // On the host's network it cannot stop the old one first.
 func Replaces(before, after Pod) (replaced, surges bool) {
-	replaced = after.Daemon.IsMon() && (before.onHost != after.onHost || len(before.Claims) != len(after.Claims))
-	return replaced, replaced && before.onHost && after.onHost
+	replaced = after.Daemon.IsMon() &&
+		(before.hostNetwork != after.hostNetwork || len(before.Claims) != len(after.Claims))
+	return replaced, replaced && before.hostNetwork && after.hostNetwork
 }

@@ -6,30 +6,30 @@ import (
 	"slices"
 )
 
-// temper is how a trial chooses among the nodes that fit. A scheduler's scoring depends on its
-// configuration and on pods that Roost does not see, so the trials take turns with all of them.
-type temper int
+// strategy is how a trial chooses among the nodes that fit. A scheduler's scoring depends on its configuration and on
+// pods that Roost does not see, so the trials use each strategy in turn.
+type strategy int
 
 const (
 	// spreading is the nearest to the default scheduler.
-	spreading temper = iota
+	spreading strategy = iota
 	packing
-	careless
+	arbitrary
 )
 
-var tempers = []temper{spreading, packing, careless}
+var strategies = []strategy{spreading, packing, arbitrary}
 
 const (
 	// Like the scheduler on a large cluster, a trial stops looking once it has enough nodes.
-	shortlist = 12
-	// softSlack is how far past its maxSkew a soft spread constraint is taken to hold, when nothing else pulls on the pod.
-	// Without it, some trial would put every disk of a zone on one node, which no scheduler does.
+	maxCandidates = 12
+	// softSlack is how far past its maxSkew a soft spread constraint is taken to hold, when nothing else pulls on the
+	// pod. Without it, some trial would put every disk of a zone on one node, which no scheduler does.
 	softSlack = 1
 )
 
 type chooser struct {
-	random *rand.Rand
-	temper temper
+	random   *rand.Rand
+	strategy strategy
 }
 
 func (c chooser) choose(a *attempt) (node int, found bool) {
@@ -38,9 +38,11 @@ func (c chooser) choose(a *attempt) (node int, found bool) {
 	switch {
 	case len(nodes) == 0:
 		return 0, false
-	case c.temper == spreading:
-		return slices.MinFunc(nodes, func(x, y int) int { return cmp.Or(cmp.Compare(a.softCount(x), a.softCount(y)), byLoad(x, y)) }), true
-	case c.temper == packing:
+	case c.strategy == spreading:
+		return slices.MinFunc(nodes, func(x, y int) int {
+			return cmp.Or(cmp.Compare(a.softCount(x), a.softCount(y)), byLoad(x, y))
+		}), true
+	case c.strategy == packing:
 		return slices.MaxFunc(nodes, byLoad), true
 	default:
 		return nodes[c.random.IntN(len(nodes))], true
@@ -49,15 +51,17 @@ func (c chooser) choose(a *attempt) (node int, found bool) {
 
 // draw goes through the nodes in strides, since neighbours by name tend to share a zone and so a refusal.
 func (c chooser) draw(a *attempt) []int {
-	usable, nodes := a.reach.usable, make([]int, 0, shortlist)
+	usable := a.reach.usable
+	nodes := make([]int, 0, maxCandidates)
 	if len(usable) == 0 {
 		return nil
 	}
-	at, stride := c.random.IntN(len(usable)), 1+c.random.IntN(len(usable))
+	at := c.random.IntN(len(usable))
+	stride := 1 + c.random.IntN(len(usable))
 	for gcd(stride, len(usable)) != 1 {
 		stride++
 	}
-	for i := 0; i < len(usable) && len(nodes) < shortlist; i, at = i+1, (at+stride)%len(usable) {
+	for i := 0; i < len(usable) && len(nodes) < maxCandidates; i, at = i+1, (at+stride)%len(usable) {
 		if a.fits(usable[at]) {
 			nodes = append(nodes, usable[at])
 		}
@@ -66,10 +70,12 @@ func (c chooser) draw(a *attempt) []int {
 }
 
 func (chooser) followSoftSpread(a *attempt, nodes []int) []int {
-	if len(a.soft) != 1 || len(nodes) == 0 || a.reach.wayward {
+	if len(a.soft) != 1 || len(nodes) == 0 || a.reach.hasOtherPreferences {
 		return nodes
 	}
-	least := a.softCount(slices.MinFunc(nodes, func(x, y int) int { return cmp.Compare(a.softCount(x), a.softCount(y)) }))
+	least := a.softCount(slices.MinFunc(nodes, func(x, y int) int {
+		return cmp.Compare(a.softCount(x), a.softCount(y))
+	}))
 	return slices.DeleteFunc(nodes, func(node int) bool {
 		return a.softCount(node) > least+a.pod.Spec.TopologySpreadConstraints[a.soft[0]].MaxSkew+softSlack
 	})

@@ -26,7 +26,7 @@ func (s *Simulator) pendingOf(w *Workload) *pending {
 type tally struct {
 	topo   *topology
 	counts []int32
-	pods   []*occupant
+	pods   []*placedPod
 	// least is the smallest count that a hard spread constraint compares with.
 	least int32
 }
@@ -44,7 +44,7 @@ type tallies struct {
 	lent    int
 }
 
-func (s *Simulator) tally(topo *topology, pods []*occupant, counts func(*occupant) bool) tally {
+func (s *Simulator) tally(topo *topology, pods []*placedPod, counts func(*placedPod) bool) tally {
 	t := &s.tallies
 	if t.lent == len(t.buffers) {
 		t.buffers = append(t.buffers, make([]int32, len(s.nodes.list)))
@@ -61,7 +61,7 @@ func (s *Simulator) tally(topo *topology, pods []*occupant, counts func(*occupan
 	return made
 }
 
-// attempt is one pod held against the nodes as they are now. It is void once the next one is made.
+// attempt is the evaluation of one pod against the current nodes. It is invalid once the next attempt is made.
 type attempt struct {
 	*pending
 	*rules
@@ -73,23 +73,31 @@ type attempt struct {
 }
 
 func (s *Simulator) newAttempt(p *pending) *attempt {
-	a, c := &s.attempt, &s.crowd
-	*a = attempt{pending: p, rules: p.rules, sim: s, together: a.together[:0], apart: a.apart[:0], repelled: a.repelled[:0], counts: a.counts[:0]}
-	s.tallies.lent, s.work = 0, s.work+shortlist
+	a, c := &s.attempt, &s.podIndex
+	*a = attempt{
+		pending:  p,
+		rules:    p.rules,
+		sim:      s,
+		together: a.together[:0],
+		apart:    a.apart[:0],
+		repelled: a.repelled[:0],
+		counts:   a.counts[:0],
+	}
+	s.tallies.lent, s.work = 0, s.work+maxCandidates
 	// A peer has to meet all the terms of an affinity, and any one of an anti-affinity.
 	meetsAll := func(sh *shape) bool {
 		return !slices.ContainsFunc(a.affinity, func(t term) bool { return !c.among(sh, t.peers) })
 	}
 	a.first = meetsAll(p.shape)
 	for _, t := range a.affinity {
-		counted := s.tally(t.topo, t.peers.members, func(o *occupant) bool { return meetsAll(o.shape) })
+		counted := s.tally(t.topo, t.peers.members, func(o *placedPod) bool { return meetsAll(o.shape) })
 		a.together = append(a.together, counted)
 		a.first = a.first && !slices.ContainsFunc(counted.counts, func(n int32) bool { return n > 0 })
 	}
 	for _, t := range a.antiAffinity {
 		a.apart = append(a.apart, s.tally(t.topo, t.peers.members, nil))
 	}
-	for _, r := range c.repulsions {
+	for _, r := range c.antiAffinities {
 		if len(r.holders) > 0 && c.among(p.shape, r.peers) {
 			a.repelled = append(a.repelled, s.tally(r.topo, r.holders, nil))
 		}
@@ -101,7 +109,9 @@ func (s *Simulator) newAttempt(p *pending) *attempt {
 }
 
 func (a *attempt) countSpread(i int) tally {
-	c, t, members := &a.pod.Spec.TopologySpreadConstraints[i], a.spread[i], a.spread[i].peers.members
+	c := &a.pod.Spec.TopologySpreadConstraints[i]
+	t := a.spread[i]
+	members := a.spread[i].peers.members
 	// To the scheduler, an empty selector matches the new pod and no other. A pod without a choice needs no preference.
 	if t.peers.selector.Empty() || !isHard(c) && len(a.reach.usable) < 2 {
 		members = nil
@@ -109,11 +119,12 @@ func (a *attempt) countSpread(i int) tally {
 	if !isHard(c) {
 		return a.sim.tally(t.topo, members, nil)
 	}
-	counted := a.sim.tally(t.topo, members, func(o *occupant) bool { return a.reach.counted[i].has(o.node) })
+	counted := a.sim.tally(t.topo, members, func(o *placedPod) bool { return a.reach.counted[i].has(o.node) })
 	if domains := a.reach.domains[i]; len(domains) >= int(ptr.Deref(c.MinDomains, 1)) {
 		counted.least = math.MaxInt32
 		for _, domain := range domains {
-			if counted.least = min(counted.least, counted.counts[domain]); counted.least == 0 {
+			counted.least = min(counted.least, counted.counts[domain])
+			if counted.least == 0 {
 				break
 			}
 		}
@@ -121,33 +132,35 @@ func (a *attempt) countSpread(i int) tally {
 	return counted
 }
 
-// hindrance is an obstacle, before it is put in words.
-type hindrance struct {
+// failedFilter is an obstacle without its details.
+type failedFilter struct {
 	cause Cause
 	// index is that of the pod's term, constraint, demand or volume.
 	index int
 	claim *claim
 }
 
-// fits is for nodes within the pod's reach.
+// fits reports whether the pod fits a node that has passed its node filter.
 func (a *attempt) fits(node int) bool {
 	a.sim.work++
-	return a.check(node, func(hindrance) bool { return false })
+	return a.check(node, func(failedFilter) bool { return false })
 }
 
-// check reports what keeps the pod off a node, beyond its reach, until report returns false. It returns false if it was stopped.
-func (a *attempt) check(node int, report func(hindrance) bool) bool {
-	return a.checkVolumes(node, report) && checkRoom(a.demands, node, report) && a.checkPeers(node, report) && a.checkSpread(node, report)
+// check reports what keeps the pod off a node, beyond its reach, until report returns false. It returns false if it was
+// stopped.
+func (a *attempt) check(node int, report func(failedFilter) bool) bool {
+	return a.checkVolumes(node, report) && checkRoom(a.demands, node, report) && a.checkPeers(node, report) &&
+		a.checkSpread(node, report)
 }
 
-func (a *attempt) checkVolumes(node int, report func(hindrance) bool) bool {
+func (a *attempt) checkVolumes(node int, report func(failedFilter) bool) bool {
 	for i := range len(a.bound) + len(a.inherited) {
-		if !a.volume(i).nodes.has(node) && !report(hindrance{cause: VolumeElsewhere, index: i}) {
+		if !a.volume(i).nodes.has(node) && !report(failedFilter{cause: VolumeElsewhere, index: i}) {
 			return false
 		}
 	}
 	_, unmet := meet(a.claims, node)
-	return unmet == nil || report(hindrance{cause: NoFreeVolume, claim: unmet})
+	return unmet == nil || report(failedFilter{cause: NoFreeVolume, claim: unmet})
 }
 
 func (a *attempt) volume(i int) *volume {
@@ -157,43 +170,43 @@ func (a *attempt) volume(i int) *volume {
 	return a.inherited[i-len(a.bound)]
 }
 
-func checkRoom(demands []demand, node int, report func(hindrance) bool) bool {
+func checkRoom(demands []demand, node int, report func(failedFilter) bool) bool {
 	for i, d := range demands {
-		if d.amount > d.free(node) && !report(hindrance{cause: Resources, index: i}) {
+		if d.amount > d.free(node) && !report(failedFilter{cause: Resources, index: i}) {
 			return false
 		}
 	}
 	return true
 }
 
-func (a *attempt) checkPeers(node int, report func(hindrance) bool) bool {
+func (a *attempt) checkPeers(node int, report func(failedFilter) bool) bool {
 	for i, t := range a.together {
 		alone := t.topo.domain[node] == noDomain || t.at(node) == 0 && !a.first
-		if alone && !report(hindrance{cause: PodAffinity, index: i}) {
+		if alone && !report(failedFilter{cause: PodAffinity, index: i}) {
 			return false
 		}
 	}
 	for i, t := range a.apart {
-		if t.at(node) > 0 && !report(hindrance{cause: PodAntiAffinity, index: i}) {
+		if t.at(node) > 0 && !report(failedFilter{cause: PodAntiAffinity, index: i}) {
 			return false
 		}
 	}
 	for i, t := range a.repelled {
-		if t.at(node) > 0 && !report(hindrance{cause: Repelled, index: i}) {
+		if t.at(node) > 0 && !report(failedFilter{cause: Repelled, index: i}) {
 			return false
 		}
 	}
 	return true
 }
 
-func (a *attempt) checkSpread(node int, report func(hindrance) bool) bool {
+func (a *attempt) checkSpread(node int, report func(failedFilter) bool) bool {
 	for i, t := range a.counts {
 		c := &a.pod.Spec.TopologySpreadConstraints[i]
 		skew := t.at(node) - t.least
-		if a.sim.crowd.among(a.shape, a.spread[i].peers) {
+		if a.sim.podIndex.among(a.shape, a.spread[i].peers) {
 			skew++
 		}
-		if isHard(c) && skew > c.MaxSkew && !report(hindrance{cause: Spread, index: i}) {
+		if isHard(c) && skew > c.MaxSkew && !report(failedFilter{cause: Spread, index: i}) {
 			return false
 		}
 	}

@@ -10,14 +10,14 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
 
-	"github.com/roost-operator/roost/internal/nodeindex"
+	"github.com/roost-operator/roost/pkg/nodeindex"
 )
 
 // nodeTable numbers the nodes in order of name, and indexes their labels as they are asked for.
 // What it says follows from the nodes alone, and is shared with other simulators on the same list.
 type nodeTable struct {
 	*numbering
-	source     []corev1.Node
+	source     nodeindex.List
 	topologies map[string]*topology
 	selected   map[string]*nodeSet
 }
@@ -30,15 +30,20 @@ type numbering struct {
 	taints []corev1.Taint
 }
 
-func newNodeTable(nodes []corev1.Node) *nodeTable {
-	numbered := nodeindex.Answer(nodes, nodeindex.About("numbering"), func() *numbering { return number(nodes) })
+func newNodeTable(nodes nodeindex.List) *nodeTable {
+	numbered := nodeindex.Memoize(nodes, nodeindex.NewQuery("numbering"), func() *numbering { return number(nodes) })
 	return &nodeTable{numbered, nodes, map[string]*topology{}, map[string]*nodeSet{}}
 }
 
-func number(nodes []corev1.Node) *numbering {
-	n := &numbering{list: make([]*corev1.Node, len(nodes)), byName: make(map[string]int, len(nodes)), all: &nodeSet{}, taints: []corev1.Taint{cordon}}
-	for i := range nodes {
-		n.list[i] = &nodes[i]
+func number(nodes nodeindex.List) *numbering {
+	n := &numbering{
+		list:   make([]*corev1.Node, len(nodes.Items)),
+		byName: make(map[string]int, len(nodes.Items)),
+		all:    &nodeSet{},
+		taints: []corev1.Taint{cordon},
+	}
+	for i := range nodes.Items {
+		n.list[i] = &nodes.Items[i]
 	}
 	slices.SortFunc(n.list, func(a, b *corev1.Node) int { return cmp.Compare(a.Name, b.Name) })
 	seen := map[corev1.Taint]bool{}
@@ -46,7 +51,8 @@ func number(nodes []corev1.Node) *numbering {
 		n.byName[node.Name] = i
 		n.all.add(i)
 		for _, taint := range node.Spec.Taints {
-			if taint.TimeAdded = nil; !seen[taint] {
+			taint.TimeAdded = nil
+			if !seen[taint] {
 				seen[taint], n.taints = true, append(n.taints, taint)
 			}
 		}
@@ -54,12 +60,13 @@ func number(nodes []corev1.Node) *numbering {
 	return n
 }
 
-// shared has the index keep an answer that takes a look at many nodes. Those about one host are many, and would push the others out.
-func shared[T any](t *nodeTable, candidates []int, q nodeindex.Question, work func() T) T {
+// shared has the index keep an answer that takes a look at many nodes. Those about one host are many, and would push
+// the others out.
+func shared[T any](t *nodeTable, candidates []int, q nodeindex.Query, work func() T) T {
 	if len(candidates) <= 1 {
 		return work()
 	}
-	return nodeindex.Answer(t.source, q, work)
+	return nodeindex.Memoize(t.source, q, work)
 }
 
 // nodeSet is node numbers in rising order.
@@ -98,7 +105,8 @@ type topology struct {
 
 func (t *nodeTable) topology(key string) *topology {
 	if t.topologies[key] == nil {
-		t.topologies[key] = shared(t, t.all.list, nodeindex.About("topology", key), func() *topology { return t.topologyOf(key) })
+		t.topologies[key] = shared(t, t.all.list,
+			nodeindex.NewQuery("topology", key), func() *topology { return t.topologyOf(key) })
 	}
 	return t.topologies[key]
 }
@@ -112,7 +120,8 @@ func (t *numbering) topologyOf(key string) *topology {
 			continue
 		}
 		if _, seen := made.byValue[value]; !seen {
-			made.byValue[value], made.members = len(made.members), append(made.members, nil)
+			made.byValue[value] = len(made.members)
+			made.members = append(made.members, nil)
 		}
 		made.domain[i] = made.byValue[value]
 		made.members[made.domain[i]] = append(made.members[made.domain[i]], i)
@@ -126,7 +135,7 @@ func (t *nodeTable) matching(labels map[string]string, selector *corev1.NodeSele
 	if known := t.selected[id]; known != nil {
 		return known
 	}
-	// A pinned pod or a local volume is then held against its own host, and not against thousands.
+	// A pinned pod or a local volume is then compared with its own host only.
 	shortlist := t.all.list
 	for _, r := range alwaysRequired(labels, selector) {
 		if r.Operator == corev1.NodeSelectorOpIn && len(r.Values) == 1 {
@@ -135,7 +144,7 @@ func (t *nodeTable) matching(labels map[string]string, selector *corev1.NodeSele
 			}
 		}
 	}
-	t.selected[id] = shared(t, shortlist, nodeindex.About("selected", id), func() *nodeSet {
+	t.selected[id] = shared(t, shortlist, nodeindex.NewQuery("selected", id), func() *nodeSet {
 		required := nodeaffinity.NewRequiredNodeAffinity(labels, &corev1.Affinity{
 			NodeAffinity: &corev1.NodeAffinity{RequiredDuringSchedulingIgnoredDuringExecution: selector},
 		})
@@ -158,7 +167,9 @@ func (t *nodeTable) labelled(key, value string) []int {
 func alwaysRequired(labels map[string]string, selector *corev1.NodeSelector) []corev1.NodeSelectorRequirement {
 	var required []corev1.NodeSelectorRequirement
 	for _, key := range slices.Sorted(maps.Keys(labels)) {
-		required = append(required, corev1.NodeSelectorRequirement{Key: key, Operator: corev1.NodeSelectorOpIn, Values: []string{labels[key]}})
+		required = append(required, corev1.NodeSelectorRequirement{
+			Key: key, Operator: corev1.NodeSelectorOpIn, Values: []string{labels[key]},
+		})
 	}
 	if selector != nil && len(selector.NodeSelectorTerms) == 1 {
 		required = append(required, selector.NodeSelectorTerms[0].MatchExpressions...)

@@ -39,12 +39,13 @@ type Obstacle struct {
 	// TopologyKey is the label of a rule about other pods, and Peer is a pod that is in the way.
 	TopologyKey string
 	Peer        *corev1.Pod
-	// Pods is how many a spread constraint counts in the node's domain, Least how many it compares with, and Domains how many count.
+	// Pods is how many a spread constraint counts in the node's domain, Least how many it compares with, and Domains
+	// how many count.
 	Pods, Least, Domains int
-	// Volume is the one that does not reach the node. Class is that of the claim that cannot be met.
+	// Volume is the one that does not reach the node. Class is that of the PVC that cannot be met.
 	Volume *corev1.PersistentVolume
 	Class  string
-	// Need is what the pod or its claim asks of Resource, and Free is what the node has left.
+	// Need is what the pod or its PVC asks of Resource, and Free is what the node has left.
 	Resource   corev1.ResourceName
 	Need, Free resource.Quantity
 }
@@ -77,12 +78,17 @@ func Group(verdicts []NodeVerdict) []RuledOut {
 			continue
 		}
 		o := v.Obstacles[0]
-		k := key{o.Cause, o.Rule, o.Taint, o.Volume, o.Requirement.Key + string(o.Requirement.Operator), o.TopologyKey, o.Class + string(o.Resource)}
+		k := key{
+			o.Cause, o.Rule, o.Taint, o.Volume, o.Requirement.Key + string(o.Requirement.Operator), o.TopologyKey,
+			o.Class + string(o.Resource),
+		}
 		if _, seen := numbers[k]; !seen {
-			numbers[k], groups = len(groups), append(groups, RuledOut{Obstacle: o})
+			numbers[k] = len(groups)
+			groups = append(groups, RuledOut{Obstacle: o})
 		}
 		g := &groups[numbers[k]]
-		if g.Nodes = append(g.Nodes, v.Node); o.Free.Cmp(g.Free) > 0 || o.Pods < g.Pods {
+		g.Nodes = append(g.Nodes, v.Node)
+		if o.Free.Cmp(g.Free) > 0 || o.Pods < g.Pods {
 			g.Obstacle = o
 		}
 	}
@@ -106,7 +112,7 @@ func (s *Simulator) explain(a *attempt, nodes []int) []NodeVerdict {
 		if i := missingSpreadLabel(a.pod, node); i >= 0 {
 			obstacles = append(obstacles, Obstacle{Cause: SpreadLabel, Rule: i, TopologyKey: a.spread[i].topo.key})
 		}
-		a.check(n, func(h hindrance) bool {
+		a.check(n, func(h failedFilter) bool {
 			o := a.describe(h, n)
 			// Pods of one kind repel each other both ways.
 			mutual := o.Cause == Repelled && slices.ContainsFunc(obstacles, func(own Obstacle) bool {
@@ -150,7 +156,8 @@ func (s *Simulator) unmetRequirements(pod *corev1.Pod) func(node int) []Obstacle
 		return obstacles
 	}
 
-	selector := checks(NodeSelector, 0, corev1.NodeSelectorTerm{MatchExpressions: alwaysRequired(pod.Spec.NodeSelector, nil)})
+	selector := checks(NodeSelector,
+		0, corev1.NodeSelectorTerm{MatchExpressions: alwaysRequired(pod.Spec.NodeSelector, nil)})
 	affinity, _, _ := affinityOf(pod)
 	required := affinity.RequiredDuringSchedulingIgnoredDuringExecution
 	var terms [][]check
@@ -166,7 +173,8 @@ func (s *Simulator) unmetRequirements(pod *corev1.Pod) func(node int) []Obstacle
 		// An empty term, or none at all, matches no node and has no requirement to name.
 		nearest := []Obstacle{{Cause: NodeAffinity}}
 		for _, t := range terms {
-			if unmet := failed(t, node); len(unmet) > 0 && (nearest[0].Requirement.Key == "" || len(unmet) < len(nearest)) {
+			unmet := failed(t, node)
+			if len(unmet) > 0 && (nearest[0].Requirement.Key == "" || len(unmet) < len(nearest)) {
 				nearest = unmet
 			}
 		}
@@ -175,10 +183,12 @@ func (s *Simulator) unmetRequirements(pod *corev1.Pod) func(node int) []Obstacle
 }
 
 func (d demand) obstacle(node int) Obstacle {
-	return Obstacle{Cause: Resources, Resource: d.name, Need: d.quantity(d.amount), Free: d.quantity(max(d.free(node), 0))}
+	return Obstacle{
+		Cause: Resources, Resource: d.name, Need: d.quantity(d.amount), Free: d.quantity(max(d.free(node), 0)),
+	}
 }
 
-func (a *attempt) describe(h hindrance, node int) Obstacle {
+func (a *attempt) describe(h failedFilter, node int) Obstacle {
 	inTheWay := func(t tally, rule int) Obstacle {
 		o := Obstacle{Cause: h.cause, Rule: rule, TopologyKey: t.topo.key}
 		for _, peer := range t.pods {
@@ -192,7 +202,12 @@ func (a *attempt) describe(h hindrance, node int) Obstacle {
 	case VolumeElsewhere:
 		return Obstacle{Cause: h.cause, Volume: a.volume(h.index).PersistentVolume}
 	case NoFreeVolume:
-		return Obstacle{Cause: h.cause, Class: h.claim.class, Resource: corev1.ResourceStorage, Need: *h.claim.spec.Resources.Requests.Storage()}
+		return Obstacle{
+			Cause:    h.cause,
+			Class:    h.claim.class,
+			Resource: corev1.ResourceStorage,
+			Need:     *h.claim.spec.Resources.Requests.Storage(),
+		}
 	case Resources:
 		return a.demands[h.index].obstacle(node)
 	case PodAffinity:
@@ -203,6 +218,13 @@ func (a *attempt) describe(h hindrance, node int) Obstacle {
 		return inTheWay(a.repelled[h.index], 0)
 	default:
 		t := a.counts[h.index]
-		return Obstacle{Cause: Spread, Rule: h.index, TopologyKey: t.topo.key, Pods: int(t.at(node)), Least: int(t.least), Domains: len(a.reach.domains[h.index])}
+		return Obstacle{
+			Cause:       Spread,
+			Rule:        h.index,
+			TopologyKey: t.topo.key,
+			Pods:        int(t.at(node)),
+			Least:       int(t.least),
+			Domains:     len(a.reach.domains[h.index]),
+		}
 	}
 }

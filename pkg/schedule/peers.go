@@ -9,20 +9,20 @@ import (
 	"k8s.io/apimachinery/pkg/selection"
 )
 
-// occupant is a pod on a node.
-type occupant struct {
+// placedPod is a pod on a node.
+type placedPod struct {
 	*shape
 	node    int
 	volumes []*volume
-	seated  bool
+	bound   bool
 }
 
-// crowd is the pods on the nodes, sorted by the selectors that rules ask about.
-type crowd struct {
-	occupants  []*occupant
-	selections []*peers
-	byIdentity map[string]*peers
-	repulsions []*repulsion
+// podIndex is the pods on the nodes, sorted by the selectors that rules ask about.
+type podIndex struct {
+	pods           []*placedPod
+	selections     []*peers
+	byIdentity     map[string]*peers
+	antiAffinities []*existingAntiAffinity
 	// changes counts arrivals and departures, so that a refused pod is tried again only after one.
 	changes int
 }
@@ -32,9 +32,9 @@ type peers struct {
 	number     int
 	selector   labels.Selector
 	namespaces []string
-	// namespaceSelector is held against the label with a namespace's name; its other labels are unknown.
+	// namespaceSelector is compared with the label with a namespace's name; its other labels are unknown.
 	namespaceSelector labels.Selector
-	members           []*occupant
+	members           []*placedPod
 }
 
 // term is a required pod affinity or anti-affinity.
@@ -43,14 +43,15 @@ type term struct {
 	topo  *topology
 }
 
-// repulsion is an anti-affinity term and the pods that have it. It keeps their peers away, too.
-type repulsion struct {
+// existingAntiAffinity is an anti-affinity term and the pods that have it. It keeps their peers away, too.
+type existingAntiAffinity struct {
 	term
-	holders []*occupant
+	holders []*placedPod
 }
 
 func (p *peers) covers(namespace string) bool {
-	return slices.Contains(p.namespaces, namespace) || p.namespaceSelector.Matches(labels.Set{corev1.LabelMetadataName: namespace})
+	return slices.Contains(p.namespaces, namespace) ||
+		p.namespaceSelector.Matches(labels.Set{corev1.LabelMetadataName: namespace})
 }
 
 // selectorOf gives a selector that matches nothing for one that the API server would refuse.
@@ -63,7 +64,9 @@ func selectorOf(written *metav1.LabelSelector) labels.Selector {
 }
 
 // withOwnLabels adds what matchLabelKeys or mismatchLabelKeys stand for on this pod.
-func withOwnLabels(selector labels.Selector, pod *corev1.Pod, keys []string, operator selection.Operator) labels.Selector {
+func withOwnLabels(
+	selector labels.Selector, pod *corev1.Pod, keys []string, operator selection.Operator,
+) labels.Selector {
 	for _, key := range keys {
 		if value, has := pod.Labels[key]; has {
 			if r, err := labels.NewRequirement(key, operator, []string{value}); err == nil {
@@ -87,8 +90,9 @@ func peersOfTerm(t corev1.PodAffinityTerm, pod *corev1.Pod, namespace string) pe
 }
 
 // track returns the one shared list of these peers, and keeps it up to date from now on.
-func (c *crowd) track(wanted peers) *peers {
-	id := identity(wanted.selector.String(), wanted.selector.Empty(), wanted.namespaces, wanted.namespaceSelector.String(), wanted.namespaceSelector.Empty())
+func (c *podIndex) track(wanted peers) *peers {
+	id := identity(wanted.selector.String(), wanted.selector.Empty(), wanted.namespaces,
+		wanted.namespaceSelector.String(), wanted.namespaceSelector.Empty())
 	if known := c.byIdentity[id]; known != nil {
 		return known
 	}
@@ -97,7 +101,7 @@ func (c *crowd) track(wanted peers) *peers {
 	}
 	p := &wanted
 	p.number, c.selections, c.byIdentity[id] = len(c.selections), append(c.selections, p), p
-	for _, o := range c.occupants {
+	for _, o := range c.pods {
 		if c.among(o.shape, p) {
 			p.members = append(p.members, o)
 		}
@@ -105,33 +109,34 @@ func (c *crowd) track(wanted peers) *peers {
 	return p
 }
 
-func (c *crowd) among(sh *shape, p *peers) bool {
+func (c *podIndex) among(sh *shape, p *peers) bool {
 	if p.number >= len(sh.among) {
 		c.classify(sh)
 	}
 	return sh.among[p.number]
 }
 
-func (c *crowd) classify(sh *shape) {
+func (c *podIndex) classify(sh *shape) {
 	for _, next := range c.selections[len(sh.among):] {
 		sh.among = append(sh.among, next.covers(sh.namespace) && next.selector.Matches(labels.Set(sh.pod.Labels)))
 	}
 }
 
-func (c *crowd) repulsion(t term) *repulsion {
-	i := slices.IndexFunc(c.repulsions, func(r *repulsion) bool { return r.term == t })
+func (c *podIndex) antiAffinityOf(t term) *existingAntiAffinity {
+	i := slices.IndexFunc(c.antiAffinities, func(r *existingAntiAffinity) bool { return r.term == t })
 	if i < 0 {
-		i, c.repulsions = len(c.repulsions), append(c.repulsions, &repulsion{term: t})
+		i = len(c.antiAffinities)
+		c.antiAffinities = append(c.antiAffinities, &existingAntiAffinity{term: t})
 	}
-	return c.repulsions[i]
+	return c.antiAffinities[i]
 }
 
-func (s *Simulator) seat(o *occupant)   { s.move(o, true) }
-func (s *Simulator) unseat(o *occupant) { s.move(o, false) }
+func (s *Simulator) bind(o *placedPod)   { s.move(o, true) }
+func (s *Simulator) unbind(o *placedPod) { s.move(o, false) }
 
-func (s *Simulator) move(o *occupant, arrives bool) {
-	c := &s.crowd
-	o.seated, c.occupants = arrives, o.update(c.occupants, arrives)
+func (s *Simulator) move(o *placedPod, arrives bool) {
+	c := &s.podIndex
+	o.bound, c.pods = arrives, o.update(c.pods, arrives)
 	c.changes++
 	for _, p := range c.selections {
 		if c.among(o.shape, p) {
@@ -151,7 +156,7 @@ func (s *Simulator) move(o *occupant, arrives bool) {
 }
 
 // update looks from the end, since the last to come are the first to go.
-func (o *occupant) update(list []*occupant, arrives bool) []*occupant {
+func (o *placedPod) update(list []*placedPod, arrives bool) []*placedPod {
 	if arrives {
 		return append(list, o)
 	}

@@ -8,26 +8,27 @@ import (
 	"k8s.io/klog/v2"
 	"k8s.io/utils/ptr"
 
-	"github.com/roost-operator/roost/internal/nodeindex"
+	"github.com/roost-operator/roost/pkg/nodeindex"
 )
 
-// reach is the part of the rules that no other pod bears on. Pods with the same node rules share one.
-type reach struct {
+// nodeFilter is the result of the rules that do not depend on other pods. Pods with the same node rules share one.
+type nodeFilter struct {
 	usable []int
 	// counted has, for each hard spread constraint, the nodes whose pods count and the domains that those make up.
 	counted []*nodeSet
 	domains [][]int
-	// wayward says that something else may outweigh a soft spread constraint.
-	wayward bool
+	// hasOtherPreferences says that something else may outweigh a soft spread constraint.
+	hasOtherPreferences bool
 }
 
 var cordon = corev1.Taint{Key: corev1.TaintNodeUnschedulable, Effect: corev1.TaintEffectNoSchedule}
 
-// reachOf goes by which of the nodes' taints a pod tolerates, so that a toleration of any other makes no difference.
-func (s *Simulator) reachOf(pod *corev1.Pod) *reach {
+// nodeFilterOf uses which of the nodes' taints a pod tolerates, so that a toleration of any other makes no difference.
+func (s *Simulator) nodeFilterOf(pod *corev1.Pod) *nodeFilter {
 	nodeAffinity, together, apart := affinityOf(pod)
 	required := nodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution
-	prefers := len(nodeAffinity.PreferredDuringSchedulingIgnoredDuringExecution)+len(together.PreferredDuringSchedulingIgnoredDuringExecution)+
+	prefers := len(nodeAffinity.PreferredDuringSchedulingIgnoredDuringExecution)+
+		len(together.PreferredDuringSchedulingIgnoredDuringExecution)+
 		len(apart.PreferredDuringSchedulingIgnoredDuringExecution) > 0
 	var tolerated []int
 	for i := range s.nodes.taints {
@@ -42,20 +43,24 @@ func (s *Simulator) reachOf(pod *corev1.Pod) *reach {
 	id := identity(pod.Spec.NodeSelector, required, prefers, tolerated, spread)
 	if s.reaches[id] == nil {
 		selected := s.nodes.matching(pod.Spec.NodeSelector, required)
-		s.reaches[id] = shared(s.nodes, selected.list, nodeindex.About("reach", id), func() *reach { return s.nodes.reachAmong(selected, pod, prefers) })
+		s.reaches[id] = shared(s.nodes, selected.list, nodeindex.NewQuery("reach", id), func() *nodeFilter {
+			return s.nodes.newNodeFilter(selected, pod, prefers)
+		})
 	}
 	return s.reaches[id]
 }
 
-func (t *nodeTable) reachAmong(selected *nodeSet, pod *corev1.Pod, prefers bool) *reach {
+func (t *nodeTable) newNodeFilter(selected *nodeSet, pod *corev1.Pod, prefers bool) *nodeFilter {
 	tolerable := func(node int) bool {
 		return len(untolerated(pod, t.list[node], corev1.TaintEffectNoSchedule, corev1.TaintEffectNoExecute)) == 0
 	}
 	// A node that lacks the label of one hard constraint is out for all of them.
 	labelled := func(node int) bool { return missingSpreadLabel(pod, t.list[node]) < 0 }
 
-	r := &reach{usable: selected.where(func(node int) bool { return tolerable(node) && labelled(node) && !cordoned(pod, t.list[node]) }).list}
-	r.wayward = prefers || slices.ContainsFunc(r.usable, func(node int) bool {
+	r := &nodeFilter{usable: selected.where(func(node int) bool {
+		return tolerable(node) && labelled(node) && !cordoned(pod, t.list[node])
+	}).list}
+	r.hasOtherPreferences = prefers || slices.ContainsFunc(r.usable, func(node int) bool {
 		return len(untolerated(pod, t.list[node], corev1.TaintEffectPreferNoSchedule)) > 0
 	})
 	for _, c := range pod.Spec.TopologySpreadConstraints {
@@ -72,7 +77,8 @@ func (t *nodeTable) reachAmong(selected *nodeSet, pod *corev1.Pod, prefers bool)
 			domains = append(domains, t.topology(c.TopologyKey).domain[node])
 		}
 		slices.Sort(domains)
-		r.counted, r.domains = append(r.counted, counted), append(r.domains, slices.Clone(slices.Compact(domains)))
+		r.counted = append(r.counted, counted)
+		r.domains = append(r.domains, slices.Clone(slices.Compact(domains)))
 	}
 	return r
 }

@@ -9,10 +9,11 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	resourcehelper "k8s.io/component-helpers/resource"
 
-	"github.com/roost-operator/roost/internal/nodeindex"
+	"github.com/roost-operator/roost/pkg/nodeindex"
 )
 
-// Requests returns what the scheduler sets aside for a pod. As the API server does, it takes a limit for a missing request.
+// Requests returns what the scheduler sets aside for a pod. As the API server does, it takes a limit for a missing
+// request.
 func Requests(spec *corev1.PodSpec) corev1.ResourceList {
 	defaulted := func(containers []corev1.Container) []corev1.Container {
 		containers = slices.Clone(containers)
@@ -25,7 +26,10 @@ func Requests(spec *corev1.PodSpec) corev1.ResourceList {
 		return containers
 	}
 	return resourcehelper.PodRequests(&corev1.Pod{Spec: corev1.PodSpec{
-		Containers: defaulted(spec.Containers), InitContainers: defaulted(spec.InitContainers), Overhead: spec.Overhead, Resources: spec.Resources,
+		Containers:     defaulted(spec.Containers),
+		InitContainers: defaulted(spec.InitContainers),
+		Overhead:       spec.Overhead,
+		Resources:      spec.Resources,
 	}}, resourcehelper.PodResourcesOptions{})
 }
 
@@ -61,7 +65,9 @@ func (s *Simulator) ledger(name corev1.ResourceName) *ledger {
 		return known
 	}
 	l := &ledger{name: name, used: make([]int64, len(s.nodes.list))}
-	l.capacity = shared(s.nodes, s.nodes.all.list, nodeindex.About("capacity", name), func() []int64 { return l.capacities(s.nodes.list) })
+	l.capacity = shared(s.nodes, s.nodes.all.list, nodeindex.NewQuery("capacity", name), func() []int64 {
+		return l.capacities(s.nodes.list)
+	})
 	s.ledgers[name] = l
 	return l
 }
@@ -69,7 +75,9 @@ func (s *Simulator) ledger(name corev1.ResourceName) *ledger {
 func (l *ledger) capacities(nodes []*corev1.Node) []int64 {
 	capacity := make([]int64, len(nodes))
 	// Every real node has these, so one without them was written by hand.
-	universal := slices.Contains([]corev1.ResourceName{corev1.ResourceCPU, corev1.ResourceMemory, corev1.ResourcePods, corev1.ResourceEphemeralStorage}, l.name)
+	universal := slices.Contains([]corev1.ResourceName{
+		corev1.ResourceCPU, corev1.ResourceMemory, corev1.ResourcePods, corev1.ResourceEphemeralStorage,
+	}, l.name)
 	for i, node := range nodes {
 		offered := node.Status.Allocatable
 		if len(offered) == 0 {

@@ -10,21 +10,23 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
+
+	"github.com/roost-operator/roost/pkg/nodeindex"
 )
 
 // Cluster is what the scheduler sees. A node that gives no capacity has room for anything,
-// and a storage class or a bound volume that is left out limits nothing.
+// and a StorageClass or a bound volume that is left out limits nothing.
 type Cluster struct {
-	Nodes []corev1.Node
+	Nodes nodeindex.List
 	// Pods count if they have a node and are neither finished nor being deleted.
 	Pods []corev1.Pod
-	// Yields, if set, picks the pods that the scheduler would evict for ours. They take no room and keep
+	// Preemptible, if set, picks the pods that the scheduler would evict for ours. They take no room and keep
 	// nobody off their host. The scheduler evicts only on the node that it wants, so a wider anti-affinity holds.
-	Yields  func(*corev1.Pod) bool
-	Classes []storagev1.StorageClass
-	// Volumes are found by their claimRef, so no claim is needed.
+	Preemptible func(*corev1.Pod) bool
+	Classes     []storagev1.StorageClass
+	// Volumes are found by their claimRef, so no PVC is needed.
 	Volumes []corev1.PersistentVolume
-	// VolumesPartial says that a class without any volume here may have some all the same.
+	// VolumesPartial says that a class without any volume here may have some anyway.
 	VolumesPartial bool
 }
 
@@ -34,11 +36,12 @@ type Workload struct {
 	Group string
 	Pod   *corev1.Pod
 	Count int
-	// Claims are those that each pod makes anew, beside the ones that Pod names.
+	// Claims are those that each pod makes again, beside the ones that Pod names.
 	Claims []corev1.PersistentVolumeClaimSpec
 	// Stage orders the workloads: a lower one is offered to the scheduler first.
 	Stage int
-	// Then, if set, makes Pod a job. It ends with its stage, and the pod that Then gives for its node takes over its volumes.
+	// Then, if set, makes Pod a job. It ends with its stage, and the pod that Then gives for its node takes over its
+	// volumes.
 	Then func(*corev1.Node) *corev1.Pod
 	// Replaces names a pod that goes when the turn of this one comes or, with Surge, once this one has a node.
 	Replaces string
@@ -61,11 +64,11 @@ type Simulator struct {
 	ledgers   map[corev1.ResourceName]*ledger
 	// These three are among the ledgers.
 	cpu, memory, pods *ledger
-	crowd             crowd
+	podIndex          podIndex
 	// residents are the namespace's own pods, by name.
-	residents map[string]*occupant
+	residents map[string]*placedPod
 	shapes    map[*corev1.Pod]*shape
-	reaches   map[string]*reach
+	reaches   map[string]*nodeFilter
 	// attempt and tallies are used again by each pod in turn.
 	attempt attempt
 	tallies tallies
@@ -79,11 +82,12 @@ func New(cluster Cluster, namespace string) *Simulator {
 		namespace: namespace,
 		nodes:     newNodeTable(cluster.Nodes),
 		ledgers:   map[corev1.ResourceName]*ledger{},
-		residents: map[string]*occupant{},
+		residents: map[string]*placedPod{},
 		shapes:    map[*corev1.Pod]*shape{},
-		reaches:   map[string]*reach{},
+		reaches:   map[string]*nodeFilter{},
 	}
-	s.cpu, s.memory, s.pods = s.ledger(corev1.ResourceCPU), s.ledger(corev1.ResourceMemory), s.ledger(corev1.ResourcePods)
+	s.cpu, s.memory, s.pods = s.ledger(corev1.ResourceCPU), s.ledger(corev1.ResourceMemory),
+		s.ledger(corev1.ResourcePods)
 	s.volumes = newVolumeTable(cluster, namespace, s.nodes)
 	var pods []*corev1.Pod
 	for i := range cluster.Pods {
@@ -96,12 +100,14 @@ func New(cluster Cluster, namespace string) *Simulator {
 	})
 	for _, pod := range pods {
 		if node, known := s.nodes.byName[pod.Spec.NodeName]; known {
-			resident := &occupant{shape: s.shapeIn(pod.Namespace, pod), node: node}
-			if cluster.Yields != nil && cluster.Yields(pod) {
+			resident := &placedPod{shape: s.shapeIn(pod.Namespace, pod), node: node}
+			if cluster.Preemptible != nil && cluster.Preemptible(pod) {
 				resident.demands = nil
-				resident.repels = slices.DeleteFunc(resident.repels, func(r *repulsion) bool { return r.topo.key == corev1.LabelHostname })
+				resident.repels = slices.DeleteFunc(resident.repels, func(r *existingAntiAffinity) bool {
+					return r.topo.key == corev1.LabelHostname
+				})
 			}
-			s.seat(resident)
+			s.bind(resident)
 			if pod.Namespace == namespace {
 				s.residents[pod.Name] = resident
 			}
@@ -112,10 +118,12 @@ func New(cluster Cluster, namespace string) *Simulator {
 
 // Occupies reports whether a pod holds a place on a node, and is going to keep it.
 func Occupies(pod *corev1.Pod) bool {
-	return pod.Spec.NodeName != "" && pod.DeletionTimestamp == nil && pod.Status.Phase != corev1.PodSucceeded && pod.Status.Phase != corev1.PodFailed
+	return pod.Spec.NodeName != "" && pod.DeletionTimestamp == nil && pod.Status.Phase != corev1.PodSucceeded &&
+		pod.Status.Phase != corev1.PodFailed
 }
 
-// Explain holds one more pod of a workload against the named nodes or, without any, against every node in order of name.
+// Explain holds one more pod of a workload against the named nodes or, without any, against every node in order of
+// name.
 func (s *Simulator) Explain(w Workload, nodes ...string) []NodeVerdict {
 	defer s.makeWay(w)()
 	numbers := s.nodes.all.list
@@ -156,6 +164,6 @@ func (s *Simulator) makeWay(w Workload) (undo func()) {
 	if old == nil || w.Surge {
 		return func() {}
 	}
-	s.unseat(old)
-	return func() { s.seat(old) }
+	s.unbind(old)
+	return func() { s.bind(old) }
 }

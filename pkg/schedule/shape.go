@@ -12,7 +12,7 @@ type shape struct {
 	pod       *corev1.Pod
 	namespace string
 	demands   []demand
-	repels    []*repulsion
+	repels    []*existingAntiAffinity
 	// among says, by number, which of the crowd's selections it belongs to.
 	among []bool
 	// rules are worked out only for a pod that wants a node.
@@ -23,7 +23,7 @@ type shape struct {
 
 // rules is what a pod asks of its node.
 type rules struct {
-	reach                  *reach
+	reach                  *nodeFilter
 	affinity, antiAffinity []term
 	// spread has an entry for each of the pod's constraints, hard or soft.
 	spread []term
@@ -34,7 +34,8 @@ type rules struct {
 
 func affinityOf(pod *corev1.Pod) (corev1.NodeAffinity, corev1.PodAffinity, corev1.PodAntiAffinity) {
 	a := ptr.Deref(pod.Spec.Affinity, corev1.Affinity{})
-	return ptr.Deref(a.NodeAffinity, corev1.NodeAffinity{}), ptr.Deref(a.PodAffinity, corev1.PodAffinity{}), ptr.Deref(a.PodAntiAffinity, corev1.PodAntiAffinity{})
+	return ptr.Deref(a.NodeAffinity, corev1.NodeAffinity{}), ptr.Deref(a.PodAffinity,
+		corev1.PodAffinity{}), ptr.Deref(a.PodAntiAffinity, corev1.PodAntiAffinity{})
 }
 
 func (s *Simulator) shapeIn(namespace string, pod *corev1.Pod) *shape {
@@ -42,7 +43,8 @@ func (s *Simulator) shapeIn(namespace string, pod *corev1.Pod) *shape {
 	_, _, anti := affinityOf(pod)
 	for _, t := range anti.RequiredDuringSchedulingIgnoredDuringExecution {
 		if p := peersOfTerm(t, pod, namespace); p.covers(s.namespace) {
-			sh.repels = append(sh.repels, s.crowd.repulsion(term{s.crowd.track(p), s.nodes.topology(t.TopologyKey)}))
+			sh.repels = append(sh.repels,
+				s.podIndex.antiAffinityOf(term{s.podIndex.track(p), s.nodes.topology(t.TopologyKey)}))
 		}
 	}
 	return sh
@@ -56,13 +58,15 @@ func (s *Simulator) shapeOf(pod *corev1.Pod) *shape {
 	sh := s.shapeIn(s.namespace, pod)
 	terms := func(written []corev1.PodAffinityTerm) (terms []term) {
 		for _, t := range written {
-			terms = append(terms, term{s.crowd.track(peersOfTerm(t, pod, s.namespace)), s.nodes.topology(t.TopologyKey)})
+			terms = append(terms, term{
+				s.podIndex.track(peersOfTerm(t, pod, s.namespace)), s.nodes.topology(t.TopologyKey),
+			})
 		}
 		return terms
 	}
 	_, together, apart := affinityOf(pod)
 	sh.rules = &rules{
-		reach:        s.reachOf(pod),
+		reach:        s.nodeFilterOf(pod),
 		affinity:     terms(together.RequiredDuringSchedulingIgnoredDuringExecution),
 		antiAffinity: terms(apart.RequiredDuringSchedulingIgnoredDuringExecution),
 		bound:        s.volumes.boundTo(pod),
@@ -72,7 +76,9 @@ func (s *Simulator) shapeOf(pod *corev1.Pod) *shape {
 			sh.rules.soft = append(sh.rules.soft, i)
 		}
 		selector := withOwnLabels(selectorOf(c.LabelSelector), pod, c.MatchLabelKeys, selection.In)
-		p := s.crowd.track(peers{selector: selector, namespaces: []string{s.namespace}, namespaceSelector: labels.Nothing()})
+		p := s.podIndex.track(peers{
+			selector: selector, namespaces: []string{s.namespace}, namespaceSelector: labels.Nothing(),
+		})
 		sh.rules.spread = append(sh.rules.spread, term{p, s.nodes.topology(c.TopologyKey)})
 	}
 	s.shapes[pod] = sh

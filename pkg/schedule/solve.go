@@ -40,7 +40,8 @@ type Result struct {
 	Trials int
 	// Groups has those that are not sure to fit.
 	Groups map[string]Shortfall
-	// Example is the first trial of those that left the fewest pods without a node, and Worst of those that left the most.
+	// Example is the first trial of those that left the fewest pods without a node, and Worst of those that left the
+	// most.
 	Example, Worst []Placement
 }
 
@@ -73,28 +74,31 @@ const (
 	maxTrials = 600
 	// A few pods can be placed in only a few ways. While all have found a node, this many trials for each are enough.
 	trialsPerPod = 50
-	// maxWork is about the number of times that a pod is held against a node, in all the trials together.
+	// maxWork is about the number of times that a pod is compared with a node, in all the trials together.
 	maxWork = 1_000_000
 )
 
-// Solve schedules the workloads many times over, in different orders and with different choices among the nodes that fit.
-// An outcome that none of the trials meets is missed. Large inputs get fewer trials, and at least three.
+// Solve schedules the workloads many times over, in different orders and with different choices among the nodes that
+// fit. An outcome that none of the trials meets is missed. Large inputs get fewer trials, and at least three.
 func (s *Simulator) Solve(workloads []Workload) Result {
 	result := Result{Groups: map[string]Shortfall{}}
 	witnesses, example, worst := map[string]witness{}, 0, 0
 	templates := make([]*pending, len(workloads))
 	pods := 0
 	for i := range workloads {
-		templates[i], pods = s.pendingOf(&workloads[i]), pods+workloads[i].Count
+		templates[i] = s.pendingOf(&workloads[i])
+		pods += workloads[i].Count
 	}
 	enough := func() bool { return s.work >= maxWork || result.Most == 0 && result.Trials >= trialsPerPod*pods }
-	for s.work = 0; len(workloads) > 0 && result.Trials < maxTrials && (result.Trials < len(tempers) || !enough()); result.Trials++ {
+	for s.work = 0; len(workloads) > 0 && result.Trials < maxTrials &&
+		(result.Trials < len(strategies) || !enough()); result.Trials++ {
 		t := s.play(templates, result.Trials)
 		total := 0
 		for group, left := range t.left() {
 			total += left
 			w, g := witnesses[group], result.Groups[group]
-			if w.failures++; w.failures == 1 || left < w.left {
+			w.failures++
+			if w.failures == 1 || left < w.left {
 				w.trial, w.left = result.Trials, left
 			}
 			g.Most = max(g.Most, left)
@@ -114,7 +118,8 @@ func (s *Simulator) Solve(workloads []Workload) Result {
 	return result
 }
 
-// witness is the trial that left the fewest pods of a group without a node, but some. failures counts all that left any.
+// witness is the trial that left the fewest pods of a group without a node, but some. failures counts all that left
+// any.
 type witness struct{ trial, left, failures int }
 
 // replay plays the few trials again that a result describes, since putting obstacles in words is slow.
@@ -127,7 +132,8 @@ func (s *Simulator) replay(templates []*pending, result *Result, witnesses map[s
 		t := s.play(templates, number)
 		for _, group := range groups {
 			g := result.Groups[group]
-			if g.Refusal = t.refusal(group); witnesses[group].failures == result.Trials {
+			g.Refusal = t.refusal(group)
+			if witnesses[group].failures == result.Trials {
 				g.Least = witnesses[group].left
 			}
 			result.Groups[group] = g

@@ -18,11 +18,11 @@ type trial struct {
 	// crowdedOut are the companions that found no room.
 	crowdedOut []crowdedOut
 	// added and removed are what there is to undo.
-	added, removed []*occupant
+	added, removed []*placedPod
 }
 
 type placed struct {
-	*occupant
+	*placedPod
 	workload *Workload
 }
 
@@ -33,8 +33,12 @@ type crowdedOut struct {
 
 // play gives the same trial for the same number.
 func (s *Simulator) play(templates []*pending, number int) *trial {
-	t := &trial{Simulator: s, chooser: chooser{rand.New(rand.NewPCG(uint64(number), 0)), tempers[number%len(tempers)]}}
-	byStage := slices.SortedStableFunc(slices.Values(templates), func(a, b *pending) int { return cmp.Compare(a.workload.Stage, b.workload.Stage) })
+	t := &trial{
+		Simulator: s, chooser: chooser{rand.New(rand.NewPCG(uint64(number), 0)), strategies[number%len(strategies)]},
+	}
+	byStage := slices.SortedStableFunc(slices.Values(templates), func(a, b *pending) int {
+		return cmp.Compare(a.workload.Stage, b.workload.Stage)
+	})
 	var arrivals []*pending
 	for stage := byStage[0].workload.Stage; len(byStage)+len(arrivals) > 0; stage++ {
 		if len(arrivals) == 0 {
@@ -58,21 +62,23 @@ func (s *Simulator) play(templates []*pending, number int) *trial {
 
 // drain tries the waiting pods again and again, as the scheduler does, until none of them finds a node.
 func (t *trial) drain() {
-	for before := -1; before != t.crowd.changes; {
-		before = t.crowd.changes
+	for before := -1; before != t.podIndex.changes; {
+		before = t.podIndex.changes
 		refused := map[*Workload]int{}
 		t.waiting = slices.DeleteFunc(t.waiting, func(p *pending) bool {
 			if !p.workload.Surge {
 				t.remove(t.residents[p.workload.Replaces])
 			}
 			own := p.pod == p.workload.Pod
-			if at, was := refused[p.workload]; p.refusedAt == t.crowd.changes || own && was && at == t.crowd.changes {
+			at, was := refused[p.workload]
+			if p.refusedAt == t.podIndex.changes || own && was && at == t.podIndex.changes {
 				return false
 			}
 			if t.place(p) {
 				return true
 			}
-			if p.refusedAt = t.crowd.changes; own {
+			p.refusedAt = t.podIndex.changes
+			if own {
 				refused[p.workload] = p.refusedAt
 			}
 			return false
@@ -106,11 +112,15 @@ func (p placed) isJob() bool { return p.workload.Then != nil && p.pod == p.workl
 func (t *trial) accompany(c Companion, node int) {
 	sh := t.shapeOf(c.Pod)
 	if sh.alike == nil {
-		sh.alike = t.crowd.track(peers{selector: labels.SelectorFromSet(c.Pod.Labels), namespaces: []string{t.namespace}, namespaceSelector: labels.Nothing()})
+		sh.alike = t.podIndex.track(peers{
+			selector:          labels.SelectorFromSet(c.Pod.Labels),
+			namespaces:        []string{t.namespace},
+			namespaceSelector: labels.Nothing(),
+		})
 	}
 	switch {
-	case slices.ContainsFunc(sh.alike.members, func(o *occupant) bool { return o.node == node }):
-	case checkRoom(sh.demands, node, func(hindrance) bool { return false }):
+	case slices.ContainsFunc(sh.alike.members, func(o *placedPod) bool { return o.node == node }):
+	case checkRoom(sh.demands, node, func(failedFilter) bool { return false }):
 		t.add(sh, node)
 	case !slices.Contains(t.crowdedOut, crowdedOut{c, node}):
 		t.crowdedOut = append(t.crowdedOut, crowdedOut{c, node})
@@ -122,8 +132,13 @@ func (t *trial) endJobs() []*pending {
 	var next []*pending
 	for _, p := range slices.Backward(t.placed) {
 		if p.isJob() {
-			t.unseat(p.occupant)
-			next = append(next, &pending{shape: t.shapeOf(p.workload.Then(t.nodes.list[p.node])), workload: p.workload, inherited: p.volumes, refusedAt: -1})
+			t.unbind(p.placedPod)
+			next = append(next, &pending{
+				shape:     t.shapeOf(p.workload.Then(t.nodes.list[p.node])),
+				workload:  p.workload,
+				inherited: p.volumes,
+				refusedAt: -1,
+			})
 		}
 	}
 	t.placed = slices.DeleteFunc(t.placed, placed.isJob)
@@ -131,31 +146,31 @@ func (t *trial) endJobs() []*pending {
 	return next
 }
 
-func (t *trial) add(sh *shape, node int) *occupant {
-	o := &occupant{shape: sh, node: node}
-	t.seat(o)
+func (t *trial) add(sh *shape, node int) *placedPod {
+	o := &placedPod{shape: sh, node: node}
+	t.bind(o)
 	t.added = append(t.added, o)
 	return o
 }
 
-func (t *trial) remove(resident *occupant) {
-	if resident != nil && resident.seated {
-		t.unseat(resident)
+func (t *trial) remove(resident *placedPod) {
+	if resident != nil && resident.bound {
+		t.unbind(resident)
 		t.removed = append(t.removed, resident)
 	}
 }
 
 func (t *trial) undo() {
 	for _, o := range slices.Backward(t.added) {
-		if o.seated {
-			t.unseat(o)
+		if o.bound {
+			t.unbind(o)
 		}
 		for _, v := range o.volumes {
 			v.taken = false
 		}
 	}
 	for _, o := range t.removed {
-		t.seat(o)
+		t.bind(o)
 	}
 }
 
@@ -180,11 +195,12 @@ func (t *trial) refusal(group string) Refusal {
 	for _, c := range t.crowdedOut {
 		if demands := t.shapeOf(c.Pod).demands; c.Group == group {
 			verdict := NodeVerdict{Node: t.nodes.list[c.node]}
-			checkRoom(demands, c.node, func(h hindrance) bool {
+			checkRoom(demands, c.node, func(h failedFilter) bool {
 				verdict.Obstacles = append(verdict.Obstacles, demands[h.index].obstacle(c.node))
 				return true
 			})
-			refusal.Pod, refusal.Nodes = c.Pod, append(refusal.Nodes, verdict)
+			refusal.Pod = c.Pod
+			refusal.Nodes = append(refusal.Nodes, verdict)
 		}
 	}
 	return refusal

@@ -11,7 +11,7 @@ import (
 	volumehelper "k8s.io/component-helpers/storage/volume"
 	"k8s.io/utils/ptr"
 
-	"github.com/roost-operator/roost/internal/storageclass"
+	"github.com/roost-operator/roost/pkg/storageclass"
 )
 
 // volume is a persistent volume and the nodes that it reaches.
@@ -33,7 +33,7 @@ type volumeTable struct {
 	claims  map[string]*claim
 }
 
-// claim is a new claim, and where it can be met.
+// claim is a new PVC, with the nodes on which it can be bound.
 type claim struct {
 	class string
 	spec  *corev1.PersistentVolumeClaimSpec
@@ -69,7 +69,11 @@ func newVolumeTable(cluster Cluster, namespace string, nodes *nodeTable) *volume
 
 func (t *volumeTable) volume(pv *corev1.PersistentVolume) *volume {
 	if t.volumes[pv] == nil {
-		t.volumes[pv] = &volume{PersistentVolume: pv, nodes: t.nodes.matching(nil, ptr.Deref(pv.Spec.NodeAffinity, corev1.VolumeNodeAffinity{}).Required)}
+		t.volumes[pv] = &volume{
+			PersistentVolume: pv,
+			nodes: t.nodes.matching(nil,
+				ptr.Deref(pv.Spec.NodeAffinity, corev1.VolumeNodeAffinity{}).Required),
+		}
 	}
 	return t.volumes[pv]
 }
@@ -86,14 +90,18 @@ func (t *volumeTable) boundTo(pod *corev1.Pod) []*volume {
 
 // zoneLabels gives each label by which an old volume tells its place, and today's name of it.
 var zoneLabels = map[string]string{
-	corev1.LabelTopologyZone: corev1.LabelTopologyZone, corev1.LabelFailureDomainBetaZone: corev1.LabelTopologyZone,
-	corev1.LabelTopologyRegion: corev1.LabelTopologyRegion, corev1.LabelFailureDomainBetaRegion: corev1.LabelTopologyRegion,
+	corev1.LabelTopologyZone:            corev1.LabelTopologyZone,
+	corev1.LabelFailureDomainBetaZone:   corev1.LabelTopologyZone,
+	corev1.LabelTopologyRegion:          corev1.LabelTopologyRegion,
+	corev1.LabelFailureDomainBetaRegion: corev1.LabelTopologyRegion,
 }
 
 // withinLabels narrows a bound volume to the zones in its labels. A node that tells no place at all may have it.
 func (t *volumeTable) withinLabels(v *volume) *volume {
 	placed := func(labels map[string]string) bool {
-		return slices.ContainsFunc(slices.Collect(maps.Keys(zoneLabels)), func(key string) bool { return labels[key] != "" })
+		return slices.ContainsFunc(slices.Collect(maps.Keys(zoneLabels)), func(key string) bool {
+			return labels[key] != ""
+		})
 	}
 	if !placed(v.Labels) {
 		return v
@@ -101,7 +109,8 @@ func (t *volumeTable) withinLabels(v *volume) *volume {
 	return &volume{PersistentVolume: v.PersistentVolume, nodes: v.nodes.where(func(node int) bool {
 		own := t.nodes.list[node].Labels
 		for key, current := range zoneLabels {
-			if zones := v.Labels[key]; zones != "" && !slices.Contains(strings.Split(zones, "__"), cmp.Or(own[key], own[current])) {
+			zones := v.Labels[key]
+			if zones != "" && !slices.Contains(strings.Split(zones, "__"), cmp.Or(own[key], own[current])) {
 				return !placed(own)
 			}
 		}
@@ -109,7 +118,7 @@ func (t *volumeTable) withinLabels(v *volume) *volume {
 	})}
 }
 
-// newClaims returns the claims in the order in which the scheduler meets them, smallest first.
+// newClaims returns the PVCs in the order in which the scheduler meets them, smallest first.
 func (t *volumeTable) newClaims(specs []corev1.PersistentVolumeClaimSpec) []*claim {
 	var claims []*claim
 	for i := range specs {
@@ -138,13 +147,15 @@ func (t *volumeTable) newClaim(spec *corev1.PersistentVolumeClaimSpec) *claim {
 		c.provisioned = t.nodes.matching(nil, &corev1.NodeSelector{NodeSelectorTerms: terms})
 	}
 
-	asked := &corev1.PersistentVolumeClaim{Spec: *spec}
-	asked.Spec.StorageClassName = &class.Name
+	requested := &corev1.PersistentVolumeClaim{Spec: *spec}
+	requested.Spec.StorageClassName = &class.Name
 	for _, pv := range t.free {
 		// The node is left out of the question, to ask it once for each volume. One from a file may have no phase.
 		anywhere := *pv
 		anywhere.Spec.NodeAffinity, anywhere.Status.Phase = nil, corev1.VolumeAvailable
-		if match, _ := volumehelper.FindMatchingVolume(asked, []*corev1.PersistentVolume{&anywhere}, &corev1.Node{}, nil, true, true); match != nil {
+		match, _ := volumehelper.FindMatchingVolume(requested, []*corev1.PersistentVolume{&anywhere}, &corev1.Node{},
+			nil, true, true)
+		if match != nil {
 			for _, node := range t.volume(pv).nodes.list {
 				c.suitable[node] = append(c.suitable[node], t.volume(pv))
 			}
@@ -153,11 +164,12 @@ func (t *volumeTable) newClaim(spec *corev1.PersistentVolumeClaimSpec) *claim {
 	return c
 }
 
-// meet picks the free volumes that claims would get on a node, and names the first claim that cannot be met there.
+// meet picks the free volumes that PVCs would get on a node, and names the first PVC that cannot be bound there.
 func meet(claims []*claim, node int) (picked []*volume, unmet *claim) {
 	for _, c := range claims {
 		suitable := c.suitable[node]
-		if i := slices.IndexFunc(suitable, func(v *volume) bool { return !v.taken && !slices.Contains(picked, v) }); i >= 0 {
+		i := slices.IndexFunc(suitable, func(v *volume) bool { return !v.taken && !slices.Contains(picked, v) })
+		if i >= 0 {
 			picked = append(picked, suitable[i])
 		} else if !c.provisioned.has(node) {
 			return nil, c

@@ -20,7 +20,7 @@ import (
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	"sigs.k8s.io/yaml"
 
-	"github.com/roost-operator/roost/pkg/render"
+	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
 	"github.com/roost-operator/roost/tests/scene"
@@ -45,7 +45,7 @@ func (b *bench) check(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(dir) //nolint:errcheck // the system clears its temporary folder too
+	defer os.RemoveAll(dir) //nolint:errcheck // the system clears its temporary directory too
 	for _, in := range []input{{"json", false}, {"json", true}, {"yaml", false}} {
 		small, _, err := b.timeCheck(ctx, in, dir, 500, 34)
 		if err != nil {
@@ -55,29 +55,37 @@ func (b *bench) check(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		b.judge("roost check, 5000 nodes and 1002 OSDs, "+in.String(), "1.5 x decoding", ratio(large, decoding) <= 1.5,
+		b.compare("roost check, 5000 nodes and 1002 OSDs, "+in.String(), "1.5 x decoding",
+			ratio(large, decoding) <= 1.5,
 			"%.2f s, decoding %.2f s: %.2f x", large.Seconds(), decoding.Seconds(), ratio(large, decoding))
-		b.judge("  against 500 nodes and 102 OSDs", "12 x", ratio(large, small) <= 12, "%.2f s: %.1f x", small.Seconds(), ratio(large, small))
+		b.compare("  against 500 nodes and 102 OSDs", "12 x", ratio(large, small) <= 12, "%.2f s: %.1f x",
+			small.Seconds(), ratio(large, small))
 	}
 	return nil
 }
 
 // timeCheck returns the medians of the whole program, and of decoding its input as kubectl does.
-func (b *bench) timeCheck(ctx context.Context, in input, dir string, nodes, osdsInZone int) (checking, decoding time.Duration, err error) {
+func (b *bench) timeCheck(
+	ctx context.Context, in input, dir string, nodes, osdsInZone int,
+) (checking, decoding time.Duration, err error) {
 	path := filepath.Join(cmp.Or(b.profiles, dir), fmt.Sprintf("check-%d-%t.%s", nodes, in.running, in.format))
 	data, err := in.content(nodes, osdsInZone)
-	if err = errors.Join(err, os.MkdirAll(filepath.Dir(path), 0o750), os.WriteFile(path, data, 0o600)); err != nil {
+	err = errors.Join(err, os.MkdirAll(filepath.Dir(path), 0o750), os.WriteFile(path, data, 0o600))
+	if err != nil {
 		return 0, 0, err
 	}
 	var checks, decodes []time.Duration
 	for range 5 {
 		runtime.GC()
 		start := time.Now()
-		if output, err := exec.CommandContext(ctx, cluster.Path("bin", "roost"), "check", "-f", path).CombinedOutput(); err != nil {
+		if output, err := exec.CommandContext(ctx, cluster.Path("bin", "roost"), "check", "-f",
+			path).CombinedOutput(); err != nil {
 			return 0, 0, fmt.Errorf("roost check: %w: %s", err, output)
 		}
-		checks, start = append(checks, time.Since(start)), time.Now()
-		if err := utilyaml.NewYAMLOrJSONDecoder(bytes.NewReader(data), 4096).Decode(&unstructured.UnstructuredList{}); err != nil {
+		checks = append(checks, time.Since(start))
+		start = time.Now()
+		if err := utilyaml.NewYAMLOrJSONDecoder(bytes.NewReader(data),
+			4096).Decode(&unstructured.UnstructuredList{}); err != nil {
 			return 0, 0, err
 		}
 		decodes = append(decodes, time.Since(start))
@@ -87,7 +95,7 @@ func (b *bench) timeCheck(ctx context.Context, in input, dir string, nodes, osds
 
 // content is one list, as "kubectl get" prints it.
 func (in input) content(nodes, osdsInZone int) ([]byte, error) {
-	class := scene.New("").Classes[0]
+	class := scene.New("").StorageClasses[0]
 	class.SetGroupVersionKind(storagev1.SchemeGroupVersion.WithKind("StorageClass"))
 	items := []k8sruntime.Object{fixture.Cluster(everyFeature(osdsInZone)), &class}
 	for i := range nodes {
@@ -103,8 +111,8 @@ func (in input) content(nodes, osdsInZone int) ([]byte, error) {
 			volume.SetGroupVersionKind(corev1.SchemeGroupVersion.WithKind("PersistentVolume"))
 			items = append(items, &volume)
 		}
-		for _, child := range s.Rook {
-			manifest, err := render.Manifest(child)
+		for _, object := range s.Rook {
+			manifest, err := children.Manifest(object)
 			if err != nil {
 				return nil, err
 			}

@@ -16,7 +16,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/pkg/render"
+	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
 )
@@ -32,8 +32,6 @@ type editor struct {
 	generation int64
 	// byHand, if set, is the CephCluster that the editor applies itself.
 	byHand *cephv1.CephCluster
-	// patches has how long the API server took to answer each edit, which includes any webhook.
-	patches []time.Duration
 }
 
 func (r *rig) newEditor(ctx context.Context, namespace string) (_ *editor, err error) {
@@ -44,41 +42,56 @@ func (r *rig) newEditor(ctx context.Context, namespace string) (_ *editor, err e
 		return nil, err
 	}
 	e.generation = cephs.Items[0].Generation
-	e.changes, err = r.Client.Watch(ctx, cephs, client.InNamespace(namespace), &client.ListOptions{Raw: &metav1.ListOptions{
-		ResourceVersion: cephs.ResourceVersion, TimeoutSeconds: new(int64(time.Hour.Seconds())),
-	}})
+	e.changes, err = r.Client.Watch(ctx, cephs, client.InNamespace(namespace),
+		&client.ListOptions{Raw: &metav1.ListOptions{
+			ResourceVersion: cephs.ResourceVersion, TimeoutSeconds: new(int64(time.Hour.Seconds())),
+		}})
 	return e, err
 }
 
-// newFloor copies the StorageCluster, with its status, and the CephCluster.
+// newFloor returns an editor that makes only the two writes that any operator must make.
 func (r *rig) newFloor(ctx context.Context) (*editor, error) {
-	original, copied := storageIn(fixture.Namespace), fixture.Cluster(everyFeature(1))
-	children, err := r.Children(ctx, fixture.Namespace)
-	copied.SetNamespace(floorNamespace)
-	copied.SetAnnotations(map[string]string{ocsv1.AnnotationControllerID: "nobody"})
-	err = errors.Join(err, r.addNamespace(ctx, floorNamespace), r.Client.Get(ctx, client.ObjectKeyFromObject(original), original), r.Client.Create(ctx, copied))
-	if err != nil {
-		return nil, err
-	}
-	copied.Object["status"] = original.Object["status"]
-	ceph := children.Cluster()
-	ceph.ObjectMeta = metav1.ObjectMeta{Namespace: floorNamespace, Name: ceph.Name, Labels: ceph.Labels, Annotations: ceph.Annotations}
-	manifest, err := render.Manifest(ceph)
-	if err == nil {
-		err = errors.Join(r.Client.Status().Update(ctx, copied), r.apply(ctx, manifest))
-	}
-	if err != nil {
-		return nil, err
+	if r.floorCeph == nil {
+		if err := r.copyToFloor(ctx); err != nil {
+			return nil, err
+		}
 	}
 	floor, err := r.newEditor(ctx, floorNamespace)
-	if err == nil {
-		floor.byHand = ceph
+	if err != nil {
+		return nil, err
 	}
-	return floor, err
+	floor.byHand = r.floorCeph
+	return floor, nil
+}
+
+// copyToFloor copies the StorageCluster, with its status, and the CephCluster.
+func (r *rig) copyToFloor(ctx context.Context) error {
+	original := storageIn(fixture.Namespace)
+	copied := fixture.Cluster(everyFeature(1))
+	resources, err := r.Children(ctx, fixture.Namespace)
+	copied.SetNamespace(floorNamespace)
+	copied.SetAnnotations(map[string]string{ocsv1.AnnotationControllerID: "nobody"})
+	err = errors.Join(err, r.addNamespace(ctx, floorNamespace),
+		r.Client.Get(ctx, client.ObjectKeyFromObject(original), original), r.Client.Create(ctx, copied))
+	if err != nil {
+		return err
+	}
+	copied.Object["status"] = original.Object["status"]
+	ceph := resources.Cluster()
+	ceph.ObjectMeta = metav1.ObjectMeta{
+		Namespace: floorNamespace, Name: ceph.Name, Labels: ceph.Labels, Annotations: ceph.Annotations,
+	}
+	manifest, err := children.Manifest(ceph)
+	if err != nil {
+		return err
+	}
+	r.floorCeph = ceph
+	return errors.Join(r.Client.Status().Update(ctx, copied), r.apply(ctx, manifest))
 }
 
 func (r *rig) apply(ctx context.Context, manifest *unstructured.Unstructured) error {
-	return r.Client.Apply(ctx, client.ApplyConfigurationFromUnstructured(manifest), client.FieldOwner("bench"), client.ForceOwnership)
+	return r.Client.Apply(ctx, client.ApplyConfigurationFromUnstructured(manifest), client.FieldOwner("bench"),
+		client.ForceOwnership)
 }
 
 // edit returns the time from sending the patch to hearing of the CephCluster's new generation.
@@ -90,15 +103,17 @@ func (e *editor) edit(ctx context.Context) (_ time.Duration, err error) {
 		mgr.Tolerations = append(slices.Clip(mgr.Tolerations), corev1.Toleration{Key: "bench", Value: value})
 		ceph := e.byHand.DeepCopy()
 		ceph.Spec.Placement[cephv1.KeyMgr] = mgr
-		if manifest, err = render.Manifest(ceph); err != nil {
+		if manifest, err = children.Manifest(ceph); err != nil {
 			return 0, err
 		}
 	}
 	var sending errgroup.Group
 	start := time.Now()
 	sending.Go(func() error {
-		err := e.mergePatch(ctx, storageIn(e.namespace), `{"spec": {"placement": {"mgr": {"tolerations": [{"key": "bench", "value": %q}]}}}}`, value)
-		if e.patches = append(e.patches, time.Since(start)); err != nil || manifest == nil {
+		err := e.mergePatch(ctx, storageIn(e.namespace),
+			`{"spec": {"placement": {"mgr": {"tolerations": [{"key": "bench", "value": %q}]}}}}`, value)
+
+		if err != nil || manifest == nil {
 			return err
 		}
 		return e.apply(ctx, manifest)

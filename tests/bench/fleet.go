@@ -24,20 +24,24 @@ func (b *bench) fleet(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	cpu, requests := ratio(many.cpu, few.cpu), many.requests/few.requests
-	b.judge("CPU for each of 100 clusters", "1.5 x that of 10", cpu <= 1.5, "%.0f ms, %.0f ms of 10: %.2f x", ms(many.cpu), ms(few.cpu), cpu)
-	b.judge("Requests for each of 100 clusters", "1.5 x that of 10", requests <= 1.5, "%.0f, %.0f of 10: %.2f x", many.requests, few.requests, requests)
+	cpu := ratio(many.cpu, few.cpu)
+	requests := many.requests / few.requests
+	b.compare("CPU for each of 100 clusters", "1.5 x that of 10", cpu <= 1.5, "%.0f ms, %.0f ms of 10: %.2f x",
+		ms(many.cpu), ms(few.cpu), cpu)
+	b.compare("Requests for each of 100 clusters", "1.5 x that of 10", requests <= 1.5, "%.0f, %.0f of 10: %.2f x",
+		many.requests, few.requests, requests)
 	return nil
 }
 
 // converge creates the clusters at once, each in a namespace of its own, and fails unless all turn Ready.
 func (b *bench) converge(ctx context.Context, clusters int) (each cost, err error) {
 	namespace := func(i int) string { return fmt.Sprint("storage-", i) }
-	err = b.onRig(ctx, 30, func(r *rig) error {
+	err = b.onRig(ctx, setup{nodes: 30}, func(r *rig) error {
 		err := inParallel(clusters, func(i int) error { return r.addNamespace(ctx, namespace(i)) })
 		_, restless := r.settle(ctx)
 		before, unknown := r.usage()
-		start, profiled := time.Now(), b.profile(ctx, r, fmt.Sprint("fleet-", clusters), fmt.Sprint("profile?seconds=", clusters/2))
+		start := time.Now()
+		profiled := b.profile(ctx, r, fmt.Sprint("fleet-", clusters), fmt.Sprint("profile?seconds=", clusters/2))
 		err = errors.Join(err, restless, unknown, inParallel(clusters, func(i int) error {
 			storage := fixture.Cluster(everyFeature(1))
 			storage.SetNamespace(namespace(i))
@@ -49,10 +53,11 @@ func (b *bench) converge(ctx context.Context, clusters int) (each cost, err erro
 		took := time.Since(start)
 		requests, restless := r.settle(ctx)
 		after, unknown := r.usage()
-		passes, uncounted := r.passes(ctx)
+		reconciles, uncounted := r.reconciles(ctx)
 		if err = errors.Join(err, restless, unknown, uncounted, profiled()); err == nil {
 			each = cost{(after.cpu - before.cpu) / time.Duration(clusters), float64(len(requests)) / float64(clusters)}
-			b.note(fmt.Sprint(clusters, " clusters created at once"), "all Ready in %.0f s and %d passes, %.0f MiB", took.Seconds(), passes, after.peak)
+			b.note(fmt.Sprint(clusters, " clusters created at once"), "all Ready in %.0f s and %d reconciles, %.0f MiB",
+				took.Seconds(), reconciles, after.peak)
 		}
 		return err
 	})

@@ -33,10 +33,13 @@ func (r *rig) usage() (usage, error) {
 	}
 	stat, noStat := process.Stat()
 	status, noStatus := process.NewStatus()
-	return usage{time.Duration(stat.CPUTime() * float64(time.Second)), float64(status.VmRSS) / mib, float64(status.VmHWM) / mib}, errors.Join(noStat, noStatus)
+	return usage{
+		time.Duration(stat.CPUTime() * float64(time.Second)), float64(status.VmRSS) / mib, float64(status.VmHWM) / mib,
+	}, errors.Join(noStat, noStatus)
 }
 
-// settle waits until the operator has neither asked nor computed for a while, and returns its requests since the last call.
+// settle waits until the operator has neither asked nor computed for a while, and returns its requests since the last
+// call.
 func (r *rig) settle(ctx context.Context) (requests []cluster.Request, err error) {
 	const quiet = 600 * time.Millisecond
 	var last usage
@@ -44,7 +47,8 @@ func (r *rig) settle(ctx context.Context) (requests []cluster.Request, err error
 	err = cluster.Eventually(ctx, func() error {
 		more, unread := r.audit.Next()
 		now, unknown := r.usage()
-		if requests = append(requests, more...); len(more) > 0 || now.cpu != last.cpu {
+		requests = append(requests, more...)
+		if len(more) > 0 || now.cpu != last.cpu {
 			last, since = now, time.Now()
 		}
 		if time.Since(since) < quiet {
@@ -83,13 +87,13 @@ func (r *rig) scrape(ctx context.Context) (series, error) {
 	return all, nil
 }
 
-// passes counts the reconciles so far.
-func (r *rig) passes(ctx context.Context) (int, error) {
+// reconciles counts the reconciles so far.
+func (r *rig) reconciles(ctx context.Context) (int, error) {
 	all, err := r.scrape(ctx)
 	return int(all[`controller_runtime_reconcile_time_seconds_count{controller="storagecluster"}`]), err
 }
 
-// profile starts to save one of Go's profiles, if the run has a folder for them. The function waits for it.
+// profile starts to save one of Go's profiles, if the run has a directory for them. The function waits for it.
 func (b *bench) profile(ctx context.Context, r *rig, name, query string) func() error {
 	if b.profiles == "" {
 		return func() error { return nil }
@@ -97,7 +101,8 @@ func (b *bench) profile(ctx context.Context, r *rig, name, query string) func() 
 	var saving errgroup.Group
 	saving.Go(func() error {
 		data, err := cluster.Fetch(ctx, "http://"+r.profiles+"/debug/pprof/"+query)
-		return errors.Join(err, os.MkdirAll(b.profiles, 0o750), os.WriteFile(filepath.Join(b.profiles, name+".pprof"), []byte(data), 0o600))
+		return errors.Join(err, os.MkdirAll(b.profiles, 0o750),
+			os.WriteFile(filepath.Join(b.profiles, name+".pprof"), []byte(data), 0o600))
 	})
 	return saving.Wait
 }

@@ -1,4 +1,5 @@
-// Command bench holds the operator and the CLI against their targets, and prints a table. docs/performance.md has the method.
+// Command bench compares the operator and the CLI with their targets, and prints a table. docs/performance.md has the
+// method.
 package main
 
 import (
@@ -17,8 +18,10 @@ import (
 // bench is one run.
 type bench struct {
 	table
-	// profiles is the folder for the operator's profiles, or empty.
+	// profiles is the directory for the operator's profiles, or empty.
 	profiles string
+	// released is the path of the last release's operator.
+	released string
 	// storedAtThree is the size of the StorageCluster in the smallest cluster.
 	storedAtThree int
 }
@@ -29,13 +32,16 @@ type part struct {
 }
 
 var parts = []part{
-	{"nodes", (*bench).nodes}, {"pods", (*bench).otherPods}, {"fleet", (*bench).fleet}, {"check", (*bench).check}, {"limits", (*bench).limits}, {"soak", (*bench).soak},
+	{"nodes", (*bench).nodes}, {"pods", (*bench).otherPods}, {"fleet", (*bench).fleet}, {"check", (*bench).check},
+	{"limits", (*bench).limits}, {"soak", (*bench).soak},
 }
 
 func main() {
 	var b bench
 	only := flag.String("only", "", "The parts to run, with commas between them. The default is all.")
-	flag.StringVar(&b.profiles, "profiles", "", "A folder for the operator's CPU and heap profiles. Taking them slows it.")
+	flag.StringVar(&b.profiles, "profiles", "",
+		"A directory for the operator's CPU and heap profiles. Taking them slows it.")
+	flag.StringVar(&b.released, "released", "", "The operator of the last release, to compare with.")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := b.run(ctx, strings.FieldsFunc(*only, func(r rune) bool { return r == ',' || r == ' ' }))

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	"golang.org/x/sync/errgroup"
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -14,36 +15,47 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/roost-operator/roost/internal/observe"
+	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/scene"
 )
 
-// rig is a control plane with every optional API, and the operator with its webhook, its lease and HTTPS for its metrics.
+// rig is a control plane with every optional API, and the operator with its webhook, its lease and HTTPS for its
+// metrics.
 type rig struct {
 	*cluster.Cluster
 	operator *cluster.Operator
 	audit    *cluster.Audit
 	flags    []string
 	profiled bool
+	// floorCeph is the CephCluster in floorNamespace, once it exists.
+	floorCeph *cephv1.CephCluster
 	// metrics and profiles are addresses. The token may read the first.
 	metrics, profiles, token string
 }
 
-// onRig measures something on a new control plane that has this many storage nodes.
-func (b *bench) onRig(ctx context.Context, nodes int, measure func(*rig) error) (err error) {
+// setup is what differs between rigs.
+type setup struct {
+	nodes int
+	// program is the operator to run. If it is empty, the one built from this checkout runs.
+	program string
+}
+
+// onRig measures something on a new control plane.
+func (b *bench) onRig(ctx context.Context, s setup, measure func(*rig) error) (err error) {
 	// These wait for controllers, and none runs.
 	c, err := cluster.Start(ctx, "ServiceAccount", "TaintNodesByCondition", "StorageObjectInUseProtection")
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, c.Stop()) }()
+	c.OperatorProgram = s.program
 	r := &rig{Cluster: c, audit: c.Audit(), profiled: b.profiles != ""}
 	err = errors.Join(
 		c.InstallRookCRDs(),
-		c.InstallAPIs(slices.Collect(maps.Keys(observe.OptionalKinds))...),
-		c.Client.Create(ctx, &scene.New("").Classes[0]),
-		inParallel(nodes, func(i int) error { return c.Client.Create(ctx, newNode(i)) }),
+		c.InstallAPIs(slices.Collect(maps.Keys(children.OptionalKinds()))...),
+		c.Client.Create(ctx, &scene.New("").StorageClasses[0]),
+		inParallel(s.nodes, func(i int) error { return c.Client.Create(ctx, newNode(i)) }),
 		r.prepareOperator(ctx),
 	)
 	if err == nil {
@@ -74,8 +86,11 @@ func (r *rig) prepareOperator(ctx context.Context) error {
 	if r.profiled {
 		r.flags = append(r.flags, "--pprof-bind-address", r.profiles)
 	}
-	_, unbound := r.Kubectl(ctx, "create", "clusterrolebinding", "scraper", "--clusterrole", "roost-metrics-reader", "--serviceaccount", "default:scraper")
-	err = errors.Join(unbound, r.Client.Create(ctx, webhook), r.Client.Create(ctx, &corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: "scraper"}}))
+	_, unbound := r.Kubectl(ctx, "create", "clusterrolebinding", "scraper", "--clusterrole", "roost-metrics-reader",
+		"--serviceaccount", "default:scraper")
+	err = errors.Join(unbound, r.Client.Create(ctx, webhook),
+		r.Client.Create(ctx,
+			&corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: "scraper"}}))
 	if err == nil {
 		r.token, err = r.Token(ctx, "default", "scraper")
 	}
@@ -91,8 +106,8 @@ func (r *rig) restart(ctx context.Context) (err error) {
 		return err
 	}
 	err = cluster.Eventually(ctx, func() error {
-		if passes, err := r.passes(ctx); err != nil || passes == 0 {
-			return errors.Join(err, errors.New("the operator has made no pass"))
+		if reconciles, err := r.reconciles(ctx); err != nil || reconciles == 0 {
+			return errors.Join(err, errors.New("the operator has not reconciled yet"))
 		}
 		return nil
 	})

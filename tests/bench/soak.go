@@ -8,10 +8,11 @@ import (
 	"github.com/roost-operator/roost/tests/fixture"
 )
 
-// soak holds the last quarter of its samples against the first. The first edits fill caches and pools, and so come before any sample.
+// soak holds the last quarter of its samples against the first. The first edits fill caches and pools, and so come
+// before any sample.
 func (b *bench) soak(ctx context.Context) error {
 	const samples, editsBetween = 20, 500
-	return b.onStorage(ctx, 3, func(r *rig) error {
+	return b.onStorage(ctx, setup{nodes: 3}, func(r *rig) error {
 		var memory, goroutines, series []float64
 		for range samples {
 			err := r.editTimes(ctx, editsBetween)
@@ -20,11 +21,15 @@ func (b *bench) soak(ctx context.Context) error {
 			if err = errors.Join(err, unscraped, unknown); err != nil {
 				return err
 			}
-			memory, goroutines, series = append(memory, used.rss), append(goroutines, scraped["go_goroutines"]), append(series, float64(len(scraped)))
+			memory = append(memory, used.rss)
+			goroutines = append(goroutines, scraped["go_goroutines"])
+			series = append(series, float64(len(scraped)))
 		}
 		flat := func(what string, all []float64, slack float64, target string) {
-			first, last := median(all[:samples/4]), median(all[samples-samples/4:])
-			b.judge("10,000 edits: "+what, target, last <= first+slack && first > 0, "%.4g at first, %.4g at last, %.4g at most", first, last, slices.Max(all))
+			first := median(all[:samples/4])
+			last := median(all[samples-samples/4:])
+			b.compare("10,000 edits: "+what, target, last <= first+slack && first > 0,
+				"%.4g at first, %.4g at last, %.4g at most", first, last, slices.Max(all))
 		}
 		flat("RSS in MiB", memory, 2, "grows by 2 at most")
 		flat("goroutines", goroutines, 2, "grow by 2 at most")
@@ -33,7 +38,8 @@ func (b *bench) soak(ctx context.Context) error {
 	})
 }
 
-// editTimes makes each edit as soon as the one before has reached the CephCluster, and then lets the cluster come to rest.
+// editTimes makes each edit as soon as the one before has reached the CephCluster, and then lets the cluster come to
+// rest.
 func (r *rig) editTimes(ctx context.Context, times int) error {
 	roost, err := r.newEditor(ctx, fixture.Namespace)
 	if err != nil {

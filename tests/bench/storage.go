@@ -14,8 +14,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/observe"
+	"github.com/roost-operator/roost/internal/snapshot/observe"
 	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/pkg/nodeindex"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
@@ -33,22 +34,26 @@ func storageIn(namespace string) *unstructured.Unstructured {
 
 // runningScene has the first nodes, and on them a stand-in for each pod that Rook would make.
 func runningScene(nodes, osdsInZone int) *scene.Scene {
-	s, names := scene.New(everyFeature(osdsInZone)), make([]string, nodes)
+	s := scene.New(everyFeature(osdsInZone))
+	names := make([]string, nodes)
 	for i := range nodes {
-		s.Nodes, names[i] = append(s.Nodes, *newNode(i)), nodeName(i)
+		s.Nodes = nodeindex.List{Items: append(s.Nodes.Items, *newNode(i))}
+		names[i] = nodeName(i)
 	}
 	return s.Running(names...)
 }
 
 // onStorage is onRig with a StorageCluster that is ready, and an operator that was started after all else.
-func (b *bench) onStorage(ctx context.Context, nodes int, measure func(*rig) error) error {
-	return b.onRig(ctx, nodes, func(r *rig) error {
-		err := errors.Join(r.addNamespace(ctx, fixture.Namespace), r.Client.Create(ctx, fixture.Cluster(everyFeature(1))))
+func (b *bench) onStorage(ctx context.Context, s setup, measure func(*rig) error) error {
+	return b.onRig(ctx, s, func(r *rig) error {
+		err := errors.Join(r.addNamespace(ctx, fixture.Namespace),
+			r.Client.Create(ctx, fixture.Cluster(everyFeature(1))))
 		if err == nil {
 			_, err = r.settle(ctx)
 		}
 		if err == nil {
-			err = errors.Join(r.startDaemons(ctx, runningScene(3, 1)), r.finishRollout(ctx, fixture.Namespace), r.restart(ctx))
+			err = errors.Join(r.startDaemons(ctx, runningScene(3, 1)), r.finishRollout(ctx, fixture.Namespace),
+				r.restart(ctx))
 		}
 		if err != nil {
 			return err
@@ -65,15 +70,21 @@ func (r *rig) startDaemons(ctx context.Context, s *scene.Scene) (err error) {
 	}
 	for _, pod := range s.Pods {
 		for i := range pod.Spec.Containers {
-			pod.Spec.Containers[i].Name, pod.Spec.Containers[i].Image = fmt.Sprint("container-", i), "none"
+			pod.Spec.Containers[i].Name = fmt.Sprint("container-", i)
+			pod.Spec.Containers[i].Image = "none"
 		}
 		pod.Labels = labels.Merge(pod.Labels, labels.Set{standin.LabelWorkload: digest(pod.Name)[:16]})
 		deployment := &appsv1.Deployment{ObjectMeta: *pod.ObjectMeta.DeepCopy(), Spec: appsv1.DeploymentSpec{
-			Selector: &metav1.LabelSelector{MatchLabels: pod.Labels}, Template: corev1.PodTemplateSpec{ObjectMeta: metav1.ObjectMeta{Labels: pod.Labels}, Spec: *pod.Spec.DeepCopy()},
+			Selector: &metav1.LabelSelector{MatchLabels: pod.Labels},
+			Template: corev1.PodTemplateSpec{
+				ObjectMeta: metav1.ObjectMeta{Labels: pod.Labels}, Spec: *pod.Spec.DeepCopy(),
+			},
 		}}
 		err = errors.Join(err, r.Client.Create(ctx, &pod), r.Client.Create(ctx, deployment))
 		pod.Status.Phase = corev1.PodRunning
-		deployment.Status = appsv1.DeploymentStatus{ObservedGeneration: 1, Replicas: 1, UpdatedReplicas: 1, ReadyReplicas: 1, AvailableReplicas: 1}
+		deployment.Status = appsv1.DeploymentStatus{
+			ObservedGeneration: 1, Replicas: 1, UpdatedReplicas: 1, ReadyReplicas: 1, AvailableReplicas: 1,
+		}
 		err = errors.Join(err, r.Client.Status().Update(ctx, &pod), r.Client.Status().Update(ctx, deployment))
 	}
 	return err
@@ -82,14 +93,15 @@ func (r *rig) startDaemons(ctx context.Context, s *scene.Scene) (err error) {
 // finishRollout reports in Rook's place that all is done, until the StorageCluster is ready.
 func (r *rig) finishRollout(ctx context.Context, namespace string) error {
 	return cluster.Eventually(ctx, func() error {
-		children, err := r.Children(ctx, namespace)
-		for _, child := range children {
-			if rook.IsRooks(child) {
-				err = errors.Join(err, standin.Report(ctx, r.Client, child, true))
+		resources, err := r.Children(ctx, namespace)
+		for _, object := range resources {
+			if rook.IsRookKind(object) {
+				err = errors.Join(err, standin.Report(ctx, r.Client, object, true))
 			}
 		}
 		storage := storageIn(namespace)
-		if err := errors.Join(err, standin.ReportCSI(ctx, r.Client, namespace), r.Client.Get(ctx, client.ObjectKeyFromObject(storage), storage)); err != nil {
+		if err := errors.Join(err, standin.ReportCSI(ctx, r.Client, namespace),
+			r.Client.Get(ctx, client.ObjectKeyFromObject(storage), storage)); err != nil {
 			return err
 		}
 		if ready := meta.FindStatusCondition(spec.Status(storage).Conditions, ocsv1.ConditionReady); ready == nil ||

@@ -16,8 +16,8 @@ type table struct {
 	missed int
 }
 
-// judge adds a figure that has a target.
-func (t *table) judge(work, target string, met bool, format string, figures ...any) {
+// compare adds a figure that has a target.
+func (t *table) compare(work, target string, met bool, format string, figures ...any) {
 	verdict := "met"
 	if !met {
 		verdict = "MISSED"

@@ -48,8 +48,10 @@ func open(t *testing.T, objects []any, files ...string) tab {
 	program, err := exec.LookPath(cmp.Or(os.Getenv("CHROMIUM"), "chromium"))
 	require.NoError(t, err)
 	// chromedp turns the sandbox off only for root, who cannot start Chromium with it.
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU, chromedp.WindowSize(1360, 860),
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.WSURLReadTimeout(2*time.Minute))
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
+		chromedp.WindowSize(1360, 860),
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
+		chromedp.WSURLReadTimeout(2*time.Minute))
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
@@ -105,10 +107,14 @@ func TestAClickShowsRulesAndSources(t *testing.T) {
 }
 
 func TestHostileTextStaysText(t *testing.T) {
-	const hostile = `</script><!--<img src=x onerror="document.title='taken'"><script>document.title='taken'</script>{{.}}${1}` + "\u2028&amp;"
+	const hostile = `</script><!--<img src=x ` +
+		`onerror="document.title='taken'"><script>document.title='taken'</script>{{.}}${1}` + "\u2028&amp;"
 	nodes := fixture.ThreeZones()
-	nodes[0].Name, nodes[0].Labels[corev1.LabelTopologyZone], nodes[0].Labels[hostile] = hostile, hostile, hostile
-	nodes[1].Name, nodes[1].Labels[corev1.LabelTopologyZone] = "__proto__", "constructor"
+	nodes[0].Name = hostile
+	nodes[0].Labels[corev1.LabelTopologyZone] = hostile
+	nodes[0].Labels[hostile] = hostile
+	nodes[1].Name = "__proto__"
+	nodes[1].Labels[corev1.LabelTopologyZone] = "constructor"
 	nodes[2].Spec.Taints = []corev1.Taint{{Key: hostile, Value: hostile, Effect: corev1.TaintEffectNoSchedule}}
 	key, err := json.Marshal(hostile)
 	require.NoError(t, err)

@@ -42,13 +42,19 @@ func (v volume) file() string { return "/mnt/" + v.name + "/data" }
 func (s site) claim(volumes ...volume) {
 	s.Helper()
 	for _, v := range volumes {
-		pvc := &corev1.PersistentVolumeClaim{ObjectMeta: metav1.ObjectMeta{Name: v.name}, Spec: corev1.PersistentVolumeClaimSpec{
-			StorageClassName: &v.class,
-			AccessModes:      []corev1.PersistentVolumeAccessMode{v.mode},
-			Resources:        corev1.VolumeResourceRequirements{Requests: corev1.ResourceList{corev1.ResourceStorage: resource.MustParse(volumeSize)}},
-		}}
+		pvc := &corev1.PersistentVolumeClaim{
+			ObjectMeta: metav1.ObjectMeta{Name: v.name}, Spec: corev1.PersistentVolumeClaimSpec{
+				StorageClassName: &v.class,
+				AccessModes:      []corev1.PersistentVolumeAccessMode{v.mode},
+				Resources: corev1.VolumeResourceRequirements{
+					Requests: corev1.ResourceList{corev1.ResourceStorage: resource.MustParse(volumeSize)},
+				},
+			},
+		}
 		if v.snapshot != "" {
-			pvc.Spec.DataSource = &corev1.TypedLocalObjectReference{APIGroup: new(snapshotv1.GroupName), Kind: "VolumeSnapshot", Name: v.snapshot}
+			pvc.Spec.DataSource = &corev1.TypedLocalObjectReference{
+				APIGroup: new(snapshotv1.GroupName), Kind: "VolumeSnapshot", Name: v.snapshot,
+			}
 		}
 		require.NoError(s, s.client.Create(s.Context(), pvc))
 	}
@@ -61,12 +67,17 @@ func (s site) createPod(pod string, volumes ...volume) {
 		NodeSelector:                  s.appNodes(),
 		TerminationGracePeriodSeconds: new(int64(1)),
 		AutomountServiceAccountToken:  new(false),
-		Containers:                    []corev1.Container{{Name: "app", Image: cephImage(), Command: []string{"sleep", "infinity"}}},
+		Containers: []corev1.Container{{
+			Name: "app", Image: cephImage(), Command: []string{"sleep", "infinity"},
+		}},
 	}
 	for _, v := range volumes {
-		source := corev1.VolumeSource{PersistentVolumeClaim: &corev1.PersistentVolumeClaimVolumeSource{ClaimName: v.name}}
+		source := corev1.VolumeSource{
+			PersistentVolumeClaim: &corev1.PersistentVolumeClaimVolumeSource{ClaimName: v.name},
+		}
 		spec.Volumes = append(spec.Volumes, corev1.Volume{Name: v.name, VolumeSource: source})
-		spec.Containers[0].VolumeMounts = append(spec.Containers[0].VolumeMounts, corev1.VolumeMount{Name: v.name, MountPath: path.Dir(v.file())})
+		spec.Containers[0].VolumeMounts = append(spec.Containers[0].VolumeMounts,
+			corev1.VolumeMount{Name: v.name, MountPath: path.Dir(v.file())})
 	}
 	require.NoError(s, s.client.Create(s.Context(), &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Name: pod}, Spec: spec}))
 }
@@ -75,13 +86,15 @@ func (s site) createPod(pod string, volumes ...volume) {
 func (s site) awaitPod(pod string, volumes ...volume) {
 	s.Helper()
 	s.eventually(func() error {
-		if phase := s.kubectl("", "get", "pod", pod, "-o", "jsonpath={.status.phase}"); phase != string(corev1.PodRunning) {
+		phase := s.kubectl("", "get", "pod", pod, "-o", "jsonpath={.status.phase}")
+		if phase != string(corev1.PodRunning) {
 			return fmt.Errorf("the pod %s is %s: %s", pod, phase, s.warnings(pod))
 		}
 		return nil
 	})
 	for _, v := range volumes {
-		require.Equal(s, v.magic, s.inPod(pod, "stat", "--file-system", "--format=%t", path.Dir(v.file())), "the file system of %s", v.name)
+		require.Equal(s, v.magic, s.inPod(pod, "stat", "--file-system", "--format=%t", path.Dir(v.file())),
+			"the file system of %s", v.name)
 	}
 }
 
@@ -93,10 +106,12 @@ func (s site) startPod(pod string, volumes ...volume) {
 
 // warnings returns the messages of the warning events about an object.
 func (s site) warnings(object string) string {
-	return s.kubectl("", "get", "events", "--field-selector", "type=Warning,involvedObject.name="+object, "-o", "jsonpath={.items[*].message}")
+	return s.kubectl("", "get", "events", "--field-selector", "type=Warning,involvedObject.name="+object, "-o",
+		"jsonpath={.items[*].message}")
 }
 
-// removePod deletes a pod, and waits until its node has unmounted every volume. What the next pod reads then comes from Ceph, not from a cache.
+// removePod deletes a pod, and waits until its node has unmounted every volume. What the next pod reads then comes from
+// Ceph, not from a cache.
 func (s site) removePod(pod string) {
 	s.Helper()
 	node := s.kubectl("", "get", "pod", pod, "-o", "jsonpath={.spec.nodeName}")
@@ -129,10 +144,12 @@ with open(sys.argv[1], "wb", buffering=0) as file:
 
 func (s site) requireData(pod string, v volume, text string) {
 	s.Helper()
-	require.Equal(s, fmt.Sprintf("%x  %s", sha256.Sum256(s.dataOf(text)), v.file()), s.inPod(pod, "sha256sum", v.file()))
+	require.Equal(s, fmt.Sprintf("%x  %s", sha256.Sum256(s.dataOf(text)), v.file()),
+		s.inPod(pod, "sha256sum", v.file()))
 }
 
-// csiKey returns the user and the type of the key with which nodes mount RBD volumes. A key starts with the number of its type.
+// csiKey returns the user and the type of the key with which nodes mount RBD volumes. A key starts with the number of
+// its type.
 func (s site) csiKey() (user string, keyType ocsv1.KeyType) {
 	s.Helper()
 	secret := s.secret("rook-csi-rbd-node")

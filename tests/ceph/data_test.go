@@ -19,7 +19,8 @@ import (
 //go:embed testdata/client.py
 var clientProgram string
 
-const bucketClaim = `{"apiVersion": "objectbucket.io/v1alpha1", "kind": "ObjectBucketClaim", "metadata": {"name": "e2e"},
+const bucketClaim = `{"apiVersion": "objectbucket.io/v1alpha1", "kind": "ObjectBucketClaim",
+  "metadata": {"name": "e2e"},
   "spec": {"generateBucketName": "e2e", "storageClassName": "e2e-ceph-rgw"}}`
 
 // throughEveryWay writes or reads through RBD, CephFS, NFS and S3, and requires the same data back from each.
@@ -29,7 +30,10 @@ func (s site) throughEveryWay(action string) {
 	for _, way := range []struct {
 		name     string
 		settings map[string]string
-	}{{"rbd", s.class("-ceph-rbd")}, {"cephfs", s.class("-cephfs")}, {"nfs", s.class("-ceph-nfs")}, {"s3", s.bucket()}} {
+	}{
+		{"rbd", s.class("-ceph-rbd")}, {"cephfs", s.class("-cephfs")}, {"nfs", s.class("-ceph-nfs")},
+		{"s3", s.bucket()},
+	} {
 		way.settings["seed"] = s.seed
 		settings, err := json.Marshal(way.settings)
 		require.NoError(s, err)
@@ -39,19 +43,20 @@ func (s site) throughEveryWay(action string) {
 	}
 }
 
-// class returns a storage class's parameters, and the users of the Secrets that it names.
+// class returns a StorageClass's parameters, and the users of the Secrets that it names.
 func (s site) class(suffix string) map[string]string {
 	var class storagev1.StorageClass
 	require.NoError(s, s.client.Get(s.Context(), client.ObjectKey{Name: name + suffix}, &class))
 	for role, use := range map[string]string{"provisioner": "provisioner", "node": "node-stage"} {
 		require.Equal(s, s.namespace, class.Parameters["csi.storage.k8s.io/"+use+"-secret-namespace"])
 		secret := s.secret(class.Parameters["csi.storage.k8s.io/"+use+"-secret-name"])
-		class.Parameters[role+"ID"], class.Parameters[role+"Key"] = secret["userID"], secret["userKey"]
+		class.Parameters[role+"ID"] = secret["userID"]
+		class.Parameters[role+"Key"] = secret["userKey"]
 	}
 	return class.Parameters
 }
 
-// bucket returns what Rook tells the owner of the claim.
+// bucket returns what Rook tells the owner of the PVC.
 func (s site) bucket() map[string]string {
 	var address corev1.ConfigMap
 	s.eventually(func() error { return s.client.Get(s.Context(), client.ObjectKey{Name: name}, &address) })

@@ -25,7 +25,8 @@ func (s site) shippedSeries() []string {
 	dashboard, err := os.ReadFile(cluster.Path("metrics", "dashboard.json"))
 	require.NoError(s, err)
 	var names []string
-	for _, match := range regexp.MustCompile(`[ (](ceph_\w+)\{`).FindAllStringSubmatch(alerts.Ceph+string(dashboard), -1) {
+	for _, match := range regexp.MustCompile(`[ (](ceph_\w+)\{`).FindAllStringSubmatch(alerts.Ceph+string(dashboard),
+		-1) {
 		names = append(names, match[1])
 	}
 	require.NotEmpty(s, names)
@@ -38,13 +39,17 @@ func (s site) prometheusFindsCephsSeries() {
 		require.NoError(s, err)
 		return address
 	}
-	mgr, own, folder := free(), free(), s.TempDir()
-	s.background(cluster.Path(".cache", "bin", "kubectl"), "port-forward", "--namespace", s.namespace, "--address=127.0.0.1",
+	mgr, own, dir := free(), free(), s.TempDir()
+	s.background(cluster.Path(".cache", "bin", "kubectl"), "port-forward", "--namespace", s.namespace,
+		"--address=127.0.0.1",
 		"service/"+rook.App(daemon.Mgr), mgr[strings.Index(mgr, ":")+1:]+":http-metrics")
-	config := filepath.Join(folder, "prometheus.yaml")
-	require.NoError(s, os.WriteFile(config, fmt.Appendf(nil, `{global: {scrape_interval: 5s, evaluation_interval: 5s}, rule_files: [%q],
-	  scrape_configs: [{job_name: mgr, static_configs: [{targets: [%q], labels: {namespace: %s}}]}]}`, cluster.Path("metrics", "alerts", "ceph.yaml"), mgr, s.namespace), 0o600))
-	s.background(cluster.Prometheus("prometheus"), "--config.file", config, "--storage.tsdb.path", folder, "--web.listen-address", own)
+	config := filepath.Join(dir, "prometheus.yaml")
+	require.NoError(s, os.WriteFile(config,
+		fmt.Appendf(nil, `{global: {scrape_interval: 5s, evaluation_interval: 5s}, rule_files: [%q],
+	  scrape_configs: [{job_name: mgr, static_configs: [{targets: [%q], labels: {namespace: %s}}]}]}`,
+			cluster.Path("metrics", "alerts", "ceph.yaml"), mgr, s.namespace), 0o600))
+	s.background(cluster.Prometheus("prometheus"), "--config.file", config, "--storage.tsdb.path", dir,
+		"--web.listen-address", own)
 
 	connection, err := promapi.NewClient(promapi.Config{Address: "http://" + own})
 	require.NoError(s, err)

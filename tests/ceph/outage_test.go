@@ -17,8 +17,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/fit"
-	"github.com/roost-operator/roost/internal/whatif"
+	"github.com/roost-operator/roost/internal/analysis/fit"
+	"github.com/roost-operator/roost/internal/analysis/whatif"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/cluster"
@@ -27,11 +27,16 @@ import (
 // nodeStopsAsForetold stops a node with the program NODE_POWER or, where there is none, drains it.
 func (s site) nodeStopsAsForetold() {
 	before := s.settled()
-	node, power := s.victim(before), os.Getenv("NODE_POWER")
-	scenario, stop, start := "--lose", []string{power, "stop", node}, []string{power, "start", node}
+	node := s.victim(before)
+	power := os.Getenv("NODE_POWER")
+	scenario := "--lose"
+	stop := []string{power, "stop", node}
+	start := []string{power, "start", node}
 	if power == "" {
 		kubectl := cluster.Path(".cache", "bin", "kubectl")
-		scenario, stop, start = "--drain", []string{kubectl, "drain", node, "--ignore-daemonsets", "--delete-emptydir-data"}, []string{kubectl, "uncordon", node}
+		scenario = "--drain"
+		stop = []string{kubectl, "drain", node, "--ignore-daemonsets", "--delete-emptydir-data"}
+		start = []string{kubectl, "uncordon", node}
 	}
 	var answer struct{ Results []whatif.Result }
 	s.roost(&answer, "", "whatif", scenario, node)
@@ -53,7 +58,8 @@ func (s site) nodeStopsAsForetold() {
 	s.eventually(func() error {
 		var status struct{ Quorum []int }
 		output, err := s.inToolbox("", "ceph", "status", "-f", "json")
-		if err = errors.Join(err, json.Unmarshal([]byte(output), &status)); err == nil && len(status.Quorum) != foretold.Quorum.AfterMoves {
+		if err = errors.Join(err, json.Unmarshal([]byte(output), &status)); err == nil &&
+			len(status.Quorum) != foretold.Quorum.AfterMoves {
 			err = fmt.Errorf("%d mons are in the quorum, not %d", len(status.Quorum), foretold.Quorum.AfterMoves)
 		}
 		return err
@@ -80,7 +86,9 @@ func (s site) victim(daemons []rook.Instance) string {
 			delete(load, pod.Spec.NodeName)
 		}
 	}
-	return slices.MaxFunc(slices.Sorted(maps.Keys(load)), func(a, b string) int { return cmp.Compare(load[a], load[b]) })
+	return slices.MaxFunc(slices.Sorted(maps.Keys(load)), func(a, b string) int {
+		return cmp.Compare(load[a], load[b])
+	})
 }
 
 // asForetold does not go by the node that a daemon moves to, which whatif gives as an example.
@@ -93,16 +101,20 @@ func asForetold(foretold whatif.Result, node string, before, now []rook.Instance
 		if at < 0 {
 			return fmt.Errorf("%s has no pod", was.Name)
 		}
-		pod, move := now[at].Pod, slices.IndexFunc(foretold.Moves, func(d fit.Daemon) bool { return d.Name == was.Name })
+		pod := now[at].Pod
+		move := slices.IndexFunc(foretold.Moves, func(d fit.Daemon) bool { return d.Name == was.Name })
 		has := func(kind corev1.PodConditionType, value corev1.ConditionStatus) bool {
-			return slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool { return c.Type == kind && c.Status == value })
+			return slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
+				return c.Type == kind && c.Status == value
+			})
 		}
 		switch {
 		case move < 0 && (pod.UID != was.Pod.UID || was.Node() == node):
 			return fmt.Errorf("%s was to stay as it is", was.Name)
 		case move >= 0 && foretold.Moves[move].State == fit.Pending && !has(corev1.PodScheduled, corev1.ConditionFalse):
 			return fmt.Errorf("%s was to find no node, and is on %s", was.Name, pod.Spec.NodeName)
-		case move >= 0 && foretold.Moves[move].State != fit.Pending && (pod.Spec.NodeName == node || !has(corev1.PodReady, corev1.ConditionTrue)):
+		case move >= 0 && foretold.Moves[move].State != fit.Pending &&
+			(pod.Spec.NodeName == node || !has(corev1.PodReady, corev1.ConditionTrue)):
 			return fmt.Errorf("%s was to move, and is not ready elsewhere", was.Name)
 		}
 	}

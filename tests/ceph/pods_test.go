@@ -10,14 +10,15 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/utils/ptr"
 
-	"github.com/roost-operator/roost/internal/explain"
+	"github.com/roost-operator/roost/internal/cli/explain"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/pkg/schedule"
 )
 
-// podsAreAsExplained holds every pod of Ceph's against the CLI's JSON, with none of the code by which Roost compares them itself.
+// podsAreAsExplained holds every pod of Ceph's against the CLI's JSON, with none of the code by which Roost compares
+// them itself.
 func (s site) podsAreAsExplained() {
 	var explained struct {
 		Pods     []explain.Pod
@@ -30,15 +31,20 @@ func (s site) podsAreAsExplained() {
 		if !ceph || pod.DeletionTimestamp != nil {
 			continue
 		}
-		i := slices.IndexFunc(explained.Pods, func(p explain.Pod) bool { return p.Daemon == kind && p.Set == pod.Labels[rook.LabelDeviceSet] })
+		i := slices.IndexFunc(explained.Pods, func(p explain.Pod) bool {
+			return p.Daemon == kind && p.Set == pod.Labels[rook.LabelDeviceSet]
+		})
 		require.GreaterOrEqual(s, i, 0, "%s is not explained", pod.Name)
 		want := explained.Pods[i]
 		count[kind]++
 
-		require.ElementsMatch(s, want.Tolerations, slices.DeleteFunc(slices.Clone(pod.Spec.Tolerations), fromAdmission), pod.Name)
-		require.Equal(s, ptr.Deref(want.Affinity, corev1.Affinity{}), ptr.Deref(pod.Spec.Affinity, corev1.Affinity{}), pod.Name)
+		require.ElementsMatch(s, want.Tolerations, slices.DeleteFunc(slices.Clone(pod.Spec.Tolerations), fromAdmission),
+			pod.Name)
+		require.Equal(s, ptr.Deref(want.Affinity, corev1.Affinity{}), ptr.Deref(pod.Spec.Affinity, corev1.Affinity{}),
+			pod.Name)
 		require.Equal(s, want.TopologySpreadConstraints, pod.Spec.TopologySpreadConstraints, pod.Name)
-		require.True(s, equality.Semantic.DeepEqual(want.Requests, schedule.Requests(&pod.Spec)), "%s asks for %v", pod.Name, schedule.Requests(&pod.Spec))
+		require.True(s, equality.Semantic.DeepEqual(want.Requests, schedule.Requests(&pod.Spec)), "%s asks for %v",
+			pod.Name, schedule.Requests(&pod.Spec))
 		if want.Pinned {
 			require.Len(s, pod.Spec.NodeSelector, 1, pod.Name)
 			require.Contains(s, pod.Spec.NodeSelector, corev1.LabelHostname, pod.Name)
@@ -60,7 +66,8 @@ func (s site) podsAreAsExplained() {
 		}
 	}
 	for _, f := range explained.Findings {
-		require.NotContains(s, []finding.Reason{finding.PodDiffers, finding.LivePodDuplicate, finding.Unschedulable}, f.Reason, f.Message)
+		require.NotContains(s, []finding.Reason{finding.PodDiffers, finding.LivePodDuplicate, finding.Unschedulable},
+			f.Reason, f.Message)
 	}
 	s.Log("pods as explained:", count)
 }

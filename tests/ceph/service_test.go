@@ -18,11 +18,12 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/observe"
-	"github.com/roost-operator/roost/internal/preview"
+	"github.com/roost-operator/roost/internal/children"
+	"github.com/roost-operator/roost/internal/cli/preview"
+	"github.com/roost-operator/roost/internal/desired/render"
+	"github.com/roost-operator/roost/internal/snapshot/observe"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
-	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/cluster"
 )
@@ -48,10 +49,13 @@ func TestService(t *testing.T) {
 }
 
 func (s site) makeCertificate() string {
-	certificate, key, err := cert.GenerateSelfSignedCertKey(fmt.Sprintf("%s-%s.%s.svc", rook.App(daemon.RGW), render.Names(name).ObjectStore(), s.namespace), nil, nil)
+	certificate, key, err := cert.GenerateSelfSignedCertKey(fmt.Sprintf("%s-%s.%s.svc", rook.App(daemon.RGW),
+		render.Names(name).ObjectStore(), s.namespace), nil, nil)
 	require.NoError(s, err)
 	secret := &corev1.Secret{
-		ObjectMeta: metav1.ObjectMeta{Name: "e2e-gateway"}, Type: corev1.SecretTypeTLS, Data: map[string][]byte{corev1.TLSCertKey: certificate, corev1.TLSPrivateKeyKey: key},
+		ObjectMeta: metav1.ObjectMeta{Name: "e2e-gateway"},
+		Type:       corev1.SecretTypeTLS,
+		Data:       map[string][]byte{corev1.TLSCertKey: certificate, corev1.TLSPrivateKeyKey: key},
 	}
 	require.NoError(s, s.client.Create(s.Context(), secret))
 	s.Cleanup(func() {
@@ -73,17 +77,20 @@ func (s site) serves() {
 func (s site) hasItsSettings() {
 	require.Equal(s, "2", s.ceph("config", "get", "osd", "osd_max_scrubs"))
 	require.Contains(s, s.ceph("osd", "dump"), "nearfull_ratio 0.7\n")
-	require.Equal(s, "compression_mode: passive", s.ceph("osd", "pool", "get", name+"-cephblockpool", "compression_mode"))
+	require.Equal(s, "compression_mode: passive",
+		s.ceph("osd", "pool", "get", name+"-cephblockpool", "compression_mode"))
 	require.Regexp(s, name+"-cephfilesystem-coded' erasure .* size 3 ", s.ceph("osd", "pool", "ls", "detail"))
 	mirroring, err := s.inToolbox("", "rbd", "mirror", "pool", "info", name+"-cephblockpool")
 	require.NoError(s, err)
 	require.Contains(s, mirroring, "Mode: image")
 	// This is how ceph-csi finds the mons from a class.
-	require.NotEmpty(s, s.kubectl("", "get", "clientprofiles.csi.ceph.io", "--all-namespaces", "-o", "name", "--field-selector", "metadata.name="+s.class("-ceph-rbd")["clusterID"]))
+	require.NotEmpty(s, s.kubectl("", "get", "clientprofiles.csi.ceph.io", "--all-namespaces", "-o", "name",
+		"--field-selector", "metadata.name="+s.class("-ceph-rbd")["clusterID"]))
 }
 
 func (s site) holdsAStrandingEdit() {
-	before, generation := s.daemons(), s.cephCluster().Generation
+	before := s.daemons()
+	generation := s.cephCluster().Generation
 	s.apply(s.edited(func(spec *ocsv1.StorageClusterSpec) {
 		spec.StorageDeviceSets[0].Placement.NodeSelector = map[string]string{"no-node-has": "this"}
 	}))
@@ -105,31 +112,38 @@ func (s site) cephCluster() *cephv1.CephCluster {
 	return ceph
 }
 
-// restartsAsPlanned changes some daemons and then all, so that a plan which named too many would show as well as one which named too few.
+// restartsAsPlanned changes some daemons and then all, so that a plan which named too many would show as well as one
+// which named too few.
 func (s site) restartsAsPlanned() {
 	for _, key := range []ocsv1.PlacementKey{ocsv1.KeyRGW, ocsv1.KeyAll} {
 		before := s.settled()
 		edit := s.edited(func(spec *ocsv1.StorageClusterSpec) {
 			rules := spec.Placement[key]
-			rules.Tolerations = append(rules.Tolerations, corev1.Toleration{Key: "added-to-" + string(key), Operator: corev1.TolerationOpExists})
+			rules.Tolerations = append(rules.Tolerations, corev1.Toleration{
+				Key: "added-to-" + string(key), Operator: corev1.TolerationOpExists,
+			})
 			spec.Placement[key] = rules
 		})
 		var answer struct{ Plans []preview.Preview }
 		s.roost(&answer, edit, "plan", "-f", "-")
 		var planned []string
-		for _, restart := range answer.Plans[0].Restarts {
-			if !restart.Daemon.IsCSI() {
-				planned = append(planned, restart.Names...)
+		for _, r := range answer.Plans[0].Restarts {
+			if !r.Daemon.IsCSI() {
+				planned = append(planned, r.Names...)
 			}
 		}
 		require.NotEmpty(s, planned)
 
 		s.apply(edit)
 		after := s.settled()
-		// Exporters and crash collectors follow their nodes' daemons, and the plan cannot say where a gateway will land.
+		// Exporters and crash collectors follow their nodes' daemons, and the plan cannot say where a gateway will
+		// land.
 		judged := func(names []string) []string {
 			return slices.DeleteFunc(names, func(name string) bool {
-				return key == ocsv1.KeyRGW && slices.ContainsFunc(after, func(i rook.Instance) bool { return i.Name == name && i.Daemon.PerNode() })
+				return key == ocsv1.KeyRGW &&
+					slices.ContainsFunc(after, func(i rook.Instance) bool {
+						return i.Name == name && i.Daemon.PerNode()
+					})
 			})
 		}
 		s.Log(key, "was to restart", len(planned), "of", len(before), "daemons:", planned)
@@ -151,7 +165,7 @@ func (s site) deletionWaitsForABucket() {
 	before := s.daemons()
 	s.kubectl("", "delete", "storagecluster", name, "--wait=false")
 	blocked := s.await(ocsv1.ConditionChangeHeld, metav1.ConditionTrue, string(finding.DeletionBlocked))
-	require.Contains(s, blocked.Status.Held[0].Message, "bucket claim "+s.namespace+"/"+name)
+	require.Contains(s, blocked.Status.Held[0].Message, "ObjectBucketClaim "+s.namespace+"/"+name)
 	s.throughEveryWay("read")
 	require.Empty(s, restarted(before, s.daemons()))
 
@@ -161,14 +175,16 @@ func (s site) deletionWaitsForABucket() {
 		kinds += "," + rook.Kind(kind.Object)
 	}
 	s.eventually(func() error {
-		left := s.kubectl("", "get", kinds, "-o", "name", "-l", render.LabelStorageCluster+"="+name) + s.kubectl("", "get", "storageclusters", "-o", "name")
+		left := s.kubectl("", "get", kinds, "-o", "name", "-l", children.LabelStorageCluster+"="+name) +
+			s.kubectl("", "get", "storageclusters", "-o", "name")
 		if daemons := s.daemons(); left != "" || len(daemons) > 0 {
 			return fmt.Errorf("%d daemons are left, and %s", len(daemons), strings.Fields(left))
 		}
 		return nil
 	})
 	s.eventually(func() error {
-		done := strings.Fields(s.kubectl("", "get", "jobs", "-l", "app=rook-ceph-cleanup", "-o", "jsonpath={.items[*].status.succeeded}"))
+		done := strings.Fields(s.kubectl("", "get", "jobs", "-l", "app=rook-ceph-cleanup", "-o",
+			"jsonpath={.items[*].status.succeeded}"))
 		if len(done) < 3 {
 			return fmt.Errorf("%d of Rook's jobs have wiped their node", len(done))
 		}

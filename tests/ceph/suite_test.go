@@ -1,6 +1,7 @@
 //go:build ceph
 
-// Package ceph runs the operator with real Rook and real Ceph, in the cluster that KUBECONFIG names. "make e2e-ceph" runs it.
+// Package ceph runs the operator with real Rook and real Ceph, in the cluster that KUBECONFIG names. "make e2e-ceph"
+// runs it.
 package ceph
 
 import (
@@ -37,11 +38,11 @@ import (
 	"sigs.k8s.io/yaml"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/observe"
-	"github.com/roost-operator/roost/internal/pipeline"
-	"github.com/roost-operator/roost/internal/text"
+	"github.com/roost-operator/roost/internal/desired"
+	"github.com/roost-operator/roost/internal/snapshot/observe"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/pkg/text"
 	"github.com/roost-operator/roost/tests/cluster"
 )
 
@@ -83,7 +84,7 @@ func (s site) runSteps(steps []step) {
 	}
 }
 
-func cephImage() string { return cmp.Or(os.Getenv("CEPH_IMAGE"), pipeline.DefaultCephImage) }
+func cephImage() string { return cmp.Or(os.Getenv("CEPH_IMAGE"), desired.DefaultCephImage) }
 
 // appNodes selects the nodes that can mount volumes.
 func (s site) appNodes() map[string]string {
@@ -93,13 +94,15 @@ func (s site) appNodes() map[string]string {
 	return map[string]string{corev1.LabelHostname: s.appNode}
 }
 
-// create applies a StorageCluster with the disks' class. It keeps the node plugins off nodes that cannot mount, where they would crash.
+// create applies a StorageCluster with the disks' class. It keeps the node plugins off nodes that cannot mount, where
+// they would crash.
 func (s site) create(manifest string) {
 	s.Helper()
 	storage := &unstructured.Unstructured{}
 	require.NoError(s, yaml.Unmarshal([]byte(strings.ReplaceAll(manifest, "DISK_CLASS", s.diskClass)), storage))
 	if nodes := s.appNodes(); nodes != nil {
-		require.NoError(s, unstructured.SetNestedStringMap(storage.Object, nodes, "spec", "placement", string(ocsv1.KeyCSIPlugin), "nodeSelector"))
+		require.NoError(s, unstructured.SetNestedStringMap(storage.Object, nodes, "spec", "placement",
+			string(ocsv1.KeyCSIPlugin), "nodeSelector"))
 	}
 	data, err := storage.MarshalJSON()
 	require.NoError(s, err)
@@ -111,13 +114,20 @@ func connect(t *testing.T) site {
 	t.Helper()
 	log.SetLogger(logr.Discard())
 	require.NotEmpty(t, os.Getenv("KUBECONFIG"), "KUBECONFIG must name the cluster")
-	loader := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(clientcmd.NewDefaultClientConfigLoadingRules(), nil)
+	loader := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(clientcmd.NewDefaultClientConfigLoadingRules(),
+		nil)
 	raw, err := loader.RawConfig()
 	require.NoError(t, err)
 	require.True(t, raw.CurrentContext != "" && os.Getenv("MAY_DESTROY") == raw.CurrentContext,
-		"This suite installs Roost's CRD and roles, takes a node out of service, and wipes the disks that it is given. To allow that, set MAY_DESTROY=%s.", raw.CurrentContext)
-	s := site{T: t, namespace: cmp.Or(os.Getenv("CEPH_NAMESPACE"), "rook-ceph"), diskClass: os.Getenv("DISK_CLASS"), seed: time.Now().String()}
-	require.NotEmpty(t, s.diskClass, "DISK_CLASS must name the storage class of the mons' and OSDs' volumes")
+		"This suite installs Roost's CRD and roles, takes a node out of service, and wipes the disks that it is "+
+			"given. To allow that, set MAY_DESTROY=%s.", raw.CurrentContext)
+	s := site{
+		T:         t,
+		namespace: cmp.Or(os.Getenv("CEPH_NAMESPACE"), "rook-ceph"),
+		diskClass: os.Getenv("DISK_CLASS"),
+		seed:      time.Now().String(),
+	}
+	require.NotEmpty(t, s.diskClass, "DISK_CLASS must name the StorageClass of the mons' and OSDs' volumes")
 
 	config, err := loader.ClientConfig()
 	require.NoError(t, err)
@@ -132,7 +142,8 @@ func connect(t *testing.T) site {
 	require.Empty(t, cephs.Items, "the namespace %s has a Ceph already", s.namespace)
 	// Its CRD may be ocs-operator's, and its clusters are none of this operator's business.
 	others, err := observe.StorageClusters(t.Context(), whole, "")
-	require.True(t, len(others) == 0 && (err == nil || meta.IsNoMatchError(err)), "the cluster must have no StorageCluster: %v", err)
+	require.True(t, len(others) == 0 && (err == nil || meta.IsNoMatchError(err)),
+		"the cluster must have no StorageCluster: %v", err)
 	s.appNode, s.config = os.Getenv("APP_NODE"), raw
 	return s
 }
@@ -144,20 +155,25 @@ func (s site) startOperator(checkout string) (stop func()) {
 	s.eventually(func() error { return s.client.List(s.Context(), &ocsv1.StorageClusterList{}) })
 	require.NoError(s, clientcmdapi.MinifyConfig(&config))
 	token := s.kubectl("", "create", "token", "roost-operator", "--duration=4h", "--namespace=roost-system")
-	config.AuthInfos[config.Contexts[config.CurrentContext].AuthInfo] = &clientcmdapi.AuthInfo{Token: strings.TrimSpace(token)}
+	config.AuthInfos[config.Contexts[config.CurrentContext].AuthInfo] = &clientcmdapi.AuthInfo{
+		Token: strings.TrimSpace(token),
+	}
 	kubeconfig := filepath.Join(s.TempDir(), "kubeconfig")
 	require.NoError(s, clientcmd.WriteToFile(config, kubeconfig))
-	return s.background(filepath.Join(checkout, "bin", "roost-operator"), "--kubeconfig", kubeconfig, "--leader-election-namespace=roost-system",
+	return s.background(filepath.Join(checkout, "bin", "roost-operator"), "--kubeconfig", kubeconfig,
+		"--leader-election-namespace=roost-system",
 		"--metrics-bind-address=0", "--health-probe-bind-address=0", "--ceph-image", cephImage())
 }
 
-// background runs a program until it is stopped or the test ends, and shows the end of its output if the test has failed.
+// background runs a program until it is stopped or the test ends, and shows the end of its output if the test has
+// failed.
 func (s site) background(program string, args ...string) (stop func()) {
 	var output bytes.Buffer
 	cmd := exec.CommandContext(s.Context(), program, args...)
 	cmd.Stdout, cmd.Stderr = &output, &output
 	// An operator that is told to end gives up its lease.
-	cmd.Cancel, cmd.WaitDelay = func() error { return cmd.Process.Signal(os.Interrupt) }, time.Minute
+	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
+	cmd.WaitDelay = time.Minute
 	require.NoError(s, cmd.Start())
 	stop = sync.OnceFunc(func() {
 		_ = cmd.Cancel()
@@ -183,13 +199,15 @@ func (s site) try(input, program string, args ...string) (string, error) {
 	cmd.Stdin, cmd.Stderr = strings.NewReader(input), &stderr
 	output, err := cmd.Output()
 	if err != nil {
-		err = fmt.Errorf("%s %s: %w: %s", filepath.Base(program), text.Truncate(strings.Join(args, " "), 120), err, &stderr)
+		err = fmt.Errorf("%s %s: %w: %s", filepath.Base(program), text.Truncate(strings.Join(args, " "), 120), err,
+			&stderr)
 	}
 	return string(output), err
 }
 
 func (s site) tryKubectl(input string, args ...string) (string, error) {
-	return s.try(input, cluster.Path(".cache", "bin", "kubectl"), append([]string{"--namespace", s.namespace}, args...)...)
+	return s.try(input, cluster.Path(".cache", "bin", "kubectl"),
+		append([]string{"--namespace", s.namespace}, args...)...)
 }
 
 func (s site) kubectl(input string, args ...string) string {
@@ -207,7 +225,8 @@ func (s site) roost(into any, input string, args ...string) {
 }
 
 func (s site) inToolbox(input string, command ...string) (string, error) {
-	return s.tryKubectl(input, append([]string{"exec", "-i", "deployment/" + rook.App(daemon.Toolbox), "--"}, command...)...)
+	return s.tryKubectl(input,
+		append([]string{"exec", "-i", "deployment/" + rook.App(daemon.Toolbox), "--"}, command...)...)
 }
 
 func (s site) ceph(args ...string) string {
@@ -221,14 +240,15 @@ func (s site) ceph(args ...string) string {
 func (s site) eventually(check func() error) {
 	s.Helper()
 	last := errors.New("")
-	err := wait.PollUntilContextTimeout(s.Context(), 2*time.Second, patience, true, func(context.Context) (bool, error) {
-		err := check()
-		if err != nil && err.Error() != last.Error() {
-			s.Log(time.Now().Format(time.TimeOnly), err)
-			last = err
-		}
-		return err == nil, nil
-	})
+	err := wait.PollUntilContextTimeout(s.Context(), 2*time.Second, patience,
+		true, func(context.Context) (bool, error) {
+			err := check()
+			if err != nil && err.Error() != last.Error() {
+				s.Log(time.Now().Format(time.TimeOnly), err)
+				last = err
+			}
+			return err == nil, nil
+		})
 	require.NoError(s, err, "%v\n%s", last, s.kubectl("", "get", "pods", "-o", "wide"))
 }
 
@@ -262,7 +282,9 @@ func (s site) settled() []rook.Instance {
 		s.await(ocsv1.ConditionDegraded, metav1.ConditionFalse, "")
 		before := s.daemons()
 		time.Sleep(20 * time.Second)
-		if after := s.daemons(); len(restarted(before, after)) == 0 && meta.IsStatusConditionTrue(s.storage().Status.Conditions, ocsv1.ConditionReady) {
+		after := s.daemons()
+		if len(restarted(before, after)) == 0 &&
+			meta.IsStatusConditionTrue(s.storage().Status.Conditions, ocsv1.ConditionReady) {
 			return after
 		}
 	}
@@ -299,7 +321,8 @@ func (s site) edited(change func(*ocsv1.StorageClusterSpec)) string {
 	change(&stored.Spec)
 	manifest, err := json.Marshal(ocsv1.StorageCluster{
 		TypeMeta:   metav1.TypeMeta{APIVersion: ocsv1.GroupVersion.String(), Kind: ocsv1.StorageClusterKind.Kind},
-		ObjectMeta: metav1.ObjectMeta{Name: name, Namespace: s.namespace, Annotations: stored.Annotations}, Spec: stored.Spec,
+		ObjectMeta: metav1.ObjectMeta{Name: name, Namespace: s.namespace, Annotations: stored.Annotations},
+		Spec:       stored.Spec,
 	})
 	require.NoError(s, err)
 	return string(manifest)

@@ -30,7 +30,8 @@ func TestUpgrade(t *testing.T) {
 			s.claim(blockVolume)
 			s.createPod("app", blockVolume)
 			s.eventually(func() error {
-				if warnings := s.warnings("app"); !strings.Contains(warnings, "failed to add secret 'client."+earlier+"' to kernel") {
+				warnings := s.warnings("app")
+				if !strings.Contains(warnings, "failed to add secret 'client."+earlier+"' to kernel") {
 					return fmt.Errorf("the mount has not failed for its key: %s", warnings)
 				}
 				return nil

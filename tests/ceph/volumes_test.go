@@ -16,7 +16,7 @@ import (
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/pkg/finding"
-	"github.com/roost-operator/roost/pkg/render"
+	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/cluster"
 )
 
@@ -43,7 +43,8 @@ func (s site) defaultClusterTurnsReady() {
 	s.settled()
 	_, keyType := s.csiKey()
 	require.Equal(s, ocsv1.KeyTypeAES, keyType)
-	require.Contains(s, s.ceph("health", "detail"), "AUTH_INSECURE_CLIENT_KEY_TYPE", "the cluster is to be ready and not degraded with this advice")
+	require.Contains(s, s.ceph("health", "detail"), "AUTH_INSECURE_CLIENT_KEY_TYPE",
+		"the cluster is to be ready and not degraded with this advice")
 	for _, f := range s.storage().Status.Findings {
 		require.EqualValues(s, finding.Info, f.Severity, f.Message)
 	}
@@ -67,10 +68,11 @@ func (s site) podsShareData() {
 func (s site) snapshotsRestore() {
 	var restored []volume
 	for _, v := range allVolumes {
-		require.NoError(s, s.client.Create(s.Context(), &snapshotv1.VolumeSnapshot{ObjectMeta: metav1.ObjectMeta{Name: v.name}, Spec: snapshotv1.VolumeSnapshotSpec{
-			VolumeSnapshotClassName: new(name + "-" + v.name + "plugin-snapclass"),
-			Source:                  snapshotv1.VolumeSnapshotSource{PersistentVolumeClaimName: &v.name},
-		}}))
+		require.NoError(s, s.client.Create(s.Context(),
+			&snapshotv1.VolumeSnapshot{ObjectMeta: metav1.ObjectMeta{Name: v.name}, Spec: snapshotv1.VolumeSnapshotSpec{
+				VolumeSnapshotClassName: new(name + "-" + v.name + "plugin-snapclass"),
+				Source:                  snapshotv1.VolumeSnapshotSource{PersistentVolumeClaimName: &v.name},
+			}}))
 	}
 	for _, v := range allVolumes {
 		s.eventually(func() error {
@@ -98,7 +100,8 @@ func (s site) volumesGrow() {
 	for _, v := range allVolumes {
 		s.eventually(func() error {
 			claimed := s.kubectl("", "get", "pvc", v.name, "-o", "jsonpath={.status.capacity.storage}")
-			mebibytes, err := strconv.Atoi(strings.Fields(s.inPod("reader", "df", "--output=size", "--block-size=1M", v.file()))[1])
+			mebibytes, err := strconv.Atoi(strings.Fields(s.inPod("reader", "df", "--output=size", "--block-size=1M",
+				v.file()))[1])
 			require.NoError(s, err)
 			if claimed != "1Gi" || mebibytes < 900 || mebibytes > 1024 {
 				return fmt.Errorf("the PVC %s has %s, and its file system %d MiB", v.name, claimed, mebibytes)
@@ -114,7 +117,9 @@ func (s site) keysRotate() {
 	earlier, _ := s.csiKey()
 	s.apply(s.edited(func(spec *ocsv1.StorageClusterSpec) {
 		keys := ocsv1.KeySpec{KeyRotationPolicy: ocsv1.KeyRotationByGeneration, KeyGeneration: 2}
-		spec.ManagedResources.CephCluster.Security = &ocsv1.SecuritySpec{Cephx: ocsv1.CephxSpec{CSI: ocsv1.CSIKeySpec{KeySpec: keys}}}
+		spec.ManagedResources.CephCluster.Security = &ocsv1.SecuritySpec{
+			Cephx: ocsv1.CephxSpec{CSI: ocsv1.CSIKeySpec{KeySpec: keys}},
+		}
 	}))
 	require.Empty(s, restarted(before, s.settled()))
 	s.requireNewKey(earlier)
@@ -134,9 +139,10 @@ func (s site) requireNewKey(earlier string) {
 }
 
 func (s site) brokenPluginIsNotReady() {
-	driver := render.RBD.Name(s.namespace)
+	driver := rook.RBD.Name(s.namespace)
 	setArguments := func(arguments string) {
-		s.kubectl("", "patch", "drivers.csi.ceph.io", driver, "--type=merge", "--patch", `{"spec": {"nodePlugin": {"containerExtraArgs": `+arguments+`}}}`)
+		s.kubectl("", "patch", "drivers.csi.ceph.io", driver, "--type=merge", "--patch",
+			`{"spec": {"nodePlugin": {"containerExtraArgs": `+arguments+`}}}`)
 	}
 	s.removePod("reader")
 	setArguments(`{"csi-rbdplugin": ["--no-such-flag"]}`)

@@ -24,8 +24,9 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 
-	"github.com/roost-operator/roost/internal/observe"
-	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/children"
+	"github.com/roost-operator/roost/internal/snapshot"
+	"github.com/roost-operator/roost/internal/snapshot/observe"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
@@ -33,7 +34,9 @@ import (
 	"github.com/roost-operator/roost/tests/standin"
 )
 
-var nodes = []string{"a zone=z1", "b zone=z2", "c zone=z3", "d zone=z1 gen=new", "e zone=z2 gen=new", "f zone=z3 gen=new"}
+var nodes = []string{
+	"a zone=z1", "b zone=z2", "c zone=z3", "d zone=z1 gen=new", "e zone=z2 gen=new", "f zone=z3 gen=new",
+}
 
 // arena is a control plane, some clusters on it, and the operators that come and go.
 type arena struct {
@@ -63,10 +66,17 @@ func newArena(t *testing.T, clusters int) *arena {
 	c, err := cluster.Start(t.Context(), "TaintNodesByCondition")
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, c.Stop()) })
-	require.NoError(t, errors.Join(c.InstallRookCRDs(), c.InstallAPIs(pipeline.APIDriver)))
+	require.NoError(t, errors.Join(c.InstallRookCRDs(), c.InstallAPIs(children.APIDriver)))
 	require.NoError(t, c.AddNodes(t.Context(), fixture.Nodes(nodes...)))
 
-	a := &arena{T: t, Cluster: c, referee: &referee{clusters: map[string]*ledger{}}, image: "ceph:v20.2.4", round: "the start", served: map[types.UID]bool{}}
+	a := &arena{
+		T:       t,
+		Cluster: c,
+		referee: &referee{clusters: map[string]*ledger{}},
+		image:   "ceph:v20.2.4",
+		round:   "the start",
+		served:  map[types.UID]bool{},
+	}
 	a.faults = &faults{witness: a.referee.witness, random: rand.New(rand.NewPCG(*seed, 1)), seen: map[string]int{}}
 	kubeconfig, err := c.OperatorKubeconfig()
 	require.NoError(t, err)
@@ -80,8 +90,10 @@ func newArena(t *testing.T, clusters int) *arena {
 	for i := range clusters {
 		s := &site{namespace: fmt.Sprint("site-", i), wish: wish{count: 2}}
 		a.sites = append(a.sites, s)
-		require.NoError(t, c.Client.Create(t.Context(), &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: s.namespace}}))
-		for _, pod := range scene.New(strings.ReplaceAll(s.wish.spec(), "NAMESPACE", "x"), nodes...).Running("a", "b", "c").Pods {
+		require.NoError(t, c.Client.Create(t.Context(),
+			&corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: s.namespace}}))
+		for _, pod := range scene.New(strings.ReplaceAll(s.wish.spec(), "NAMESPACE", "x"), nodes...).Running("a", "b",
+			"c").Pods {
 			pod.Namespace, pod.Spec.Volumes, pod.Spec.Priority = s.namespace, nil, nil
 			pod.Spec.Containers = []corev1.Container{{Name: "nothing", Image: "none"}}
 			require.NoError(t, c.Client.Create(t.Context(), &pod))
@@ -93,13 +105,14 @@ func newArena(t *testing.T, clusters int) *arena {
 	return a
 }
 
-// playRook ignores errors, since the next pass tries again.
+// playRook ignores errors, since the next reconcile tries again.
 func (a *arena) playRook(ctx context.Context) {
-	snapshot, _ := observe.Namespace(ctx, a.Client, "", pipeline.Snapshot{})
-	for _, child := range snapshot.Rook {
-		if _, observed := rook.Progress(child); observed < child.GetGeneration() && standin.Adopt(ctx, a.Client, child) == nil {
-			if ceph, isCluster := rook.Typed(child).(*cephv1.CephCluster); !isCluster || a.referee.finishes(ceph) {
-				_ = standin.Report(ctx, a.Client, child, true)
+	snap, _ := observe.Namespace(ctx, a.Client, "", snapshot.Snapshot{})
+	for _, object := range snap.Rook {
+		_, observed := children.ProgressOf(object)
+		if observed < object.GetGeneration() && standin.Adopt(ctx, a.Client, object) == nil {
+			if ceph, isCluster := rook.Typed(object).(*cephv1.CephCluster); !isCluster || a.referee.finishes(ceph) {
+				_ = standin.Report(ctx, a.Client, object, true)
 			}
 		}
 	}
@@ -116,7 +129,8 @@ func (a *arena) playRook(ctx context.Context) {
 func (a *arena) eventually(check func() error) {
 	a.Helper()
 	err := cluster.Eventually(a.Context(), func() error {
-		if a.operators = slices.DeleteFunc(a.operators, (*cluster.Operator).Exited); len(a.operators) == 0 {
+		a.operators = slices.DeleteFunc(a.operators, (*cluster.Operator).Exited)
+		if len(a.operators) == 0 {
 			a.launch()
 		}
 		err := check()
@@ -129,12 +143,12 @@ func (a *arena) eventually(check func() error) {
 	}
 }
 
-func (a *arena) children(s *site) (children rook.Children) {
+func (a *arena) children(s *site) (resources rook.Resources) {
 	a.eventually(func() (err error) {
-		children, err = a.Children(a.Context(), s.namespace)
+		resources, err = a.Children(a.Context(), s.namespace)
 		return err
 	})
-	return children
+	return resources
 }
 
 func (a *arena) launch() {
@@ -142,8 +156,10 @@ func (a *arena) launch() {
 	server := a.faults.serve(func() { launched.Load().Kill() })
 	kubeconfig := filepath.Join(a.Dir, "through-"+server.Listener.Addr().String())
 	require.NoError(a, os.WriteFile(kubeconfig, fmt.Appendf(nil,
-		`{clusters: [{name: c, cluster: {server: %q}}], contexts: [{name: c, context: {cluster: c}}], current-context: c}`, server.URL), 0o600))
-	operator, err := a.LaunchOperator(a.Context(), kubeconfig, "--ceph-image="+a.image, "--leader-elect-lease-duration=3s")
+		`{clusters: [{name: c, cluster: {server: %q}}], contexts: [{name: c, context: {cluster: c}}], `+
+			`current-context: c}`, server.URL), 0o600))
+	operator, err := a.LaunchOperator(a.Context(), kubeconfig, "--ceph-image="+a.image,
+		"--leader-elect-lease-duration=3s")
 	require.NoError(a, err)
 	launched.Store(operator)
 	a.operators = append(a.operators, operator)
@@ -157,7 +173,8 @@ func (a *arena) launch() {
 // changeLeader lets a standby fill its cache before the leader goes, gently or not.
 func (a *arena) changeLeader(gently bool) {
 	a.launch()
-	leaders, standby := a.operators[:len(a.operators)-1], a.operators[len(a.operators)-1]
+	leaders := a.operators[:len(a.operators)-1]
+	standby := a.operators[len(a.operators)-1]
 	a.operators = []*cluster.Operator{standby}
 	a.eventually(func() error {
 		if standby.Exited() {

@@ -23,9 +23,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/change/gate"
+	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/internal/cli"
-	"github.com/roost-operator/roost/internal/gate"
-	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/tests/fixture"
 )
 
@@ -43,14 +43,14 @@ func TestEveryRoundConvergesAndNothingHeldLeaks(t *testing.T) {
 		a.round = fmt.Sprintf("round %d of seed %d", round, *seed)
 		steps := []func(){troubles[round%len(troubles)]}
 		for range 2 + random.IntN(6) {
-			site := a.sites[random.IntN(len(a.sites))]
+			model := a.sites[random.IntN(len(a.sites))]
 			switch n := random.IntN(12); {
 			case n < 7:
-				steps = append(steps, func() { site.wish.edit(random); a.submit(site) })
+				steps = append(steps, func() { model.wish.edit(random); a.submit(model) })
 			case n < 9:
-				steps = append(steps, func() { a.approve(site) })
+				steps = append(steps, func() { a.approve(model) })
 			case n < 10:
-				steps = append(steps, func() { a.tamper(site) })
+				steps = append(steps, func() { a.tamper(model) })
 			default:
 				steps = append(steps, troubles[random.IntN(len(troubles)-1)])
 			}
@@ -61,8 +61,8 @@ func TestEveryRoundConvergesAndNothingHeldLeaks(t *testing.T) {
 		}
 		a.converge()
 	}
-	for _, site := range a.sites {
-		writes, err := a.Writes(site.namespace)
+	for _, model := range a.sites {
+		writes, err := a.Writes(model.namespace)
 		require.NoError(t, err)
 		require.NotContains(t, strings.Join(writes, "\n"), "delete")
 	}
@@ -81,7 +81,9 @@ func (a *arena) troubles(random *rand.Rand) []func() {
 	}
 	lag := plan(func(p *faultPlan) {
 		p.lag = map[string]time.Duration{}
-		for _, resource := range []string{"storageclusters", "cephclusters", "cephblockpools", "cephfilesystems", "cephnfses"} {
+		for _, resource := range []string{
+			"storageclusters", "cephclusters", "cephblockpools", "cephfilesystems", "cephnfses",
+		} {
 			p.lag[resource] = time.Duration(random.IntN(2)*random.IntN(500)) * time.Millisecond
 		}
 	})
@@ -93,13 +95,15 @@ func (a *arena) troubles(random *rand.Rand) []func() {
 		func() { lag(); kill(true)(); a.upgrade() },
 		plan(func(p *faultPlan) { p.lostAnswer = 0.4 }),
 		func() {
-			// There and back, before the cache has the way there: to an operator that trusts it, the way back does no harm.
+			// There and back, before the cache has the way there: to an operator that trusts it, the way back does no
+			// harm.
 			s := a.sites[random.IntN(len(a.sites))]
 			a.faults.set(func(p *faultPlan) { p.lag = map[string]time.Duration{"cephclusters": time.Second} })
 			s.wish.count++
 			a.submit(s)
 			time.Sleep(400 * time.Millisecond)
-			s.wish.count, s.wish.toleration = s.wish.count-1, s.wish.toleration+1
+			s.wish.count--
+			s.wish.toleration++
 			a.submit(s)
 		},
 		func() {
@@ -118,14 +122,17 @@ func (a *arena) submit(s *site) {
 	s.hadNFS = s.hadNFS || s.wish.nfs
 	a.referee.with(s.namespace, func(l *ledger) { l.automatic = l.automatic || !s.wish.manual })
 	a.eventually(func() error {
-		return a.Client.Apply(a.Context(), client.ApplyConfigurationFromUnstructured(storage.DeepCopy()), client.FieldOwner("test"))
+		return a.Client.Apply(a.Context(), client.ApplyConfigurationFromUnstructured(storage.DeepCopy()),
+			client.FieldOwner("test"))
 	})
 	a.faults.note("edit")
 }
 
 func (a *arena) roost(s *site, args ...string) (string, error) {
 	var stdout, stderr bytes.Buffer
-	if cli.Run(a.Context(), slices.Concat([]string{"roost"}, args, []string{"--kubeconfig", a.Kubeconfig, "-n", s.namespace}), nil, &stdout, &stderr) > 1 {
+	if cli.Run(a.Context(),
+		slices.Concat([]string{"roost"}, args, []string{"--kubeconfig", a.Kubeconfig, "-n", s.namespace}), nil, &stdout,
+		&stderr) > 1 {
 		return "", errors.New(stderr.String())
 	}
 	return stdout.String(), nil
@@ -143,15 +150,17 @@ func (a *arena) approve(s *site) {
 	a.eventually(func() (err error) { shown, err = a.roost(s, "approve", "--dry-run"); return err })
 	if match := awaitingApproval.FindStringSubmatch(strings.Join(strings.Fields(shown), " ")); match != nil {
 		a.referee.with(s.namespace, func(l *ledger) { l.approved[match[1]] = s.wish })
-		a.patch(&ocsv1.StorageCluster{}, s, fixture.Name, fmt.Sprintf(`{"metadata": {"annotations": {%q: %q}}}`, ocsv1.AnnotationApprove, match[1]))
+		a.patch(&ocsv1.StorageCluster{}, s, fixture.Name,
+			fmt.Sprintf(`{"metadata": {"annotations": {%q: %q}}}`, ocsv1.AnnotationApprove, match[1]))
 		s.lastApproval = match[1]
 		a.faults.note("approval")
 	}
 }
 
 func (a *arena) tamper(s *site) {
-	a.patch(a.children(s).Cluster(), s, fixture.Name+"-cephcluster", `{"spec": {"skipUpgradeChecks": true, "mgr": {"count": 1}}}`)
-	a.faults.note("manual edit of a child")
+	a.patch(a.children(s).Cluster(), s, fixture.Name+"-cephcluster",
+		`{"spec": {"skipUpgradeChecks": true, "mgr": {"count": 1}}}`)
+	a.faults.note("manual edit of a resource")
 }
 
 func (a *arena) patch(object client.Object, s *site, name, patch string) {
@@ -176,25 +185,31 @@ func (a *arena) converge() {
 	for _, s := range a.sites {
 		a.referee.with(s.namespace, func(l *ledger) {
 			l.automatic = !s.wish.manual
-			maps.DeleteFunc(l.approved, func(plan string, _ wish) bool { return plan != s.lastApproval || plan == l.used })
+			maps.DeleteFunc(l.approved, func(plan string, _ wish) bool {
+				return plan != s.lastApproval || plan == l.used
+			})
 		})
 	}
 }
 
 func (a *arena) converged(s *site) error {
 	var storage ocsv1.StorageCluster
-	if err := a.Client.Get(a.Context(), client.ObjectKey{Namespace: s.namespace, Name: fixture.Name}, &storage); err != nil {
+	if err := a.Client.Get(a.Context(), client.ObjectKey{Namespace: s.namespace, Name: fixture.Name},
+		&storage); err != nil {
 		return err
 	}
 	status, live := storage.Status, a.children(s)
 	settled := status.Phase == ocsv1.PhaseReady || status.Phase == ocsv1.PhaseHeld
-	if status.ObservedGeneration != storage.Generation || status.Images.Ceph.DesiredImage != a.image || !settled || live.Cluster() == nil || gate.RollingSince(live) != "" {
+	if status.ObservedGeneration != storage.Generation || status.Images.Ceph.DesiredImage != a.image || !settled ||
+		live.Cluster() == nil || gate.RollingSince(live) != "" {
 		return fmt.Errorf("the status is %+v", status)
 	}
 	got, want := wishOf(live.Cluster()), s.wish
 	want.nfs, want.manual, want.byHost = false, false, false
 	editHeld := slices.ContainsFunc(status.Held, func(h ocsv1.HeldChange) bool { return h.Source == ocsv1.SourceEdit })
-	if !editHeld && got != want || !s.wish.manual && (got.toleration != want.toleration || got.lean != want.lean || live.Cluster().Spec.CephVersion.Image != a.image) {
+	if !editHeld && got != want ||
+		!s.wish.manual && (got.toleration != want.toleration || got.lean != want.lean ||
+			live.Cluster().Spec.CephVersion.Image != a.image) {
 		return fmt.Errorf("the CephCluster has %+v, and held are %+v", got, status.Held)
 	}
 
@@ -208,12 +223,14 @@ func (a *arena) converged(s *site) error {
 	printed, err := a.roost(s, "render", "-o", "json")
 	var rendered unstructured.UnstructuredList
 	if err = errors.Join(err, rendered.UnmarshalJSON([]byte(printed))); err != nil || len(rendered.Items) != len(live) {
-		return errors.Join(err, fmt.Errorf("%d children are live, and %d rendered", len(live), len(rendered.Items)))
+		return errors.Join(err, fmt.Errorf("%d resources are live, and %d rendered", len(live), len(rendered.Items)))
 	}
-	for _, child := range live {
-		manifest, err := render.Manifest(child)
-		if err != nil || !slices.ContainsFunc(rendered.Items, func(item unstructured.Unstructured) bool { return equality.Semantic.DeepEqual(item, *manifest) }) {
-			return errors.Join(err, fmt.Errorf("%s is not as rendered: %v", child.GetName(), manifest))
+	for _, object := range live {
+		manifest, err := children.Manifest(object)
+		if err != nil || !slices.ContainsFunc(rendered.Items, func(item unstructured.Unstructured) bool {
+			return equality.Semantic.DeepEqual(item, *manifest)
+		}) {
+			return errors.Join(err, fmt.Errorf("%s is not as rendered: %v", object.GetName(), manifest))
 		}
 	}
 	if editHeld {

@@ -34,7 +34,8 @@ type faultPlan struct {
 	// killAt counts down the writes. The one that makes it zero is the operator's last, and lands or not.
 	killAt    int
 	killLands bool
-	// These are the odds that a request is refused as a conflict or as one too many, or is carried out and answered with an error.
+	// These are the odds that a request is refused as a conflict or as one too many, or is carried out and answered
+	// with an error.
 	conflict, throttle, lostAnswer float64
 	// lag delays the watches of a resource.
 	lag map[string]time.Duration
@@ -62,7 +63,8 @@ const (
 )
 
 func (f *faults) choose(request *http.Request) (fault string) {
-	if strings.Contains(request.URL.Path, "/leases") || strings.Contains(request.URL.Path, "/events") || request.URL.Query().Has("watch") {
+	if strings.Contains(request.URL.Path, "/leases") || strings.Contains(request.URL.Path, "/events") ||
+		request.URL.Query().Has("watch") {
 		return ""
 	}
 	f.mutex.Lock()
@@ -105,7 +107,8 @@ func (f *faults) serve(kill func()) *httptest.Server {
 			proxy.ServeHTTP(w, request)
 			return
 		}
-		if f.note(fault); fault == killAfter || fault == lostAnswer {
+		f.note(fault)
+		if fault == killAfter || fault == lostAnswer {
 			proxy.ServeHTTP(httptest.NewRecorder(), request)
 		}
 		switch fault {
@@ -126,7 +129,8 @@ func (f *faults) tamper(response *http.Response) error {
 	switch request := response.Request; {
 	case request.URL.Query().Has("watch"):
 		response.Body = lagging{response.Body, f, path.Base(request.URL.Path)}
-	case request.Method == http.MethodPatch && strings.Contains(request.URL.Path, "ceph.rook.io") && response.StatusCode < http.StatusMultipleChoices:
+	case request.Method == http.MethodPatch && strings.Contains(request.URL.Path, "ceph.rook.io") &&
+		response.StatusCode < http.StatusMultipleChoices:
 		body, err := io.ReadAll(response.Body)
 		if err != nil {
 			return err
@@ -146,7 +150,8 @@ type lagging struct {
 func (l lagging) Read(buffer []byte) (int, error) {
 	n, err := l.ReadCloser.Read(buffer)
 	var lag time.Duration
-	if l.faults.set(func(plan *faultPlan) { lag = plan.lag[l.resource] }); lag > 0 {
+	l.faults.set(func(plan *faultPlan) { lag = plan.lag[l.resource] })
+	if lag > 0 {
 		l.faults.note(staleCache)
 		time.Sleep(lag)
 	}

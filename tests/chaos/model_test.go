@@ -11,7 +11,7 @@ import (
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/roost-operator/roost/internal/gate"
+	"github.com/roost-operator/roost/internal/change/gate"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -45,11 +45,15 @@ func (w wish) domain() string { return either(w.byHost, "host", "zone") }
 func (w wish) class() string  { return either(w.hdd, "hdd", "ssd") }
 
 func (w wish) spec() string {
-	return fmt.Sprintf(`{monDataDirHostPath: /var/lib/NAMESPACE, failureDomain: %s, resourceProfile: %s, nfs: {enable: %t}, rollout: {strategy: %s},
+	return fmt.Sprintf(
+		`{monDataDirHostPath: /var/lib/NAMESPACE, failureDomain: %s, resourceProfile: %s, nfs: {enable: %t},
+		  rollout: {strategy: %s},
 	  labelSelector: {matchLabels: {%s}}, placement: {mgr: {tolerations: [{key: t%d, operator: Exists}]}},
 	  storageDeviceSets: [{portable: false, count: %d, deviceClass: %s, encrypted: %t}%s]}`,
 		w.domain(), either(w.lean, "lean", "balanced"), w.nfs, either(w.manual, "Manual", "Automatic"),
-		either(w.newNodes, "gen: new", ""), w.toleration, w.count, w.class(), w.encrypted, either(w.secondSet, ", {name: more, portable: false}", ""))
+		either(w.newNodes, "gen: new", ""), w.toleration, w.count, w.class(), w.encrypted,
+		either(w.secondSet, ", {name: more, portable: false}", ""),
+	)
 }
 
 func either(first bool, a, b string) string {
@@ -61,10 +65,14 @@ func either(first bool, a, b string) string {
 
 // wishOf reads a wish back from a CephCluster, as far as it shows there.
 func wishOf(ceph *cephv1.CephCluster) (w wish) {
-	sets, mon := ceph.Spec.Storage.StorageClassDeviceSets, ceph.Spec.Resources["mon"]
+	sets := ceph.Spec.Storage.StorageClassDeviceSets
+	mon := ceph.Spec.Resources["mon"]
 	_, _ = fmt.Sscanf(ceph.Spec.Placement[cephv1.KeyMgr].Tolerations[0].Key, "t%d", &w.toleration) // every wish has it
-	w.lean, w.count, w.secondSet = mon.Requests.Cpu().MilliValue() == 500, sets[0].Count, len(sets) > 3
-	w.hdd, w.encrypted = rook.DeviceClass(sets[0]) == "hdd", sets[0].Encrypted
+	w.lean = mon.Requests.Cpu().MilliValue() == 500
+	w.count = sets[0].Count
+	w.secondSet = len(sets) > 3
+	w.hdd = rook.OSDGroups(ceph)[0].DeviceClass == "hdd"
+	w.encrypted = sets[0].Encrypted
 	w.newNodes = ceph.Spec.Placement.All().NodeAffinity != nil
 	return w
 }
@@ -124,9 +132,12 @@ func (r *referee) witness(body []byte) {
 		r.with(ceph.Namespace, func(l *ledger) { r.judgeCluster(l, ceph) })
 	case "CephBlockPool", "CephFilesystem":
 		r.with(object.Namespace, func(l *ledger) {
-			was, now := l.domains[object.Name], object.Spec.FailureDomain+object.Spec.MetadataPool.FailureDomain
-			if l.domains[object.Name] = now; was != "" && was != now && !l.approves(func(w wish) bool { return w.domain() == now }) {
-				r.fouls = append(r.fouls, fmt.Sprintf("%s/%s went to the failure domain %s", object.Namespace, object.Name, now))
+			was := l.domains[object.Name]
+			now := object.Spec.FailureDomain + object.Spec.MetadataPool.FailureDomain
+			l.domains[object.Name] = now
+			if was != "" && was != now && !l.approves(func(w wish) bool { return w.domain() == now }) {
+				r.fouls = append(r.fouls,
+					fmt.Sprintf("%s/%s went to the failure domain %s", object.Namespace, object.Name, now))
 			}
 		})
 	}
@@ -137,19 +148,25 @@ func (r *referee) witness(body []byte) {
 
 func (r *referee) judgeCluster(l *ledger, ceph *cephv1.CephCluster) {
 	before := l.cluster
-	if l.cluster, l.used = ceph, gate.ReadRecord(ceph.Annotations).Approval; before == nil {
+	l.cluster = ceph
+	l.used = gate.ReadRecord(ceph.Annotations).Approval
+	if before == nil {
 		return
 	}
 	was, now := wishOf(before), wishOf(ceph)
 	newImage := before.Spec.CephVersion.Image != ceph.Spec.CephVersion.Image
 	for what, foul := range map[string]bool{
-		"has fewer disks":           now.count < was.count && !l.approves(func(w wish) bool { return w.count <= now.count }),
-		"has lost a device set":     was.secondSet && !now.secondSet && !l.approves(func(w wish) bool { return !w.secondSet }),
-		"has another device class":  was.hdd != now.hdd && !l.approves(func(w wish) bool { return w.hdd == now.hdd }),
-		"has another encryption":    was.encrypted != now.encrypted && !l.approves(func(w wish) bool { return w.encrypted == now.encrypted }),
-		"strands its mons":          now.newNodes,
-		"has changed under Manual":  (was != now || newImage) && !l.automatic && len(l.approved) == 0,
-		"has a confirmation":        ceph.Spec.Storage.Migration.Confirmation != "" || ceph.Spec.CleanupPolicy.Confirmation != "",
+		"has fewer disks": now.count < was.count &&
+			!l.approves(func(w wish) bool { return w.count <= now.count }),
+		"has lost a device set": was.secondSet && !now.secondSet &&
+			!l.approves(func(w wish) bool { return !w.secondSet }),
+		"has another device class": was.hdd != now.hdd && !l.approves(func(w wish) bool { return w.hdd == now.hdd }),
+		"has another encryption": was.encrypted != now.encrypted &&
+			!l.approves(func(w wish) bool { return w.encrypted == now.encrypted }),
+		"strands its mons":         now.newNodes,
+		"has changed under Manual": (was != now || newImage) && !l.automatic && len(l.approved) == 0,
+		"has a confirmation": ceph.Spec.Storage.Migration.Confirmation != "" ||
+			ceph.Spec.CleanupPolicy.Confirmation != "",
 		"rolls beside " + r.rolling: newImage && !slices.Contains([]string{"", ceph.Namespace}, r.rolling),
 	} {
 		if foul {
@@ -157,15 +174,19 @@ func (r *referee) judgeCluster(l *ledger, ceph *cephv1.CephCluster) {
 		}
 	}
 	if newImage {
-		r.rolling, r.rollingGen, r.rollingSince = ceph.Namespace, ceph.Generation, time.Now()
+		r.rolling = ceph.Namespace
+		r.rollingGen = ceph.Generation
+		r.rollingSince = time.Now()
 	}
 }
 
-// finishes is asked just before Rook would report a CephCluster ready. A new image takes it long enough for a second cluster to start.
+// finishes is asked just before Rook would report a CephCluster ready. A new image takes it long enough for a second
+// cluster to start.
 func (r *referee) finishes(ceph *cephv1.CephCluster) (done bool) {
 	r.with(ceph.Namespace, func(*ledger) {
 		ours := r.rolling == ceph.Namespace && ceph.Generation >= r.rollingGen
-		if done = !ours || time.Since(r.rollingSince) > 1500*time.Millisecond; done && ours {
+		done = !ours || time.Since(r.rollingSince) > 1500*time.Millisecond
+		if done && ours {
 			r.rolling = ""
 		}
 	})

@@ -20,10 +20,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/compat"
-	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/children"
+	"github.com/roost-operator/roost/pkg/compat"
 	"github.com/roost-operator/roost/pkg/finding"
-	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
@@ -51,7 +50,8 @@ func (s site) run(program string, args ...string) {
 
 func (s site) helm(args ...string) {
 	s.Helper()
-	s.run(cluster.Path(".cache", "helm", "bin", "helm"), append(args, "--kubeconfig", s.Kubeconfig, "--namespace", namespace)...)
+	s.run(cluster.Path(".cache", "helm", "bin", "helm"),
+		append(args, "--kubeconfig", s.Kubeconfig, "--namespace", namespace)...)
 }
 
 func (s site) kubectl(args ...string) string {
@@ -66,7 +66,8 @@ func (s site) await(ready string, warnings ...finding.Reason) (messages string) 
 	s.Helper()
 	require.NoError(s, cluster.Eventually(s.Context(), func() error {
 		var storage ocsv1.StorageCluster
-		if err := s.Client.Get(s.Context(), client.ObjectKey{Namespace: namespace, Name: fixture.Name}, &storage); err != nil {
+		err := s.Client.Get(s.Context(), client.ObjectKey{Namespace: namespace, Name: fixture.Name}, &storage)
+		if err != nil {
 			return err
 		}
 		reasons := sets.New[finding.Reason]()
@@ -89,20 +90,29 @@ func (s site) await(ready string, warnings ...finding.Reason) (messages string) 
 func (s site) installRook() {
 	chart := filepath.Join(s.TempDir(), "rook-ceph")
 	s.run("cp", "--recursive", "--dereference", filepath.Join(*rookSource, "deploy", "charts", "rook-ceph"), chart)
-	s.run("cp", "--recursive", filepath.Join(*csiOperatorSource, "deploy", "charts", "ceph-csi-operator"), filepath.Join(chart, "charts"))
+	s.run("cp", "--recursive", filepath.Join(*csiOperatorSource, "deploy", "charts", "ceph-csi-operator"),
+		filepath.Join(chart, "charts"))
 	s.helm("install", "rook-ceph", chart, "--create-namespace", "--set", "image.tag="+compat.MinimumRook)
 
 	// The chart's pod of ceph-csi-operator runs no program here, so this does, with that pod's settings.
-	prefix := s.kubectl("get", "deployment", "ceph-csi-controller-manager", "-o", `jsonpath={..env[?(@.name=="CSI_SERVICE_ACCOUNT_PREFIX")].value}`)
-	_, err := s.Cluster.Run("env", "OPERATOR_NAMESPACE="+namespace, "WATCH_NAMESPACE=", "CSI_SERVICE_ACCOUNT_PREFIX="+prefix,
-		filepath.Join(*programs, "ceph-csi-operator"), "--kubeconfig", s.Kubeconfig, "--health-probe-bind-address=0", "--metrics-bind-address=0")
+	prefix := s.kubectl("get", "deployment", "ceph-csi-controller-manager", "-o",
+		`jsonpath={..env[?(@.name=="CSI_SERVICE_ACCOUNT_PREFIX")].value}`)
+	_, err := s.Cluster.Run("env", "OPERATOR_NAMESPACE="+namespace, "WATCH_NAMESPACE=",
+		"CSI_SERVICE_ACCOUNT_PREFIX="+prefix,
+		filepath.Join(*programs, "ceph-csi-operator"), "--kubeconfig", s.Kubeconfig, "--health-probe-bind-address=0",
+		"--metrics-bind-address=0")
 	require.NoError(s, err)
 }
 
 func (s site) installDrivers(values ...string) {
 	s.Helper()
-	args := []string{"upgrade", "--install", "ceph-csi-drivers", filepath.Join(*csiOperatorSource, "deploy", "charts", "ceph-csi-drivers")}
-	for _, file := range append([]string{filepath.Join(*rookSource, "deploy", "charts", "ceph-csi-drivers", "values.yaml")}, values...) {
+	args := []string{
+		"upgrade", "--install", "ceph-csi-drivers",
+		filepath.Join(*csiOperatorSource, "deploy", "charts", "ceph-csi-drivers"),
+	}
+	for _, file := range append([]string{
+		filepath.Join(*rookSource, "deploy", "charts", "ceph-csi-drivers", "values.yaml"),
+	}, values...) {
 		args = append(args, "--values", file)
 	}
 	s.helm(args...)
@@ -114,7 +124,8 @@ func TestRoostWorksWithRooksChartsInEitherOrder(t *testing.T) {
 	t.Cleanup(func() { require.NoError(t, c.Stop()) })
 	const taint = " node.ocs.openshift.io/storage=true:NoSchedule"
 	nodes := fixture.Nodes("a zone=z1"+taint, "b zone=z2"+taint, "c zone=z3"+taint, "app -storage")
-	require.NoError(t, errors.Join(c.InstallAPIs(pipeline.APISnapshotClass), c.StartScheduling(), c.AddNodes(t.Context(), nodes), c.AwaitNodes(t.Context(), nodes)))
+	require.NoError(t, errors.Join(c.InstallAPIs(children.APISnapshotClass), c.StartScheduling(),
+		c.AddNodes(t.Context(), nodes), c.AwaitNodes(t.Context(), nodes)))
 	_, err = c.StartOperator(t.Context())
 	require.NoError(t, err)
 	s := site{t, c}
@@ -122,14 +133,17 @@ func TestRoostWorksWithRooksChartsInEitherOrder(t *testing.T) {
 	// The StorageCluster is there first, which is when Roost could make Drivers that block the chart's.
 	s.kubectl("create", "namespace", namespace)
 	require.NoError(t, c.Client.Create(t.Context(), &storagev1.StorageClass{
-		ObjectMeta: metav1.ObjectMeta{Name: "block"}, Provisioner: "disks.test", VolumeBindingMode: new(storagev1.VolumeBindingWaitForFirstConsumer),
+		ObjectMeta:        metav1.ObjectMeta{Name: "block"},
+		Provisioner:       "disks.test",
+		VolumeBindingMode: new(storagev1.VolumeBindingWaitForFirstConsumer),
 	}))
 	storage := fixture.Cluster(`{nfs: {enable: true}}`)
 	storage.SetNamespace(namespace)
 	require.NoError(t, c.Client.Create(t.Context(), storage))
 	s.installRook()
 	go standin.Run(t.Context(), c.Client, namespace, func(error) {})
-	require.Contains(t, s.await("False/DriverMissing", finding.DriverMissing), "drivers.rbd.name=rook-ceph.rbd.csi.ceph.com")
+	require.Contains(t, s.await("False/DriverMissing", finding.DriverMissing),
+		"drivers.rbd.name=rook-ceph.rbd.csi.ceph.com")
 	require.Empty(t, s.kubectl("get", "drivers.csi.ceph.io", "-o", "name"))
 
 	s.installDrivers()
@@ -139,7 +153,8 @@ func TestRoostWorksWithRooksChartsInEitherOrder(t *testing.T) {
 
 	s.installDrivers(cluster.Path("config", "samples", "helm", "ceph-csi-drivers.yaml"))
 	s.await("True/Serving")
-	for _, driver := range render.DriverTypes {
-		require.Contains(t, s.kubectl("get", "deployment", rook.ProvisionerApp(driver.Name(namespace)), "-o", "jsonpath={..containers[*].name}"), "csi-snapshotter")
+	for _, driver := range rook.DriverTypes {
+		require.Contains(t, s.kubectl("get", "deployment", rook.ProvisionerApp(driver.Name(namespace)), "-o",
+			"jsonpath={..containers[*].name}"), "csi-snapshotter")
 	}
 }

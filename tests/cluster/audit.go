@@ -38,7 +38,8 @@ func (r Request) String() string {
 
 // IsWrite leaves out events, and the reviews by which the operator asks who may do what.
 func (r Request) IsWrite() bool {
-	return r.Verb != "get" && r.Verb != "list" && !slices.Contains([]string{"events.k8s.io", "authentication.k8s.io", "authorization.k8s.io"}, r.APIGroup)
+	return r.Verb != "get" && r.Verb != "list" &&
+		!slices.Contains([]string{"events.k8s.io", "authentication.k8s.io", "authorization.k8s.io"}, r.APIGroup)
 }
 
 // Audit follows the API server's audit log.

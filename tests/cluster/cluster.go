@@ -26,10 +26,10 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/manifest"
-	"github.com/roost-operator/roost/internal/observe"
-	"github.com/roost-operator/roost/internal/pipeline"
-	"github.com/roost-operator/roost/pkg/render"
+	"github.com/roost-operator/roost/internal/children"
+	"github.com/roost-operator/roost/internal/snapshot"
+	"github.com/roost-operator/roost/internal/snapshot/manifest"
+	"github.com/roost-operator/roost/internal/snapshot/observe"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -38,6 +38,9 @@ const Patience = 2 * time.Minute
 
 // Cluster is etcd and an API server, and whatever has been started beside them.
 type Cluster struct {
+	// OperatorProgram, if set, runs in place of $ROOST_OPERATOR or bin/roost-operator.
+	OperatorProgram string
+
 	// Client is an administrator's, and so is Kubeconfig.
 	Client     client.WithWatch
 	Kubeconfig string
@@ -57,7 +60,8 @@ func Path(elements ...string) string {
 
 func tool(name string) string { return Path(".cache", "bin", name) }
 
-// Start starts etcd and the API server, without the admission plugins that are named, and installs Roost's CRD and roles.
+// Start starts etcd and the API server, without the admission plugins that are named, and installs Roost's CRD and
+// roles.
 func Start(ctx context.Context, withoutAdmission ...string) (*Cluster, error) {
 	c, err := StartEmpty(withoutAdmission...)
 	if err != nil {
@@ -92,7 +96,8 @@ func StartEmpty(withoutAdmission ...string) (_ *Cluster, err error) {
 	if err := c.startAPIServer(withoutAdmission); err != nil {
 		return nil, err
 	}
-	if c.Kubeconfig, err = c.WriteKubeconfig("admin", envtest.User{Name: "admin", Groups: []string{"system:masters"}}); err != nil {
+	c.Kubeconfig, err = c.WriteKubeconfig("admin", envtest.User{Name: "admin", Groups: []string{"system:masters"}})
+	if err != nil {
 		return nil, err
 	}
 	return c, c.connect(c.env.Config)
@@ -126,21 +131,23 @@ func (c *Cluster) startAPIServer(withoutAdmission []string) error {
 	if err := os.WriteFile(policy, []byte(auditPolicy), 0o600); err != nil {
 		return err
 	}
-	// With a folder of its own, it keeps its certificates over a restart.
+	// With a directory of its own, it keeps its certificates over a restart.
 	server := &envtest.APIServer{Path: tool("kube-apiserver"), CertDir: c.Dir}
 	server.Configure().
 		Set("advertise-address", "127.0.0.1").
 		Set("endpoint-reconciler-type", "none").
 		// With this on, conda-forge's etcd 3.4 ends kwok's watches, and kwok falls ever further behind.
 		Set("feature-gates", "WatchList=false").
-		// As on OpenShift, where giving an object an owner takes more rights.
+		// As on OpenShift, where giving an object an owner takes more RBAC permissions.
 		Append("enable-admission-plugins", "OwnerReferencesPermissionEnforcement").
 		Append("disable-admission-plugins", withoutAdmission...).
 		Set("audit-policy-file", policy).
 		Set("audit-log-path", c.auditLog()).
 		Set("audit-log-maxsize", "4096")
 	c.env = &envtest.Environment{
-		ControlPlane:             envtest.ControlPlane{APIServer: server, Etcd: &envtest.Etcd{Path: tool("etcd")}, KubectlPath: tool("kubectl")},
+		ControlPlane: envtest.ControlPlane{
+			APIServer: server, Etcd: &envtest.Etcd{Path: tool("etcd")}, KubectlPath: tool("kubectl"),
+		},
 		UseExistingCluster:       new(false),
 		ControlPlaneStartTimeout: Patience,
 		ControlPlaneStopTimeout:  Patience,
@@ -164,7 +171,7 @@ func (c *Cluster) WriteKubeconfig(name string, user envtest.User) (string, error
 }
 
 // InstallAPIs installs optional APIs, from the CRDs in their projects' Go modules.
-func (c *Cluster) InstallAPIs(apis ...pipeline.API) error {
+func (c *Cluster) InstallAPIs(apis ...children.API) error {
 	options := envtest.CRDInstallOptions{ErrorIfPathMissing: true, MaxTime: Patience}
 	for _, api := range apis {
 		options.Paths = append(options.Paths, Path(".cache", "other-crds", string(api)))
@@ -194,12 +201,13 @@ func (c *Cluster) Kubectl(ctx context.Context, args ...string) (string, error) {
 
 // Stop ends every process and removes Dir.
 func (c *Cluster) Stop() error {
+	var err error
 	for _, process := range slices.Backward(c.processes) {
 		process.Stop()
+		err = errors.Join(err, process.dataRace())
 	}
-	var err error
 	if c.env != nil {
-		err = c.env.Stop()
+		err = errors.Join(err, c.env.Stop())
 	}
 	return errors.Join(err, os.RemoveAll(c.Dir))
 }
@@ -217,15 +225,15 @@ func Eventually(ctx context.Context, check func() error) error {
 	return nil
 }
 
-// Children returns Rook's resources in a namespace, and the storage classes that Roost has made for it.
-func (c *Cluster) Children(ctx context.Context, namespace string) (rook.Children, error) {
+// Children returns Rook's resources in a namespace, and the StorageClasses that Roost has made for it.
+func (c *Cluster) Children(ctx context.Context, namespace string) (rook.Resources, error) {
 	var classes storagev1.StorageClassList
-	snapshot, err := observe.Namespace(ctx, c.Client, namespace, pipeline.Snapshot{})
-	err = errors.Join(err, c.Client.List(ctx, &classes, client.MatchingLabels{render.LabelNamespace: namespace}))
+	observed, err := observe.Namespace(ctx, c.Client, namespace, snapshot.Snapshot{})
+	err = errors.Join(err, c.Client.List(ctx, &classes, client.MatchingLabels{children.LabelNamespace: namespace}))
 	for i := range classes.Items {
-		snapshot.Rook = append(snapshot.Rook, &classes.Items[i])
+		observed.Rook = append(observed.Rook, &classes.Items[i])
 	}
-	return snapshot.Rook, err
+	return observed.Rook, err
 }
 
 // Restore creates the objects of a file that was saved from a cluster, each with its status.

@@ -16,7 +16,10 @@ import (
 // StartScheduling starts the real scheduler and controller manager, and kwok in place of the kubelets.
 // Pods are then scheduled for real, and turn Running without a container.
 func (c *Cluster) StartScheduling() error {
-	common := []string{"--kubeconfig", c.Kubeconfig, "--secure-port=0", "--leader-elect=false", "--kube-api-qps=500", "--kube-api-burst=1000"}
+	common := []string{
+		"--kubeconfig", c.Kubeconfig, "--secure-port=0", "--leader-elect=false", "--kube-api-qps=500",
+		"--kube-api-burst=1000",
+	}
 	for program, args := range map[string][]string{
 		"kube-scheduler": common,
 		// The nodes send no heartbeats, so a starved machine cannot make them look lost.
@@ -31,7 +34,8 @@ func (c *Cluster) StartScheduling() error {
 
 // StartKwok starts kwok, for the nodes that the flags name.
 func (c *Cluster) StartKwok(flags ...string) error {
-	_, err := c.Run(tool("kwok"), append(flags, "--kubeconfig", c.Kubeconfig, "--config", Path(".cache", "kwok-stages.yaml"))...)
+	_, err := c.Run(tool("kwok"),
+		append(flags, "--kubeconfig", c.Kubeconfig, "--config", Path(".cache", "kwok-stages.yaml"))...)
 	return err
 }
 
@@ -53,7 +57,9 @@ clientConnection: {kubeconfig: %q, qps: 1000, burst: 1000}
 // AddNodes creates roomy nodes.
 func (c *Cluster) AddNodes(ctx context.Context, nodes []corev1.Node) error {
 	room := corev1.ResourceList{
-		corev1.ResourceCPU: resource.MustParse("64"), corev1.ResourceMemory: resource.MustParse("256Gi"), corev1.ResourcePods: resource.MustParse("250"),
+		corev1.ResourceCPU:    resource.MustParse("64"),
+		corev1.ResourceMemory: resource.MustParse("256Gi"),
+		corev1.ResourcePods:   resource.MustParse("250"),
 	}
 	for _, node := range nodes {
 		node.Status = corev1.NodeStatus{Capacity: room, Allocatable: room, NodeInfo: node.Status.NodeInfo}
@@ -72,7 +78,9 @@ func (c *Cluster) AwaitNodes(ctx context.Context, nodes []corev1.Node) error {
 			if err := c.Client.Get(ctx, client.ObjectKeyFromObject(&nodes[i]), &node); err != nil {
 				return err
 			}
-			if slices.ContainsFunc(node.Spec.Taints, func(t corev1.Taint) bool { return strings.HasPrefix(t.Key, corev1.TaintNodeNotReady) }) {
+			if slices.ContainsFunc(node.Spec.Taints, func(t corev1.Taint) bool {
+				return strings.HasPrefix(t.Key, corev1.TaintNodeNotReady)
+			}) {
 				return fmt.Errorf("node %s is not ready", node.Name)
 			}
 		}

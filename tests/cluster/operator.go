@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
 	"crypto/tls"
 	"fmt"
@@ -22,7 +23,7 @@ type Operator struct {
 	metrics, probes string
 }
 
-// StartOperator runs the operator with no rights but those that Roost ships, and waits until it is ready.
+// StartOperator runs the operator with no RBAC permissions but those that Roost ships, and waits until it is ready.
 func (c *Cluster) StartOperator(ctx context.Context, flags ...string) (*Operator, error) {
 	kubeconfig, err := c.OperatorKubeconfig()
 	if err != nil {
@@ -49,7 +50,8 @@ func (c *Cluster) OperatorKubeconfig() (string, error) {
 	return c.WriteKubeconfig(fmt.Sprint("operator-", len(c.processes)), envtest.User{Name: operatorUser})
 }
 
-// LaunchOperator runs the operator, and does not wait for it. Unless the flags ask for HTTPS, its metrics are plain, for Series.
+// LaunchOperator runs the operator, and does not wait for it. Unless the flags ask for HTTPS, its metrics are plain,
+// for Series.
 func (c *Cluster) LaunchOperator(ctx context.Context, kubeconfig string, flags ...string) (_ *Operator, err error) {
 	o := &Operator{}
 	for _, address := range []*string{&o.metrics, &o.probes} {
@@ -57,11 +59,14 @@ func (c *Cluster) LaunchOperator(ctx context.Context, kubeconfig string, flags .
 			return nil, err
 		}
 	}
-	own := []string{"--kubeconfig", kubeconfig, "--leader-election-namespace=roost-system", "--health-probe-bind-address", o.probes}
+	own := []string{
+		"--kubeconfig", kubeconfig, "--leader-election-namespace=roost-system", "--health-probe-bind-address", o.probes,
+	}
 	if !slices.Contains(flags, "--secure-metrics-bind-address") {
 		own = append(own, "--metrics-bind-address", o.metrics)
 	}
-	o.Process, err = c.Run(Path("bin", "roost-operator"), append(own, flags...)...)
+	program := cmp.Or(c.OperatorProgram, os.Getenv("ROOST_OPERATOR"), Path("bin", "roost-operator"))
+	o.Process, err = c.Run(program, append(own, flags...)...)
 	if err != nil {
 		return nil, fmt.Errorf("run \"make build\" first: %w", err)
 	}
@@ -90,7 +95,8 @@ func (o *Operator) MetricsURL() string { return "http://" + o.metrics + "/metric
 func (o *Operator) Series(ctx context.Context, containing ...string) ([]string, error) {
 	page, err := Fetch(ctx, o.MetricsURL())
 	return slices.DeleteFunc(strings.Split(page, "\n"), func(line string) bool {
-		return strings.HasPrefix(line, "#") || slices.ContainsFunc(containing, func(text string) bool { return !strings.Contains(line, text) })
+		return strings.HasPrefix(line, "#") ||
+			slices.ContainsFunc(containing, func(text string) bool { return !strings.Contains(line, text) })
 	}), err
 }
 
@@ -136,7 +142,9 @@ func Scrape(ctx context.Context, address, token string, trust *tls.Config) (stat
 	if token != "" {
 		request.Header.Set("Authorization", "Bearer "+token)
 	}
-	response, err := (&http.Client{Transport: &http.Transport{TLSClientConfig: trust, DisableKeepAlives: true}, Timeout: Patience}).Do(request)
+	response, err := (&http.Client{
+		Transport: &http.Transport{TLSClientConfig: trust, DisableKeepAlives: true}, Timeout: Patience,
+	}).Do(request)
 	if err != nil {
 		return 0, "", err
 	}
@@ -147,6 +155,7 @@ func Scrape(ctx context.Context, address, token string, trust *tls.Config) (stat
 
 // AllowSecrets binds the role that an external Ceph needs.
 func (c *Cluster) AllowSecrets(ctx context.Context, namespace string) error {
-	_, err := c.Kubectl(ctx, "create", "rolebinding", "secrets", "--namespace", namespace, "--clusterrole", "roost-operator-secrets", "--user", operatorUser)
+	_, err := c.Kubectl(ctx, "create", "rolebinding", "secrets", "--namespace", namespace, "--clusterrole",
+		"roost-operator-secrets", "--user", operatorUser)
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"time"
 )
@@ -74,3 +75,12 @@ func (p *Process) Exited() bool {
 
 // Pid is the id of the process.
 func (p *Process) Pid() int { return p.cmd.Process.Pid }
+
+// dataRace returns the race detector's report, if the process has logged one.
+func (p *Process) dataRace() error {
+	output, err := os.ReadFile(p.Log)
+	if _, report, found := strings.Cut(string(output), "WARNING: DATA RACE"); found {
+		return fmt.Errorf("%s has a data race: %.8000s", p.cmd.Path, report)
+	}
+	return err
+}

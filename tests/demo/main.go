@@ -28,10 +28,13 @@ func main() {
 
 func run(keep bool) (err error) {
 	// SIGPIPE too, so that "make demo | head" leaves nothing running.
-	ctx, cancel := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
+	ctx, cancel := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP,
+		syscall.SIGPIPE)
 	defer cancel()
 
-	fmt.Println("==> Starting etcd, kube-apiserver, kube-controller-manager, kube-scheduler, kwok and Roost on loopback")
+	fmt.Println(
+		"==> Starting etcd, kube-apiserver, kube-controller-manager, kube-scheduler, kwok and Roost on loopback",
+	)
 	stage, err := scenario.Start(ctx)
 	if err != nil {
 		return err
@@ -54,8 +57,10 @@ func run(keep bool) (err error) {
 	}
 	if err == nil && keep {
 		fmt.Printf("\n==> Staying up until Ctrl-C. In another terminal:\n\n    export KUBECONFIG=%s PATH=%s:%s:$PATH\n"+
-			"    kubectl -n %s get storageclusters,pods\n    roost check\n    curl -s %s | grep roost_\n\nThe logs are in %s.\n",
-			stage.Kubeconfig, cluster.Path("bin"), cluster.Path(".cache", "bin"), fixture.Namespace, stage.Operator.MetricsURL(), stage.Dir)
+			"    kubectl -n %s get storageclusters,pods\n    roost check\n    curl -s %s | grep roost_\n\nThe logs "+
+			"are in %s.\n",
+			stage.Kubeconfig, cluster.Path("bin"), cluster.Path(".cache", "bin"), fixture.Namespace,
+			stage.Operator.MetricsURL(), stage.Dir)
 		<-ctx.Done()
 	}
 	return err

@@ -18,9 +18,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/roost-operator/roost/internal/fit"
-	"github.com/roost-operator/roost/internal/observe"
-	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/analysis/fit"
+	"github.com/roost-operator/roost/internal/snapshot"
+	"github.com/roost-operator/roost/internal/snapshot/observe"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/pkg/schedule"
@@ -46,7 +46,10 @@ type score struct {
 }
 
 func TestTheSimulatorAgreesWithTheRealScheduler(t *testing.T) {
-	total := &score{causes: map[schedule.Cause]int{}, verdicts: map[schedule.Verdict]map[bool]int{schedule.Fits: {}, schedule.AtRisk: {}, schedule.Pending: {}}}
+	total := &score{
+		causes:   map[schedule.Cause]int{},
+		verdicts: map[schedule.Verdict]map[bool]int{schedule.Fits: {}, schedule.AtRisk: {}, schedule.Pending: {}},
+	}
 	// The API servers inherit this, which spares them much of their work.
 	t.Setenv("GOGC", "400")
 	var group sync.WaitGroup
@@ -70,9 +73,11 @@ func TestTheSimulatorAgreesWithTheRealScheduler(t *testing.T) {
 	group.Wait()
 
 	pending := total.verdicts[schedule.Pending][true] + total.verdicts[schedule.AtRisk][true]
-	t.Logf("%d clusters, %d with a Pending pod; %d sets of nodes compared, %d of them asked for twice", *cases, pending, total.nodeSets, total.askedTwice)
+	t.Logf("%d clusters, %d with a Pending pod; %d sets of nodes compared, %d of them asked for twice", *cases, pending,
+		total.nodeSets, total.askedTwice)
 	for _, verdict := range slices.Sorted(maps.Keys(total.verdicts)) {
-		t.Logf("Roost said %s: the scheduler placed every pod in %d, and not in %d", verdict, total.verdicts[verdict][false], total.verdicts[verdict][true])
+		t.Logf("Roost said %s: the scheduler placed every pod in %d, and not in %d", verdict,
+			total.verdicts[verdict][false], total.verdicts[verdict][true])
 	}
 	t.Logf("nodes that one cause alone ruled out: %v", total.causes)
 	if *cases >= 100 {
@@ -98,18 +103,20 @@ func (m match) play(ctx context.Context) error {
 	var templates []rook.Pod
 	var probes []*corev1.Pod
 	for _, template := range m.w.outcome.Pods {
-		if first := template.Set == "" || template.Set[len(template.Set)-1] == '0'; first && template.Count > 0 && len(template.Resources) > 0 {
+		first := template.Set == "" || template.Set[len(template.Set)-1] == '0'
+		if first && template.Count > 0 && len(template.Resources) > 0 {
 			template = m.w.predict(template.Daemon, template.Set, rook.Runtime{})
-			templates, probes = append(templates, template), append(probes, m.w.withClaims(template, &claims))
+			templates = append(templates, template)
+			probes = append(probes, m.w.withClaims(template, &claims))
 		}
 	}
 	replicas := m.w.replicas(&claims)
 	if err := m.build(ctx, m.w, claims); err != nil {
 		return err
 	}
-	site := fit.NewSite(m.w.snapshot, m.w.outcome)
-	report := site.Check()
-	if err := m.compareNewPods(ctx, site, templates, probes); err != nil {
+	model := fit.NewClusterModel(m.w.snapshot, m.w.outcome)
+	report := model.Check()
+	if err := m.compareNewPods(ctx, model, templates, probes); err != nil {
 		return err
 	}
 	waiting, err := m.deploy(ctx, m.w, replicas)
@@ -123,7 +130,9 @@ func (m match) play(ctx context.Context) error {
 	if m.w.chance(50) {
 		return nil
 	}
-	return m.compareRestarts(ctx, slices.DeleteFunc(replicas, func(r *replica) bool { return r.pod.Spec.NodeName == "" }))
+	return m.compareRestarts(ctx, slices.DeleteFunc(replicas, func(r *replica) bool {
+		return r.pod.Spec.NodeName == ""
+	}))
 }
 
 func (m match) comparePending(report fit.Report, replicas, waiting []*replica) {
@@ -132,8 +141,10 @@ func (m match) comparePending(report fit.Report, replicas, waiting []*replica) {
 		left[r.group()]++
 	}
 	for _, r := range replicas {
-		said, got := report.Short[r.group()], left[r.group()]
-		if said.Verdict() == schedule.Fits && got > 0 || said.Verdict() == schedule.Pending && got == 0 || said.Least == said.Most && got != said.Least {
+		said := report.Short[r.group()]
+		got := left[r.group()]
+		if said.Verdict() == schedule.Fits && got > 0 || said.Verdict() == schedule.Pending && got == 0 ||
+			said.Least == said.Most && got != said.Least {
 			m.disagree("%s: Roost said %+v Pending, and the scheduler left %d", r.group(), said, got)
 			break
 		}
@@ -147,16 +158,20 @@ func (m match) comparePending(report fit.Report, replicas, waiting []*replica) {
 }
 
 // look reads the cluster as the CLI does.
-func (m match) look(ctx context.Context) (pipeline.Snapshot, *schedule.Simulator, error) {
-	snapshot, err := observe.Cluster(ctx, m.Client, fixture.Namespace)
+func (m match) look(ctx context.Context) (snapshot.Snapshot, *schedule.Simulator, error) {
+	observed, err := observe.Cluster(ctx, m.Client, fixture.Namespace)
 	if err == nil {
-		_, err = observe.AddEverything(ctx, m.Client, fixture.Namespace, &snapshot)
+		_, err = observe.AddPodsAndVolumes(ctx, m.Client, fixture.Namespace, &observed)
 	}
-	return snapshot, schedule.New(schedule.Cluster{Nodes: snapshot.Nodes, Pods: snapshot.Pods, Classes: snapshot.Classes, Volumes: snapshot.Volumes}, fixture.Namespace), err
+	return observed, schedule.New(schedule.Cluster{
+		Nodes: observed.Nodes, Pods: observed.Pods, Classes: observed.StorageClasses, Volumes: observed.Volumes,
+	}, fixture.Namespace), err
 }
 
 // compareNewPods asks where one more pod of each kind could go. Before any is placed, that is also what explain says.
-func (m match) compareNewPods(ctx context.Context, vacant *fit.Site, templates []rook.Pod, probes []*corev1.Pod) error {
+func (m match) compareNewPods(
+	ctx context.Context, vacant *fit.ClusterModel, templates []rook.Pod, probes []*corev1.Pod,
+) error {
 	_, sim, err := m.look(ctx)
 	if err != nil {
 		return err
@@ -166,13 +181,16 @@ func (m match) compareNewPods(ctx context.Context, vacant *fit.Site, templates [
 		return err
 	}
 	for i, template := range templates {
-		if offered[i], err = m.compareNodes(ctx, sim, schedule.Workload{Pod: probes[i], Claims: template.Claims}, offered[i]); err != nil {
+		offered[i], err = m.compareNodes(ctx, sim, schedule.Workload{Pod: probes[i], Claims: template.Claims},
+			offered[i])
+		if err != nil {
 			return err
 		}
 		// Explain leaves aside an affinity to pods that are yet to come, and a mon's zone.
 		plain := probes[i].Spec.Affinity.PodAffinity == nil && !m.w.outcome.Topology.Stretched()
 		if vacant != nil && plain && !slices.Equal(vacant.Eligible(template), offered[i]) {
-			m.disagree("explain gives %s the nodes %v, and the scheduler %v", template.Daemon, vacant.Eligible(template), offered[i])
+			m.disagree("explain gives %s the nodes %v, and the scheduler %v", template.Daemon,
+				vacant.Eligible(template), offered[i])
 		}
 	}
 	return nil
@@ -180,7 +198,9 @@ func (m match) compareNewPods(ctx context.Context, vacant *fit.Site, templates [
 
 // compareNodes returns the scheduler's last word. It may take up a pod before it has dealt with the deletion
 // of another, so where the two differ it is asked once more, with nothing changed.
-func (m match) compareNodes(ctx context.Context, sim *schedule.Simulator, w schedule.Workload, offered []string) ([]string, error) {
+func (m match) compareNodes(
+	ctx context.Context, sim *schedule.Simulator, w schedule.Workload, offered []string,
+) ([]string, error) {
 	askedTwice := !slices.Equal(sim.Eligible(w), offered)
 	if askedTwice {
 		time.Sleep(2 * time.Second)
@@ -192,7 +212,8 @@ func (m match) compareNodes(ctx context.Context, sim *schedule.Simulator, w sche
 	}
 	m.total.Lock()
 	defer m.total.Unlock()
-	if m.total.nodeSets++; askedTwice {
+	m.total.nodeSets++
+	if askedTwice {
 		m.total.askedTwice++
 	}
 	unhindered := []string{}
@@ -204,7 +225,8 @@ func (m match) compareNodes(ctx context.Context, sim *schedule.Simulator, w sche
 		}
 	}
 	if eligible := sim.Eligible(w); !slices.Equal(eligible, offered) || !slices.Equal(unhindered, offered) {
-		m.disagree("%s: Roost allows %v and finds no obstacle on %v; the scheduler allows %v", w.Pod.Name, eligible, unhindered, offered)
+		m.disagree("%s: Roost allows %v and finds no obstacle on %v; the scheduler allows %v", w.Pod.Name, eligible,
+			unhindered, offered)
 	}
 	return offered, nil
 }
@@ -214,7 +236,7 @@ func (m match) compareRestarts(ctx context.Context, running []*replica) error {
 	if err := m.harmNode(ctx); err != nil {
 		return err
 	}
-	snapshot, sim, err := m.look(ctx)
+	observed, sim, err := m.look(ctx)
 	if err != nil {
 		return err
 	}
@@ -227,18 +249,23 @@ func (m match) compareRestarts(ctx context.Context, running []*replica) error {
 		if err != nil {
 			return err
 		}
-		if nodes, err := m.compareNodes(ctx, sim, schedule.Workload{Pod: r.pod, Replaces: r.pod.Name}, offered[0]); err != nil {
+		if nodes, err := m.compareNodes(ctx, sim, schedule.Workload{Pod: r.pod, Replaces: r.pod.Name},
+			offered[0]); err != nil {
 			return err
 		} else if len(nodes) == 0 {
 			stuck[r.template.Daemon]++
 		}
-		if err := m.Client.Create(ctx, &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: r.pod.Namespace, Name: r.pod.Name, Labels: r.pod.Labels}, Spec: r.pod.Spec}); err != nil {
+		if err := m.Client.Create(ctx,
+			&corev1.Pod{
+				ObjectMeta: metav1.ObjectMeta{Namespace: r.pod.Namespace, Name: r.pod.Name, Labels: r.pod.Labels},
+				Spec:       r.pod.Spec,
+			}); err != nil {
 			return err
 		}
 	}
-	out := m.w.outcome
-	out.Live = out.Children
-	if said := fit.NewSite(snapshot, out).Check().CannotReschedule; !maps.Equal(said, stuck) {
+	state := m.w.outcome
+	state.Live = state.Resources
+	if said := fit.NewClusterModel(observed, state).Check().CannotReschedule; !maps.Equal(said, stuck) {
 		m.disagree("Roost says that %v cannot be rescheduled, and the scheduler %v", said, stuck)
 	}
 	return nil
@@ -246,18 +273,21 @@ func (m match) compareRestarts(ctx context.Context, running []*replica) error {
 
 func (m match) harmNode(ctx context.Context) error {
 	var node corev1.Node
-	if err := m.Client.Get(ctx, client.ObjectKey{Name: pick(m.w, m.w.snapshot.Nodes...).Name}, &node); err != nil {
+	if err := m.Client.Get(ctx, client.ObjectKey{Name: pick(m.w, m.w.snapshot.Nodes.Items...).Name},
+		&node); err != nil {
 		return err
 	}
 	pick(m.w,
 		func() { node.Spec.Unschedulable = true },
 		func() {
-			node.Spec.Taints = append(node.Spec.Taints, corev1.Taint{Key: "repair", Effect: corev1.TaintEffectNoSchedule})
+			node.Spec.Taints = append(node.Spec.Taints,
+				corev1.Taint{Key: "repair", Effect: corev1.TaintEffectNoSchedule})
 		},
 		func() { delete(node.Labels, pick(m.w, zoneKey, "disk", "cluster.ocs.openshift.io/openshift-storage")) },
 	)()
 	witness := bare("witness")
-	node.Labels["harmed"], witness.Spec.NodeSelector = "yes", map[string]string{"harmed": "yes"}
+	node.Labels["harmed"] = "yes"
+	witness.Spec.NodeSelector = map[string]string{"harmed": "yes"}
 	if err := m.Client.Update(ctx, &node); err != nil {
 		return err
 	}

@@ -42,7 +42,8 @@ const probeMark = "probe.test/only-asking"
 
 func startReferee(ctx context.Context) (*referee, error) {
 	// No controller runs that would lift a new node's taint or a volume's finalizer. The other plugins only take time.
-	c, err := cluster.Start(ctx, "TaintNodesByCondition", "StorageObjectInUseProtection", "ResourceQuota", "LimitRanger", "PodSecurity")
+	c, err := cluster.Start(ctx, "TaintNodesByCondition", "StorageObjectInUseProtection", "ResourceQuota",
+		"LimitRanger", "PodSecurity")
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +60,9 @@ func startReferee(ctx context.Context) (*referee, error) {
 	r.seen.WaitForCacheSync(ctx)
 	return r, errors.Join(
 		c.Client.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: fixture.Namespace}}),
-		c.StartScheduler(fmt.Sprintf("extenders: [{urlPrefix: %q, filterVerb: filter, nodeCacheCapable: true, httpTimeout: 2m}]", r.extender.URL)))
+		c.StartScheduler(fmt.Sprintf(
+			"extenders: [{urlPrefix: %q, filterVerb: filter, nodeCacheCapable: true, httpTimeout: 2m}]", r.extender.URL,
+		)))
 }
 
 func (r *referee) stop() error {
@@ -85,14 +88,17 @@ func (r *referee) filter(answer http.ResponseWriter, request *http.Request) {
 	if closed || args.Pod.Annotations[probeMark] != "" {
 		args.NodeNames = []string{}
 	}
-	_ = json.NewEncoder(answer).Encode(map[string][]string{"NodeNames": args.NodeNames}) // the scheduler reports a broken answer
+	// The scheduler reports a broken answer.
+	_ = json.NewEncoder(answer).Encode(map[string][]string{"NodeNames": args.NodeNames})
 }
 
 // refused reports whether the scheduler has turned a pod down, and sees to it that this stays its last word.
 func (r *referee) refused(pod *corev1.Pod) bool {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	turnedDown := slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool { return c.Reason == corev1.PodReasonUnschedulable })
+	turnedDown := slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
+		return c.Reason == corev1.PodReasonUnschedulable
+	})
 	r.closed[pod.UID] = turnedDown && (r.offered[pod.UID] == nil || pod.Annotations[probeMark] != "")
 	return r.closed[pod.UID]
 }
@@ -108,19 +114,20 @@ func (r *referee) submit(ctx context.Context, w *world, templates []*corev1.Pod)
 			return nil, err
 		}
 	}
-	err := wait.PollUntilContextTimeout(ctx, 10*time.Millisecond, cluster.Patience, false, func(ctx context.Context) (bool, error) {
-		waiting := false
-		for _, pod := range pods {
-			if err := r.seen.Get(ctx, client.ObjectKeyFromObject(pod), pod); client.IgnoreNotFound(err) != nil {
-				return false, err
+	err := wait.PollUntilContextTimeout(ctx, 10*time.Millisecond, cluster.Patience,
+		false, func(ctx context.Context) (bool, error) {
+			waiting := false
+			for _, pod := range pods {
+				if err := r.seen.Get(ctx, client.ObjectKeyFromObject(pod), pod); client.IgnoreNotFound(err) != nil {
+					return false, err
+				}
+				waiting = waiting || pod.Spec.NodeName == "" && !r.refused(pod)
 			}
-			waiting = waiting || pod.Spec.NodeName == "" && !r.refused(pod)
-		}
-		if waiting && len(templates) > 0 && templates[0].Annotations[probeMark] == "" {
-			return false, r.bindClaims(ctx, w)
-		}
-		return !waiting, nil
-	})
+			if waiting && len(templates) > 0 && templates[0].Annotations[probeMark] == "" {
+				return false, r.bindClaims(ctx, w)
+			}
+			return !waiting, nil
+		})
 	for _, pod := range pods {
 		if pod.Spec.NodeName == "" {
 			err = errors.Join(err, r.remove(ctx, pod))
@@ -138,7 +145,10 @@ func (r *referee) probe(ctx context.Context, w *world, templates ...*corev1.Pod)
 	var probes []*corev1.Pod
 	for _, template := range templates {
 		probe := &corev1.Pod{Spec: *template.Spec.DeepCopy(), ObjectMeta: metav1.ObjectMeta{
-			Namespace: fixture.Namespace, Name: "probe", Labels: template.Labels, Annotations: map[string]string{probeMark: "true"},
+			Namespace:   fixture.Namespace,
+			Name:        "probe",
+			Labels:      template.Labels,
+			Annotations: map[string]string{probeMark: "true"},
 		}}
 		probe.Spec.NodeName, probes = "", append(probes, probe)
 	}

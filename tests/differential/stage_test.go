@@ -20,7 +20,7 @@ import (
 	"github.com/roost-operator/roost/tests/fixture"
 )
 
-// build creates a world and its claims, and waits until the scheduler has seen them all.
+// build creates a world and its PVCs, and waits until the scheduler has seen them all.
 func (r *referee) build(ctx context.Context, w *world, claims []*corev1.PersistentVolumeClaim) error {
 	// The last of each kind is one that a pod can ask the scheduler about.
 	last := storagev1.StorageClass{
@@ -31,18 +31,20 @@ func (r *referee) build(ctx context.Context, w *world, claims []*corev1.Persiste
 	volume.Spec.NodeAffinity.Required.NodeSelectorTerms[0].MatchExpressions[0].Operator = corev1.NodeSelectorOpNotIn
 	witness := bare(w.prefix)
 	claims = append(claims, mount(witness, last.Name, corev1.PersistentVolumeClaimSpec{
-		StorageClassName: &last.Name, AccessModes: volume.Spec.AccessModes, Resources: corev1.VolumeResourceRequirements{Requests: volume.Spec.Capacity},
+		StorageClassName: &last.Name,
+		AccessModes:      volume.Spec.AccessModes,
+		Resources:        corev1.VolumeResourceRequirements{Requests: volume.Spec.Capacity},
 	}))
 
 	var problems []error
 	create := func(object client.Object) { problems = append(problems, r.Client.Create(ctx, object)) }
-	for _, node := range w.snapshot.Nodes {
+	for _, node := range w.snapshot.Nodes.Items {
 		create(node.DeepCopy())
 	}
 	for i := range w.snapshot.Pods {
 		create(&w.snapshot.Pods[i])
 	}
-	for _, class := range append(slices.Clone(w.snapshot.Classes), last) {
+	for _, class := range append(slices.Clone(w.snapshot.StorageClasses), last) {
 		create(class.DeepCopy())
 	}
 	for _, pv := range append(slices.Clone(w.snapshot.Volumes), volume) {
@@ -57,27 +59,30 @@ func (r *referee) build(ctx context.Context, w *world, claims []*corev1.Persiste
 	if err := errors.Join(problems...); err != nil {
 		return err
 	}
-	return r.awaitSight(ctx, w, witness, len(w.snapshot.Nodes))
+	return r.awaitSight(ctx, w, witness, len(w.snapshot.Nodes.Items))
 }
 
 // bare is a pod that fits every node.
 func bare(name string) *corev1.Pod {
 	return &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Name: name}, Spec: corev1.PodSpec{
-		Containers: []corev1.Container{{Name: "nothing", Image: "none"}}, Tolerations: []corev1.Toleration{{Operator: corev1.TolerationOpExists}},
+		Containers:  []corev1.Container{{Name: "nothing", Image: "none"}},
+		Tolerations: []corev1.Toleration{{Operator: corev1.TolerationOpExists}},
 	}}
 }
 
 // awaitSight waits until the scheduler offers a pod this many nodes, all of them this world's.
 func (r *referee) awaitSight(ctx context.Context, w *world, witness *corev1.Pod, nodes int) error {
-	return wait.PollUntilContextTimeout(ctx, 10*time.Millisecond, cluster.Patience, true, func(ctx context.Context) (bool, error) {
-		offered, err := r.probe(ctx, w, witness)
-		return err == nil && len(offered[0]) == nodes && !slices.ContainsFunc(offered[0], func(name string) bool { return w.node(name) == nil }), err
-	})
+	return wait.PollUntilContextTimeout(ctx, 10*time.Millisecond, cluster.Patience,
+		true, func(ctx context.Context) (bool, error) {
+			offered, err := r.probe(ctx, w, witness)
+			return err == nil && len(offered[0]) == nodes &&
+				!slices.ContainsFunc(offered[0], func(name string) bool { return w.node(name) == nil }), err
+		})
 }
 
 func (w *world) node(name string) *corev1.Node {
-	if i := slices.IndexFunc(w.snapshot.Nodes, func(node corev1.Node) bool { return node.Name == name }); i >= 0 {
-		return &w.snapshot.Nodes[i]
+	if i := slices.IndexFunc(w.snapshot.Nodes.Items, func(node corev1.Node) bool { return node.Name == name }); i >= 0 {
+		return &w.snapshot.Nodes.Items[i]
 	}
 	return nil
 }
@@ -85,12 +90,18 @@ func (w *world) node(name string) *corev1.Node {
 // mount gives a pod a new claim, and returns that.
 func mount(pod *corev1.Pod, name string, spec corev1.PersistentVolumeClaimSpec) *corev1.PersistentVolumeClaim {
 	pod.Spec.Volumes = append(pod.Spec.Volumes, corev1.Volume{
-		Name: fmt.Sprint("v", len(pod.Spec.Volumes)), VolumeSource: corev1.VolumeSource{PersistentVolumeClaim: &corev1.PersistentVolumeClaimVolumeSource{ClaimName: name}},
+		Name: fmt.Sprint("v", len(pod.Spec.Volumes)),
+		VolumeSource: corev1.VolumeSource{
+			PersistentVolumeClaim: &corev1.PersistentVolumeClaimVolumeSource{ClaimName: name},
+		},
 	})
-	return &corev1.PersistentVolumeClaim{ObjectMeta: metav1.ObjectMeta{Namespace: fixture.Namespace, Name: name}, Spec: spec}
+	return &corev1.PersistentVolumeClaim{
+		ObjectMeta: metav1.ObjectMeta{Namespace: fixture.Namespace, Name: name}, Spec: spec,
+	}
 }
 
-// bindClaims stands in for the volume controller and for a provisioner of zonal disks. It only carries out what the scheduler has chosen.
+// bindClaims stands in for the volume controller and for a provisioner of zonal disks. It only carries out what the
+// scheduler has chosen.
 func (r *referee) bindClaims(ctx context.Context, w *world) error {
 	var claims corev1.PersistentVolumeClaimList
 	var volumes corev1.PersistentVolumeList
@@ -103,10 +114,14 @@ func (r *referee) bindClaims(ctx context.Context, w *world) error {
 			continue
 		}
 		if node := w.node(claim.Annotations[volumehelper.AnnSelectedNode]); node != nil {
-			volume := newVolume(claim.Name, *claim.Spec.StorageClassName, "1Ti", string(*claim.Spec.VolumeMode), hostKey, "any")
+			volume := newVolume(claim.Name, *claim.Spec.StorageClassName, "1Ti", string(*claim.Spec.VolumeMode),
+				hostKey, "any")
 			reach := &volume.Spec.NodeAffinity.Required.NodeSelectorTerms[0].MatchExpressions[0]
-			if reach.Operator = corev1.NodeSelectorOpNotIn; node.Labels[zoneKey] != "" {
-				*reach = corev1.NodeSelectorRequirement{Key: zoneKey, Operator: corev1.NodeSelectorOpIn, Values: []string{node.Labels[zoneKey]}}
+			reach.Operator = corev1.NodeSelectorOpNotIn
+			if node.Labels[zoneKey] != "" {
+				*reach = corev1.NodeSelectorRequirement{
+					Key: zoneKey, Operator: corev1.NodeSelectorOpIn, Values: []string{node.Labels[zoneKey]},
+				}
 			}
 			volume.Spec.ClaimRef = &corev1.ObjectReference{Namespace: claim.Namespace, Name: claim.Name, UID: claim.UID}
 			if err := r.Client.Create(ctx, &volume); client.IgnoreAlreadyExists(err) != nil {
@@ -114,7 +129,10 @@ func (r *referee) bindClaims(ctx context.Context, w *world) error {
 			}
 			volumes.Items = append(volumes.Items, volume)
 		}
-		if i := slices.IndexFunc(volumes.Items, func(pv corev1.PersistentVolume) bool { return volumehelper.IsVolumeBoundToClaim(&pv, &claim) }); i >= 0 {
+		i := slices.IndexFunc(volumes.Items, func(pv corev1.PersistentVolume) bool {
+			return volumehelper.IsVolumeBoundToClaim(&pv, &claim)
+		})
+		if i >= 0 {
 			claim.Spec.VolumeName, bound = volumes.Items[i].Name, true
 			metav1.SetMetaDataAnnotation(&claim.ObjectMeta, volumehelper.AnnBindCompleted, "yes")
 			if err := r.Client.Update(ctx, &claim); err != nil && !apierrors.IsConflict(err) {
@@ -135,5 +153,6 @@ func (r *referee) clear(ctx context.Context) error {
 		r.Client.DeleteAllOf(ctx, &corev1.Pod{}, client.InNamespace(fixture.Namespace), now),
 		r.Client.DeleteAllOf(ctx, &corev1.Pod{}, client.InNamespace(metav1.NamespaceDefault), now),
 		r.Client.DeleteAllOf(ctx, &corev1.PersistentVolumeClaim{}, client.InNamespace(fixture.Namespace)),
-		r.Client.DeleteAllOf(ctx, &corev1.PersistentVolume{}), r.Client.DeleteAllOf(ctx, &storagev1.StorageClass{}), r.Client.DeleteAllOf(ctx, &corev1.Node{}))
+		r.Client.DeleteAllOf(ctx, &corev1.PersistentVolume{}), r.Client.DeleteAllOf(ctx, &storagev1.StorageClass{}),
+		r.Client.DeleteAllOf(ctx, &corev1.Node{}))
 }

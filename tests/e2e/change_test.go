@@ -34,7 +34,7 @@ func (s site) awaitHeld(reason string) ocsv1.HeldChange {
 	}).Held[0]
 }
 
-// requireUndisturbed lets the stand-in finish with whatever it has been handed.
+// requireUndisturbed lets the stand-in finish with whatever it has been given.
 func (s site) requireUndisturbed(before []corev1.Pod) {
 	s.Helper()
 	s.eventually("Rook to be done", func() bool {
@@ -65,9 +65,11 @@ func TestAnEditThatStrandsPinnedDaemonsIsHeld(t *testing.T) {
 	require.Equal(t, []string{"spec.labelSelector"}, s.awaitHeld("WouldStrand").Fields)
 	s.requireUndisturbed(before)
 
-	// The scheduler shows that it was right to hold it.
+	// The scheduler shows that it was permission to hold it.
 	s.roost("", "approve", "--yes")
-	s.eventually("the mons to be stranded", func() bool { return slices.Equal(nodesOf(s.pods(), daemon.Mon), []string{"", "", ""}) })
+	s.eventually("the mons to be stranded", func() bool {
+		return slices.Equal(nodesOf(s.pods(), daemon.Mon), []string{"", "", ""})
+	})
 }
 
 func (s site) restartOperator(flags ...string) {
@@ -99,13 +101,15 @@ func TestAnUpgradeOfTheOperatorRestartsNothingUnannounced(t *testing.T) {
 
 	s.roost("", "approve", held.Plan)
 	s.eventually("the rollout to finish", func() bool { return len(s.events("RolloutFinished")) > 0 })
-	require.Equal(t, []string{"mds-a", "mds-b", "mon-a", "mon-b", "mon-c", "rgw-a"}, slices.DeleteFunc(replaced(before, s.settled()), isPerNode))
+	require.Equal(t, []string{"mds-a", "mds-b", "mon-a", "mon-b", "mon-c", "rgw-a"},
+		slices.DeleteFunc(replaced(before, s.settled()), isPerNode))
 }
 
 func (s site) events(reason string) []corev1.Event {
 	s.Helper()
 	var events corev1.EventList
-	require.NoError(s, stage.Client.List(s.Context(), &events, client.InNamespace(s.namespace), client.MatchingFields{"reason": reason}))
+	require.NoError(s, stage.Client.List(s.Context(), &events, client.InNamespace(s.namespace),
+		client.MatchingFields{"reason": reason}))
 	return events.Items
 }
 
@@ -114,10 +118,13 @@ func TestFewerOrSmallerDisksDeleteNothing(t *testing.T) {
 	before := s.apply(`{storageDeviceSets: [{count: 2}]}`)
 	generation := s.children().Cluster().Generation
 	for _, c := range [][2]string{
-		{`count: 2, name: other`, "6 OSDs run in the device set data, and 0 are wanted"},
-		{`count: 2, replica: 2`, "6 OSDs run in the device set data, and 4 are wanted"},
-		{`count: 2, dataPVCTemplate: {spec: {resources: {requests: {storage: 1Gi}}}}`, "run on volumes of 512Gi, and 1Gi are wanted"},
-		{`count: 1`, "6 OSDs run in the device set data, and 3 are wanted"},
+		{`count: 2, name: other`, "6 OSDs run in the device set data, and the spec asks for 0"},
+		{`count: 2, replica: 2`, "6 OSDs run in the device set data, and the spec asks for 4"},
+		{
+			`count: 2, dataPVCTemplate: {spec: {resources: {requests: {storage: 1Gi}}}}`,
+			"have PVCs of 512Gi, and the spec asks for 1Gi",
+		},
+		{`count: 1`, "6 OSDs run in the device set data, and the spec asks for 3"},
 	} {
 		s.submit(`{storageDeviceSets: [{` + c[0] + `}]}`)
 		held := s.awaitHeld("DeviceSetInUse")
@@ -127,7 +134,10 @@ func TestFewerOrSmallerDisksDeleteNothing(t *testing.T) {
 	require.Equal(t, generation, s.children().Cluster().Generation)
 
 	s.roost("", "approve", "--yes")
-	status := s.awaitStatus("the approval", func(status ocsv1.StorageClusterStatus) bool { return len(status.Held) == 0 })
-	require.Contains(t, fmt.Sprint(status.Findings), "6 OSDs run in data-0, data-1 and data-2, and 3 are wanted")
+	status := s.awaitStatus("the approval", func(status ocsv1.StorageClusterStatus) bool {
+		return len(status.Held) == 0
+	})
+	require.Contains(t, fmt.Sprint(status.Findings),
+		"6 OSDs run in data-0, data-1 and data-2, and the device set now asks for 3")
 	s.requireUndisturbed(before)
 }

@@ -10,7 +10,6 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -18,8 +17,9 @@ import (
 func (s site) awaitPlugins(want ...string) {
 	s.Helper()
 	s.eventually(fmt.Sprint("the plugin on ", want), func() bool {
-		nodes, err := stage.Kubectl(s.Context(), "get", "pods", "-n", s.namespace, "-o", "jsonpath={.items[*].spec.nodeName}",
-			"-l", rook.LabelApp+"="+render.RBD.Name(s.namespace)+"-nodeplugin")
+		nodes, err := stage.Kubectl(s.Context(), "get", "pods", "-n", s.namespace, "-o",
+			"jsonpath={.items[*].spec.nodeName}",
+			"-l", rook.LabelApp+"="+rook.RBD.Name(s.namespace)+"-nodeplugin")
 		return err == nil && slices.Equal(want, slices.Sorted(strings.FieldsSeq(nodes)))
 	})
 }
@@ -41,7 +41,8 @@ func TestThePluginRunsWhereverItIsToleratedAndStatusNamesTheRest(t *testing.T) {
 }
 
 func TestEveryDeploymentOfTwoFinishesItsRolloutOnTwoNodes(t *testing.T) {
-	const spec = `{mirroring: {enabled: true}, managedResources: {cephObjectStores: {gatewayInstances: 2}, cephRBDMirror: {daemonCount: 2}},
+	const spec = `{mirroring: {enabled: true}, managedResources: {cephObjectStores: {gatewayInstances: 2},
+	  cephRBDMirror: {daemonCount: 2}},
 	  placement: {rgw: {antiAffinity: {mode: Required}, %[1]s}, csi-provisioner: {%[1]s}, rbd-mirror: {%[1]s}}}`
 	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3")
 	for i, key := range []string{"first", "second", "third"} {
@@ -56,7 +57,8 @@ func TestEveryDeploymentOfTwoFinishesItsRolloutOnTwoNodes(t *testing.T) {
 			var list appsv1.DeploymentList
 			require.NoError(t, stage.Client.List(t.Context(), &list, client.InNamespace(s.namespace)))
 			return len(slices.DeleteFunc(list.Items, func(d appsv1.Deployment) bool {
-				done := d.Status.ObservedGeneration == d.Generation && d.Status.Replicas == 2 && d.Status.UpdatedReplicas == 2 && d.Status.AvailableReplicas == 2
+				done := d.Status.ObservedGeneration == d.Generation && d.Status.Replicas == 2 &&
+					d.Status.UpdatedReplicas == 2 && d.Status.AvailableReplicas == 2
 				return !done || !strings.Contains(fmt.Sprint(d.Spec.Template.Spec.Tolerations), key)
 			})) == 4
 		})

@@ -8,14 +8,15 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/pkg/daemon"
-	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/fixture"
 	"github.com/roost-operator/roost/tests/standin"
 )
 
-// Each test applies one of config/samples, sees the pods where the sample says, and sees them move when the field changes.
+// Each test applies one of config/samples, sees the pods where the sample says, and sees them move when the field
+// changes.
 
 func TestNodeSelector(t *testing.T) {
 	s := newSite(t, "m1 zone=z1 node-type=m5", "m2 zone=z2 node-type=m5", "m3 zone=z3 node-type=m5",
@@ -33,7 +34,8 @@ func TestNodeSelector(t *testing.T) {
 }
 
 func TestNodeAffinity(t *testing.T) {
-	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3", "busy -storage pool=infra", "calm -storage pool=infra quiet=1", "spare -storage quiet=1")
+	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3", "busy -storage pool=infra",
+		"calm -storage pool=infra quiet=1", "spare -storage quiet=1")
 	require.Equal(t, []string{"calm", "spare"}, nodesOf(s.applySample("node-affinity"), daemon.Mgr))
 	require.Subset(t, []string{"a", "b", "c"}, nodesOf(s.edit(`{placement: null}`), daemon.Mgr))
 }
@@ -51,10 +53,11 @@ func TestOneOperatorKeepsOneClusterApartByZoneAndAnotherByHost(t *testing.T) {
 	require.Equal(t, []string{"a1", "a2", "a3"}, nodesOf(pods, daemon.Mon))
 	require.Len(t, test.spread(pods, daemon.MDS, corev1.LabelHostname), 2)
 
-	children := production.children()
-	pods = test.edit(`{placement: {mds: {nodeSelector: null, antiAffinity: {topologyKey: topology.kubernetes.io/zone}}}}`)
+	resources := production.children()
+	pods = test.edit(`{placement: {mds: {nodeSelector: null, antiAffinity: {topologyKey: ` +
+		`topology.kubernetes.io/zone}}}}`)
 	require.Len(t, test.spread(pods, daemon.MDS, corev1.LabelTopologyZone), 2)
-	require.Equal(t, children, production.children())
+	require.Equal(t, resources, production.children())
 	uids := func(pods []corev1.Pod) (list []types.UID) {
 		for _, pod := range pods {
 			list = append(list, pod.UID)
@@ -62,15 +65,17 @@ func TestOneOperatorKeepsOneClusterApartByZoneAndAnotherByHost(t *testing.T) {
 		return list
 	}
 	require.Equal(t, uids(before), uids(production.pods()))
-	require.NotEqual(t, children.Cluster().Spec.DataDirHostPath, test.children().Cluster().Spec.DataDirHostPath)
+	require.NotEqual(t, resources.Cluster().Spec.DataDirHostPath, test.children().Cluster().Spec.DataDirHostPath)
 }
 
 func TestHostsOfWhichOneIsTaintedAndThenZones(t *testing.T) {
 	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3", "d zone=z1 repair=yes:NoSchedule", "e zone=z1 -storage")
 	require.Equal(t, []string{"a", "a", "b", "b", "c", "c"}, nodesOf(s.applySample("hosts"), daemon.OSD))
 
-	const mons = `mon: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions:
-	  [{key: kubernetes.io/hostname, operator: Exists}]}]}, preferredDuringSchedulingIgnoredDuringExecution: [{weight: 100,
+	const mons = `mon: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms:
+	  [{matchExpressions:
+	  [{key: kubernetes.io/hostname, operator: Exists}]}]}, preferredDuringSchedulingIgnoredDuringExecution:
+	  [{weight: 100,
 	  preference: {matchExpressions: [{key: topology.kubernetes.io/zone, operator: In, values: [z1]}]}}]}}`
 	require.Equal(t, 2, s.spread(s.edit(`{placement: {`+mons+`}}`), daemon.Mon, corev1.LabelTopologyZone)["z1"])
 	s.kubectl("patch", "storagecluster", s.name, "--type=merge", "-p", `{"spec": {"failureDomain": "zone"}}`)
@@ -105,7 +110,8 @@ func TestTwoNodes(t *testing.T) {
 }
 
 func TestStretchWithAnArbiterOnTheControlPlane(t *testing.T) {
-	s := newSite(t, "a1 zone=z1", "a2 zone=z1", "b1 zone=z2", "b2 zone=z2", "m zone=witness -storage node-role.kubernetes.io/control-plane=:NoSchedule")
+	s := newSite(t, "a1 zone=z1", "a2 zone=z1", "b1 zone=z2", "b2 zone=z2",
+		"m zone=witness -storage node-role.kubernetes.io/control-plane=:NoSchedule")
 	pods := s.applySample("stretch")
 	require.Equal(t, []string{"a1", "a2", "b1", "b2", "m"}, nodesOf(pods, daemon.Mon))
 	require.Equal(t, []string{"a1", "a2", "b1", "b2"}, nodesOf(pods, daemon.OSD))
@@ -114,7 +120,8 @@ func TestStretchWithAnArbiterOnTheControlPlane(t *testing.T) {
 func TestStretchWithAStorageNodeInTheArbitersZone(t *testing.T) {
 	s := newSite(t, "a1 zone=z1", "a2 zone=z1", "b1 zone=z2", "b2 zone=z2", "t zone=z3", "u zone=z3 -storage")
 	const arbiterOn = `placement: {arbiter: {nodeSelector: {kubernetes.io/hostname: `
-	pods := s.apply(`{arbiter: {enable: true}, nodeTopologies: {arbiterLocation: z3}, storageDeviceSets: [{replica: 4, portable: false}], ` + arbiterOn + `t}}}}`)
+	pods := s.apply(`{arbiter: {enable: true}, nodeTopologies: {arbiterLocation: z3}, storageDeviceSets: [{replica: ` +
+		`4, portable: false}], ` + arbiterOn + `t}}}}`)
 	require.Equal(t, map[string]int{"z1": 2, "z2": 2}, s.spread(pods, daemon.OSD, corev1.LabelTopologyZone))
 	require.Equal(t, []string{"a1", "a2", "b1", "b2", "t"}, nodesOf(pods, daemon.Mon))
 	require.Equal(t, []string{"a1", "a2", "b1", "b2", "u"}, nodesOf(s.edit(`{`+arbiterOn+`u}}}}`), daemon.Mon))
@@ -128,12 +135,16 @@ func TestAllowedTopologies(t *testing.T) {
 
 	// There are no volumes here to hold the mons back.
 	s.addClass(`{metadata: {name: others}, provisioner: example.com/disk, volumeBindingMode: WaitForFirstConsumer,
-	  allowedTopologies: [{matchLabelExpressions: [{key: topology.kubernetes.io/zone, values: [zone-b, zone-c, zone-d]}]}]}`)
-	require.Equal(t, []string{"b", "c", "d"}, nodesOf(s.edit(`{monPVCTemplate: {spec: {storageClassName: others}}}`), daemon.Mon))
+	  allowedTopologies: [{matchLabelExpressions: [{key: topology.kubernetes.io/zone, values: [zone-b, zone-c,
+	  zone-d]}]}]}`)
+	require.Equal(t, []string{"b", "c", "d"},
+		nodesOf(s.edit(`{monPVCTemplate: {spec: {storageClassName: others}}}`), daemon.Mon))
 }
 
 func TestUnzonedAzureDisks(t *testing.T) {
-	s := siteIn(t, "azure", fixture.AzureNodes("a zone=0", "b zone=1", "c zone=2", "x zone=westeurope-1", "y zone=westeurope-2", "z zone=westeurope-3"))
+	s := siteIn(t, "azure",
+		fixture.AzureNodes("a zone=0", "b zone=1", "c zone=2", "x zone=westeurope-1", "y zone=westeurope-2",
+			"z zone=westeurope-3"))
 	pods := s.applySample("azure-unzoned")
 	require.Equal(t, []string{"a", "b", "c"}, nodesOf(pods, daemon.OSD))
 	require.Equal(t, []string{"a", "b", "c"}, nodesOf(pods, daemon.Mon))
@@ -141,7 +152,8 @@ func TestUnzonedAzureDisks(t *testing.T) {
 
 func TestCloudZones(t *testing.T) {
 	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3", "d zone=z1")
-	require.Equal(t, map[string]int{"z1": 1, "z2": 1, "z3": 1}, s.spread(s.applySample("cloud-zones"), daemon.OSD, corev1.LabelTopologyZone))
+	require.Equal(t, map[string]int{"z1": 1, "z2": 1, "z3": 1},
+		s.spread(s.applySample("cloud-zones"), daemon.OSD, corev1.LabelTopologyZone))
 	require.Contains(t, s.kubectl("get", "storageclasses"), "storage-ceph-rbd (default)")
 }
 
@@ -150,12 +162,14 @@ func TestBareMetal(t *testing.T) {
 	pods := s.applySample("bare-metal")
 	require.Equal(t, []string{"a", "a", "b", "b", "c", "c"}, nodesOf(pods, daemon.OSD))
 	require.Len(t, s.spread(pods, daemon.RGW, corev1.LabelHostname), 2)
-	require.Equal(t, "1", s.kubectl("get", "deployment", rook.App(daemon.Toolbox), "-o", "jsonpath={.status.availableReplicas}"))
+	require.Equal(t, "1",
+		s.kubectl("get", "deployment", rook.App(daemon.Toolbox), "-o", "jsonpath={.status.availableReplicas}"))
 }
 
 func TestInfrastructureNodes(t *testing.T) {
 	const infra = " -storage node-role.kubernetes.io/infra= node-role.kubernetes.io/infra=:NoSchedule"
-	s := newSite(t, "a zone=z1"+infra, "b zone=z2"+infra, "c zone=z3"+infra, "g -storage nvidia.com/gpu=:NoSchedule", "w -storage")
+	s := newSite(t, "a zone=z1"+infra, "b zone=z2"+infra, "c zone=z3"+infra, "g -storage nvidia.com/gpu=:NoSchedule",
+		"w -storage")
 	for _, pod := range s.applySample("infra-nodes") {
 		require.Contains(t, []string{"a", "b", "c"}, pod.Spec.NodeName, pod.Name)
 	}
@@ -171,11 +185,14 @@ func TestAnExternalCephIsConnectedAndDisconnected(t *testing.T) {
 	require.Empty(t, s.applySample("external"))
 	s.awaitPlugins("a", "b")
 
-	s.kubectl("annotate", "storagecluster", s.name, ocsv1.AnnotationCleanupPolicy+"=delete", ocsv1.AnnotationConfirmDeletion+"=true")
+	s.kubectl("annotate", "storagecluster", s.name, ocsv1.AnnotationCleanupPolicy+"=delete",
+		ocsv1.AnnotationConfirmDeletion+"=true")
 	s.deleteInForeground()
 	s.awaitGone()
 	s.eventually("all that Roost made to go", func() bool {
-		return s.kubectl("get", "cephclusters,cephobjectstores,storageclasses,volumesnapshotclasses,drivers,secrets,configmaps", "-o", "name", "-l", render.LabelStorageCluster) == ""
+		return s.kubectl("get",
+			"cephclusters,cephobjectstores,storageclasses,volumesnapshotclasses,drivers,secrets,configmaps", "-o",
+			"name", "-l", children.LabelStorageCluster) == ""
 	})
 	require.Empty(t, s.events(standin.ReasonDestroyed))
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/observe"
+	"github.com/roost-operator/roost/internal/snapshot/observe"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/standin"
@@ -25,25 +25,34 @@ func (s site) add(format string, args ...any) {
 	require.NoError(s, os.WriteFile(path, fmt.Appendf(nil, format, args...), 0o600))
 	s.kubectl("create", "-f", path)
 	s.Cleanup(func() {
-		_, err := stage.Kubectl(context.Background(), "delete", "-f", path, "-n", s.namespace, "--ignore-not-found", "--wait=false")
+		_, err := stage.Kubectl(context.Background(), "delete", "-f", path, "-n", s.namespace, "--ignore-not-found",
+			"--wait=false")
 		require.NoError(s, err)
 	})
 }
 
-// useVolume stands in for an application's claim shop/db, and returns the name of its volume.
+// useVolume stands in for an application's PVC shop/db, and returns the name of its volume.
 func (s site) useVolume() string {
 	s.Helper()
-	s.add(`{apiVersion: v1, kind: PersistentVolume, metadata: {name: %s-db}, spec: {capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce],
-	  claimRef: {namespace: shop, name: db}, csi: {driver: rook-ceph.rbd.csi.ceph.com, volumeHandle: h, volumeAttributes: {clusterID: %[1]s}}}}`, s.namespace)
+	s.add(
+		`{apiVersion: v1, kind: PersistentVolume, metadata: {name: %s-db}, spec: {capacity: {storage: 1Gi},
+		  accessModes: [ReadWriteOnce],
+	  claimRef: {namespace: shop, name: db}, csi: {driver: rook-ceph.rbd.csi.ceph.com, volumeHandle: h,
+	  volumeAttributes: {clusterID: %[1]s}}}}`,
+		s.namespace,
+	)
 	return s.namespace + "-db"
 }
 
-// addDisk stands in for an OSD's claim, which Rook gives the CephCluster as its owner.
+// addDisk stands in for an OSD's PVC, which Rook gives the CephCluster as its owner.
 func (s site) addDisk() {
 	s.Helper()
 	ceph := s.children().Cluster()
-	s.add(`{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: disk, ownerReferences: [{apiVersion: ceph.rook.io/v1, kind: CephCluster, name: %s, uid: %s}]},
-	  spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}`, ceph.Name, ceph.UID)
+	s.add(
+		`{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: disk,
+		  ownerReferences: [{apiVersion: ceph.rook.io/v1, kind: CephCluster, name: %s, uid: %s}]},
+	  spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}`, ceph.Name, ceph.UID,
+	)
 }
 
 func (s site) annotate(annotations ...string) {
@@ -64,20 +73,25 @@ func (s site) deleteInForeground() {
 	s.Helper()
 	s.kubectl("delete", "storagecluster", s.name, "--cascade=foreground", "--wait=false")
 	s.eventually("the garbage collector", func() bool {
-		return !strings.Contains(s.kubectl("get", "storageclusters", "-o", "jsonpath={..metadata.finalizers}"), "foregroundDeletion")
+		return !strings.Contains(s.kubectl("get", "storageclusters", "-o", "jsonpath={..metadata.finalizers}"),
+			"foregroundDeletion")
 	})
 }
 
 func (s site) requireNoneDeleted(count int) {
 	s.Helper()
-	children := s.children()
-	require.Len(s, children, count)
-	require.False(s, slices.ContainsFunc(children, func(o rook.Object) bool { return o.GetDeletionTimestamp() != nil }))
+	resources := s.children()
+	require.Len(s, resources, count)
+	require.False(s, slices.ContainsFunc(resources, func(o rook.Object) bool {
+		return o.GetDeletionTimestamp() != nil
+	}))
 }
 
 func (s site) awaitNoDaemon() {
 	s.Helper()
-	s.eventually("the daemons to stop", func() bool { return !strings.Contains(s.kubectl("get", "deployments"), "rook-ceph") })
+	s.eventually("the daemons to stop", func() bool {
+		return !strings.Contains(s.kubectl("get", "deployments"), "rook-ceph")
+	})
 }
 
 func TestAClusterInUseIsNotTornDownAndAMisspeltPolicyWipesNothing(t *testing.T) {
@@ -85,11 +99,12 @@ func TestAClusterInUseIsNotTornDownAndAMisspeltPolicyWipesNothing(t *testing.T) 
 	before := s.apply(`{}`)
 	s.addDisk()
 	volume := s.useVolume()
-	s.add(`{apiVersion: objectbucket.io/v1alpha1, kind: ObjectBucket, metadata: {name: photos}, spec: {additionalState: {objectStoreNamespace: %s}}}`, s.namespace)
+	s.add(`{apiVersion: objectbucket.io/v1alpha1, kind: ObjectBucket, metadata: {name: photos}, spec: `+
+		`{additionalState: {objectStoreNamespace: %s}}}`, s.namespace)
 	s.annotate(ocsv1.AnnotationCleanupPolicy+"=Retain", ocsv1.AnnotationConfirmDeletion+"=true")
 
 	s.deleteInForeground()
-	require.Contains(t, s.awaitHeld("DeletionBlocked").Message, "claim shop/db and bucket photos")
+	require.Contains(t, s.awaitHeld("DeletionBlocked").Message, "PVC shop/db and bucket photos")
 	s.awaitSeries("roost_changes_held", "{reason=DeletionBlocked,source=Deletion} 1")
 	s.kubectl("delete", "pv", volume)
 	s.awaitStatus("only the bucket", func(status ocsv1.StorageClusterStatus) bool {
@@ -104,7 +119,9 @@ func TestAClusterInUseIsNotTornDownAndAMisspeltPolicyWipesNothing(t *testing.T) 
 	s.awaitNoDaemon()
 	require.Empty(t, s.children())
 	s.requireDiskKept()
-	require.Equal(t, []string{"", "", "theirs"}, []string{s.node("a").Labels[rook.LabelRack], s.node("b").Labels[rook.LabelRack], s.node("c").Labels[rook.LabelRack]})
+	require.Equal(t, []string{"", "", "theirs"}, []string{
+		s.node("a").Labels[rook.LabelRack], s.node("b").Labels[rook.LabelRack], s.node("c").Labels[rook.LabelRack],
+	})
 }
 
 func TestTheDisksStayThoughTheCephClusterWasDeletedFirst(t *testing.T) {
@@ -120,7 +137,8 @@ func TestTheDisksStayThoughTheCephClusterWasDeletedFirst(t *testing.T) {
 func (s site) requireDiskKept() {
 	s.Helper()
 	require.Empty(s, s.events(standin.ReasonDestroyed))
-	require.Equal(s, "disk", s.kubectl("get", "pvc", "-o", "jsonpath={.items[*].metadata['name','deletionTimestamp','ownerReferences']}"))
+	require.Equal(s, "disk",
+		s.kubectl("get", "pvc", "-o", "jsonpath={.items[*].metadata['name','deletionTimestamp','ownerReferences']}"))
 }
 
 func TestAConfirmedAndForcedRequestWipes(t *testing.T) {
@@ -148,7 +166,7 @@ func TestADeletionByAccidentCanBeUndone(t *testing.T) {
 	s.add(`{apiVersion: ceph.rook.io/v1, kind: CephClient, metadata: {name: mine}, spec: {caps: {mon: allow r}}}`)
 	s.kubectl("delete", "storagecluster", s.name, "--wait=false")
 	held := s.awaitHeld("DeletionBlocked")
-	require.Contains(t, held.Message, "CephClient mine, which Roost did not make")
+	require.Contains(t, held.Message, "CephClient mine, which Roost did not create")
 	checked, _ := s.roost("", "check", "-o", "json")
 	require.Contains(t, checked, "CephClient mine")
 	s.annotate(ocsv1.AnnotationKeepCeph + "=true")

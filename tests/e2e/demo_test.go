@@ -23,11 +23,13 @@ func TestTheDemoAndTheReferencePodsOnItsNodes(t *testing.T) {
 	require.NotContains(t, printed.String(), "2x")
 	require.NotContains(t, printed.String(), "apps-a1")
 	require.Contains(t, printed.String(),
-		`roost_placement_duplicates{daemon="mon",field="tolerations",namespace="openshift-storage",resolution="dropped",storagecluster="storage"} 1`)
+		`roost_placement_duplicates{daemon="mon",field="tolerations",namespace="openshift-storage",`+
+			`resolution="dropped",storagecluster="storage"} 1`)
 
 	zones := map[daemon.Kind][]string{}
 	for _, pod := range s.pods() {
-		kind, zone := standin.DaemonOf(&pod), s.node(pod.Spec.NodeName).Labels[corev1.LabelTopologyZone]
+		kind := standin.DaemonOf(&pod)
+		zone := s.node(pod.Spec.NodeName).Labels[corev1.LabelTopologyZone]
 		zones[kind] = append(zones[kind], zone)
 
 		// The sample adds one toleration to the defaults, and admission adds those of 300 seconds.

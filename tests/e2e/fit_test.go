@@ -19,19 +19,21 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/analysis/whatif"
 	"github.com/roost-operator/roost/internal/cli"
-	"github.com/roost-operator/roost/internal/preview"
-	"github.com/roost-operator/roost/internal/whatif"
+	"github.com/roost-operator/roost/internal/cli/preview"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/tests/fixture"
 	"github.com/roost-operator/roost/tests/standin"
 )
 
-// roost runs the CLI on the site, or on files if the arguments have any.
+// roost runs the CLI on the model, or on files if the arguments have any.
 func (s site) roost(stdin string, args ...string) (stdout string, status int) {
 	s.Helper()
 	var out, messages bytes.Buffer
-	status = cli.Run(s.Context(), slices.Concat([]string{"roost"}, args, []string{"--kubeconfig", stage.Kubeconfig, "-n", s.namespace}), strings.NewReader(stdin), &out, &messages)
+	status = cli.Run(s.Context(),
+		slices.Concat([]string{"roost"}, args, []string{"--kubeconfig", stage.Kubeconfig, "-n", s.namespace}),
+		strings.NewReader(stdin), &out, &messages)
 	require.Less(s, status, 2, messages.String())
 	return out.String(), status
 }
@@ -47,7 +49,8 @@ func (s site) awaitSchedulable(want string) (storage ocsv1.StorageCluster) {
 	return storage
 }
 
-// awaitSeries waits until the operator exports exactly these series of a metric, each as its other labels and its value.
+// awaitSeries waits until the operator exports exactly these series of a metric, each as its other labels and its
+// value.
 func (s site) awaitSeries(metric string, want ...string) {
 	s.Helper()
 	shared := regexp.MustCompile(`namespace="[^"]*",|,storagecluster="storage"|,namespace="[^"]*"|"`)
@@ -71,24 +74,30 @@ func TestAPodThatCannotFitIsForetoldEverywhereAndItsFixMendsIt(t *testing.T) {
 	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3 gpu=yes:NoSchedule")
 	s.submit(`{placement: {osd: {tolerations: [{key: gpu, value: "yes", effect: NoSchedule}]}}}`)
 	storage := s.awaitSchedulable("False/Unschedulable")
-	s.eventually("a mon to be Pending", func() bool { return slices.Equal(nodesOf(s.pods(), daemon.Mon), []string{"", "a", "b"}) })
+	s.eventually("a mon to be Pending", func() bool {
+		return slices.Equal(nodesOf(s.pods(), daemon.Mon), []string{"", "a", "b"})
+	})
 	s.eventually("the event", func() bool {
 		return strings.Contains(s.kubectl("get", "events"), "c (zone z3) has taint gpu=yes:NoSchedule")
 	})
-	s.awaitSeries("roost_findings", "{reason=CannotMount,severity=warning} 1", "{reason=StorageClassMissing,severity=warning} 1", "{reason=Unschedulable,severity=error} 1")
+	s.awaitSeries("roost_findings", "{reason=CannotMount,severity=warning} 1",
+		"{reason=StorageClassMissing,severity=warning} 1", "{reason=Unschedulable,severity=error} 1")
 
 	i := slices.IndexFunc(storage.Status.Findings, func(f ocsv1.Finding) bool { return f.Fix != "" })
 	s.kubectl("patch", "storagecluster", fixture.Name, "--type=merge", "-p", storage.Status.Findings[i].Fix)
 	s.settled()
 	s.awaitSchedulable("True/AllFit")
-	s.awaitSeries("roost_findings", "{reason=DuplicateToleration,severity=info} 1", "{reason=StorageClassMissing,severity=warning} 1")
+	s.awaitSeries("roost_findings", "{reason=DuplicateToleration,severity=info} 1",
+		"{reason=StorageClassMissing,severity=warning} 1")
 }
 
 func TestTheOperatorWatchesThePodsThatRun(t *testing.T) {
 	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3")
 	pods := s.apply(`{}`)
 	s.awaitSeries("roost_osd_skew", "{device_class=ssd} 0")
-	for _, metric := range []string{"roost_pods_differing", "roost_pods_with_duplicates", "roost_daemons_cannot_reschedule"} {
+	for _, metric := range []string{
+		"roost_pods_differing", "roost_pods_with_duplicates", "roost_daemons_cannot_reschedule",
+	} {
 		s.awaitSeries(metric)
 	}
 
@@ -105,9 +114,12 @@ func TestTheOperatorWatchesThePodsThatRun(t *testing.T) {
 	s.awaitSeries("roost_pods_with_duplicates", "{daemon=osd-prepare,field=tolerations} 1")
 
 	running := ofKind(pods, daemon.MDS)[0]
-	running.Spec.Tolerations = append(running.Spec.Tolerations, corev1.Toleration{Key: "unforeseen", Operator: corev1.TolerationOpExists})
+	running.Spec.Tolerations = append(running.Spec.Tolerations,
+		corev1.Toleration{Key: "unforeseen", Operator: corev1.TolerationOpExists})
 	require.NoError(t, stage.Client.Update(t.Context(), &running))
-	s.eventually("the event", func() bool { return strings.Contains(s.kubectl("get", "events"), `has "tolerates unforeseen"`) })
+	s.eventually("the event", func() bool {
+		return strings.Contains(s.kubectl("get", "events"), `has "tolerates unforeseen"`)
+	})
 	require.NoError(t, stage.Client.Delete(t.Context(), &running))
 	s.awaitSeries("roost_pods_differing")
 }
@@ -123,8 +135,18 @@ func TestPlanAndWhatIfComeTrueAndADumpGivesTheSameAnswers(t *testing.T) {
 	drained := nodesOf(before, daemon.OSD)[0]
 
 	require.NoError(t, stage.Client.Create(t.Context(), &corev1.Pod{
-		ObjectMeta: metav1.ObjectMeta{Namespace: s.namespace, Name: "app", Annotations: map[string]string{"note": "hunter2"}},
-		Spec:       corev1.PodSpec{NodeName: "b", Containers: []corev1.Container{{Name: "c", Image: "none", Args: []string{"hunter2"}, Env: []corev1.EnvVar{{Name: "PASSWORD", Value: "hunter2"}}}}},
+		ObjectMeta: metav1.ObjectMeta{
+			Namespace: s.namespace, Name: "app", Annotations: map[string]string{"note": "hunter2"},
+		},
+		Spec: corev1.PodSpec{
+			NodeName: "b",
+			Containers: []corev1.Container{{
+				Name:  "c",
+				Image: "none",
+				Args:  []string{"hunter2"},
+				Env:   []corev1.EnvVar{{Name: "PASSWORD", Value: "hunter2"}},
+			}},
+		},
 	}))
 	saved, _ := s.roost("", "dump")
 	require.Contains(t, saved, "name: app\n")
@@ -132,7 +154,9 @@ func TestPlanAndWhatIfComeTrueAndADumpGivesTheSameAnswers(t *testing.T) {
 	dump := filepath.Join(t.TempDir(), "dump.yaml")
 	require.NoError(t, os.WriteFile(dump, []byte(saved), 0o600))
 	answers := map[string][]byte{}
-	for _, verb := range [][]string{{"check"}, {"render"}, {"explain"}, {"whatif", "--drain", drained}, {"plan", "-f", "-"}} {
+	for _, verb := range [][]string{
+		{"check"}, {"render"}, {"explain"}, {"whatif", "--drain", drained}, {"plan", "-f", "-"},
+	} {
 		live, status := s.roost(string(manifest), append(verb, "-o", "json")...)
 		offline, _ := s.roost(string(manifest), append(verb, "-o", "json", "-f", dump)...)
 		require.Zero(t, status, live)
@@ -143,8 +167,8 @@ func TestPlanAndWhatIfComeTrueAndADumpGivesTheSameAnswers(t *testing.T) {
 	var planned struct{ Plans []preview.Preview }
 	require.NoError(t, json.Unmarshal(answers["plan"], &planned))
 	var foretold []string
-	for _, restart := range planned.Plans[0].Restarts {
-		foretold = append(foretold, restart.Names...)
+	for _, r := range planned.Plans[0].Restarts {
+		foretold = append(foretold, r.Names...)
 	}
 	after := s.apply(edit)
 	require.Equal(t, []string{"mgr-a", "mgr-b"}, slices.DeleteFunc(foretold, isPerNode))

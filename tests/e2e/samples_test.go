@@ -12,9 +12,9 @@ import (
 	"sigs.k8s.io/yaml"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/manifest"
-	"github.com/roost-operator/roost/internal/observe"
-	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/snapshot"
+	"github.com/roost-operator/roost/internal/snapshot/manifest"
+	"github.com/roost-operator/roost/internal/snapshot/observe"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/cluster"
@@ -58,11 +58,11 @@ func (s site) edit(spec string) []corev1.Pod {
 	return s.settled()
 }
 
-func (s site) children() rook.Children {
+func (s site) children() rook.Resources {
 	s.Helper()
-	snapshot, err := observe.Namespace(s.Context(), stage.Client, s.namespace, pipeline.Snapshot{})
+	observed, err := observe.Namespace(s.Context(), stage.Client, s.namespace, snapshot.Snapshot{})
 	require.NoError(s, err)
-	return snapshot.Rook
+	return observed.Rook
 }
 
 // spread counts the scheduled pods of a kind by a label of their nodes.

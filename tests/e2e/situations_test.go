@@ -15,7 +15,8 @@ import (
 )
 
 func TestATolerationUnderAllLeavesNoPodPending(t *testing.T) {
-	s := newSite(t, "a zone=z1 infra=yes:NoSchedule", "b zone=z2 infra=yes:NoSchedule", "c zone=z3 infra=yes:NoSchedule")
+	s := newSite(t, "a zone=z1 infra=yes:NoSchedule", "b zone=z2 infra=yes:NoSchedule",
+		"c zone=z3 infra=yes:NoSchedule")
 	pods := s.apply(`{nfs: {enable: true}, placement: {all: {tolerations: [{key: infra, operator: Exists}]}}}`)
 	require.Len(t, pods, 21)
 	for _, pod := range pods {
@@ -27,7 +28,8 @@ func TestATolerationUnderAllLeavesNoPodPending(t *testing.T) {
 func TestOSDsArePreparedOnNodesThatOnlyTheyTolerate(t *testing.T) {
 	const taint = " disk=yes:NoSchedule"
 	s := newSite(t, "a zone=z1"+taint, "b zone=z2"+taint, "c zone=z3"+taint, "d zone=z1", "e zone=z2", "f zone=z3")
-	pods := s.apply(`{placement: {osd: {tolerations: [{key: disk, operator: Exists}]}}, storageDeviceSets: [{count: 2, portable: false}]}`)
+	pods := s.apply(`{placement: {osd: {tolerations: [{key: disk, operator: Exists}]}}, storageDeviceSets: [{count: ` +
+		`2, portable: false}]}`)
 	require.Equal(t, []string{"a", "b", "c", "d", "e", "f"}, nodesOf(pods, daemon.OSDPrepare))
 	require.Equal(t, []string{"a", "b", "c", "d", "e", "f"}, nodesOf(pods, daemon.OSD))
 	require.Equal(t, []string{"d", "e", "f"}, nodesOf(pods, daemon.Mon))
@@ -48,11 +50,14 @@ func TestNewDisksWaitWhileAZoneIsMissing(t *testing.T) {
 
 	s.eventually("the new prepare jobs to be refused", func() bool {
 		return len(slices.DeleteFunc(ofKind(s.pods(), daemon.OSDPrepare), func(pod corev1.Pod) bool {
-			return !slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool { return c.Reason == corev1.PodReasonUnschedulable })
+			return !slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
+				return c.Reason == corev1.PodReasonUnschedulable
+			})
 		})) == 3
 	})
 	var storage ocsv1.StorageCluster
-	require.NoError(t, stage.Client.Get(t.Context(), client.ObjectKey{Namespace: s.namespace, Name: fixture.Name}, &storage))
+	require.NoError(t, stage.Client.Get(t.Context(), client.ObjectKey{Namespace: s.namespace, Name: fixture.Name},
+		&storage))
 	require.Contains(t, fmt.Sprint(storage.Status.Findings), "No storage node is left in z3")
 
 	require.NoError(t, stage.AddNodes(t.Context(), fixture.Nodes("c zone=z3")))

@@ -17,8 +17,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/pkg/daemon"
-	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
 	"github.com/roost-operator/roost/tests/scenario"
@@ -79,15 +79,20 @@ func siteIn(t *testing.T, namespace string, nodes []corev1.Node) site {
 		// With the stand-in gone, nobody else would remove the finalizers.
 		for _, kind := range []string{"storageclusters", "cephclusters"} {
 			if names, _ := stage.Kubectl(ctx, "get", kind, "-o", "name", "-n", namespace); names != "" {
-				_, _ = stage.Kubectl(ctx, "annotate", strings.TrimSpace(names), "-n", namespace, ocsv1.AnnotationKeepCeph+"=true")
-				_, _ = stage.Kubectl(ctx, "patch", strings.TrimSpace(names), "-n", namespace, "--type=merge", `--patch={"metadata": {"finalizers": null}}`)
+				_, _ = stage.Kubectl(ctx, "annotate", strings.TrimSpace(names), "-n", namespace,
+					ocsv1.AnnotationKeepCeph+"=true")
+				_, _ = stage.Kubectl(ctx, "patch", strings.TrimSpace(names), "-n", namespace, "--type=merge",
+					`--patch={"metadata": {"finalizers": null}}`)
 			}
 		}
-		for _, kind := range []string{"storageclusters", "cephclusters", "daemonsets", "deployments", "replicasets", "pods", "nodes"} {
+		for _, kind := range []string{
+			"storageclusters", "cephclusters", "daemonsets", "deployments", "replicasets", "pods", "nodes",
+		} {
 			_, err := stage.Kubectl(ctx, "delete", kind, "--all", "--force", "--wait=false", "-n", namespace)
 			require.NoError(t, err)
 		}
-		_, err := stage.Kubectl(ctx, "delete", "storageclasses,volumesnapshotclasses", "--wait=false", "-l", render.LabelNamespace+"="+namespace)
+		_, err := stage.Kubectl(ctx, "delete", "storageclasses,volumesnapshotclasses", "--wait=false", "-l",
+			children.LabelNamespace+"="+namespace)
 		require.NoError(t, err)
 	})
 	require.NoError(t, stage.Prepare(t.Context(), namespace, nodes, func(err error) {
@@ -104,7 +109,8 @@ func (s site) submit(spec string) {
 	s.Helper()
 	storage := fixture.Cluster(spec)
 	storage.SetNamespace(s.namespace)
-	require.NoError(s, stage.Client.Apply(s.Context(), client.ApplyConfigurationFromUnstructured(storage), client.FieldOwner("test")))
+	require.NoError(s, stage.Client.Apply(s.Context(), client.ApplyConfigurationFromUnstructured(storage),
+		client.FieldOwner("test")))
 }
 
 // apply submits a spec, and returns the pods once every daemon runs.
@@ -160,5 +166,7 @@ func nodesOf(pods []corev1.Pod, kind daemon.Kind) []string {
 }
 
 func timesTolerated(pod corev1.Pod, key string) int {
-	return len(slices.DeleteFunc(slices.Clone(pod.Spec.Tolerations), func(t corev1.Toleration) bool { return t.Key != key }))
+	return len(slices.DeleteFunc(slices.Clone(pod.Spec.Tolerations), func(t corev1.Toleration) bool {
+		return t.Key != key
+	}))
 }

@@ -13,13 +13,14 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/manifest"
+	"github.com/roost-operator/roost/internal/snapshot/manifest"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/standin"
 )
 
-// restore makes what ocs-operator was recorded to leave behind, with the owners that it gives, and returns all but the StorageCluster.
+// restore makes what ocs-operator was recorded to leave behind, with the owners that it gives, and returns all but the
+// StorageCluster.
 func (s site) restore(recording string) []*unstructured.Unstructured {
 	s.Helper()
 	var reader manifest.Reader
@@ -27,7 +28,9 @@ func (s site) restore(recording string) []*unstructured.Unstructured {
 		require.NoError(s, reader.Read(cluster.Path("internal", "cli", "testdata", "ocs-operator", recording, file)))
 	}
 	owner := func(apiVersion, kind, name string, by *unstructured.Unstructured) *unstructured.Unstructured {
-		object := &unstructured.Unstructured{Object: map[string]any{"apiVersion": apiVersion, "kind": kind, "metadata": map[string]any{"name": name}}}
+		object := &unstructured.Unstructured{
+			Object: map[string]any{"apiVersion": apiVersion, "kind": kind, "metadata": map[string]any{"name": name}},
+		}
 		object.SetOwnerReferences([]metav1.OwnerReference{*metav1.NewControllerRef(by, by.GroupVersionKind())})
 		return object
 	}
@@ -35,7 +38,9 @@ func (s site) restore(recording string) []*unstructured.Unstructured {
 	consumer := owner("ocs.openshift.io/v1alpha1", "StorageConsumer", "internal", storage)
 	nfs := owner("v1", "Service", storage.GetName()+"-cephnfs-service", storage)
 	nfs.Object["spec"] = map[string]any{"clusterIP": "None"}
-	objects := []*unstructured.Unstructured{storage, consumer, owner("v1", "ConfigMap", "storageconsumer-internal", consumer), nfs}
+	objects := []*unstructured.Unstructured{
+		storage, consumer, owner("v1", "ConfigMap", "storageconsumer-internal", consumer), nfs,
+	}
 	for _, document := range reader.Documents[1:] {
 		objects = append(objects, document.Unstructured)
 	}
@@ -45,8 +50,10 @@ func (s site) restore(recording string) []*unstructured.Unstructured {
 		for i := range refs {
 			refs[i].UID = uids[refs[i].Name]
 		}
-		if object.SetOwnerReferences(refs); object.GetKind() == "StorageClass" {
-			require.NoError(s, unstructured.SetNestedField(object.Object, s.namespace, "parameters", "objectStoreNamespace"))
+		object.SetOwnerReferences(refs)
+		if object.GetKind() == "StorageClass" {
+			require.NoError(s, unstructured.SetNestedField(object.Object, s.namespace, "parameters",
+				"objectStoreNamespace"))
 		} else {
 			object.SetNamespace(s.namespace)
 		}
@@ -97,7 +104,8 @@ func TestTakingOverFromOCSOperatorAndUninstalling(t *testing.T) {
 	require.Equal(t, 1, timesTolerated(ofKind(s.pods(), daemon.OSD)[0], "node.ocs.openshift.io/storage"))
 	after := s.specs(objects)
 	for name := range before {
-		if kind, _, _ := strings.Cut(name, " "); !slices.Contains([]string{"CephCluster", "CephFilesystem", "CephNFS", "CephObjectStore"}, kind) {
+		kind, _, _ := strings.Cut(name, " ")
+		if !slices.Contains([]string{"CephCluster", "CephFilesystem", "CephNFS", "CephObjectStore"}, kind) {
 			require.Equal(t, before[name], after[name], name)
 		}
 	}
@@ -112,6 +120,8 @@ func TestTakingOverFromOCSOperatorAndUninstalling(t *testing.T) {
 
 	s.kubectl("delete", "pv", volume)
 	s.awaitGone()
-	require.Empty(t, s.kubectl("get", strings.Join(append(otherRookKinds, "cephclusters", "cephblockpools", "storageclasses", "services"), ","), "-o", "name"))
+	require.Empty(t, s.kubectl("get",
+		strings.Join(append(otherRookKinds, "cephclusters", "cephblockpools", "storageclasses", "services"), ","), "-o",
+		"name"))
 	require.Empty(t, s.events(standin.ReasonDestroyed), "ocs-operator's own \"delete\" is no request")
 }

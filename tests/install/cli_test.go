@@ -26,16 +26,20 @@ func read(t *testing.T, path ...string) string {
 	return string(content)
 }
 
-// doesItsJob runs both names of the CLI in an empty folder, with nothing of the checkout but two samples.
+// doesItsJob runs both names of the CLI in an empty directory, with nothing of the checkout but two samples.
 func doesItsJob(t *testing.T, bin string) {
 	t.Helper()
-	folder := t.TempDir()
+	dir := t.TempDir()
 	for _, sample := range []string{"demo.yaml", "nodes.yaml"} {
-		require.NoError(t, os.WriteFile(filepath.Join(folder, sample), []byte(read(t, cluster.Path("config", "samples", sample))), 0o600))
+		require.NoError(t, os.WriteFile(filepath.Join(dir, sample),
+			[]byte(read(t, cluster.Path("config", "samples", sample))), 0o600))
 	}
-	for name, program := range map[string][]string{"roost": {filepath.Join(bin, "roost")}, "kubectl roost": {cluster.Path(".cache", "bin", "kubectl"), "roost"}} {
+	for name, program := range map[string][]string{
+		"roost": {filepath.Join(bin, "roost")}, "kubectl roost": {cluster.Path(".cache", "bin", "kubectl"), "roost"},
+	} {
 		roost := func(args ...string) string {
-			return run(t, folder, []string{"PATH=" + bin, "HOME=" + folder, "KUBECONFIG="}, program[0], append(program[1:], args...)...)
+			return run(t, dir, []string{"PATH=" + bin, "HOME=" + dir, "KUBECONFIG="}, program[0],
+				append(program[1:], args...)...)
 		}
 		require.Contains(t, roost("check", "-f", "."), "info DuplicateToleration (mon)")
 		require.Contains(t, roost("render", "-f", "."), "kind: CephCluster")
@@ -47,7 +51,8 @@ func doesItsJob(t *testing.T, bin string) {
 func TestTheCLIFromAnArchive(t *testing.T) {
 	dist, bin := t.TempDir(), t.TempDir()
 	// With the usual flags it would compile every dependency once more.
-	run(t, cluster.Path(), nil, "make", "dist", "DIST="+dist, "IMAGE=registry.test/roost:v1.2.3", "PLATFORMS="+runtime.GOOS+"/"+runtime.GOARCH, "DIST_BUILD=go build")
+	run(t, cluster.Path(), nil, "make", "dist", "DIST="+dist, "IMAGE=registry.test/roost:v1.2.3",
+		"PLATFORMS="+runtime.GOOS+"/"+runtime.GOARCH, "DIST_BUILD=go build")
 	archive := fmt.Sprintf("roost_v1.2.3_%s_%s.tar.gz", runtime.GOOS, runtime.GOARCH)
 	require.Contains(t, run(t, dist, nil, "sha256sum", "--check", "checksums.txt"), archive+": OK")
 	krew := read(t, dist, "roost.yaml")
@@ -74,7 +79,8 @@ func TestTheCLIFromMakeInstallInAClone(t *testing.T) {
 
 func TestTheWorkflowRunsTheTargetsOfCI(t *testing.T) {
 	targets := func(path string) (all []string) {
-		for _, match := range regexp.MustCompile(`(?m)^(?: +- run: )?make ([a-z -]+)`).FindAllStringSubmatch(read(t, cluster.Path(path)), -1) {
+		for _, match := range regexp.MustCompile(`(?m)^(?: +- run: )?make ([a-z -]+)`).FindAllStringSubmatch(read(t,
+			cluster.Path(path)), -1) {
 			all = append(all, strings.Fields(match[1])...)
 		}
 		return all

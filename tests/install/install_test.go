@@ -1,7 +1,8 @@
 //go:build install
 
-// Package install tries each way of installing Roost without OLM, and the CLI as it is shipped. "make test-install" runs it.
-// No kubelet runs here, so the operator's binary is started as its Deployment says. "make e2e-olm" runs the real pod.
+// Package install tries each way of installing Roost without OLM, and the CLI as it is shipped. "make test-install"
+// runs it. No kubelet runs here, so the operator's binary is started as its Deployment says. "make e2e-olm" runs the
+// real pod.
 package install
 
 import (
@@ -16,19 +17,22 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apiserver/pkg/authentication/serviceaccount"
 	"k8s.io/client-go/util/cert"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
+	"sigs.k8s.io/yaml"
 
+	"github.com/roost-operator/roost/pkg/jsonfield"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
 )
 
-func run(t *testing.T, folder string, env []string, program string, args ...string) string {
+func run(t *testing.T, dir string, env []string, program string, args ...string) string {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), program, args...)
-	cmd.Dir, cmd.Env = folder, append(os.Environ(), env...)
+	cmd.Dir, cmd.Env = dir, append(os.Environ(), env...)
 	output, err := cmd.CombinedOutput()
 	require.NoError(t, err, "%s", output)
 	return string(output)
@@ -37,12 +41,15 @@ func run(t *testing.T, folder string, env []string, program string, args ...stri
 // repository returns the URL of a new git repository that has the files of this checkout, committed or not.
 func repository(t *testing.T) string {
 	t.Helper()
-	folder := t.TempDir()
-	git := []string{"-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgsign=false", "--git-dir", filepath.Join(folder, ".git"), "--work-tree", cluster.Path()}
-	run(t, folder, nil, "git", "init", "--initial-branch=main")
+	dir := t.TempDir()
+	git := []string{
+		"-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgsign=false", "--git-dir",
+		filepath.Join(dir, ".git"), "--work-tree", cluster.Path(),
+	}
+	run(t, dir, nil, "git", "init", "--initial-branch=main")
 	run(t, cluster.Path(), nil, "git", append(git, "add", "--all")...)
 	run(t, cluster.Path(), nil, "git", append(git, "commit", "--no-verify", "--message=All")...)
-	return "file://" + folder
+	return "file://" + dir
 }
 
 type site struct {
@@ -73,17 +80,22 @@ func (s site) kubectl(args ...string) string {
 
 func (s site) helm(args ...string) string {
 	s.Helper()
-	return run(s.T, s.Dir, []string{"KUBECONFIG=" + s.Kubeconfig, "HOME=" + s.Dir}, cluster.Path(".cache", "helm", "bin", "helm"), args...)
+	return run(s.T, s.Dir, []string{"KUBECONFIG=" + s.Kubeconfig, "HOME=" + s.Dir},
+		cluster.Path(".cache", "helm", "bin", "helm"), args...)
 }
 
-// startOperator checks that the pod would be admitted as restricted, and runs its program with its arguments and its account.
+// startOperator checks that the pod would be admitted as restricted, and runs its program with its arguments and its
+// account.
 func (s site) startOperator(namespace string) (operator *cluster.Operator, user string) {
 	s.Helper()
 	var deployment appsv1.Deployment
-	require.NoError(s, s.Client.Get(s.Context(), client.ObjectKey{Namespace: namespace, Name: "roost-operator"}, &deployment))
+	require.NoError(s, s.Client.Get(s.Context(), client.ObjectKey{Namespace: namespace, Name: "roost-operator"},
+		&deployment))
 	s.kubectl("label", "namespace", namespace, "pod-security.kubernetes.io/enforce=restricted")
 	s.kubectl("get", "serviceaccount", deployment.Spec.Template.Spec.ServiceAccountName, "--namespace", namespace)
-	pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: "operator"}, Spec: deployment.Spec.Template.Spec}
+	pod := &corev1.Pod{
+		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: "operator"}, Spec: deployment.Spec.Template.Spec,
+	}
 	require.NoError(s, s.Client.Create(s.Context(), pod, client.DryRunAll))
 
 	container, variables := pod.Spec.Containers[0], []string{}
@@ -102,19 +114,23 @@ func (s site) startOperator(namespace string) (operator *cluster.Operator, user 
 	return operator, user
 }
 
-// manages shows which namespaces get a Ceph, and that the operator has no right to make one in the others, nor any to all Secrets.
+// manages shows which namespaces get a Ceph, and that the operator has no permission to make one in the others, nor any
+// to all Secrets.
 func (s site) manages(home string, watched map[string]bool) {
 	s.Helper()
 	s.kubectl("wait", "crd/storageclusters.ocs.openshift.io", "--for", "condition=Established")
 	for namespace := range watched {
 		storage := fixture.Cluster(`{monDataDirHostPath: /var/lib/` + namespace + `}`)
 		storage.SetNamespace(namespace)
-		require.NoError(s, cluster.Eventually(s.Context(), func() error { return s.Client.Create(s.Context(), storage) }))
+		require.NoError(s, cluster.Eventually(s.Context(), func() error {
+			return s.Client.Create(s.Context(), storage)
+		}))
 	}
 	operator, user := s.startOperator(home)
 	for namespace, want := range watched {
 		if want {
-			s.kubectl("wait", "storagecluster", fixture.Name, "--namespace", namespace, "--for", "condition=Reconciling", "--timeout=2m")
+			s.kubectl("wait", "storagecluster", fixture.Name, "--namespace", namespace, "--for",
+				"condition=Reconciling", "--timeout=2m")
 			s.kubectl("get", "cephcluster", "storage-cephcluster", "--namespace", namespace)
 		}
 	}
@@ -122,7 +138,9 @@ func (s site) manages(home string, watched map[string]bool) {
 		series, err := operator.Series(s.Context(), "roost_daemons_wanted", `namespace="`+namespace+`"`)
 		require.NoError(s, err)
 		require.Equal(s, want, len(series) > 0, namespace)
-		require.Equal(s, want, s.kubectl("get", "storagecluster", fixture.Name, "--namespace", namespace, "-o", "jsonpath={.status.phase}") != "", namespace)
+		require.Equal(s, want,
+			s.kubectl("get", "storagecluster", fixture.Name, "--namespace", namespace, "-o",
+				"jsonpath={.status.phase}") != "", namespace)
 		require.Equal(s, want, s.may(user, "create", "deployments", "--namespace", namespace), namespace)
 	}
 	require.False(s, s.may(user, "get", "secrets", "--namespace", "kube-system"))
@@ -159,32 +177,43 @@ func TestInstallYAML(t *testing.T) {
 }
 
 func TestHelmForSeveralNamespaces(t *testing.T) {
-	s, chart := newSite(t), cluster.Path("deploy", "chart")
+	s := newSite(t)
+	chart := cluster.Path("deploy", "chart")
 	s.helm("lint", "--strict", chart)
-	require.NotContains(t, s.helm("template", chart, "--api-versions", "security.openshift.io/v1"), "kind: Secret", "OpenShift makes the certificate")
+	require.NotContains(t, s.helm("template", chart, "--api-versions", "security.openshift.io/v1"), "kind: Secret",
+		"OpenShift makes the certificate")
 	release := []string{"roost", chart, "--namespace", "operators"}
 	s.helm(append([]string{"install", "--create-namespace"}, release...)...)
 	var secret corev1.Secret
-	require.NoError(t, s.Client.Get(t.Context(), client.ObjectKey{Namespace: "operators", Name: "roost-operator-webhook-tls"}, &secret))
+	require.NoError(t, s.Client.Get(t.Context(),
+		client.ObjectKey{Namespace: "operators", Name: "roost-operator-webhook-tls"}, &secret))
 	certificates, err := cert.ParseCertsPEM(secret.Data["tls.crt"])
 	require.NoError(t, err)
 	require.NoError(t, certificates[0].VerifyHostname("roost-operator-webhook.operators.svc"))
 	trusted := func() string {
-		return s.kubectl("get", "validatingwebhookconfiguration", "roost-operator", "-o", "jsonpath={.webhooks[0].clientConfig.caBundle}")
+		return s.kubectl("get", "validatingwebhookconfiguration", "roost-operator", "-o",
+			"jsonpath={.webhooks[0].clientConfig.caBundle}")
 	}
 	before := trusted()
 	require.NotEmpty(t, before)
 
-	s.helm(append([]string{"upgrade", "--set", "watchNamespaces={openshift-storage,second},secretNamespaces={second},cephImage=ceph.test/ceph:v20,monitoring.labels.a=b"}, release...)...)
+	s.helm(append([]string{
+		"upgrade", "--set", "watchNamespaces={openshift-storage,second},secretNamespaces={second}," +
+			"cephImage=ceph.test/ceph:v20,monitoring.labels.a=b",
+	}, release...)...)
 	require.Equal(t, before, trusted())
 	s.manages("operators", map[string]bool{fixture.Namespace: true, "second": true, "third": false})
-	require.Equal(t, "ceph.test/ceph:v20", s.kubectl("get", "cephcluster", "storage-cephcluster", "--namespace", "second", "-o", "jsonpath={.spec.cephVersion.image}"))
-	require.True(t, s.may(serviceaccount.MakeUsername("operators", "roost-operator"), "get", "secrets", "--namespace", "second"))
+	require.Equal(t, "ceph.test/ceph:v20",
+		s.kubectl("get", "cephcluster", "storage-cephcluster", "--namespace", "second", "-o",
+			"jsonpath={.spec.cephVersion.image}"))
+	require.True(t, s.may(serviceaccount.MakeUsername("operators", "roost-operator"), "get", "secrets", "--namespace",
+		"second"))
 
 	// The loss of one namespace does not take the others with it.
 	s.kubectl("delete", "rolebinding", "roost-operator-watched", "--namespace", "second")
 	operator, _ := s.startOperator("operators")
-	s.kubectl("patch", "storagecluster", fixture.Name, "--namespace", fixture.Namespace, "--type=merge", `--patch={"spec": {"enableCephTools": true}}`)
+	s.kubectl("patch", "storagecluster", fixture.Name, "--namespace", fixture.Namespace, "--type=merge",
+		`--patch={"spec": {"enableCephTools": true}}`)
 	s.kubectl("wait", "deployment/rook-ceph-tools", "--namespace", fixture.Namespace, "--for", "create", "--timeout=2m")
 	s.helm(append([]string{"upgrade", "--reuse-values"}, release...)...)
 	require.NoError(t, cluster.Eventually(t.Context(), func() error {
@@ -195,6 +224,30 @@ func TestHelmForSeveralNamespaces(t *testing.T) {
 	}))
 
 	s.helm("uninstall", "roost", "--namespace", "operators")
-	require.Empty(t, s.kubectl("get", "crd/storageclusters.ocs.openshift.io", "-o", "jsonpath={.metadata.deletionTimestamp}"))
+	require.Empty(t, s.kubectl("get", "crd/storageclusters.ocs.openshift.io", "-o",
+		"jsonpath={.metadata.deletionTimestamp}"))
 	require.Equal(t, 2, strings.Count(s.kubectl("get", "cephclusters", "--all-namespaces", "-o", "name"), "\n"))
+}
+
+// The chart is written by hand, so this keeps it from drifting away from config/.
+func TestTheChartInstallsTheSameObjectsAsKustomize(t *testing.T) {
+	decode := func(manifests string) map[string]any {
+		byName := map[string]any{}
+		for _, document := range strings.Split("\n"+manifests, "\n---\n") {
+			var object unstructured.Unstructured
+			require.NoError(t, yaml.Unmarshal([]byte(document), &object.Object))
+			unstructured.RemoveNestedField(object.Object, "metadata", "annotations", "helm.sh/resource-policy")
+			if kind := object.GetKind(); kind != "" && kind != "Namespace" {
+				byName[kind+" "+object.GetName()] = jsonfield.WithoutZeros(object.Object)
+			}
+		}
+		return byName
+	}
+	dir := t.TempDir()
+	helm := cluster.Path(".cache", "helm", "bin", "helm")
+	want := run(t, dir, nil, cluster.Path(".cache", "bin", "kubectl"), "kustomize", cluster.Path("config", "webhook"))
+	got := run(t, dir, []string{"HOME=" + dir}, helm, "template", cluster.Path("deploy", "chart"),
+		"--namespace", "roost-system", "--api-versions", "security.openshift.io/v1")
+	require.NotEmpty(t, decode(want))
+	require.Equal(t, decode(want), decode(got))
 }

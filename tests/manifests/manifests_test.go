@@ -1,6 +1,6 @@
 //go:build manifests
 
-// Package manifests holds Roost against a folder of other people's StorageCluster manifests.
+// Package manifests holds Roost against a directory of other people's StorageCluster manifests.
 package manifests
 
 import (
@@ -20,17 +20,17 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/internal/cli"
-	"github.com/roost-operator/roost/internal/manifest"
-	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/snapshot/manifest"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
 )
 
-var folder = flag.String("manifests", "", "the folder of manifests")
+var folder = flag.String("manifests", "", "the directory of manifests")
 
-// Each manifest renders children that Rook's CRDs take, or has an error that is true of it.
+// Each manifest renders resources that Rook's CRDs take, or has an error that is true of it.
 func TestEveryManifestRendersOrSaysWhyNot(t *testing.T) {
 	files, err := filepath.Glob(filepath.Join(*folder, "*.yaml"))
 	require.NoError(t, err)
@@ -39,14 +39,17 @@ func TestEveryManifestRendersOrSaysWhyNot(t *testing.T) {
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, server.Stop()) })
 	require.NoError(t, server.InstallRookCRDs())
-	require.NoError(t, server.InstallAPIs(pipeline.APIDriver, pipeline.APISnapshotClass, pipeline.APIRoute))
+	require.NoError(t, server.InstallAPIs(children.APIDriver, children.APISnapshotClass, children.APIRoute))
 
 	for _, file := range files {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			submit := func(object *unstructured.Unstructured) error {
-				namespace := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: cmp.Or(object.GetNamespace(), "default")}}
+				namespace := &corev1.Namespace{
+					ObjectMeta: metav1.ObjectMeta{Name: cmp.Or(object.GetNamespace(), "default")},
+				}
 				require.NoError(t, client.IgnoreAlreadyExists(server.Client.Create(t.Context(), namespace)))
-				return server.Client.Create(t.Context(), object.DeepCopy(), client.DryRunAll, client.FieldValidation(metav1.FieldValidationStrict))
+				return server.Client.Create(t.Context(), object.DeepCopy(), client.DryRunAll,
+					client.FieldValidation(metav1.FieldValidationStrict))
 			}
 			storage := storageClusterIn(t, file)
 			refusal := submit(storage)
@@ -62,14 +65,16 @@ func TestEveryManifestRendersOrSaysWhyNot(t *testing.T) {
 			var rendered unstructured.UnstructuredList
 			status := roost(t, &rendered, "render", file)
 			// A pod that does not fit keeps nothing from being rendered.
-			inSpec := slices.DeleteFunc(checked.Findings, func(f finding.Finding) bool { return f.Reason == finding.Unschedulable })
+			inSpec := slices.DeleteFunc(checked.Findings, func(f finding.Finding) bool {
+				return f.Reason == finding.Unschedulable
+			})
 			require.Equal(t, inSpec.Has(finding.Error), status == 1)
 			require.Equal(t, inSpec.Has(finding.Error), len(rendered.Items) == 0)
 			if status == 0 {
 				require.NoError(t, refusal)
 			}
-			for _, child := range rendered.Items {
-				require.NoError(t, submit(&child))
+			for _, managed := range rendered.Items {
+				require.NoError(t, submit(&managed))
 			}
 		})
 	}
@@ -98,7 +103,9 @@ func storageClusterIn(t *testing.T, file string) *unstructured.Unstructured {
 	t.Helper()
 	var reader manifest.Reader
 	require.NoError(t, reader.Read(file))
-	i := slices.IndexFunc(reader.Documents, func(d manifest.Document) bool { return d.GroupVersionKind() == ocsv1.StorageClusterKind })
+	i := slices.IndexFunc(reader.Documents, func(d manifest.Document) bool {
+		return d.GroupVersionKind() == ocsv1.StorageClusterKind
+	})
 	require.GreaterOrEqual(t, i, 0)
 	return reader.Documents[i].Unstructured
 }
@@ -110,7 +117,9 @@ func roost(t *testing.T, into any, verb, file string) int {
 	secret.Namespace = storageClusterIn(t, file).GetNamespace()
 	details, err := json.Marshal(secret)
 	require.NoError(t, err)
-	args := []string{"roost", verb, "-o", "json", "-f", file, "-f", cluster.Path("config", "samples", "nodes.yaml"), "-f", "-"}
+	args := []string{
+		"roost", verb, "-o", "json", "-f", file, "-f", cluster.Path("config", "samples", "nodes.yaml"), "-f", "-",
+	}
 	status := cli.Run(t.Context(), args, bytes.NewReader(details), &stdout, &stderr)
 	require.NoError(t, json.Unmarshal(stdout.Bytes(), into), stderr.String())
 	return status

@@ -20,22 +20,26 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
 
-	"github.com/roost-operator/roost/internal/content"
-	"github.com/roost-operator/roost/internal/jsonfield"
-	"github.com/roost-operator/roost/internal/observe"
+	"github.com/roost-operator/roost/internal/children"
+	"github.com/roost-operator/roost/internal/snapshot/observe"
+	"github.com/roost-operator/roost/pkg/jsonfield"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
 )
 
-var rookCRDs = flag.String("rook-crds", "", "a directory with the crds.yaml of some releases of Rook, each named after its version")
+var rookCRDs = flag.String("rook-crds", "",
+	"a directory with the crds.yaml of some releases of Rook, each named after its version")
 
 // allSettings sets what the samples leave out.
-const allSettings = `{nfs: {enable: true}, mirroring: {enabled: true, peerSecretNames: [peer]}, enableCephTools: true, logCollector: {enabled: true},
+const allSettings = `{nfs: {enable: true}, mirroring: {enabled: true, peerSecretNames: [peer]},
+  enableCephTools: true, logCollector: {enabled: true},
   encryption: {clusterWide: true}, network: {connections: {requireMsgr2: false}},
-  managedResources: {cephDashboard: {enable: true}, cephBlockPools: {poolSpec: {erasureCoded: {dataChunks: 2, codingChunks: 1}}},
+  managedResources: {cephDashboard: {enable: true}, cephBlockPools: {poolSpec: {erasureCoded: {dataChunks: 2,
+  codingChunks: 1}}},
     cephCluster: {healthCheck: {muteHealthWarning: {AUTH_INSECURE_KEYS_ALLOWED: {policy: mute}}}, security: {cephx: {
-      allowedCiphers: [aes, aes256k], daemon: {keyRotationPolicy: KeyGeneration, keyGeneration: 2}, rbdMirrorPeer: {keyType: aes},
+      allowedCiphers: [aes, aes256k], daemon: {keyRotationPolicy: KeyGeneration, keyGeneration: 2},
+  rbdMirrorPeer: {keyType: aes},
       csi: {keyRotationPolicy: KeyGeneration, keyGeneration: 2, keepPriorKeyCountMax: 1}}}}}}`
 
 func TestRooksReleasedCRDsKeepEveryFieldThatIsRendered(t *testing.T) {
@@ -52,8 +56,9 @@ func TestRooksReleasedCRDsKeepEveryFieldThatIsRendered(t *testing.T) {
 			for _, resource := range resources {
 				resource.SetNamespace(metav1.NamespaceDefault)
 				stored := resource.DeepCopy()
-				require.NoError(t, server.Client.Create(t.Context(), stored, client.DryRunAll, client.FieldValidation(metav1.FieldValidationStrict)))
-				// Were a default to make the two differ, the operator would write the resource for ever.
+				require.NoError(t, server.Client.Create(t.Context(), stored, client.DryRunAll,
+					client.FieldValidation(metav1.FieldValidationStrict)))
+				// Were a default to make the two differ, the operator would write the resource forever.
 				require.Equal(t, contentOf(t, &resource), contentOf(t, stored))
 			}
 			crds, err := (&observe.CRDReader{Reader: server.Client}).Read(t.Context())
@@ -87,7 +92,8 @@ func renderedForRook(t *testing.T) (resources []unstructured.Unstructured) {
 }
 
 func typeOfKind(kind string) rook.Object {
-	if i := slices.IndexFunc(observe.RookKinds, func(k observe.Kind) bool { return rook.Kind(k.Object) == kind }); i >= 0 {
+	i := slices.IndexFunc(observe.RookKinds, func(k observe.Kind) bool { return rook.Kind(k.Object) == kind })
+	if i >= 0 {
 		return observe.RookKinds[i].Object
 	}
 	return nil
@@ -97,7 +103,7 @@ func contentOf(t *testing.T, resource *unstructured.Unstructured) map[string]any
 	t.Helper()
 	document, err := rook.FromUnstructured(typeOfKind(resource.GetKind()), resource.Object)
 	require.NoError(t, err)
-	return content.Must(document)
+	return children.MustContent(document)
 }
 
 // requireNewerFieldsAreKnown requires that the CLI takes no field of a release's specs for a misspelling.

@@ -1,6 +1,7 @@
 //go:build monitoring
 
-// Package monitoring tries the alerts and the dashboard with the real promtool, Prometheus and Alertmanager. "make test-monitoring" runs it.
+// Package monitoring tries the alerts and the dashboard with the real promtool, Prometheus and Alertmanager. "make
+// test-monitoring" runs it.
 package monitoring
 
 import (
@@ -27,13 +28,15 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/yaml"
 
-	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
 )
 
 func TestEveryAlertFiresAndClearsUnderPromtool(t *testing.T) {
-	for _, args := range [][]string{{"check", "rules", "roost.yaml", "ceph.yaml"}, {"test", "rules", "roost_test.yaml", "ceph_test.yaml"}} {
+	for _, args := range [][]string{
+		{"check", "rules", "roost.yaml", "ceph.yaml"}, {"test", "rules", "roost_test.yaml", "ceph_test.yaml"},
+	} {
 		promtool := exec.CommandContext(t.Context(), cluster.Prometheus("promtool"), args...)
 		promtool.Dir = cluster.Path("metrics", "alerts")
 		output, err := promtool.CombinedOutput()
@@ -98,16 +101,20 @@ func (s site) startAlertmanager() (string, func(status, alert string) notificati
 	}))
 	s.Cleanup(receiver.Close)
 	address := s.address()
-	config := s.file("alertmanager.yaml", `{route: {receiver: test, group_by: [alertname], group_wait: 0s, group_interval: 1s},
+	config := s.file("alertmanager.yaml",
+		`{route: {receiver: test, group_by: [alertname], group_wait: 0s, group_interval: 1s},
 	  receivers: [{name: test, webhook_configs: [{send_resolved: true, url: "`+receiver.URL+`"}]}]}`)
-	_, err := s.Cluster.Run(cluster.Path(".cache", "bin", "alertmanager"), "--config.file", config, "--storage.path", s.Dir, "--web.listen-address", address, "--cluster.listen-address=")
+	_, err := s.Cluster.Run(cluster.Path(".cache", "bin", "alertmanager"), "--config.file", config, "--storage.path",
+		s.Dir, "--web.listen-address", address, "--cluster.listen-address=")
 	require.NoError(s, err)
 	return address, func(status, alert string) (found notification) {
 		s.Helper()
 		s.eventually(func() error {
 			lock.Lock()
 			defer lock.Unlock()
-			i := slices.IndexFunc(received, func(n notification) bool { return n.Status == status && n.Labels["alertname"] == alert })
+			i := slices.IndexFunc(received, func(n notification) bool {
+				return n.Status == status && n.Labels["alertname"] == alert
+			})
 			if i < 0 {
 				return fmt.Errorf("%s is not %s among %v", alert, status, received)
 			}
@@ -118,25 +125,35 @@ func (s site) startAlertmanager() (string, func(status, alert string) notificati
 	}
 }
 
-// startPrometheus stands in for the Prometheus operator: it makes the configuration from the objects that Roost has applied, with shorter intervals.
+// startPrometheus stands in for the Prometheus operator: it makes the configuration from the objects that Roost has
+// applied, with shorter intervals.
 func (s site) startPrometheus(target, alertmanager string) promv1.API {
 	var monitor monitoringv1.ServiceMonitorSpec
-	require.NoError(s, yaml.Unmarshal([]byte(s.applied("roost-system", "servicemonitor/roost-operator-metrics")), &monitor))
+	require.NoError(s, yaml.Unmarshal([]byte(s.applied("roost-system", "servicemonitor/roost-operator-metrics")),
+		&monitor))
 	endpoint := monitor.Endpoints[0]
-	require.Equal(s, endpoint.Port, s.kubectl("get", "services", "--namespace", "roost-system", "--selector", labels.Set(monitor.Selector.MatchLabels).String(), "-o", "jsonpath={..ports[*].name}"))
+	require.Equal(s, endpoint.Port,
+		s.kubectl("get", "services", "--namespace", "roost-system", "--selector",
+			labels.Set(monitor.Selector.MatchLabels).String(), "-o", "jsonpath={..ports[*].name}"))
 
 	s.kubectl("create", "serviceaccount", "prometheus")
-	s.kubectl("create", "clusterrolebinding", "prometheus", "--clusterrole", "roost-metrics-reader", "--serviceaccount", "default:prometheus")
+	s.kubectl("create", "clusterrolebinding", "prometheus", "--clusterrole", "roost-metrics-reader", "--serviceaccount",
+		"default:prometheus")
 	token, err := s.Token(s.Context(), "default", "prometheus")
 	require.NoError(s, err)
-	config := s.file("prometheus.yaml", fmt.Sprintf(`{global: {scrape_interval: 2s, evaluation_interval: 1s}, rule_files: [%q, %q],
+	config := s.file("prometheus.yaml",
+		fmt.Sprintf(`{global: {scrape_interval: 2s, evaluation_interval: 1s}, rule_files: [%q, %q],
 	  alerting: {alertmanagers: [{static_configs: [{targets: [%q]}]}]},
-	  scrape_configs: [{job_name: roost-operator-metrics, scheme: %s, metrics_path: %s, honor_labels: %t, tls_config: {insecure_skip_verify: %t}, bearer_token_file: %q,
+	  scrape_configs: [{job_name: roost-operator-metrics, scheme: %s, metrics_path: %s, honor_labels: %t,
+	  tls_config: {insecure_skip_verify: %t}, bearer_token_file: %q,
 	    static_configs: [{targets: [%q], labels: {namespace: roost-system}}]}]}`,
-		s.file("roost.yaml", s.applied("roost-system", "prometheusrule/roost-operator-metrics")), s.file("ceph.yaml", s.applied(fixture.Namespace, "prometheusrule/roost-ceph")),
-		alertmanager, *endpoint.Scheme, endpoint.Path, endpoint.HonorLabels, *endpoint.TLSConfig.InsecureSkipVerify, s.file("token", token), target))
+			s.file("roost.yaml", s.applied("roost-system", "prometheusrule/roost-operator-metrics")),
+			s.file("ceph.yaml", s.applied(fixture.Namespace, "prometheusrule/roost-ceph")),
+			alertmanager, *endpoint.Scheme, endpoint.Path, endpoint.HonorLabels, *endpoint.TLSConfig.InsecureSkipVerify,
+			s.file("token", token), target))
 	address := s.address()
-	_, err = s.Cluster.Run(cluster.Prometheus("prometheus"), "--config.file", config, "--storage.tsdb.path", filepath.Join(s.Dir, "tsdb"), "--web.listen-address", address, "--rules.alert.resend-delay=2s")
+	_, err = s.Cluster.Run(cluster.Prometheus("prometheus"), "--config.file", config, "--storage.tsdb.path",
+		filepath.Join(s.Dir, "tsdb"), "--web.listen-address", address, "--rules.alert.resend-delay=2s")
 	require.NoError(s, err)
 	connection, err := promapi.NewClient(promapi.Config{Address: "http://" + address})
 	require.NoError(s, err)
@@ -153,19 +170,25 @@ func TestADuplicateReachesAlertmanagerAndResolves(t *testing.T) {
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, c.Stop()) })
 	s := site{t, c}
-	require.NoError(t, errors.Join(c.InstallRookCRDs(), c.InstallAPIs(pipeline.APIServiceMonitor, pipeline.APIPrometheusRule), c.AddNodes(t.Context(), fixture.ThreeZones())))
+	require.NoError(t, errors.Join(c.InstallRookCRDs(),
+		c.InstallAPIs(children.APIServiceMonitor, children.APIPrometheusRule),
+		c.AddNodes(t.Context(), fixture.ThreeZones())))
 	s.kubectl("apply", "-f", cluster.Path("config", "operator", "service.yaml"))
 	s.kubectl("create", "namespace", fixture.Namespace)
-	require.NoError(t, c.Client.Create(t.Context(), fixture.Cluster(`{placement: {all: {tolerations: [{key: infra, operator: Exists}]}}}`)))
+	require.NoError(t, c.Client.Create(t.Context(),
+		fixture.Cluster(`{placement: {all: {tolerations: [{key: infra, operator: Exists}]}}}`)))
 	target := s.address()
 	operator, err := c.StartOperator(t.Context(), "--secure-metrics-bind-address", target)
 	require.NoError(t, err)
 	alertmanager, await := s.startAlertmanager()
 	prometheus := s.startPrometheus(target, alertmanager)
-	s.awaitResult(prometheus, `roost_cluster_condition{namespace="openshift-storage", condition="PlacementDuplicates"} == 0 unless on () ALERTS{alertname=~"RoostDuplicates.*|RoostOperatorDown"}`)
+	s.awaitResult(prometheus,
+		`roost_cluster_condition{namespace="openshift-storage", condition="PlacementDuplicates"} == 0 unless on () `+
+			`ALERTS{alertname=~"RoostDuplicates.*|RoostOperatorDown"}`)
 
 	place := func(mon string) {
-		s.kubectl("patch", "storagecluster", fixture.Name, "--namespace", fixture.Namespace, "--type=merge", `--patch={"spec": {"placement": {"mon": `+mon+`}}}`)
+		s.kubectl("patch", "storagecluster", fixture.Name, "--namespace", fixture.Namespace, "--type=merge",
+			`--patch={"spec": {"placement": {"mon": `+mon+`}}}`)
 	}
 	for alert, c := range map[string]struct{ severity, toleration string }{
 		"RoostDuplicatesDropped":   {"info", `{"key": "infra", "operator": "Exists"}`},
@@ -174,7 +197,12 @@ func TestADuplicateReachesAlertmanagerAndResolves(t *testing.T) {
 		place(`{"tolerations": [` + c.toleration + `]}`)
 		fired := await("firing", alert)
 		require.Equal(t, map[string]string{
-			"alertname": alert, "severity": c.severity, "namespace": fixture.Namespace, "storagecluster": fixture.Name, "daemon": "mon", "field": "tolerations",
+			"alertname":      alert,
+			"severity":       c.severity,
+			"namespace":      fixture.Namespace,
+			"storagecluster": fixture.Name,
+			"daemon":         "mon",
+			"field":          "tolerations",
 		}, fired.Labels)
 		require.Contains(t, fired.Annotations["description"], "In openshift-storage/storage, tolerations of mon")
 		place(`null`)
@@ -198,12 +226,16 @@ func (s site) everyPanelIsAQuery(prometheus promv1.API) {
 	var filled []string
 	for _, panel := range dashboard.Panels {
 		for _, target := range panel.Targets {
-			result, _, _, err := prometheus.Query(s.Context(), strings.ReplaceAll(target.Expr, "$namespace", ".+"), time.Now())
+			result, _, _, err := prometheus.Query(s.Context(), strings.ReplaceAll(target.Expr, "$namespace", ".+"),
+				time.Now())
 			require.NoError(s, err, target.Expr)
 			if samples, _ := result.(model.Vector); len(samples) > 0 {
 				filled = append(filled, panel.Title)
 			}
 		}
 	}
-	require.Subset(s, filled, []string{"Clusters not ready", "Changes held", "Conditions that are true", "Findings", "Daemons missing", "Leader", "Reconciles", "Memory"})
+	require.Subset(s, filled, []string{
+		"Clusters not ready", "Changes held", "Conditions that are true", "Findings", "Daemons missing", "Leader",
+		"Reconciles", "Memory",
+	})
 }

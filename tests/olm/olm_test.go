@@ -15,8 +15,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/roost-operator/roost/internal/observe"
-	"github.com/roost-operator/roost/internal/upgrade"
+	"github.com/roost-operator/roost/internal/report/upgrade"
+	"github.com/roost-operator/roost/internal/snapshot/observe"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
@@ -34,9 +34,9 @@ func TestOLMInstallsAndUpgradesRoost(t *testing.T) {
 		{"a Subscription waits for Rook, and then installs", site.subscribe},
 		{"the pod is restricted, and reconciles", site.reconcile},
 		{"the webhook answers with OLM's certificate", site.webhookAnswers},
-		{"the metrics need a right", site.metricsNeedARight},
+		{"the metrics need a permission", site.metricsNeedARight},
 		{"an upgrade waits for a rollout, and restarts no daemon", site.upgrade},
-		{"watching all namespaces brings no right to their Secrets", site.watchAll},
+		{"watching all namespaces brings no permission to their Secrets", site.watchAll},
 		{"a deletion holds upgrades up", site.deletion},
 		{"the chart and install.yaml take over, and restart no daemon", site.leaveOLM},
 	} {
@@ -50,8 +50,10 @@ func TestOLMInstallsAndUpgradesRoost(t *testing.T) {
 func (s site) subscription() string {
 	written, err := os.ReadFile(cluster.Path("config", "olm", "subscription.yaml"))
 	require.NoError(s, err)
-	return strings.NewReplacer("image: CATALOG_IMAGE", "image: "+images+"roost-operator-catalog:"+first, "namespace: openshift-storage", "namespace: "+home,
-		"sourceNamespace: openshift-storage", "sourceNamespace: "+home, "[openshift-storage]", "[openshift-storage, broken]").Replace(string(written))
+	return strings.NewReplacer("image: CATALOG_IMAGE",
+		"image: "+images+"roost-operator-catalog:"+first, "namespace: openshift-storage", "namespace: "+home,
+		"sourceNamespace: openshift-storage", "sourceNamespace: "+home, "[openshift-storage]",
+		"[openshift-storage, broken]").Replace(string(written))
 }
 
 func (s site) subscribe() {
@@ -61,16 +63,21 @@ func (s site) subscribe() {
 	}
 	s.kubectl("label", "namespace", home, "pod-security.kubernetes.io/enforce=restricted")
 	s.apply(s.subscription())
-	s.await("subscription/roost-operator", "{.status.conditions}", "requires an operator providing an API with group: ceph.rook.io")
+	s.await("subscription/roost-operator", "{.status.conditions}",
+		"requires an operator providing an API with group: ceph.rook.io")
 
 	owned := ""
 	for _, kind := range observe.RookKinds {
 		mapping, err := s.stage.Client.RESTMapper().RESTMapping(kind.GroupVersionKind().GroupKind())
 		require.NoError(s, err)
-		owned += fmt.Sprintf("{name: %s, kind: %s, version: v1}, ", mapping.Resource.GroupResource(), rook.Kind(kind.Object))
+		owned += fmt.Sprintf("{name: %s, kind: %s, version: v1}, ", mapping.Resource.GroupResource(),
+			rook.Kind(kind.Object))
 	}
-	s.apply(`{apiVersion: operators.coreos.com/v1alpha1, kind: ClusterServiceVersion, metadata: {name: stand-in-for-rook.v1.0.0, namespace: ` + home + `},
-	  spec: {displayName: A stand-in for Rook, version: 1.0.0, install: {strategy: deployment, spec: {deployments: []}}, customresourcedefinitions: {owned: [` + owned + `]},
+	s.apply(`{apiVersion: operators.coreos.com/v1alpha1, kind: ClusterServiceVersion, metadata: {name: ` +
+		`stand-in-for-rook.v1.0.0, namespace: ` + home + `},
+	  spec: {displayName: A stand-in for Rook, version: 1.0.0, install: {strategy: deployment,
+	  spec: {deployments: []}}, customresourcedefinitions: {owned: [` +
+		owned + `]},
 	    installModes: [{type: MultiNamespace, supported: true}, {type: AllNamespaces, supported: true}]}}`)
 	s.approve(first)
 	s.await("csv/roost-operator."+first, "{.status.phase}", "Succeeded")
@@ -78,8 +85,10 @@ func (s site) subscribe() {
 
 func (s site) approve(version string) {
 	s.Helper()
-	s.await("subscription/roost-operator", "{.status.state} {.status.currentCSV}", "UpgradePending roost-operator."+version)
-	plan := s.kubectl("get", "subscription", "roost-operator", "-n", home, "-o", "jsonpath={.status.installPlanRef.name}")
+	s.await("subscription/roost-operator", "{.status.state} {.status.currentCSV}",
+		"UpgradePending roost-operator."+version)
+	plan := s.kubectl("get", "subscription", "roost-operator", "-n", home, "-o",
+		"jsonpath={.status.installPlanRef.name}")
 	s.Log(s.kubectl("get", "installplans", "-n", home))
 	s.kubectl("patch", "installplan", plan, "-n", home, "--type", "merge", "--patch", `{"spec": {"approved": true}}`)
 }
@@ -88,11 +97,13 @@ func (s site) submit(namespace, spec string) {
 	s.Helper()
 	storage := fixture.Cluster(spec)
 	storage.SetNamespace(namespace)
-	require.NoError(s, s.stage.Client.Apply(s.Context(), client.ApplyConfigurationFromUnstructured(storage), client.FieldOwner("test")))
+	require.NoError(s, s.stage.Client.Apply(s.Context(), client.ApplyConfigurationFromUnstructured(storage),
+		client.FieldOwner("test")))
 }
 
 func tolerating(keys ...string) string {
-	return `{placement: {all: {tolerations: [{key: ` + strings.Join(append(keys, "kwok"), `, operator: Exists}, {key: `) + `, operator: Exists}]}}}`
+	return `{placement: {all: {tolerations: [{key: ` +
+		strings.Join(append(keys, "kwok"), `, operator: Exists}, {key: `) + `, operator: Exists}]}}}`
 }
 
 func (s site) awaitReady() {
@@ -119,7 +130,8 @@ func (s site) reconcile() {
 	s.submit(fixture.Namespace, tolerating())
 	s.awaitReady()
 	s.kubectl("wait", "storagecluster", fixture.Name, "-n", "broken", "--for", "condition=Stalled")
-	require.Empty(s, s.kubectl("get", "storagecluster", fixture.Name, "-n", "unwatched", "-o", "jsonpath={.status.phase}"))
+	require.Empty(s, s.kubectl("get", "storagecluster", fixture.Name, "-n", "unwatched", "-o",
+		"jsonpath={.status.phase}"))
 	require.False(s, s.may("create", "deployments", "-n", "unwatched"))
 	require.False(s, s.may("get", "secrets", "-n", fixture.Namespace))
 	require.True(s, s.may("get", "secrets", "-n", home))
@@ -130,7 +142,8 @@ func (s site) reconcile() {
 func (s site) webhookAnswers() {
 	// It fails open, so only a refusal shows that the API server has trusted it.
 	s.eventually(func() error {
-		output, _ := s.stage.Kubectl(s.Context(), "patch", "storagecluster", fixture.Name, "-n", fixture.Namespace, "--dry-run=server", "--type=merge",
+		output, _ := s.stage.Kubectl(s.Context(), "patch", "storagecluster", fixture.Name, "-n", fixture.Namespace,
+			"--dry-run=server", "--type=merge",
 			`--patch={"spec": {"placement": {"mon": {"toleration": []}}}}`)
 		if !strings.Contains(output, "denied the request: error UnknownField at spec.placement.mon.toleration") {
 			return errors.New(output)
@@ -161,8 +174,10 @@ func (s site) awaitSeries(texts ...string) {
 }
 
 func (s site) metricsNeedARight() {
-	s.kubectl("create", "clusterrolebinding", "scraper", "--clusterrole", "roost-metrics-reader", "--serviceaccount", "olm:default")
-	s.awaitSeries(`roost_operator_info{version="`+first+`"} 1`, `roost_daemons_up{daemon="mon",namespace="openshift-storage",storagecluster="storage"} 3`)
+	s.kubectl("create", "clusterrolebinding", "scraper", "--clusterrole", "roost-metrics-reader", "--serviceaccount",
+		"olm:default")
+	s.awaitSeries(`roost_operator_info{version="`+first+`"} 1`,
+		`roost_daemons_up{daemon="mon",namespace="openshift-storage",storagecluster="storage"} 3`)
 	status, _, err := s.scrape("")
 	require.NoError(s, err)
 	require.Equal(s, http.StatusUnauthorized, status)
@@ -171,7 +186,8 @@ func (s site) metricsNeedARight() {
 func (s site) awaitUpgradeable(version string, reason upgrade.Reason) {
 	s.Helper()
 	want := map[bool]string{true: "True", false: "False"}[reason == upgrade.Idle] + " " + string(reason)
-	s.await("operatorcondition/roost-operator."+version, "{.status.conditions[0].status} {.status.conditions[0].reason}", want)
+	s.await("operatorcondition/roost-operator."+version,
+		"{.status.conditions[0].status} {.status.conditions[0].reason}", want)
 }
 
 // ceph is all that would change if a daemon were restarted, or Rook had to start over.
@@ -183,21 +199,23 @@ func (s site) ceph() map[string]string {
 	for _, pod := range pods {
 		state[pod.Name] = string(pod.UID)
 	}
-	children, err := s.stage.Children(s.Context(), fixture.Namespace)
+	resources, err := s.stage.Children(s.Context(), fixture.Namespace)
 	require.NoError(s, err)
-	for _, child := range children {
-		state[rook.Describe(child)] = fmt.Sprint(child.GetUID(), child.GetGeneration())
+	for _, object := range resources {
+		state[rook.Describe(object)] = fmt.Sprint(object.GetUID(), object.GetGeneration())
 	}
 	require.Greater(s, len(pods), 8)
 	return state
 }
 
-// awaitPass waits until the operator of this release has reconciled the cluster, and the stand-in has acted on whatever it wrote.
+// awaitPass waits until the operator of this release has reconciled the cluster, and the stand-in has acted on whatever
+// it wrote.
 func (s site) awaitPass(version string) {
 	s.Helper()
 	s.operatorPod(version)
 	s.awaitSeries(`roost_operator_info{version="` + version + `"} 1`)
-	s.kubectl("patch", "storagecluster", fixture.Name, "-n", fixture.Namespace, "--subresource=status", "--type=merge", `--patch={"status": {"conditions": null}}`)
+	s.kubectl("patch", "storagecluster", fixture.Name, "-n", fixture.Namespace, "--subresource=status", "--type=merge",
+		`--patch={"status": {"conditions": null}}`)
 	s.awaitReady()
 }
 
@@ -209,15 +227,18 @@ func (s site) upgrade() {
 	s.awaitUpgradeable(first, upgrade.Rolling)
 
 	old := s.operatorPod(first)
-	s.kubectl("patch", "catalogsource", "roost", "-n", home, "--type=merge", `--patch={"spec": {"image": "`+images+"roost-operator-catalog:"+next+`"}}`)
+	s.kubectl("patch", "catalogsource", "roost", "-n", home, "--type=merge",
+		`--patch={"spec": {"image": "`+images+"roost-operator-catalog:"+next+`"}}`)
 	s.approve(next)
-	s.await("csv/roost-operator."+next, "{.status.phase} {.status.reason} {.status.message}", "Pending OperatorConditionNotUpgradeable")
+	s.await("csv/roost-operator."+next,
+		"{.status.phase} {.status.reason} {.status.message}", "Pending OperatorConditionNotUpgradeable")
 	s.Log(s.kubectl("get", "csv", "roost-operator."+next, "-n", home, "-o", "jsonpath={.status.message}"))
 	require.Equal(s, old.UID, s.operatorPod(first).UID)
 
 	// So that the rollout's own restarts are over before the upgrade begins.
 	override := func(overrides string) {
-		s.kubectl("patch", "operatorcondition", "roost-operator."+first, "-n", home, "--type=merge", `--patch={"spec": {"overrides": `+overrides+`}}`)
+		s.kubectl("patch", "operatorcondition", "roost-operator."+first, "-n", home, "--type=merge",
+			`--patch={"spec": {"overrides": `+overrides+`}}`)
 	}
 	override(`[{"type": "Upgradeable", "status": "False", "reason": "Testing", "message": "The test is looking."}]`)
 	s.rook.start()
@@ -234,17 +255,26 @@ func (s site) upgrade() {
 }
 
 func (s site) watchAll() {
-	s.kubectl("patch", "operatorgroup", "roost", "-n", home, "--type=merge", `--patch={"spec": {"targetNamespaces": null}}`)
-	s.kubectl("wait", "storagecluster", fixture.Name, "-n", "unwatched", "--for", "condition=Reconciling", "--timeout", patience.String())
+	s.kubectl("patch", "operatorgroup", "roost", "-n", home, "--type=merge",
+		`--patch={"spec": {"targetNamespaces": null}}`)
+	s.kubectl("wait", "storagecluster", fixture.Name, "-n", "unwatched", "--for", "condition=Reconciling", "--timeout",
+		patience.String())
 	require.True(s, s.may("create", "deployments", "-n", "unwatched"))
-	for _, action := range [][]string{{"get", "secrets"}, {"create", "secrets"}, {"list", "rolebindings"}, {"create", "servicemonitors"}, {"update", "leases"}, {"patch", "namespace/unwatched"}} {
+	for _, action := range [][]string{
+		{"get", "secrets"}, {"create", "secrets"}, {"list", "rolebindings"}, {"create", "servicemonitors"},
+		{"update", "leases"}, {"patch", "namespace/unwatched"},
+	} {
 		require.False(s, s.may(append(action, "-n", "unwatched")...), action)
 	}
 }
 
 func (s site) deletion() {
-	s.apply(`{apiVersion: v1, kind: PersistentVolume, metadata: {name: in-use}, spec: {capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce],
-	  csi: {driver: openshift-storage.rbd.csi.ceph.com, volumeHandle: a, volumeAttributes: {clusterID: openshift-storage}}}}`)
+	s.apply(
+		`{apiVersion: v1, kind: PersistentVolume, metadata: {name: in-use}, spec: {capacity: {storage: 1Gi},
+		  accessModes: [ReadWriteOnce],
+	  csi: {driver: openshift-storage.rbd.csi.ceph.com, volumeHandle: a,
+	  volumeAttributes: {clusterID: openshift-storage}}}}`,
+	)
 	s.kubectl("delete", "storagecluster", fixture.Name, "-n", fixture.Namespace, "--wait=false")
 	s.awaitUpgradeable(next, upgrade.Deleting)
 	s.kubectl("annotate", "storagecluster", fixture.Name, "-n", fixture.Namespace, "roost-operator.io/keep-ceph=true")
@@ -257,10 +287,12 @@ func (s site) deletion() {
 func (s site) leaveOLM() {
 	before := s.ceph()
 	s.kubectl("delete", "subscription/roost-operator", "csv/roost-operator."+next, "-n", home)
-	s.kubectl("wait", "deployment/roost-operator", "service/roost-operator-metrics", "servicemonitor/roost-operator-metrics", "-n", home, "--for", "delete", "--timeout=2m")
+	s.kubectl("wait", "deployment/roost-operator", "service/roost-operator-metrics",
+		"servicemonitor/roost-operator-metrics", "-n", home, "--for", "delete", "--timeout=2m")
 
 	helm := cluster.Path(".cache", "helm", "bin", "helm")
-	s.run(helm, "install", "roost", built(next, "roost-"+next[1:]+".tgz"), "--namespace", home, "--take-ownership", "--force-conflicts", "--wait")
+	s.run(helm, "install", "roost", built(next, "roost-"+next[1:]+".tgz"), "--namespace", home, "--take-ownership",
+		"--force-conflicts", "--wait")
 	s.awaitPass(next)
 	s.webhookAnswers()
 	s.run(helm, "uninstall", "roost", "--namespace", home, "--wait")

@@ -29,8 +29,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/roost-operator/roost/internal/pipeline"
-	"github.com/roost-operator/roost/internal/release/image"
+	"github.com/roost-operator/roost/hack/release/image"
+	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
 	"github.com/roost-operator/roost/tests/scenario"
@@ -74,8 +74,11 @@ func start(t *testing.T) site {
 	s.kubectl("wait", "crd", "--all", "--for", "condition=Established")
 	s.kubectl("create", "namespace", "olm")
 	for program, flags := range map[string][]string{
-		"olm":     {"--namespace", "olm"},
-		"catalog": {"--namespace", "olm", "--opmImage", images + "olm:1", "--util-image", images + "olm:1", "--set-workload-user-id"},
+		"olm": {"--namespace", "olm"},
+		"catalog": {
+			"--namespace", "olm", "--opmImage", images + "olm:1", "--util-image", images + "olm:1",
+			"--set-workload-user-id",
+		},
 	} {
 		process, err := c.Run(built(program), flags...)
 		require.NoError(t, err)
@@ -87,10 +90,14 @@ func start(t *testing.T) site {
 	}
 
 	// The taint keeps real pods off them.
-	nodes := fixture.Nodes("a zone=z1 kwok=yes:NoSchedule", "b zone=z2 kwok=yes:NoSchedule", "c zone=z3 kwok=yes:NoSchedule")
+	nodes := fixture.Nodes("a zone=z1 kwok=yes:NoSchedule", "b zone=z2 kwok=yes:NoSchedule",
+		"c zone=z3 kwok=yes:NoSchedule")
 	require.NoError(t, errors.Join(
-		c.InstallRookCRDs(), c.InstallAPIs(pipeline.APIDriver, pipeline.APIServiceMonitor, pipeline.APIPrometheusRule), c.AddNodes(t.Context(), nodes),
-		c.StartKwok("--manage-all-nodes=false", "--manage-nodes-with-label-selector=kubernetes.io/hostname in (a,b,c)", "--node-lease-duration-seconds=40", "--cidr=192.0.2.0/24"),
+		c.InstallRookCRDs(), c.InstallAPIs(children.APIDriver, children.APIServiceMonitor, children.APIPrometheusRule),
+		c.AddNodes(t.Context(), nodes),
+		c.StartKwok("--manage-all-nodes=false",
+			"--manage-nodes-with-label-selector=kubernetes.io/hostname in (a,b,c)", "--node-lease-duration-seconds=40",
+			"--cidr=192.0.2.0/24"),
 		c.AwaitNodes(t.Context(), nodes),
 	))
 	return s
@@ -112,7 +119,8 @@ func (s site) serveImages() {
 			require.NoError(s, err)
 			names = append(names, path)
 		}
-		made, err := image.New(runtime.GOARCH, registryv1.Config{Entrypoint: entrypoint, Env: []string{"PATH=/bin"}, User: "1001"}, files, names...)
+		made, err := image.New(runtime.GOARCH,
+			registryv1.Config{Entrypoint: entrypoint, Env: []string{"PATH=/bin"}, User: "1001"}, files, names...)
 		require.NoError(s, err)
 		tag, err := name.NewTag(images + reference)
 		require.NoError(s, errors.Join(err, remote.Write(tag, made)))
@@ -120,7 +128,11 @@ func (s site) serveImages() {
 	busybox := os.Getenv("BUSYBOX")
 	push("pause:1", []string{"/bin/sleep", "100d"}, map[string]string{"bin/sleep": busybox})
 	push("olm:1", nil, map[string]string{
-		"bin/cp": busybox, "bin/cpb": built("cpb"), "bin/copy-content": built("copy-content"), "bin/opm": built("opm"), "bin/grpc_health_probe": built("grpc-health-probe"),
+		"bin/cp":                busybox,
+		"bin/cpb":               built("cpb"),
+		"bin/copy-content":      built("copy-content"),
+		"bin/opm":               built("opm"),
+		"bin/grpc_health_probe": built("grpc-health-probe"),
 	})
 	for _, version := range []string{first, next} {
 		s.run(cluster.Path("bin", "release"), "push", "--out", built(version))
@@ -158,7 +170,8 @@ func (s site) eventually(check func() error) {
 		last = check()
 		return last == nil, nil
 	}) != nil {
-		state, _ := s.stage.Kubectl(s.Context(), "get", "pods,csv,subscriptions,installplans,storageclusters", "--all-namespaces")
+		state, _ := s.stage.Kubectl(s.Context(), "get",
+			"pods,csv,subscriptions,installplans,storageclusters", "--all-namespaces")
 		require.NoError(s, last, state)
 	}
 }
@@ -180,10 +193,14 @@ func (s site) operatorPod(version string) corev1.Pod {
 	s.Helper()
 	var pods corev1.PodList
 	s.eventually(func() error {
-		err := s.stage.Client.List(s.Context(), &pods, client.InNamespace(home), client.MatchingLabels{"app.kubernetes.io/name": "roost-operator"})
-		if len(pods.Items) != 1 || pods.Items[0].DeletionTimestamp != nil || len(pods.Items[0].Status.ContainerStatuses) == 0 ||
-			!pods.Items[0].Status.ContainerStatuses[0].Ready || pods.Items[0].Spec.Containers[0].Image != images+"roost-operator:"+version {
-			return errors.Join(err, fmt.Errorf("there are %d pods, and not one that is ready with %s", len(pods.Items), version))
+		err := s.stage.Client.List(s.Context(), &pods, client.InNamespace(home),
+			client.MatchingLabels{"app.kubernetes.io/name": "roost-operator"})
+		if len(pods.Items) != 1 || pods.Items[0].DeletionTimestamp != nil ||
+			len(pods.Items[0].Status.ContainerStatuses) == 0 ||
+			!pods.Items[0].Status.ContainerStatuses[0].Ready ||
+			pods.Items[0].Spec.Containers[0].Image != images+"roost-operator:"+version {
+			return errors.Join(err,
+				fmt.Errorf("there are %d pods, and not one that is ready with %s", len(pods.Items), version))
 		}
 		return nil
 	})

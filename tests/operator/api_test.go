@@ -7,15 +7,15 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/observe"
-	"github.com/roost-operator/roost/internal/schema"
+	"github.com/roost-operator/roost/internal/snapshot/observe"
+	"github.com/roost-operator/roost/internal/spec/schema"
 	"github.com/roost-operator/roost/tests/fixture"
 )
 
 func TestTheAPIServerAndTheCLIRefuseTheSame(t *testing.T) {
 	s := newSpace(t)
 	for spec, says := range map[string]string{
-		`{storageDeviceSets: [{}, {}]}`:                    "a name of its own",
+		`{storageDeviceSets: [{}, {}]}`:                    "a unique name",
 		`{storageDeviceSets: [{replica: null, count: 2}]}`: "must be at least 3",
 		`{storageDeviceSets: [{count: 0}]}`:                "greater than or equal to 1",
 		`{arbiter: {enable: true}}`:                        "the zone of its arbiter",
@@ -25,7 +25,7 @@ func TestTheAPIServerAndTheCLIRefuseTheSame(t *testing.T) {
 		`{placement: {all: {antiAffinity: {mode: Never}}}}`: "supported values",
 	} {
 		require.ErrorContains(t, s.tryCreate(fixture.Name, spec), says)
-		refusals, err := schema.Refusals(t.Context(), fixture.Cluster(spec))
+		refusals, err := schema.Validate(t.Context(), fixture.Cluster(spec))
 		require.NoError(t, err)
 		require.Len(t, refusals, 1, spec)
 		require.Contains(t, refusals[0].Message, says)
@@ -35,8 +35,10 @@ func TestTheAPIServerAndTheCLIRefuseTheSame(t *testing.T) {
 func TestFieldsThatRoostDoesNotActOnAreKeptAndNamed(t *testing.T) {
 	const spec = `{manageNodes: false, version: 4.8.0, mgr: {enableActivePassive: true},
 	  multiCloudGateway: {endpoints: {minCount: 1}}, overprovisionControl: [{quotaName: q, percentage: 5}],
-	  managedResources: {cephConfig: {reconcileStrategy: ignore}, cephCluster: {security: {cephx: {allowedCiphers: [aes, aes256k]}}},
-	    cephBlockPools: {disableStorageClass: true, poolSpec: {erasureCoded: {dataChunks: 2, codingChunks: 1, crushNumFailureDomains: 3}}}},
+	  managedResources: {cephConfig: {reconcileStrategy: ignore},
+	  cephCluster: {security: {cephx: {allowedCiphers: [aes, aes256k]}}},
+	    cephBlockPools: {disableStorageClass: true, poolSpec: {erasureCoded: {dataChunks: 2, codingChunks: 1,
+	  crushNumFailureDomains: 3}}}},
 	  storageDeviceSets: [{topologyKey: zone, dataPVCTemplate: {status: {}}}]}`
 	s := newSpace(t)
 	storage := s.create(spec)
@@ -45,8 +47,10 @@ func TestFieldsThatRoostDoesNotActOnAreKeptAndNamed(t *testing.T) {
 
 	// What ocs-operator left in the status stays, but for its conditions.
 	const left = `{"status": {"version": "4.23.0", "images": {"noobaaCore": {"desiredImage": "x"}}, "conditions": [
-	  {"type": "ReconcileComplete", "status": "True", "reason": "ReconcileCompleted", "message": "", "lastTransitionTime": "2026-01-01T00:00:00Z"}]}}`
-	require.NoError(t, s.client.Status().Patch(t.Context(), storage, client.RawPatch(client.Merge.Type(), []byte(left))))
+	  {"type": "ReconcileComplete", "status": "True", "reason": "ReconcileCompleted", "message": "",
+	  "lastTransitionTime": "2026-01-01T00:00:00Z"}]}}`
+	require.NoError(t, s.client.Status().Patch(t.Context(), storage,
+		client.RawPatch(client.Merge.Type(), []byte(left))))
 	s.await(fixture.Name, ocsv1.ConditionReady, "False/WaitingForRook")
 
 	stored := observe.NewStorageCluster()
@@ -62,7 +66,8 @@ func TestKubectlExplainsAndLists(t *testing.T) {
 	s.create(`{}`)
 	table, err := shared.Kubectl(t.Context(), "get", "storageclusters", "-n", s.namespace)
 	require.NoError(t, err)
-	require.Regexp(t, `NAME +PHASE +READY +REASON +HEALTH +DOMAIN +AGE +HELD\nstorage +Progressing +False +WaitingForRook +zone`, table)
+	require.Regexp(t, `NAME +PHASE +READY +REASON +HEALTH +DOMAIN +AGE +HELD\nstorage +Progressing +False `+
+		`+WaitingForRook +zone`, table)
 
 	var page string
 	s.eventually(func() error {

@@ -16,16 +16,17 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/internal/cli"
-	"github.com/roost-operator/roost/internal/pipeline"
-	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/fixture"
 )
 
 // busySpec has what Rook's rewriting is most likely to change: empty values, and quantities in odd forms.
-const busySpec = `{nfs: {enable: true}, resources: {osd: {}, mds: {}, nfs: {}, mon: {requests: {cpu: "0.5", memory: 1024Mi}}},
-  placement: {all: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: room, labelSelector: {}}]}}, mgr: {podAntiAffinity: {}}}}`
+const busySpec = `{nfs: {enable: true}, resources: {osd: {}, mds: {}, nfs: {}, mon: {requests: {cpu: "0.5",
+  memory: 1024Mi}}},
+  placement: {all: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: room,
+  labelSelector: {}}]}}, mgr: {podAntiAffinity: {}}}}`
 
 func TestChildrenAreMadeByServerSideApplyAndAreWhatTheCLIRenders(t *testing.T) {
 	s := newSpace(t)
@@ -33,33 +34,41 @@ func TestChildrenAreMadeByServerSideApplyAndAreWhatTheCLIRenders(t *testing.T) {
 	require.Equal(t, ocsv1.FailureDomainZone, storage.Status.FailureDomain)
 
 	var stdout, stderr bytes.Buffer
-	status := cli.Run(t.Context(), []string{"roost", "render", "--kubeconfig", shared.Kubeconfig, "-n", s.namespace, "-o", "json"}, nil, &stdout, &stderr)
+	status := cli.Run(t.Context(),
+		[]string{"roost", "render", "--kubeconfig", shared.Kubeconfig, "-n", s.namespace, "-o", "json"}, nil, &stdout,
+		&stderr)
 	require.Zero(t, status, stderr.String())
 	var rendered unstructured.UnstructuredList
 	require.NoError(t, rendered.UnmarshalJSON(stdout.Bytes()))
 
 	var live []unstructured.Unstructured
 	var names []string
-	children, err := shared.Children(t.Context(), s.namespace)
+	resources, err := shared.Children(t.Context(), s.namespace)
 	require.NoError(t, err)
 	var drivers csiv1.DriverList
 	require.NoError(t, s.client.List(t.Context(), &drivers))
 	for i := range drivers.Items {
-		children = append(children, &drivers.Items[i])
+		resources = append(resources, &drivers.Items[i])
 	}
-	for _, child := range children {
-		manifest, err := render.Manifest(child)
+	for _, object := range resources {
+		manifest, err := children.Manifest(object)
 		require.NoError(t, err)
-		live, names = append(live, *manifest), append(names, rook.Describe(child))
-		require.Equal(t, "roost Apply", child.GetManagedFields()[0].Manager+" "+string(child.GetManagedFields()[0].Operation))
+		live = append(live, *manifest)
+		names = append(names, rook.Describe(object))
+		require.Equal(t, "roost Apply",
+			object.GetManagedFields()[0].Manager+" "+string(object.GetManagedFields()[0].Operation))
 	}
 	require.ElementsMatch(t, rendered.Items, live)
 	require.ElementsMatch(t, []string{
 		"CephCluster storage-cephcluster", "CephFilesystem storage-cephfilesystem", "CephNFS storage-cephnfs",
-		"CephBlockPool storage-cephblockpool", "CephBlockPool builtin-mgr", "CephBlockPool storage-cephnfs-builtin-pool", "CephFilesystemSubVolumeGroup csi",
-		"CephObjectStore storage-cephobjectstore", "CephObjectStoreUser storage-cephobjectstoreuser", "CephObjectStoreUser prometheus-user",
-		"StorageClass storage-ceph-rbd", "StorageClass storage-cephfs", "StorageClass storage-ceph-nfs", "StorageClass storage-ceph-rgw",
-		"Driver " + render.RBD.Name(s.namespace), "Driver " + render.CephFS.Name(s.namespace), "Driver " + render.NFS.Name(s.namespace),
+		"CephBlockPool storage-cephblockpool", "CephBlockPool builtin-mgr",
+		"CephBlockPool storage-cephnfs-builtin-pool", "CephFilesystemSubVolumeGroup csi",
+		"CephObjectStore storage-cephobjectstore",
+		"CephObjectStoreUser storage-cephobjectstoreuser", "CephObjectStoreUser prometheus-user",
+		"StorageClass storage-ceph-rbd", "StorageClass storage-cephfs", "StorageClass storage-ceph-nfs",
+		"StorageClass storage-ceph-rgw",
+		"Driver " + rook.RBD.Name(s.namespace), "Driver " + rook.CephFS.Name(s.namespace),
+		"Driver " + rook.NFS.Name(s.namespace),
 	}, names)
 }
 
@@ -68,7 +77,8 @@ func TestASecondPassWritesNothingEvenAfterRookRewritesTheSpecs(t *testing.T) {
 	s.create(busySpec)
 	s.settle()
 	first := s.writes()
-	require.Len(t, first, 16, "the finalizer, ten of Rook's resources, three Drivers, and the status before and after those exist")
+	require.Len(t, first, 16,
+		"the finalizer, ten of Rook's resources, three Drivers, and the status before and after those exist")
 	classes, err := shared.Writes("")
 	require.NoError(t, err)
 
@@ -98,7 +108,8 @@ func TestAnEditWritesOnlyTheChildThatItChanges(t *testing.T) {
 	storage := s.edit(`{placement: {mgr: {tolerations: [{key: infra, operator: Exists}]}}}`)
 	require.Equal(t, ocsv1.PhaseProgressing, storage.Status.Phase, "Rook's Ready is about the old spec")
 	s.settle()
-	require.Equal(t, []string{"patch cephclusters storage-cephcluster", "patch storageclusters/status storage"}, s.writes()[before:])
+	require.Equal(t, []string{"patch cephclusters storage-cephcluster", "patch storageclusters/status storage"},
+		s.writes()[before:])
 
 	s.edit(`{placement: null}`)
 	require.NotContains(t, s.cephCluster().Spec.Placement, cephv1.KeyMgr)
@@ -111,8 +122,8 @@ func TestSettingsComeAndGoAfterRooksRewrite(t *testing.T) {
 	s.playRook()
 	specs := func() map[string]string {
 		hashes := map[string]string{}
-		for _, child := range s.children() {
-			hashes[rook.Describe(child)] = pipeline.SpecHash(child)
+		for _, object := range s.children() {
+			hashes[rook.Describe(object)] = children.SpecHash(object)
 		}
 		return hashes
 	}
@@ -121,7 +132,10 @@ func TestSettingsComeAndGoAfterRooksRewrite(t *testing.T) {
 		{`{mirroring: {enabled: true}}`, `{mirroring: null}`},
 		{`{logCollector: {enabled: true}}`, `{logCollector: null}`},
 		{`{managedResources: {cephBlockPools: {poolSpec: {quotas: {maxSize: 1Ti}}}}}`, `{managedResources: null}`},
-		{`{managedResources: {cephFilesystems: {metadataPoolSpec: {quotas: {maxSize: 1Ti}}}}}`, `{managedResources: null}`},
+		{
+			`{managedResources: {cephFilesystems: {metadataPoolSpec: {quotas: {maxSize: 1Ti}}}}}`,
+			`{managedResources: null}`,
+		},
 		{`{network: {connections: {compression: {enabled: true}}}}`, `{network: null}`},
 	} {
 		s.edit(c.on)
@@ -141,22 +155,31 @@ func TestAManualEditIsRevertedWithAnEvent(t *testing.T) {
 	s := newSpace(t)
 	s.create(`{}`)
 	s.playRook()
-	for _, c := range []struct{ child, patch, field string }{
+	for _, c := range []struct{ managed, patch, field string }{
 		{"storage-cephcluster", `{spec: {mon: {count: 1}}}`, "spec.mon.count"},
-		{"storage-cephcluster", `{spec: {placement: {mgr: {tolerations: [{operator: Exists}]}}}}`, "spec.placement.mgr"},
-		{"storage-cephcluster", `{spec: {removeOSDsIfOutAndSafeToRemove: true, cephVersion: {image: other}}}`, "spec.removeOSDsIfOutAndSafeToRemove"},
+		{
+			"storage-cephcluster", `{spec: {placement: {mgr: {tolerations: [{operator: Exists}]}}}}`,
+			"spec.placement.mgr",
+		},
+		{
+			"storage-cephcluster", `{spec: {removeOSDsIfOutAndSafeToRemove: true, cephVersion: {image: other}}}`,
+			"spec.removeOSDsIfOutAndSafeToRemove",
+		},
 		{"storage-cephblockpool", `{spec: {failureDomain: osd, replicated: {size: 2}}}`, "spec.failureDomain"},
-		{"storage-cephfilesystem", `{metadata: {labels: null}, spec: {preserveFilesystemOnDelete: null}}`, "spec.preserveFilesystemOnDelete"},
+		{
+			"storage-cephfilesystem", `{metadata: {labels: null}, spec: {preserveFilesystemOnDelete: null}}`,
+			"spec.preserveFilesystemOnDelete",
+		},
 	} {
 		find := func() rook.Object {
-			children := s.children()
-			return children[slices.IndexFunc(children, func(o rook.Object) bool { return o.GetName() == c.child })]
+			resources := s.children()
+			return resources[slices.IndexFunc(resources, func(o rook.Object) bool { return o.GetName() == c.managed })]
 		}
-		want, err := render.Manifest(find())
+		want, err := children.Manifest(find())
 		require.NoError(t, err)
 		s.patch(find(), c.patch)
 		require.Equal(t, corev1.EventTypeWarning, s.awaitEvent("ManualEditReverted", c.field).Type)
-		got, err := render.Manifest(find())
+		got, err := children.Manifest(find())
 		require.NoError(t, err)
 		require.Equal(t, want, got)
 		require.NotEmpty(t, find().GetFinalizers(), "Rook's finalizer is not Roost's to remove")
@@ -206,7 +229,8 @@ func TestAnErrorInTheSpecLeavesTheLastGoodChildren(t *testing.T) {
 func TestACephThatRoostDidNotMakeIsLeftAlone(t *testing.T) {
 	s := newSpace(t)
 	require.NoError(t, s.client.Create(t.Context(), &cephv1.CephCluster{
-		ObjectMeta: metav1.ObjectMeta{Name: "storage-cephcluster"}, Spec: cephv1.ClusterSpec{DataDirHostPath: "/var/lib/rook"},
+		ObjectMeta: metav1.ObjectMeta{Name: "storage-cephcluster"},
+		Spec:       cephv1.ClusterSpec{DataDirHostPath: "/var/lib/rook"},
 	}))
 	before := s.versions()
 	s.create(`{}`)
@@ -235,12 +259,15 @@ func TestNodesGetRacksAndOnlyChangesThatMatterCauseAPass(t *testing.T) {
 	s.settle()
 	before := s.reconciles()
 	s.patch(&nodes[0], `{metadata: {labels: {unrelated: "1"}, annotations: {heartbeat: "1"}}}`)
-	nodes[0].Status.Conditions = []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionTrue, LastHeartbeatTime: metav1.Now()}}
+	nodes[0].Status.Conditions = []corev1.NodeCondition{{
+		Type: corev1.NodeReady, Status: corev1.ConditionTrue, LastHeartbeatTime: metav1.Now(),
+	}}
 	require.NoError(t, s.client.Status().Update(t.Context(), &nodes[0]))
 	require.NoError(t, s.client.Create(t.Context(), &corev1.Pod{
-		ObjectMeta: metav1.ObjectMeta{Name: "not-cephs"}, Spec: corev1.PodSpec{NodeName: "r1", Containers: []corev1.Container{{Name: "c", Image: "none"}}},
+		ObjectMeta: metav1.ObjectMeta{Name: "not-cephs"},
+		Spec:       corev1.PodSpec{NodeName: "r1", Containers: []corev1.Container{{Name: "c", Image: "none"}}},
 	}))
-	// Changes of nodes arrive in order, so the pass for this one comes after any for the last.
+	// Changes of nodes arrive in order, so the reconcile for this one comes after any for the last.
 	s.patch(&nodes[0], `{metadata: {labels: {topology.kubernetes.io/region: north}}}`)
 	s.eventually(func() error {
 		if s.reconciles() == before {

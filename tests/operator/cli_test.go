@@ -25,24 +25,33 @@ func TestExplainOnPlainRookWithoutRoostsCRDOrTheRightToListPods(t *testing.T) {
 	for _, command := range []string{
 		"delete crd storageclusters.ocs.openshift.io",
 		"create namespace rook-ceph",
-		"create clusterrole viewer --verb list --resource nodes,storageclasses,deployments,cephclusters,cephblockpools,cephfilesystems,cephnfses",
+		"create clusterrole viewer --verb list --resource " +
+			"nodes,storageclasses,deployments,cephclusters,cephblockpools,cephfilesystems,cephnfses",
 		"create clusterrolebinding viewer --clusterrole viewer --user viewer",
 	} {
 		_, err := c.Kubectl(t.Context(), strings.Fields(command)...)
 		require.NoError(t, err)
 	}
-	require.NoError(t, c.Client.Create(t.Context(), &cephv1.CephCluster{ObjectMeta: metav1.ObjectMeta{Namespace: "rook-ceph", Name: "ceph"}, Spec: cephv1.ClusterSpec{
-		Placement: cephv1.PlacementSpec{cephv1.KeyAll: {Tolerations: []corev1.Toleration{{Operator: corev1.TolerationOpExists}}}, cephv1.KeyMon: {Tolerations: []corev1.Toleration{{Operator: corev1.TolerationOpExists}}}},
-	}}))
+	require.NoError(t, c.Client.Create(t.Context(),
+		&cephv1.CephCluster{
+			ObjectMeta: metav1.ObjectMeta{Namespace: "rook-ceph", Name: "ceph"}, Spec: cephv1.ClusterSpec{
+				Placement: cephv1.PlacementSpec{
+					cephv1.KeyAll: {Tolerations: []corev1.Toleration{{Operator: corev1.TolerationOpExists}}},
+					cephv1.KeyMon: {Tolerations: []corev1.Toleration{{Operator: corev1.TolerationOpExists}}},
+				},
+			},
+		}))
 	kubeconfig, err := c.WriteKubeconfig("viewer", envtest.User{Name: "viewer"})
 	require.NoError(t, err)
 
 	var stdout, stderr bytes.Buffer
-	require.Zero(t, cli.Run(t.Context(), []string{"roost", "explain", "mon", "--kubeconfig", kubeconfig}, nil, &stdout, &stderr), stderr.String())
+	require.Zero(t, cli.Run(t.Context(), []string{"roost", "explain", "mon", "--kubeconfig", kubeconfig}, nil, &stdout,
+		&stderr), stderr.String())
 	require.Contains(t, stdout.String(), "warning DuplicateToleration (mon)")
 	require.Contains(t, stdout.String(), "Fits 3 of 3 nodes")
 	require.Contains(t, stderr.String(), "you may not read the pods of all namespaces")
 
-	require.Equal(t, 2, cli.Run(t.Context(), []string{"roost", "check", "--kubeconfig", kubeconfig}, nil, &stdout, &stderr))
+	require.Equal(t, 2, cli.Run(t.Context(), []string{"roost", "check", "--kubeconfig", kubeconfig}, nil, &stdout,
+		&stderr))
 	require.Contains(t, stderr.String(), "no StorageCluster CRD")
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/desired"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
 )
@@ -29,7 +29,8 @@ func (f *fleet) restart(image string) {
 		f.operator.Kill()
 	}
 	var err error
-	f.operator, err = shared.StartOperator(f.Context(), "--controller-id=next", "--ceph-image="+image, "--leader-elect-lease-duration=3s")
+	f.operator, err = shared.StartOperator(f.Context(), "--controller-id=next", "--ceph-image="+image,
+		"--leader-elect-lease-duration=3s")
 	require.NoError(f, err)
 }
 
@@ -53,7 +54,9 @@ func (f *fleet) awaitRolling(image string) space {
 }
 
 func (f *fleet) having(image string) int {
-	return len(slices.DeleteFunc(slices.Clone(f.spaces), func(s space) bool { return s.cephCluster().Spec.CephVersion.Image != image }))
+	return len(slices.DeleteFunc(slices.Clone(f.spaces), func(s space) bool {
+		return s.cephCluster().Spec.CephVersion.Image != image
+	}))
 }
 
 // awaitOthers waits until every cluster that lacks the image gives this reason.
@@ -76,7 +79,7 @@ func TestTenClustersTakeAChangedDefaultOneAtATime(t *testing.T) {
 		s.playRook()
 		f.spaces = append(f.spaces, s)
 	}
-	f.restart(pipeline.DefaultCephImage)
+	f.restart(desired.DefaultCephImage)
 	t.Cleanup(func() { f.operator.Stop() })
 	stays := newSpace(t)
 	stays.create(`{}`)
@@ -96,18 +99,21 @@ func TestTenClustersTakeAChangedDefaultOneAtATime(t *testing.T) {
 			rolling.edit(`{version: "the new leader has been here"}`)
 		case 4:
 			ceph := rolling.cephCluster()
-			ceph.Status.ObservedGeneration, ceph.Status.CephStatus = ceph.Generation, &cephv1.CephStatus{Health: "HEALTH_ERR"}
+			ceph.Status.ObservedGeneration = ceph.Generation
+			ceph.Status.CephStatus = &cephv1.CephStatus{Health: "HEALTH_ERR"}
 			require.NoError(t, rolling.client.Status().Update(t.Context(), ceph))
 			f.awaitOthers(next, "RolloutStopped")
 			series, err := f.operator.Series(t.Context(), "roost_rollout_in_progress")
 			require.NoError(t, err)
-			require.Equal(t, []string{fmt.Sprintf(`roost_rollout_in_progress{namespace=%q,storagecluster="storage"} 1`, rolling.namespace)}, series)
+			require.Equal(t, []string{
+				fmt.Sprintf(`roost_rollout_in_progress{namespace=%q,storagecluster="storage"} 1`, rolling.namespace),
+			}, series)
 		}
 		require.Equal(t, done+1, f.having(next))
 		rolling.playRook()
 		rolling.awaitEvent("RolloutFinished", "")
 	}
-	require.Equal(t, pipeline.DefaultCephImage, stays.cephCluster().Spec.CephVersion.Image)
+	require.Equal(t, desired.DefaultCephImage, stays.cephCluster().Spec.CephVersion.Image)
 	require.Zero(t, stays.metric("roost_", f.spaces[0].namespace), "the first operator has let go of the others")
 }
 

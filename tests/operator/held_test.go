@@ -12,7 +12,7 @@ import (
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/cli"
-	"github.com/roost-operator/roost/internal/preview"
+	"github.com/roost-operator/roost/internal/cli/preview"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/fixture"
 )
@@ -24,7 +24,9 @@ func (s space) annotate(key, value string) {
 
 func (s space) roost(stdin string, args ...string) (status int, stdout, stderr string) {
 	var out, messages bytes.Buffer
-	status = cli.Run(s.Context(), slices.Concat([]string{"roost"}, args, []string{"--kubeconfig", s.cluster.Kubeconfig, "-n", s.namespace}), strings.NewReader(stdin), &out, &messages)
+	status = cli.Run(s.Context(),
+		slices.Concat([]string{"roost"}, args, []string{"--kubeconfig", s.cluster.Kubeconfig, "-n", s.namespace}),
+		strings.NewReader(stdin), &out, &messages)
 	return status, out.String(), messages.String()
 }
 
@@ -47,7 +49,8 @@ func TestAHeldEditShowsEverywhereUntilRoostApproveReleasesIt(t *testing.T) {
 	require.Equal(t, planned.Plans[0].Held, storage.Status.Held, "the plan has the same hash before and after the edit")
 	held := storage.Status.Held[0]
 	require.Equal(t, []string{"spec.failureDomain", "spec.nfs.enable"}, held.Fields)
-	require.Equal(t, []any{ocsv1.PhaseHeld, ocsv1.FailureDomainZone}, []any{storage.Status.Phase, storage.Status.FailureDomain})
+	require.Equal(t, []any{ocsv1.PhaseHeld, ocsv1.FailureDomainZone},
+		[]any{storage.Status.Phase, storage.Status.FailureDomain})
 	require.Equal(t, "500m", new(s.cephCluster().Spec.Resources["mon"].Requests["cpu"]).String(), "the safe part")
 	s.await(fixture.Name, ocsv1.ConditionStalled, "True/DataWillMove")
 	s.await(fixture.Name, ocsv1.ConditionDegraded, "False/AsExpected")
@@ -58,7 +61,9 @@ func TestAHeldEditShowsEverywhereUntilRoostApproveReleasesIt(t *testing.T) {
 	s.settle()
 	require.Equal(t, writes, s.writes(), "holding takes no write")
 
-	for answer, args := range map[string][]string{"": {"approve"}, "no\n": {"approve"}, "yes\n": {"approve", "p000000000000"}} {
+	for answer, args := range map[string][]string{
+		"": {"approve"}, "no\n": {"approve"}, "yes\n": {"approve", "p000000000000"},
+	} {
 		status, _, stderr = s.roost(answer, args...)
 		require.Equal(t, 2, status)
 		require.Contains(t, stderr, held.Plan)

@@ -14,10 +14,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/change/gate"
+	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/internal/cli"
-	"github.com/roost-operator/roost/internal/gate"
-	"github.com/roost-operator/roost/internal/pipeline"
-	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
@@ -39,7 +38,7 @@ func TestASecondStorageClusterWaitsAndThenTakesOver(t *testing.T) {
 	require.NoError(t, s.client.Delete(t.Context(), named()))
 	s.await("another", ocsv1.ConditionReady, "True/Serving")
 	now := s.cephCluster()
-	require.Equal(t, "another", now.Labels[render.LabelStorageCluster])
+	require.Equal(t, "another", now.Labels[children.LabelStorageCluster])
 	require.Equal(t, []any{first.UID, first.Generation}, []any{now.UID, now.Generation}, "the same Ceph, undisturbed")
 	require.Len(t, s.children(), 8)
 }
@@ -50,12 +49,14 @@ func TestAClusterFromBeforeTheGateGetsItsRecordAndFinalizerAndNoOtherChange(t *t
 	s.playRook()
 	s.annotate(ocsv1.AnnotationControllerID, "nobody")
 	s.patch(named(), `{metadata: {finalizers: null}}`)
-	s.patch(s.cephCluster(), `{metadata: {annotations: {`+gate.AnnotationGranted+`: null}}}`)
-	before, generation := s.versions(), s.cephCluster().Generation
+	s.patch(s.cephCluster(), `{metadata: {annotations: {`+gate.AnnotationAccepted+`: null}}}`)
+	before := s.versions()
+	generation := s.cephCluster().Generation
 
 	s.patch(named(), `{metadata: {annotations: null}}`)
 	s.settle()
-	storage, ceph := s.await(fixture.Name, ocsv1.ConditionChangeHeld, "False/AsExpected"), s.cephCluster()
+	storage := s.await(fixture.Name, ocsv1.ConditionChangeHeld, "False/AsExpected")
+	ceph := s.cephCluster()
 	require.Equal(t, []string{ocsv1.Finalizer}, storage.Finalizers)
 	require.NotNil(t, gate.ReadRecord(ceph.Annotations).Spec.Unpack())
 	require.Equal(t, generation, ceph.Generation)
@@ -64,7 +65,8 @@ func TestAClusterFromBeforeTheGateGetsItsRecordAndFinalizerAndNoOtherChange(t *t
 }
 
 func TestDuplicatesShowInAMetricAConditionAndAnEventUntilTheirCauseIsGone(t *testing.T) {
-	const twice = `{placement: {all: {tolerations: [{key: a, operator: Exists}]}, mon: {tolerations: [{key: a, operator: Exists}, {key: a, value: b}]}}}`
+	const twice = `{placement: {all: {tolerations: [{key: a, operator: Exists}]}, mon: {tolerations: [{key: a, ` +
+		`operator: Exists}, {key: a, value: b}]}}}`
 	s := newSpace(t)
 	series := func() []string {
 		lines, err := operator.Series(t.Context(), "roost_placement_duplicates", s.namespace)
@@ -75,8 +77,10 @@ func TestDuplicatesShowInAMetricAConditionAndAnEventUntilTheirCauseIsGone(t *tes
 	s.await(fixture.Name, ocsv1.ConditionPlacementDuplicates, "True/DuplicatesKept")
 	s.awaitEvent("DuplicateToleration", "spec.placement.mon.tolerations[0] repeats spec.placement.all.tolerations[0]")
 	s.awaitEvent("DuplicateToleration", "spec.placement.mon.tolerations[1] is covered by")
-	const line = `roost_placement_duplicates{daemon="mon",field="tolerations",namespace="%s",resolution="%s",storagecluster="storage"} 1`
-	require.Equal(t, []string{fmt.Sprintf(line, s.namespace, "dropped"), fmt.Sprintf(line, s.namespace, "kept")}, series())
+	const line = `roost_placement_duplicates{daemon="mon",field="tolerations",namespace="%s",resolution="%s",` +
+		`storagecluster="storage"} 1`
+	require.Equal(t, []string{fmt.Sprintf(line, s.namespace, "dropped"), fmt.Sprintf(line, s.namespace, "kept")},
+		series())
 
 	s.edit(`{placement: {mon: null}}`)
 	s.await(fixture.Name, ocsv1.ConditionPlacementDuplicates, "False/NoDuplicates")
@@ -114,18 +118,22 @@ func TestStartingWithoutRookAndHandingOverTheLease(t *testing.T) {
 	s.playRook()
 	s.await(fixture.Name, ocsv1.ConditionReady, "False/CSIOperatorMissing")
 
-	require.NoError(t, plain.InstallAPIs(pipeline.APIDriver))
+	require.NoError(t, plain.InstallAPIs(children.APIDriver))
 	s.eventually(func() error {
 		err := standin.ReportCSI(t.Context(), plain.Client, s.namespace)
-		return errors.Join(err, s.client.Get(t.Context(), client.ObjectKey{Name: rook.PluginApp(render.CephFS.Name(s.namespace))}, &appsv1.DaemonSet{}))
+		return errors.Join(err,
+			s.client.Get(t.Context(), client.ObjectKey{Name: rook.PluginApp(rook.CephFS.Name(s.namespace))},
+				&appsv1.DaemonSet{}))
 	})
 	s.playRook()
 	s.await(fixture.Name, ocsv1.ConditionReady, "True/Serving")
 
 	var rendered strings.Builder
-	require.Zero(t, cli.Run(t.Context(), []string{"roost", "render", "--kubeconfig", plain.Kubeconfig}, nil, &rendered, io.Discard))
+	require.Zero(t, cli.Run(t.Context(), []string{"roost", "render", "--kubeconfig", plain.Kubeconfig}, nil, &rendered,
+		io.Discard))
 	require.Contains(t, rendered.String(), "topologyKey: room", "the CLI learns the operator's flags from the status")
-	require.Equal(t, "room", s.cephCluster().Spec.Placement[cephv1.KeyMgr].PodAntiAffinity.PreferredDuringSchedulingIgnoredDuringExecution[0].PodAffinityTerm.TopologyKey)
+	apart := s.cephCluster().Spec.Placement[cephv1.KeyMgr].PodAntiAffinity
+	require.Equal(t, "room", apart.PreferredDuringSchedulingIgnoredDuringExecution[0].PodAffinityTerm.TopologyKey)
 
 	standby, err := plain.StartOperator(t.Context(), flags...)
 	require.NoError(t, err)

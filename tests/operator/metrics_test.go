@@ -15,10 +15,11 @@ import (
 )
 
 func TestMetricsAreForThoseWithTheRightAndTakeUpACertificateThatComesLater(t *testing.T) {
-	s, folder := newSpace(t), t.TempDir()
+	s, dir := newSpace(t), t.TempDir()
 	address, err := cluster.FreeAddress(t.Context())
 	require.NoError(t, err)
-	standby, err := shared.StartOperator(t.Context(), "--secure-metrics-bind-address", address, "--metrics-cert-dir", folder)
+	standby, err := shared.StartOperator(t.Context(), "--secure-metrics-bind-address", address, "--metrics-cert-dir",
+		dir)
 	require.NoError(t, err)
 	t.Cleanup(standby.Stop)
 
@@ -28,12 +29,17 @@ func TestMetricsAreForThoseWithTheRightAndTakeUpACertificateThatComesLater(t *te
 		tokens[account], err = shared.Token(t.Context(), s.namespace, account)
 		require.NoError(t, err)
 	}
-	s.kubectl("create", "clusterrolebinding", s.namespace, "--clusterrole", "roost-metrics-reader", "--serviceaccount", s.namespace+":reader")
-	for account, want := range map[string]int{"nobody": http.StatusUnauthorized, "stranger": http.StatusForbidden, "reader": http.StatusOK} {
+	s.kubectl("create", "clusterrolebinding", s.namespace, "--clusterrole", "roost-metrics-reader", "--serviceaccount",
+		s.namespace+":reader")
+	for account, want := range map[string]int{
+		"nobody": http.StatusUnauthorized, "stranger": http.StatusForbidden, "reader": http.StatusOK,
+	} {
 		var page string
 		s.eventually(func() (err error) {
 			var status int
-			if status, page, err = cluster.Scrape(t.Context(), address, tokens[account], &tls.Config{InsecureSkipVerify: true}); err == nil && status != want {
+			status, page, err = cluster.Scrape(t.Context(), address, tokens[account],
+				&tls.Config{InsecureSkipVerify: true})
+			if err == nil && status != want {
 				err = fmt.Errorf("%s got %d", account, status)
 			}
 			return err
@@ -48,8 +54,8 @@ func TestMetricsAreForThoseWithTheRightAndTakeUpACertificateThatComesLater(t *te
 	require.NoError(t, err)
 	_, _, err = cluster.Scrape(t.Context(), address, "", &tls.Config{RootCAs: pool})
 	require.ErrorContains(t, err, "certificate")
-	require.NoError(t, os.WriteFile(filepath.Join(folder, "tls.crt"), certificate, 0o600))
-	require.NoError(t, os.WriteFile(filepath.Join(folder, "tls.key"), key, 0o600))
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "tls.crt"), certificate, 0o600))
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "tls.key"), key, 0o600))
 	_, _, err = cluster.Scrape(t.Context(), address, "", &tls.Config{RootCAs: pool})
 	require.NoError(t, err)
 }

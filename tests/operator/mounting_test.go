@@ -15,18 +15,18 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/csi"
-	"github.com/roost-operator/roost/internal/pipeline"
-	"github.com/roost-operator/roost/internal/platform"
+	"github.com/roost-operator/roost/internal/children"
+	"github.com/roost-operator/roost/internal/desired/platform"
+	"github.com/roost-operator/roost/internal/snapshot"
 	"github.com/roost-operator/roost/pkg/finding"
-	"github.com/roost-operator/roost/pkg/render"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
 	"github.com/roost-operator/roost/tests/standin"
 )
 
-// ownSpace is a namespace on a cluster of its own with three nodes, whose CRDs the test installs before the operator starts.
+// ownSpace is a namespace on a cluster of its own with three nodes, whose CRDs the test installs before the operator
+// starts.
 func ownSpace(t *testing.T, nodes []corev1.Node, install func(*cluster.Cluster) error) space {
 	t.Helper()
 	c, err := cluster.Start(t.Context())
@@ -43,7 +43,8 @@ func ownSpace(t *testing.T, nodes []corev1.Node, install func(*cluster.Cluster) 
 func (s space) patchStatus(object client.Object, name, status string) {
 	s.Helper()
 	object.SetName(name)
-	require.NoError(s, s.client.Status().Patch(s.Context(), object, client.RawPatch(types.MergePatchType, []byte(`{"status": `+status+`}`))))
+	require.NoError(s, s.client.Status().Patch(s.Context(), object,
+		client.RawPatch(types.MergePatchType, []byte(`{"status": `+status+`}`))))
 }
 
 func (s space) awaitFinding(reason finding.Reason, containing string) {
@@ -61,10 +62,10 @@ func (s space) awaitFinding(reason finding.Reason, containing string) {
 
 func TestReadyNeedsTheCSIOperatorAProvisionerAndANodePlugin(t *testing.T) {
 	s := newSpace(t)
-	driver := render.RBD.Name(s.namespace)
+	driver := rook.RBD.Name(s.namespace)
 	s.create(`{}`)
-	for _, child := range s.children() {
-		require.NoError(t, standin.Report(t.Context(), s.client, child, true))
+	for _, object := range s.children() {
+		require.NoError(t, standin.Report(t.Context(), s.client, object, true))
 	}
 	s.await(fixture.Name, ocsv1.ConditionReady, "False/CSIOperatorMissing")
 	s.playRook()
@@ -72,18 +73,26 @@ func TestReadyNeedsTheCSIOperatorAProvisionerAndANodePlugin(t *testing.T) {
 	s.await(fixture.Name, ocsv1.ConditionReady, "True/Serving")
 
 	plugin := &corev1.Pod{
-		ObjectMeta: metav1.ObjectMeta{Name: "plugin-b", Labels: map[string]string{rook.LabelApp: rook.PluginApp(driver)}},
-		Spec:       corev1.PodSpec{NodeName: "b", Containers: []corev1.Container{{Name: "plugin", Image: "none"}}},
+		ObjectMeta: metav1.ObjectMeta{
+			Name: "plugin-b", Labels: map[string]string{rook.LabelApp: rook.PluginApp(driver)},
+		},
+		Spec: corev1.PodSpec{NodeName: "b", Containers: []corev1.Container{{Name: "plugin", Image: "none"}}},
 	}
 	require.NoError(t, s.client.Create(t.Context(), plugin))
-	s.patchStatus(&corev1.Pod{}, plugin.Name, `{"phase": "Running", "containerStatuses": [{"name": "plugin", "state": {"waiting": {"reason": "CrashLoopBackOff"}}}]}`)
+	s.patchStatus(&corev1.Pod{}, plugin.Name,
+		`{"phase": "Running", "containerStatuses": [{"name": "plugin", "state": {"waiting": {"reason": `+
+			`"CrashLoopBackOff"}}}]}`)
 	s.patchStatus(&appsv1.DaemonSet{}, rook.PluginApp(driver), `{"numberReady": 2}`)
 	s.awaitFinding(finding.NodePluginNotReady, "crashing on b")
 	s.await(fixture.Name, ocsv1.ConditionReady, "True/Serving")
 
 	for reason, breakIt := range map[finding.Reason]func(){
-		finding.NodePluginUnavailable:  func() { s.patchStatus(&appsv1.DaemonSet{}, rook.PluginApp(driver), `{"numberReady": 0}`) },
-		finding.ProvisionerUnavailable: func() { s.patchStatus(&appsv1.Deployment{}, rook.ProvisionerApp(driver), `{"availableReplicas": 0}`) },
+		finding.NodePluginUnavailable: func() {
+			s.patchStatus(&appsv1.DaemonSet{}, rook.PluginApp(driver), `{"numberReady": 0}`)
+		},
+		finding.ProvisionerUnavailable: func() {
+			s.patchStatus(&appsv1.Deployment{}, rook.ProvisionerApp(driver), `{"availableReplicas": 0}`)
+		},
 	} {
 		breakIt()
 		s.await(fixture.Name, ocsv1.ConditionReady, "False/"+string(reason))
@@ -95,7 +104,8 @@ func TestReadyNeedsTheCSIOperatorAProvisionerAndANodePlugin(t *testing.T) {
 	}
 
 	// An operator in any namespace would do.
-	require.NoError(t, s.cluster.Client.DeleteAllOf(t.Context(), &corev1.Pod{}, client.InNamespace(s.namespace), client.MatchingLabels(csi.OperatorLabels)))
+	require.NoError(t, s.cluster.Client.DeleteAllOf(t.Context(), &corev1.Pod{}, client.InNamespace(s.namespace),
+		client.MatchingLabels(snapshot.CSIOperatorLabels)))
 	s.await(fixture.Name, ocsv1.ConditionReady, "False/CSIOperatorMissing")
 }
 
@@ -104,7 +114,10 @@ func TestFieldsThatRooksGoTypesLackAreAppliedComparedAndReverted(t *testing.T) {
 	s.create(`{managedResources: {cephCluster: {security: {cephx: {allowedCiphers: [aes, aes256k]}}}}}`)
 	s.playRook()
 	s.await(fixture.Name, ocsv1.ConditionReady, "True/Serving")
-	want := ocsv1.CephxSpec{AllowedCiphers: []ocsv1.KeyType{"aes", "aes256k"}, CSI: ocsv1.CSIKeySpec{KeySpec: ocsv1.KeySpec{KeyType: "aes"}}}
+	want := ocsv1.CephxSpec{
+		AllowedCiphers: []ocsv1.KeyType{"aes", "aes256k"},
+		CSI:            ocsv1.CSIKeySpec{KeySpec: ocsv1.KeySpec{KeyType: "aes"}},
+	}
 	settings, _ := s.children().Cephx()
 	require.Equal(t, want, settings)
 
@@ -113,7 +126,8 @@ func TestFieldsThatRooksGoTypesLackAreAppliedComparedAndReverted(t *testing.T) {
 	settings, _ = s.children().Cephx()
 	require.Equal(t, want, settings)
 
-	s.edit(`{managedResources: {cephCluster: {security: {cephx: {allowedCiphers: null, csi: {keyRotationPolicy: KeyGeneration, keyGeneration: 2}}}}}}`)
+	s.edit(`{managedResources: {cephCluster: {security: {cephx: {allowedCiphers: null, csi: {keyRotationPolicy: ` +
+		`KeyGeneration, keyGeneration: 2}}}}}}`)
 	s.playRook()
 	s.edit(`{managedResources: null}`)
 	s.playRook()
@@ -144,8 +158,9 @@ func TestAnOutdatedRookGetsNoClusterUntilItIsUpgraded(t *testing.T) {
 
 func TestWhatThePlatformNeedsIsMadeOrReported(t *testing.T) {
 	const pool = " cloud.google.com/gke-nodepool=default"
-	s := ownSpace(t, fixture.Nodes("a zone=z1"+pool, "b zone=z2"+pool, "c zone=z3"+pool), func(c *cluster.Cluster) error {
-		return errors.Join(c.InstallRookCRDs(), c.InstallAPIs(pipeline.APIServiceMonitor))
+	s := ownSpace(t, fixture.Nodes("a zone=z1"+pool, "b zone=z2"+pool,
+		"c zone=z3"+pool), func(c *cluster.Cluster) error {
+		return errors.Join(c.InstallRookCRDs(), c.InstallAPIs(children.APIServiceMonitor))
 	})
 	s.create(`{managedResources: {cephObjectStores: {tlsSecretName: tls}}}`)
 	get := func(kind, path string) string {
@@ -153,12 +168,14 @@ func TestWhatThePlatformNeedsIsMadeOrReported(t *testing.T) {
 		require.NoError(t, err)
 		return output
 	}
-	require.Equal(t, `["system-node-critical","system-cluster-critical"]`, get("resourcequota/"+platform.QuotaName, "{.spec.scopeSelector.matchExpressions[0].values}"))
+	require.Equal(t, `["system-node-critical","system-cluster-critical"]`,
+		get("resourcequota/"+platform.QuotaName, "{.spec.scopeSelector.matchExpressions[0].values}"))
 	require.Equal(t, "rook-ceph-exporter rook-ceph-mgr", get("servicemonitors", "{.items[*].metadata.name}"))
 
 	// Once Rook may write a ServiceMonitor, it replaces the labels and the spec, and Roost lets it.
 	_, err := s.cluster.Kubectl(t.Context(), "patch", "servicemonitor/rook-ceph-mgr", "-n", s.namespace, "--type=merge",
-		"--patch", `{"metadata": {"labels": {"app.kubernetes.io/managed-by": null}}, "spec": {"endpoints": [{"port": "rooks"}]}}`)
+		"--patch", `{"metadata": {"labels": {"app.kubernetes.io/managed-by": null}}, "spec": {"endpoints": [{"port": `+
+			`"rooks"}]}}`)
 	require.NoError(t, err)
 	s.settle()
 	writes := s.writes()
@@ -166,7 +183,7 @@ func TestWhatThePlatformNeedsIsMadeOrReported(t *testing.T) {
 	require.Equal(t, writes, s.writes())
 	require.Equal(t, "rooks", get("servicemonitor/rook-ceph-mgr", "{.spec.endpoints[0].port}"))
 
-	_, err = s.cluster.Kubectl(t.Context(), "label", "namespace", s.namespace, platform.LabelPodSecurity+"=baseline")
+	_, err = s.cluster.Kubectl(t.Context(), "label", "namespace", s.namespace, snapshot.LabelPodSecurity+"=baseline")
 	require.NoError(t, err)
 	s.awaitFinding(finding.PodSecurityRefuses, "baseline")
 
@@ -184,9 +201,13 @@ func TestWhatTheReleasedOperatorStoredIsCuredByTheUpgradeAlone(t *testing.T) {
 	for i := range nodes {
 		nodes[i].Status.NodeInfo.KernelVersion = "6.1.0-59-amd64"
 	}
-	require.NoError(t, errors.Join(c.InstallRookCRDs(), c.InstallAPIs(pipeline.APIDriver), c.AddNodes(t.Context(), nodes)))
-	require.NoError(t, c.Client.Create(t.Context(), &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: fixture.Namespace}}))
-	s := space{T: t, cluster: c, client: client.NewNamespacedClient(c.Client, fixture.Namespace), namespace: fixture.Namespace}
+	require.NoError(t, errors.Join(c.InstallRookCRDs(), c.InstallAPIs(children.APIDriver),
+		c.AddNodes(t.Context(), nodes)))
+	require.NoError(t, c.Client.Create(t.Context(),
+		&corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: fixture.Namespace}}))
+	s := space{
+		T: t, cluster: c, client: client.NewNamespacedClient(c.Client, fixture.Namespace), namespace: fixture.Namespace,
+	}
 	require.NoError(t, c.Restore(t.Context(), cluster.Path("tests", "testdata", "released", "objects.yaml")))
 	require.NoError(t, standin.ReportCSI(t.Context(), c.Client, s.namespace))
 	before := s.children()
@@ -200,8 +221,11 @@ func TestWhatTheReleasedOperatorStoredIsCuredByTheUpgradeAlone(t *testing.T) {
 
 	after := s.children()
 	_, status := after.Cephx()
-	require.Equal(t, rook.KeyStatus{KeyGeneration: 2, KeyCephVersion: "20.2.4-0", KeyType: ocsv1.KeyTypeAES, PriorKeyCount: 1}, status.CSI)
-	for _, child := range after.WithCephx(ocsv1.CephxSpec{}) {
-		require.Equal(t, pipeline.SpecHash(before.Find(child)), pipeline.SpecHash(child), "nothing else changes in %s", rook.Describe(child))
+	require.Equal(t, rook.KeyStatus{
+		KeyGeneration: 2, KeyCephVersion: "20.2.4-0", KeyType: ocsv1.KeyTypeAES, PriorKeyCount: 1,
+	}, status.CSI)
+	for _, object := range after.WithCephx(ocsv1.CephxSpec{}) {
+		require.Equal(t, children.SpecHash(before.Find(object)), children.SpecHash(object),
+			"nothing else changes in %s", rook.Describe(object))
 	}
 }

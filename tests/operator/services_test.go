@@ -19,9 +19,10 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/internal/cli"
-	"github.com/roost-operator/roost/internal/pipeline"
-	"github.com/roost-operator/roost/pkg/render"
+	"github.com/roost-operator/roost/internal/snapshot/external"
+	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
 )
@@ -55,12 +56,14 @@ func TestAClassIsReplacedWhenItsParametersChange(t *testing.T) {
 	before := s.class("storage-cephfs")
 	s.patch(before, `{metadata: {labels: {team: a}, annotations: {`+isDefault+`: "true"}}}`)
 
-	s.edit(`{managedResources: {cephBlockPools: null, cephFilesystems: {additionalDataPools: [{name: fast}], defaultStorageClassDataPoolName: fast}}}`)
+	s.edit(`{managedResources: {cephBlockPools: null, cephFilesystems: {additionalDataPools: [{name: fast}], ` +
+		`defaultStorageClassDataPoolName: fast}}}`)
 	s.settle()
 	after := s.class("storage-cephfs")
 	require.NotEqual(t, before.UID, after.UID)
 	require.Equal(t, "storage-cephfilesystem-fast", after.Parameters["pool"])
-	require.Equal(t, []string{"a", "true"}, []string{after.Labels["team"], after.Annotations[isDefault]}, "what the administrator gave it stays")
+	require.Equal(t, []string{"a", "true"}, []string{after.Labels["team"], after.Annotations[isDefault]},
+		"what the administrator gave it stays")
 	require.NotContains(t, s.class("storage-ceph-rbd").Annotations, isDefault)
 
 	s.edit(`{managedResources: {cephFilesystems: {storageClassName: renamed}}}`)
@@ -94,21 +97,23 @@ func TestChildrenFollowAPIsThatAreInstalledLater(t *testing.T) {
 	s.create(`{enableCephTools: true}`)
 	s.awaitEvent("CSIOperatorMissing", "Install ceph-csi-operator")
 
-	require.NoError(t, c.InstallAPIs(pipeline.APIDriver, pipeline.APISnapshotClass, pipeline.APIRoute))
-	driver := get(s, &csiv1.Driver{}, render.RBD.Name(s.namespace))
+	require.NoError(t, c.InstallAPIs(children.APIDriver, children.APISnapshotClass, children.APIRoute))
+	driver := get(s, &csiv1.Driver{}, rook.RBD.Name(s.namespace))
 	require.Equal(t, driver.Name, get(s, &snapshotv1.VolumeSnapshotClass{}, "storage-rbdplugin-snapclass").Driver)
 	route := get(s, &routev1.Route{}, "storage-cephobjectstore-secure")
 	toolbox := get(s, &appsv1.Deployment{}, "rook-ceph-tools")
 
 	// Of these, Roost answers only for a part.
 	s.patch(route, `{spec: {host: s3.example.test}}`)
-	s.patch(toolbox, `{spec: {template: {metadata: {annotations: {restartedAt: now}}, spec: {nodeSelector: {by: hand}}}}}`)
+	s.patch(toolbox, `{spec: {template: {metadata: {annotations: {restartedAt: now}}, spec: {nodeSelector: {by: `+
+		`hand}}}}}`)
 	s.patch(driver, `{spec: {log: {verbosity: 3}, nodePlugin: {tolerations: [{operator: Exists}]}}}`)
 	s.awaitEvent("ManualEditReverted", "Driver")
 	s.awaitEvent("ManualEditReverted", "Deployment")
 	s.edit(`{placement: {all: {tolerations: [{key: infra, operator: Exists}]}}}`)
 
-	driver, toolbox = get(s, &csiv1.Driver{}, driver.Name), get(s, &appsv1.Deployment{}, toolbox.Name)
+	driver = get(s, &csiv1.Driver{}, driver.Name)
+	toolbox = get(s, &appsv1.Deployment{}, toolbox.Name)
 	require.Equal(t, 3, driver.Spec.Log.Verbosity)
 	require.Equal(t, toolbox.Spec.Template.Spec.Tolerations, driver.Spec.NodePlugin.Tolerations)
 	require.Len(t, driver.Spec.NodePlugin.Tolerations, 2)
@@ -141,7 +146,7 @@ func TestAnExternalCephIsConnectedAndNoKeyGetsOut(t *testing.T) {
 		})
 	}
 	// Rook follows the mons by itself. Only a new address in the Secret overrules it.
-	mons := get(s, &corev1.ConfigMap{}, render.MonEndpoints)
+	mons := get(s, &corev1.ConfigMap{}, external.MonEndpoints)
 	s.patch(mons, `{data: {data: "b=192.0.2.8:6789"}}`)
 	s.settle()
 	require.Equal(t, "b=192.0.2.8:6789", get(s, mons, mons.Name).Data["data"])
@@ -151,7 +156,7 @@ func TestAnExternalCephIsConnectedAndNoKeyGetsOut(t *testing.T) {
 	require.Equal(t, "c=192.0.2.9:6789", get(s, mons, mons.Name).Data["data"])
 
 	require.Equal(t, "images", s.class("storage-ceph-rbd").Parameters["pool"])
-	require.Equal(t, s.cephCluster().UID, get(s, &corev1.ConfigMap{}, render.MonEndpoints).OwnerReferences[0].UID)
+	require.Equal(t, s.cephCluster().UID, get(s, &corev1.ConfigMap{}, external.MonEndpoints).OwnerReferences[0].UID)
 	s.settle()
 	s.playRook()
 	s.await(fixture.Name, ocsv1.ConditionReady, "True/Serving")
@@ -164,19 +169,23 @@ func TestAnExternalCephIsConnectedAndNoKeyGetsOut(t *testing.T) {
 	generation := s.cephCluster().Generation
 	s.kubectl("delete", "rolebinding", "roost-operator-secrets")
 	s.settle()
-	s.awaitValue(s.namespace, "storagecluster/"+fixture.Name, `{.status.phase} {.status.findings[?(@.reason=="SecretsForbidden")].severity}`, "Ready warning")
+	s.awaitValue(s.namespace, "storagecluster/"+fixture.Name,
+		`{.status.phase} {.status.findings[?(@.reason=="SecretsForbidden")].severity}`, "Ready warning")
 	require.Equal(t, generation, s.cephCluster().Generation)
 	require.Equal(t, "images", s.class("storage-ceph-rbd").Parameters["pool"])
 	s.paste("SecretsForbidden")
 
 	log, err := os.ReadFile(operator.Log)
 	require.NoError(t, err)
-	stored, err := shared.Kubectl(t.Context(), "get", "storageclusters,events,cephclusters,cephobjectstores,configmaps,storageclasses", "-n", s.namespace, "-o", "yaml")
+	stored, err := shared.Kubectl(t.Context(), "get",
+		"storageclusters,events,cephclusters,cephobjectstores,configmaps,storageclasses", "-n", s.namespace, "-o",
+		"yaml")
 	require.NoError(t, err)
 	outputs := []string{string(log), stored}
 	for _, verb := range []string{"dump", "render", "check", "explain"} {
 		var out strings.Builder
-		require.Zero(t, cli.Run(t.Context(), []string{"roost", verb, "--kubeconfig", shared.Kubeconfig, "-n", s.namespace}, nil, &out, &out), &out)
+		require.Zero(t, cli.Run(t.Context(),
+			[]string{"roost", verb, "--kubeconfig", shared.Kubeconfig, "-n", s.namespace}, nil, &out, &out), &out)
 		outputs = append(outputs, out.String())
 	}
 	require.Contains(t, outputs[2], "192.0.2.3", "the dump has all else")
@@ -188,8 +197,11 @@ func TestAnExternalCephIsConnectedAndNoKeyGetsOut(t *testing.T) {
 
 func TestTheKeysOfAnotherCephAreNotOverwritten(t *testing.T) {
 	s := newSpace(t)
-	left := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: render.MonSecret}, Data: map[string][]byte{"fsid": []byte("retained")}}
-	require.NoError(t, errors.Join(s.client.Create(t.Context(), left), s.client.Create(t.Context(), fixture.ExternalSecret(fixture.ExternalDetails))))
+	left := &corev1.Secret{
+		ObjectMeta: metav1.ObjectMeta{Name: external.MonSecret}, Data: map[string][]byte{"fsid": []byte("retained")},
+	}
+	require.NoError(t, errors.Join(s.client.Create(t.Context(), left),
+		s.client.Create(t.Context(), fixture.ExternalSecret(fixture.ExternalDetails))))
 	require.NoError(t, shared.AllowSecrets(t.Context(), s.namespace))
 	s.create(fixture.ExternalSpec)
 	s.await(fixture.Name, ocsv1.ConditionStalled, "True/KeysInTheWay")

@@ -22,9 +22,9 @@ import (
 	"sigs.k8s.io/yaml"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/observe"
-	"github.com/roost-operator/roost/internal/pipeline"
-	"github.com/roost-operator/roost/pkg/render"
+	"github.com/roost-operator/roost/internal/children"
+	"github.com/roost-operator/roost/internal/snapshot"
+	"github.com/roost-operator/roost/internal/snapshot/observe"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
@@ -41,7 +41,9 @@ func TestMain(m *testing.M) {
 	ctx, status := context.Background(), 1
 	var err error
 	if shared, err = cluster.Start(ctx); err == nil {
-		if err = errors.Join(shared.InstallRookCRDs(), shared.InstallAPIs(pipeline.APIDriver), shared.AddNodes(ctx, fixture.ThreeZones())); err == nil {
+		err = errors.Join(shared.InstallRookCRDs(), shared.InstallAPIs(children.APIDriver),
+			shared.AddNodes(ctx, fixture.ThreeZones()))
+		if err == nil {
 			operator, err = shared.StartOperator(ctx)
 		}
 		if err == nil {
@@ -74,11 +76,14 @@ func spaceIn(t *testing.T, c *cluster.Cluster) space {
 	require.NoError(t, c.Client.Create(t.Context(), namespace))
 	t.Cleanup(func() {
 		// Nothing here would finish a teardown.
-		_, err := c.Kubectl(context.Background(), "annotate", "storageclusters", "--all", "--overwrite", "-n", namespace.Name,
+		_, err := c.Kubectl(context.Background(), "annotate", "storageclusters", "--all", "--overwrite", "-n",
+			namespace.Name,
 			ocsv1.AnnotationKeepCeph+"=true", ocsv1.AnnotationPaused+"-", ocsv1.AnnotationControllerID+"-")
 		require.NoError(t, err)
-		require.NoError(t, c.Client.DeleteAllOf(context.Background(), &ocsv1.StorageCluster{}, client.InNamespace(namespace.Name)))
-		require.NoError(t, c.Client.DeleteAllOf(context.Background(), &corev1.Pod{}, client.InNamespace(namespace.Name), client.GracePeriodSeconds(0)))
+		require.NoError(t, c.Client.DeleteAllOf(context.Background(), &ocsv1.StorageCluster{},
+			client.InNamespace(namespace.Name)))
+		require.NoError(t, c.Client.DeleteAllOf(context.Background(), &corev1.Pod{}, client.InNamespace(namespace.Name),
+			client.GracePeriodSeconds(0)))
 		// The next test's classes get the usual names only once the operator has let go of these.
 		require.NoError(t, cluster.Eventually(context.Background(), func() error {
 			left, err := c.Kubectl(context.Background(), "get", "storageclusters", "-n", namespace.Name, "-o", "name")
@@ -87,7 +92,8 @@ func spaceIn(t *testing.T, c *cluster.Cluster) space {
 			}
 			return err
 		}))
-		require.NoError(t, c.Client.DeleteAllOf(context.Background(), &storagev1.StorageClass{}, client.MatchingLabels{render.LabelNamespace: namespace.Name}))
+		require.NoError(t, c.Client.DeleteAllOf(context.Background(), &storagev1.StorageClass{},
+			client.MatchingLabels{children.LabelNamespace: namespace.Name}))
 	})
 	return space{t, c, client.NewNamespacedClient(c.Client, namespace.Name), namespace.Name, operator}
 }
@@ -115,7 +121,8 @@ func (s space) patch(object client.Object, patchYAML string) {
 	s.Helper()
 	patch, err := yaml.YAMLToJSON([]byte(patchYAML))
 	require.NoError(s, err)
-	require.NoError(s, s.client.Patch(s.Context(), rook.Typed(object), client.RawPatch(types.MergePatchType, patch), client.FieldOwner("someone")))
+	require.NoError(s, s.client.Patch(s.Context(), rook.Typed(object), client.RawPatch(types.MergePatchType, patch),
+		client.FieldOwner("someone")))
 }
 
 // edit merges into the StorageCluster's spec, and waits for the operator to have seen it.
@@ -139,7 +146,8 @@ func (s space) await(name, condition, want string) *ocsv1.StorageCluster {
 			return err
 		}
 		c := meta.FindStatusCondition(storage.Status.Conditions, condition)
-		if c == nil || c.ObservedGeneration != storage.Generation || want != "" && want != string(c.Status)+"/"+c.Reason {
+		if c == nil || c.ObservedGeneration != storage.Generation ||
+			want != "" && want != string(c.Status)+"/"+c.Reason {
 			return fmt.Errorf("want %s %s at generation %d, have %v", condition, want, storage.Generation, c)
 		}
 		return nil
@@ -147,29 +155,30 @@ func (s space) await(name, condition, want string) *ocsv1.StorageCluster {
 	return storage
 }
 
-func (s space) children() rook.Children {
+func (s space) children() rook.Resources {
 	s.Helper()
-	snapshot, err := observe.Namespace(s.Context(), s.cluster.Client, s.namespace, pipeline.Snapshot{})
+	observed, err := observe.Namespace(s.Context(), s.cluster.Client, s.namespace, snapshot.Snapshot{})
 	require.NoError(s, err)
-	return snapshot.Rook
+	return observed.Rook
 }
 
 func (s space) cephCluster() *cephv1.CephCluster { return s.children().Cluster() }
 
 func (s space) versions() map[string]string {
 	versions := map[string]string{}
-	for _, child := range s.children() {
-		versions[rook.Describe(child)] = child.GetResourceVersion()
+	for _, object := range s.children() {
+		versions[rook.Describe(object)] = object.GetResourceVersion()
 	}
 	return versions
 }
 
-// playRook rewrites each child as Rook does, and reports it ready. It also runs the Drivers, if the cluster has their API.
+// playRook rewrites each resource as Rook does, and reports it ready. It also runs the Drivers, if the cluster has
+// their API.
 func (s space) playRook() {
 	s.Helper()
-	for _, child := range s.children() {
-		require.NoError(s, standin.Adopt(s.Context(), s.client, child))
-		require.NoError(s, standin.Report(s.Context(), s.client, child, true))
+	for _, object := range s.children() {
+		require.NoError(s, standin.Adopt(s.Context(), s.client, object))
+		require.NoError(s, standin.Report(s.Context(), s.client, object, true))
 	}
 	if err := standin.ReportCSI(s.Context(), s.cluster.Client, s.namespace); !meta.IsNoMatchError(err) {
 		require.NoError(s, err)
@@ -197,7 +206,7 @@ func (s space) metric(containing ...string) (sum float64) {
 
 func (s space) reconciles() float64 { return s.metric("controller_runtime_reconcile_total") }
 
-// settle makes the operator take another pass, and waits until it has nothing left to do.
+// settle makes the operator reconcile again, and waits until it has nothing left to do.
 func (s space) settle() {
 	s.Helper()
 	last := s.reconciles()
@@ -205,11 +214,14 @@ func (s space) settle() {
 	s.patch(named(), fmt.Sprintf(`{metadata: {annotations: {poke: "%v"}}}`, last))
 	s.eventually(func() error {
 		before := last
-		if last = s.reconciles(); last == start || last != before || s.metric("controller_runtime_active_workers")+s.metric("workqueue_depth") > 0 {
+		last = s.reconciles()
+		if last == start || last != before ||
+			s.metric("controller_runtime_active_workers")+s.metric("workqueue_depth") > 0 {
 			quiet = 0
 		}
-		// A pass that found its cache behind comes again a moment later, and no metric shows it waiting.
-		if quiet++; quiet < 5 {
+		// A reconcile that found its cache behind comes again a moment later, and no metric shows it waiting.
+		quiet++
+		if quiet < 5 {
 			return errors.New("the operator is at work")
 		}
 		return nil
@@ -222,7 +234,10 @@ func (s space) awaitEvent(reason, containing string) corev1.Event {
 	var i int
 	s.eventually(func() error {
 		err := s.client.List(s.Context(), &events)
-		if i = slices.IndexFunc(events.Items, func(e corev1.Event) bool { return e.Reason == reason && strings.Contains(e.Message, containing) }); i < 0 {
+		i = slices.IndexFunc(events.Items, func(e corev1.Event) bool {
+			return e.Reason == reason && strings.Contains(e.Message, containing)
+		})
+		if i < 0 {
 			return errors.Join(err, fmt.Errorf("no event %s with %q among %v", reason, containing, events.Items))
 		}
 		return nil

@@ -54,7 +54,8 @@ func TestTheWebhookRefusesErrorsPrintsTheRestAndFailsOpen(t *testing.T) {
 		return shared.Kubectl(t.Context(), append([]string{"apply", "-f", s.manifest(spec)}, flags...)...)
 	}
 	s.eventually(func() error {
-		if output, _ := apply(misspelt, "--dry-run=server"); !strings.Contains(output, `denied the request: error UnknownField at spec.placement.mon.toleration`) {
+		if output, _ := apply(misspelt, "--dry-run=server"); !strings.Contains(output,
+			`denied the request: error UnknownField at spec.placement.mon.toleration`) {
 			return errors.New(output)
 		}
 		return nil

@@ -18,13 +18,13 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
 	"github.com/roost-operator/roost/tests/standin"
 )
 
-// Stage is a control plane that schedules pods, with the CRDs of Roost's children and the operator.
+// Stage is a control plane that schedules pods, with the CRDs of Roost's resources and the operator.
 type Stage struct {
 	*cluster.Cluster
 	Operator *cluster.Operator
@@ -37,7 +37,9 @@ func Start(ctx context.Context) (*Stage, error) {
 		return nil, err
 	}
 	stage := &Stage{Cluster: c}
-	if err = errors.Join(c.InstallRookCRDs(), c.InstallAPIs(pipeline.APIDriver, pipeline.APISnapshotClass), c.StartScheduling()); err == nil {
+	err = errors.Join(c.InstallRookCRDs(), c.InstallAPIs(children.APIDriver, children.APISnapshotClass),
+		c.StartScheduling())
+	if err == nil {
 		stage.Operator, err = c.StartOperator(ctx)
 	}
 	if err != nil {

@@ -9,22 +9,22 @@ import (
 	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/compat"
-	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/desired"
+	"github.com/roost-operator/roost/pkg/compat"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
-// ReportKeys returns a CephCluster with the version, the keys and the health that Rook reports once it has reconciled the spec.
-// As with Rook, keys without a type get Ceph's default, they rotate only under the policy KeyGeneration,
-// and nothing happens if the version is to change while Ceph is in HEALTH_ERR.
+// ReportKeys returns a CephCluster with the version, the keys and the health that Rook reports once it has reconciled
+// the spec. As with Rook, keys without a type get Ceph's default, they rotate only under the policy KeyGeneration, and
+// nothing happens if the version is to change while Ceph is in HEALTH_ERR.
 func ReportKeys(cluster rook.Object) rook.Object {
 	cluster = rook.Copy(cluster)
-	children := rook.Children{cluster}
-	typed := children.Cluster()
-	settings, status := children.Cephx()
+	resources := rook.Resources{cluster}
+	typed := resources.Cluster()
+	settings, status := resources.Cephx()
 	ceph := compat.CephOfImage(typed.Spec.CephVersion.Image)
 	if strings.Count(ceph.String(), ".") != 2 {
-		ceph = compat.CephOfImage(pipeline.DefaultCephImage)
+		ceph = compat.CephOfImage(desired.DefaultCephImage)
 	}
 	version := ceph.String() + "-0"
 	if was := typed.Status.CephVersion; was != nil && was.Version != version && typed.Status.CephStatus != nil &&
@@ -44,7 +44,9 @@ func ReportKeys(cluster rook.Object) rook.Object {
 	fields, err := rook.ToUnstructured(cluster)
 	utilruntime.Must(err)
 	daemons.PriorKeyCount = 0
-	keys, err := runtime.DefaultUnstructuredConverter.ToUnstructured(&rook.CephxStatus{Mon: daemons, Mgr: daemons, OSD: daemons, CSI: csi})
+	keys, err := runtime.DefaultUnstructuredConverter.ToUnstructured(&rook.CephxStatus{
+		Mon: daemons, Mgr: daemons, OSD: daemons, CSI: csi,
+	})
 	utilruntime.Must(err)
 	fields["status"].(map[string]any)["cephx"] = keys //nolint:forcetypeassert // it has just been set
 	cluster, err = rook.FromUnstructured(cluster, fields)
@@ -52,17 +54,18 @@ func ReportKeys(cluster rook.Object) rook.Object {
 	return cluster
 }
 
-func rotated(keys rook.KeyStatus, asked ocsv1.KeySpec, version string) rook.KeyStatus {
-	rotates := asked.KeyRotationPolicy == ocsv1.KeyRotationByGeneration
+func rotated(keys rook.KeyStatus, requested ocsv1.KeySpec, version string) rook.KeyStatus {
+	rotates := requested.KeyRotationPolicy == ocsv1.KeyRotationByGeneration
 	generation := keys.KeyGeneration + 1
 	if rotates {
-		generation = max(generation, asked.KeyGeneration)
+		generation = max(generation, requested.KeyGeneration)
 	}
-	next := rook.KeyStatus{KeyGeneration: generation, KeyCephVersion: version, KeyType: asked.KeyType}
+	next := rook.KeyStatus{KeyGeneration: generation, KeyCephVersion: version, KeyType: requested.KeyType}
 	switch {
 	case keys.KeyCephVersion == "":
 		return next
-	case rotates && (asked.KeyGeneration > keys.KeyGeneration || asked.KeyType != "" && asked.KeyType != keys.KeyType):
+	case rotates && (requested.KeyGeneration > keys.KeyGeneration ||
+		requested.KeyType != "" && requested.KeyType != keys.KeyType):
 		next.PriorKeyCount = keys.PriorKeyCount + 1
 		return next
 	default:

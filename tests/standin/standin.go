@@ -19,18 +19,18 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
-	"github.com/roost-operator/roost/internal/observe"
-	"github.com/roost-operator/roost/internal/pipeline"
+	"github.com/roost-operator/roost/internal/snapshot"
+	"github.com/roost-operator/roost/internal/snapshot/observe"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
 const interval = 300 * time.Millisecond
 
-// Run plays Rook in one namespace until the context ends. A failed pass is reported and tried again.
+// Run plays Rook in one namespace until the context ends. A failed reconcile is reported and tried again.
 func Run(ctx context.Context, c client.Client, namespace string, report func(error)) {
 	r := &rookStandIn{client: client.NewNamespacedClient(c, namespace), namespace: namespace}
 	wait.UntilWithContext(ctx, func(ctx context.Context) {
-		if err := r.pass(ctx); err != nil && ctx.Err() == nil {
+		if err := r.reconcile(ctx); err != nil && ctx.Err() == nil {
 			report(err)
 		}
 	}, interval)
@@ -41,47 +41,52 @@ type rookStandIn struct {
 	namespace string
 }
 
-func (r *rookStandIn) pass(ctx context.Context) error {
-	snapshot, err := observe.Namespace(ctx, r.client, r.namespace, pipeline.Snapshot{})
-	children := rook.Children(snapshot.Rook)
-	if err != nil || children.Cluster() == nil {
-		return errors.Join(err, r.letGo(ctx, children))
+func (r *rookStandIn) reconcile(ctx context.Context) error {
+	observed, err := observe.Namespace(ctx, r.client, r.namespace, snapshot.Snapshot{})
+	resources := rook.Resources(observed.Rook)
+	if err != nil || resources.Cluster() == nil {
+		return errors.Join(err, r.letGo(ctx, resources))
 	}
-	if slices.ContainsFunc(children, func(child rook.Object) bool { return child.GetDeletionTimestamp() != nil }) {
-		return r.letGo(ctx, children)
+	if slices.ContainsFunc(resources, func(object rook.Object) bool { return object.GetDeletionTimestamp() != nil }) {
+		return r.letGo(ctx, resources)
 	}
-	for _, child := range children {
-		if err := Adopt(ctx, r.client, child); err != nil {
+	for _, object := range resources {
+		if err := Adopt(ctx, r.client, object); err != nil {
 			return err
 		}
 	}
-	// Rook calls the CephCluster ready whatever becomes of the services. Those wait longer here than with Rook, so that tests find the final pods.
-	core, all, err := r.makeWorkloads(ctx, children)
-	for _, child := range slices.Backward(children) {
-		err = errors.Join(err, Report(ctx, r.client, child, all || core && child == children.ClusterDocument()))
+	// Rook calls the CephCluster ready whatever becomes of the services. Those wait longer here than with Rook, so that
+	// tests find the final pods.
+	core, all, err := r.makeWorkloads(ctx, resources)
+	for _, object := range slices.Backward(resources) {
+		err = errors.Join(err, Report(ctx, r.client, object, all || core && object == resources.ClusterDocument()))
 	}
 	return err
 }
 
-// letGo removes the finalizers of what is being deleted. As with Rook, the CephCluster's waits for the other resources, and
-// a pool takes its data with it unless the CephCluster is gone or going with its confirmation. An event tells what was lost.
-func (r *rookStandIn) letGo(ctx context.Context, children rook.Children) error {
-	cluster := children.Cluster()
+// letGo removes the finalizers of what is being deleted. As with Rook, the CephCluster's waits for the other resources,
+// and a pool takes its data with it unless the CephCluster is gone or going with its confirmation. An event tells what
+// was lost.
+func (r *rookStandIn) letGo(ctx context.Context, resources rook.Resources) error {
+	cluster := resources.Cluster()
 	wiping := cluster != nil && cluster.DeletionTimestamp != nil && cluster.Spec.CleanupPolicy.HasDataDirCleanPolicy()
 	var err error
-	for _, child := range children {
-		_, isPool := rook.Typed(child).(*cephv1.CephBlockPool)
-		isCluster := child == children.ClusterDocument()
-		if child.GetDeletionTimestamp() == nil || !controllerutil.ContainsFinalizer(child, finalizerOf(child)) || isCluster && len(children) > 1 {
+	for _, object := range resources {
+		_, isPool := rook.Typed(object).(*cephv1.CephBlockPool)
+		isCluster := object == resources.ClusterDocument()
+		if object.GetDeletionTimestamp() == nil || !controllerutil.ContainsFinalizer(object, finalizerOf(object)) ||
+			isCluster && len(resources) > 1 {
 			continue
 		}
 		if isPool && cluster != nil && !wiping || isCluster && wiping {
 			err = errors.Join(err, client.IgnoreAlreadyExists(r.client.Create(ctx, &corev1.Event{
-				ObjectMeta: metav1.ObjectMeta{Name: child.GetName()}, Reason: ReasonDestroyed,
-				InvolvedObject: corev1.ObjectReference{Namespace: r.namespace, Kind: rook.Kind(child), Name: child.GetName()},
+				ObjectMeta: metav1.ObjectMeta{Name: object.GetName()}, Reason: ReasonDestroyed,
+				InvolvedObject: corev1.ObjectReference{
+					Namespace: r.namespace, Kind: rook.Kind(object), Name: object.GetName(),
+				},
 			})))
 		}
-		err = errors.Join(err, Adopt(ctx, r.client, child))
+		err = errors.Join(err, Adopt(ctx, r.client, object))
 	}
 	return err
 }
@@ -89,79 +94,88 @@ func (r *rookStandIn) letGo(ctx context.Context, children rook.Children) error {
 // ReasonDestroyed is that of the event which stands in for the loss of a pool, or the wiping of the disks.
 const ReasonDestroyed = "StandInDestroyedData"
 
-func finalizerOf(child rook.Object) string {
-	return strings.ToLower(rook.Kind(child)) + ".ceph.rook.io"
+func finalizerOf(object rook.Object) string {
+	return strings.ToLower(rook.Kind(object)) + ".ceph.rook.io"
 }
 
-// Adopt adds Rook's finalizer as Rook does, with an update that rewrites the spec on the way. A CephRBDMirror gets none.
-func Adopt(ctx context.Context, c client.Client, child rook.Object) error {
+// Adopt adds Rook's finalizer as Rook does, with an update that rewrites the spec on the way. A CephRBDMirror gets
+// none.
+func Adopt(ctx context.Context, c client.Client, managed rook.Object) error {
 	change := controllerutil.AddFinalizer
-	if child.GetDeletionTimestamp() != nil {
+	if managed.GetDeletionTimestamp() != nil {
 		change = controllerutil.RemoveFinalizer
 	}
-	if _, isMirror := rook.Typed(child).(*cephv1.CephRBDMirror); isMirror || !change(child, finalizerOf(child)) {
+	if _, isMirror := rook.Typed(managed).(*cephv1.CephRBDMirror); isMirror || !change(managed, finalizerOf(managed)) {
 		return nil
 	}
-	return update(child, func(object client.Object) error { return c.Update(ctx, object) })
+	return update(managed, func(object client.Object) error { return c.Update(ctx, object) })
 }
 
 // update writes a resource with every field, and takes the new version from the answer.
-func update(child rook.Object, write func(client.Object) error) error {
-	fields, err := rook.ToUnstructured(child)
+func update(managed rook.Object, write func(client.Object) error) error {
+	fields, err := rook.ToUnstructured(managed)
 	if err != nil {
 		return err
 	}
 	object := &unstructured.Unstructured{Object: fields}
-	object.SetGroupVersionKind(observe.KindOf(child))
+	object.SetGroupVersionKind(observe.KindOf(managed))
 	err = write(object)
-	child.SetResourceVersion(object.GetResourceVersion())
-	child.SetGeneration(object.GetGeneration())
+	managed.SetResourceVersion(object.GetResourceVersion())
+	managed.SetGeneration(object.GetGeneration())
 	return err
 }
 
 // Report writes the status of a resource that Rook has finished, or is still at work on.
-func Report(ctx context.Context, c client.Client, child rook.Object, ready bool) error {
-	before := rook.Copy(child)
+func Report(ctx context.Context, c client.Client, managed rook.Object, ready bool) error {
+	before := rook.Copy(managed)
 	phase, observed := cephv1.ConditionProgressing, int64(0)
 	if ready {
-		phase, observed = cephv1.ConditionReady, child.GetGeneration()
+		phase = cephv1.ConditionReady
+		observed = managed.GetGeneration()
 	}
-	switch child := rook.Typed(child).(type) {
+	switch typed := rook.Typed(managed).(type) {
 	case *cephv1.CephCluster:
-		child.Status.Phase, child.Status.Message = phase, "A stand-in plays Rook's part"
+		typed.Status.Phase, typed.Status.Message = phase, "A stand-in plays Rook's part"
 		if ready {
-			child.Status.ObservedGeneration, child.Status.CephStatus = observed, &cephv1.CephStatus{Health: "HEALTH_OK"}
+			typed.Status.ObservedGeneration = observed
+			typed.Status.CephStatus = &cephv1.CephStatus{Health: "HEALTH_OK"}
 		}
 		// An external cluster has phases of its own, and no generation.
-		if child.Spec.External.Enable {
-			child.Status.Phase, child.Status.ObservedGeneration = map[bool]cephv1.ConditionType{true: cephv1.ConditionConnected, false: cephv1.ConditionConnecting}[ready], 0
+		if typed.Spec.External.Enable {
+			typed.Status.Phase = map[bool]cephv1.ConditionType{
+				true: cephv1.ConditionConnected, false: cephv1.ConditionConnecting,
+			}[ready]
+			typed.Status.ObservedGeneration = 0
 		}
 	case *cephv1.CephBlockPool:
-		child.Status = &cephv1.CephBlockPoolStatus{Phase: phase, ObservedGeneration: observed}
+		typed.Status = &cephv1.CephBlockPoolStatus{Phase: phase, ObservedGeneration: observed}
 	case *cephv1.CephFilesystem:
-		child.Status = &cephv1.CephFilesystemStatus{Phase: phase, ObservedGeneration: observed}
+		typed.Status = &cephv1.CephFilesystemStatus{Phase: phase, ObservedGeneration: observed}
 	case *cephv1.CephNFS:
-		child.Status = &cephv1.NFSStatus{Status: cephv1.Status{Phase: string(phase), ObservedGeneration: observed}}
+		typed.Status = &cephv1.NFSStatus{Status: cephv1.Status{Phase: string(phase), ObservedGeneration: observed}}
 	case *cephv1.CephFilesystemSubVolumeGroup:
-		child.Status = &cephv1.CephFilesystemSubVolumeGroupStatus{Phase: phase, ObservedGeneration: observed}
+		typed.Status = &cephv1.CephFilesystemSubVolumeGroupStatus{Phase: phase, ObservedGeneration: observed}
 	case *cephv1.CephBlockPoolRadosNamespace:
-		child.Status = &cephv1.CephBlockPoolRadosNamespaceStatus{Phase: phase}
+		typed.Status = &cephv1.CephBlockPoolRadosNamespaceStatus{Phase: phase}
 	case *cephv1.CephObjectStore:
-		child.Status = &cephv1.ObjectStoreStatus{Phase: phase, ObservedGeneration: observed}
+		typed.Status = &cephv1.ObjectStoreStatus{Phase: phase, ObservedGeneration: observed}
 	case *cephv1.CephObjectStoreUser:
 		// Until its gateway serves, Rook calls a user failed.
-		if child.Status = (&cephv1.ObjectStoreUserStatus{Phase: string(phase), ObservedGeneration: observed}); !ready {
-			child.Status.Phase = "ReconcileFailed"
+		typed.Status = (&cephv1.ObjectStoreUserStatus{Phase: string(phase), ObservedGeneration: observed})
+		if !ready {
+			typed.Status.Phase = "ReconcileFailed"
 		}
 	case *cephv1.CephRBDMirror:
-		child.Status = &cephv1.RBDMirrorStatus{Status: cephv1.Status{Phase: string(phase), ObservedGeneration: observed}}
+		typed.Status = &cephv1.RBDMirrorStatus{
+			Status: cephv1.Status{Phase: string(phase), ObservedGeneration: observed},
+		}
 	}
-	if cluster := (rook.Children{child}).Cluster(); cluster != nil && ready && !cluster.Spec.External.Enable {
-		child = ReportKeys(child)
+	if cluster := (rook.Resources{managed}).Cluster(); cluster != nil && ready && !cluster.Spec.External.Enable {
+		managed = ReportKeys(managed)
 	}
 	was, _ := rook.ToUnstructured(before)
-	if now, _ := rook.ToUnstructured(child); equality.Semantic.DeepEqual(was["status"], now["status"]) {
+	if now, _ := rook.ToUnstructured(managed); equality.Semantic.DeepEqual(was["status"], now["status"]) {
 		return nil
 	}
-	return update(child, func(object client.Object) error { return c.Status().Update(ctx, object) })
+	return update(managed, func(object client.Object) error { return c.Status().Update(ctx, object) })
 }

@@ -16,7 +16,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/roost-operator/roost/internal/catalog"
+	"github.com/roost-operator/roost/internal/children"
+	"github.com/roost-operator/roost/pkg/catalog"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
 )
@@ -24,24 +25,26 @@ import (
 const (
 	// LabelWorkload names the Deployment or job that a pod belongs to.
 	LabelWorkload = "standin.test/workload"
-	// annotationPlace has the labels of the node that a daemon's job ran on. Rook runs it once, whatever becomes of its pod or that node.
+	// annotationPlace has the labels of the node that a daemon's job ran on. Rook runs it once, whatever becomes of its
+	// pod or that node.
 	annotationPlace = "standin.test/place"
 	// A real job outlasts the scheduling of its siblings, which count it while it runs.
 	jobDuration = 3 * time.Second
 )
 
-// pass is one look at a namespace's workloads.
-type pass struct {
+// workloads is one look at a namespace's workloads.
+type workloads struct {
 	client      client.Client
-	children    rook.Children
+	children    rook.Resources
 	pods        []corev1.Pod
 	deployments []appsv1.Deployment
-	// finished says that Rook is done with the children as they are, and so no longer waits for a pod that goes down.
+	// finished says that Rook is done with the resources as they are, and so no longer waits for a pod that goes down.
 	finished, waiting bool
 }
 
-// makeWorkloads reports whether the CephCluster's own daemons run as the children now describe them, and whether all do.
-func (r *rookStandIn) makeWorkloads(ctx context.Context, children rook.Children) (core, all bool, err error) {
+// makeWorkloads reports whether the CephCluster's own daemons run as the resources now describe them, and whether all
+// do.
+func (r *rookStandIn) makeWorkloads(ctx context.Context, resources rook.Resources) (core, all bool, err error) {
 	var pods corev1.PodList
 	var deployments appsv1.DeploymentList
 	for _, list := range []client.ObjectList{&pods, &deployments} {
@@ -49,13 +52,13 @@ func (r *rookStandIn) makeWorkloads(ctx context.Context, children rook.Children)
 			return false, false, err
 		}
 	}
-	p := &pass{client: r.client, children: children, pods: pods.Items, deployments: deployments.Items}
-	p.finished = !slices.ContainsFunc(children, func(child rook.Object) bool {
-		phase, observed := rook.Progress(child)
-		return rook.IsRooks(child) && (phase != cephv1.ConditionReady || observed < child.GetGeneration())
+	p := &workloads{client: r.client, children: resources, pods: pods.Items, deployments: deployments.Items}
+	p.finished = !slices.ContainsFunc(resources, func(object rook.Object) bool {
+		phase, observed := children.ProgressOf(object)
+		return rook.IsRookKind(object) && (phase != cephv1.ConditionReady || observed < object.GetGeneration())
 	})
 	core, all = true, true
-	for _, pod := range rook.Predict(children, rook.Runtime{}) {
+	for _, pod := range rook.Predict(resources, rook.Runtime{}) {
 		p.waiting = false
 		for i := range pod.Count {
 			if err := p.makeReplica(ctx, pod, i); err != nil {
@@ -63,7 +66,8 @@ func (r *rookStandIn) makeWorkloads(ctx context.Context, children rook.Children)
 			}
 		}
 		isService := catalog.Of(pod.Daemon).Service != nil
-		core, all = core && (isService || !p.waiting), all && !p.waiting
+		core = core && (isService || !p.waiting)
+		all = all && !p.waiting
 	}
 	if !all {
 		return core, false, nil
@@ -72,7 +76,7 @@ func (r *rookStandIn) makeWorkloads(ctx context.Context, children rook.Children)
 	return core, err == nil && !p.waiting, err
 }
 
-func (p *pass) makeReplica(ctx context.Context, pod rook.Pod, i int) error {
+func (p *workloads) makeReplica(ctx context.Context, pod rook.Pod, i int) error {
 	name := func(kind daemon.Kind) string {
 		if pod.Set != "" {
 			return fmt.Sprintf("rook-ceph-%s-%s-%d", kind, pod.Set, i)
@@ -105,16 +109,19 @@ func (p *pass) makeReplica(ctx context.Context, pod rook.Pod, i int) error {
 		p.waiting = true
 		return err
 	}
-	given.Host, given.OSDTopology = place[corev1.LabelHostname], rook.OSDTopology(place)
+	given.Host = place[corev1.LabelHostname]
+	given.OSDTopology = rook.OSDTopology(place)
 	given.OSDLabels = map[string]string{}
-	for domain, key := range map[string]string{"host": corev1.LabelHostname, "rack": rook.LabelRack, "zone": corev1.LabelTopologyZone} {
+	for domain, key := range map[string]string{
+		"host": corev1.LabelHostname, "rack": rook.LabelRack, "zone": corev1.LabelTopologyZone,
+	} {
 		given.OSDLabels[rook.LabelLocationPrefix+domain] = place[key]
 	}
 	return p.deploy(ctx, name(pod.Daemon), p.predict(pod.Daemon, pod.Set, given), place)
 }
 
 // placeOf returns the labels of the node that a daemon's job ran on, or nil until it has finished.
-func (p *pass) placeOf(ctx context.Context, deployment, job string, predicted rook.Pod) (labels.Set, error) {
+func (p *workloads) placeOf(ctx context.Context, deployment, job string, predicted rook.Pod) (labels.Set, error) {
 	if i := slices.IndexFunc(p.deployments, func(d appsv1.Deployment) bool { return d.Name == deployment }); i >= 0 {
 		return labels.ConvertSelectorToLabelsMap(p.deployments[i].Annotations[annotationPlace])
 	}
@@ -125,7 +132,7 @@ func (p *pass) placeOf(ctx context.Context, deployment, job string, predicted ro
 	return node.Labels, err
 }
 
-func (p *pass) predict(kind daemon.Kind, set string, given rook.Runtime) rook.Pod {
+func (p *workloads) predict(kind daemon.Kind, set string, given rook.Runtime) rook.Pod {
 	pods := rook.Predict(p.children, given)
 	return pods[slices.IndexFunc(pods, func(pod rook.Pod) bool { return pod.Daemon == kind && pod.Set == set })]
 }
@@ -139,7 +146,7 @@ func template(name string, pod rook.Pod) corev1.PodTemplateSpec {
 }
 
 // runJob returns the node that the job ran on, once it has finished.
-func (p *pass) runJob(ctx context.Context, name string, predicted rook.Pod) (*corev1.Node, error) {
+func (p *workloads) runJob(ctx context.Context, name string, predicted rook.Pod) (*corev1.Node, error) {
 	i := slices.IndexFunc(p.pods, func(pod corev1.Pod) bool { return pod.Name == name })
 	if i < 0 {
 		t := template(name, predicted)
@@ -157,7 +164,7 @@ func (p *pass) runJob(ctx context.Context, name string, predicted rook.Pod) (*co
 	}
 }
 
-func (p *pass) deploy(ctx context.Context, name string, predicted rook.Pod, place labels.Set) error {
+func (p *workloads) deploy(ctx context.Context, name string, predicted rook.Pod, place labels.Set) error {
 	want := template(name, predicted)
 	i := slices.IndexFunc(p.deployments, func(d appsv1.Deployment) bool { return d.Name == name })
 	replicas, strategy := shapeOf(predicted)
@@ -173,13 +180,21 @@ func (p *pass) deploy(ctx context.Context, name string, predicted rook.Pod, plac
 	}
 	d := &p.deployments[i]
 	scheduling := func(s corev1.PodSpec) corev1.PodSpec {
-		return corev1.PodSpec{NodeSelector: s.NodeSelector, Affinity: s.Affinity, Tolerations: s.Tolerations, TopologySpreadConstraints: s.TopologySpreadConstraints}
+		return corev1.PodSpec{
+			NodeSelector:              s.NodeSelector,
+			Affinity:                  s.Affinity,
+			Tolerations:               s.Tolerations,
+			TopologySpreadConstraints: s.TopologySpreadConstraints,
+		}
 	}
-	if !equality.Semantic.DeepEqual(scheduling(d.Spec.Template.Spec), scheduling(want.Spec)) || *d.Spec.Replicas != replicas {
+	if !equality.Semantic.DeepEqual(scheduling(d.Spec.Template.Spec), scheduling(want.Spec)) ||
+		*d.Spec.Replicas != replicas {
 		p.waiting, d.Spec.Template, d.Spec.Replicas = true, want, &replicas
 		return p.client.Update(ctx, d)
 	}
-	if s := d.Status; !p.finished && (s.ObservedGeneration < d.Generation || s.UpdatedReplicas < replicas || s.AvailableReplicas < replicas || s.Replicas > replicas) {
+	if s := d.Status; !p.finished &&
+		(s.ObservedGeneration < d.Generation || s.UpdatedReplicas < replicas || s.AvailableReplicas < replicas ||
+			s.Replicas > replicas) {
 		p.waiting = true
 	}
 	return nil
@@ -187,31 +202,37 @@ func (p *pass) deploy(ctx context.Context, name string, predicted rook.Pod, plac
 
 // shapeOf is how many pods Rook puts in a daemon's Deployment, and how it replaces them.
 func shapeOf(pod rook.Pod) (replicas int32, strategy appsv1.DeploymentStrategy) {
-	if replicas = 1; rook.SharesDeployment(pod.Daemon) {
+	replicas = 1
+	if rook.SharesDeployment(pod.Daemon) {
 		replicas = int32(pod.Count)
 	}
 	switch {
 	case pod.Daemon == daemon.RGW:
-		strategy.RollingUpdate = &appsv1.RollingUpdateDeployment{MaxSurge: new(intstr.FromInt32(0)), MaxUnavailable: new(intstr.FromInt32(1))}
+		strategy.RollingUpdate = &appsv1.RollingUpdateDeployment{
+			MaxSurge: new(intstr.FromInt32(0)), MaxUnavailable: new(intstr.FromInt32(1)),
+		}
 	case !rook.Surges(pod.Daemon):
 		strategy.Type = appsv1.RecreateDeploymentStrategyType
 	}
 	return replicas, strategy
 }
 
-func (p *pass) owned(meta metav1.ObjectMeta, pod rook.Pod) metav1.ObjectMeta {
+func (p *workloads) owned(meta metav1.ObjectMeta, pod rook.Pod) metav1.ObjectMeta {
 	var owner rook.Object = p.children.Cluster()
-	if i := slices.IndexFunc(p.children, func(child rook.Object) bool { return child.GetName() == pod.Owner() }); i >= 0 {
+	i := slices.IndexFunc(p.children, func(object rook.Object) bool { return object.GetName() == pod.Owner() })
+	if i >= 0 {
 		owner = p.children[i]
 	}
-	meta.OwnerReferences = []metav1.OwnerReference{*metav1.NewControllerRef(owner, cephv1.SchemeGroupVersion.WithKind(rook.Kind(owner)))}
+	meta.OwnerReferences = []metav1.OwnerReference{
+		*metav1.NewControllerRef(owner, cephv1.SchemeGroupVersion.WithKind(rook.Kind(owner))),
+	}
 	return meta
 }
 
 var nodeDaemons = []daemon.Kind{daemon.Exporter, daemon.CrashCollector}
 
 // makeNodeDaemons runs an exporter and a crash collector beside Ceph's pods, and nowhere else.
-func (p *pass) makeNodeDaemons(ctx context.Context) error {
+func (p *workloads) makeNodeDaemons(ctx context.Context) error {
 	onNode := map[string][]rook.Pod{}
 	for _, d := range p.deployments {
 		for _, kind := range nodeDaemons {
@@ -222,7 +243,8 @@ func (p *pass) makeNodeDaemons(ctx context.Context) error {
 	}
 	for _, pod := range p.pods {
 		if pod.Status.Phase == corev1.PodRunning {
-			onNode[pod.Spec.NodeName] = append(onNode[pod.Spec.NodeName], rook.Pod{Daemon: DaemonOf(&pod), Spec: pod.Spec})
+			onNode[pod.Spec.NodeName] = append(onNode[pod.Spec.NodeName],
+				rook.Pod{Daemon: DaemonOf(&pod), Spec: pod.Spec})
 		}
 	}
 	for node, pods := range onNode {
@@ -233,7 +255,8 @@ func (p *pass) makeNodeDaemons(ctx context.Context) error {
 			if i := slices.IndexFunc(made, func(pod rook.Pod) bool { return pod.Daemon == kind }); i >= 0 {
 				err = p.deploy(ctx, name, made[i], nil)
 			} else {
-				err = client.IgnoreNotFound(p.client.Delete(ctx, &appsv1.Deployment{ObjectMeta: metav1.ObjectMeta{Name: name}}))
+				err = client.IgnoreNotFound(p.client.Delete(ctx,
+					&appsv1.Deployment{ObjectMeta: metav1.ObjectMeta{Name: name}}))
 			}
 			if err != nil {
 				return err

@@ -256,8 +256,8 @@ properties:
           name: cephrbdmirrors.ceph.rook.io
           version: v1
         specDescriptors:
-        - description: Groups of like disks. Each disk is a volume claim and becomes
-            one OSD.
+        - description: Groups of similar disks. Each disk is a PVC and becomes one
+            OSD.
           displayName: Device sets
           path: storageDeviceSets
         - description: Disks in each replica; raise it to grow. Without replica, it
@@ -282,9 +282,10 @@ properties:
             The default is balanced.
           displayName: Resource profile
           path: resourceProfile
-        - description: What copies of the data are kept apart by. Unset, it stays
-            what the pools already use; a new cluster takes zone if it has three,
-            else rack. Changing it makes Ceph move data, and waits for an approval.
+        - description: The failure domain over which the replicas of the data are
+            spread. Unset, it stays what the pools already use; a new cluster takes
+            zone if it has three, else rack. Changing it makes Ceph move data, and
+            waits for an approval.
           displayName: Failure domain
           path: failureDomain
         - description: Chooses the storage nodes. The default is every node with the
@@ -322,7 +323,7 @@ properties:
           path: placement
           x-descriptors:
           - urn:alm:descriptor:com.tectonic.ui:advanced
-        - description: When changes are handed to Rook.
+        - description: When changes are given to Rook.
           displayName: Rollouts
           path: rollout
           x-descriptors:
@@ -346,13 +347,13 @@ properties:
           path: cephHealth
           x-descriptors:
           - urn:alm:descriptor:text
-        - description: What copies of the data are kept apart by.
+        - description: The failure domain over which the replicas of the data are
+            spread.
           displayName: Failure domain
           path: failureDomain
           x-descriptors:
           - urn:alm:descriptor:text
-        - description: What Roost has not handed to Rook, why, and how to release
-            it.
+        - description: What Roost has not given to Rook, why, and how to release it.
           displayName: Held changes
           path: held
         - description: The gravest findings, a few of each reason. "roost check" prints

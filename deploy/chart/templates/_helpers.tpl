@@ -18,3 +18,21 @@
 {{- end -}}
 {{- end -}}
 {{- end -}}
+
+{{/* Binds the "Role" or the "ClusterRole" to the subject "to": in the namespace "in", or else cluster-wide. */}}
+{{- define "roost.binding" }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: {{ if .in }}RoleBinding{{ else }}ClusterRoleBinding{{ end }}
+metadata:
+  name: {{ .Role | default .ClusterRole }}
+  {{- with .in }}
+  namespace: {{ quote . }}
+  {{- end }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: {{ if .Role }}Role{{ else }}ClusterRole{{ end }}
+  name: {{ .Role | default .ClusterRole }}
+subjects:
+- {{ toJson .to }}
+{{- end }}

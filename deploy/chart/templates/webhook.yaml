@@ -1,7 +1,6 @@
 {{- if .Values.webhook.enabled }}
 {{- $certificate := include "roost.certificate" . | fromYaml }}
 {{- if $certificate }}
----
 apiVersion: v1
 kind: Secret
 metadata:
@@ -14,80 +13,44 @@ data: {{ toJson $certificate }}
 apiVersion: v1
 kind: Service
 metadata:
+  name: roost-operator-webhook
+  namespace: {{ .Release.Namespace | quote }}
+  labels:
+    app.kubernetes.io/name: roost-operator
+    app.kubernetes.io/component: webhook
   annotations:
     service.beta.openshift.io/serving-cert-secret-name: roost-operator-webhook-tls
-  labels:
-    app.kubernetes.io/component: webhook
-    app.kubernetes.io/name: roost-operator
-  name: roost-operator-webhook
-  namespace: {{ $.Release.Namespace | toJson }}
 spec:
-  ports:
-  - name: https
-    port: 443
-    targetPort: 9443
   selector:
     app.kubernetes.io/name: roost-operator
-{{- if $certificate }}
+  ports:
+  - {name: https, port: 443, targetPort: 9443}
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingWebhookConfiguration
 metadata:
   name: roost-operator
-webhooks:
-- admissionReviewVersions:
-  - v1
-  clientConfig:
-    caBundle: {{ get $certificate "ca.crt" | toJson }}
-    service:
-      name: roost-operator-webhook
-      namespace: {{ $.Release.Namespace | toJson }}
-      path: /validate-storagecluster
-  failurePolicy: Ignore
-  name: storageclusters.roost-operator.io
-  rules:
-  - apiGroups:
-    - ocs.openshift.io
-    apiVersions:
-    - v1
-    operations:
-    - CREATE
-    - UPDATE
-    - DELETE
-    resources:
-    - storageclusters
-  sideEffects: None
-  timeoutSeconds: 10
-{{- else }}
----
-apiVersion: admissionregistration.k8s.io/v1
-kind: ValidatingWebhookConfiguration
-metadata:
+  {{- if not $certificate }}
   annotations:
     service.beta.openshift.io/inject-cabundle: "true"
-  name: roost-operator
+  {{- end }}
 webhooks:
-- admissionReviewVersions:
-  - v1
+- name: storageclusters.roost-operator.io
+  admissionReviewVersions: [v1]
   clientConfig:
+    {{- if $certificate }}
+    caBundle: {{ get $certificate "ca.crt" | toJson }}
+    {{- end }}
     service:
       name: roost-operator-webhook
-      namespace: {{ $.Release.Namespace | toJson }}
+      namespace: {{ .Release.Namespace | quote }}
       path: /validate-storagecluster
-  failurePolicy: Ignore
-  name: storageclusters.roost-operator.io
   rules:
-  - apiGroups:
-    - ocs.openshift.io
-    apiVersions:
-    - v1
-    operations:
-    - CREATE
-    - UPDATE
-    - DELETE
-    resources:
-    - storageclusters
+  - apiGroups: [ocs.openshift.io]
+    apiVersions: [v1]
+    resources: [storageclusters]
+    operations: [CREATE, UPDATE, DELETE]
+  failurePolicy: Ignore
   sideEffects: None
   timeoutSeconds: 10
-{{- end }}
 {{- end }}

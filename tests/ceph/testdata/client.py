@@ -1,4 +1,4 @@
-"""Writes or reads one piece of data in Ceph, from the toolbox, with nothing but what a storage class or a bucket claim says.
+"""Writes or reads one piece of data in Ceph, from the toolbox, with nothing but what a StorageClass or a bucket claim says.
 
 Usage: client.py WAY write|read, with the settings as JSON on standard input. It does what a CSI driver
 would, short of the kernel's mount. Either action prints the SHA-256 of what it reads back.

@@ -32,9 +32,9 @@ findings:
             key: gpu
             operator: Equal
             value: "yes"
-  message: 'osd of data needs room for 3 pods and has it for 2. For the next prepare
-    job: worker-5 (zone c) has taint gpu=yes:NoSchedule; apps-1 (zone c) does not
-    match cluster.ocs.openshift.io/openshift-storage (the default of spec.placement.all.nodeAffinity);
+  message: 'Only 2 of the 3 pods of osd (device set data) can be scheduled. For the
+    next prepare job: worker-5 (zone c) has taint gpu=yes:NoSchedule; apps-1 (zone
+    c) does not match cluster.ocs.openshift.io/openshift-storage (the default of spec.placement.all.nodeAffinity);
     worker-1, worker-2, worker-3 and worker-4 have 1 of these pods in their zone,
     which is the most while only 2 of 3 zones can take one (the default of spec.placement.osd.topologySpreadConstraints).
     Tolerate it under spec.placement.all.tolerations, or add a storage node in zone
@@ -55,7 +55,8 @@ findings:
             key: gpu
             operator: Exists
   message: 'Pods on worker-5 cannot mount Ceph''s volumes: the CSI node plugin does
-    not tolerate gpu=yes:NoSchedule. If they need to, tolerate that under spec.placement.csi-plugin.tolerations.'
+    not tolerate gpu=yes:NoSchedule. If those pods need volumes, add a toleration
+    under spec.placement.csi-plugin.tolerations.'
   namespace: openshift-storage
   reason: CannotMount
   severity: warning

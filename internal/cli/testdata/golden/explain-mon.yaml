@@ -1,8 +1,8 @@
 findings:
 - field: ""
-  message: Nothing runs openshift-storage.rbd.csi.ceph.com, openshift-storage.cephfs.csi.ceph.com
-    and openshift-storage.nfs.csi.ceph.com, so no volume can be made or mounted. If
-    this lasts, install ceph-csi-operator in the namespace openshift-storage, from
+  message: No CSI pods run for openshift-storage.rbd.csi.ceph.com, openshift-storage.cephfs.csi.ceph.com
+    and openshift-storage.nfs.csi.ceph.com, so no volume can be provisioned or mounted.
+    If this lasts, install ceph-csi-operator in the namespace openshift-storage, from
     Rook's deploy/examples/csi-operator.yaml, or see its log.
   namespace: openshift-storage
   reason: CSIOperatorMissing

@@ -1,17 +1,17 @@
 findings:
 - daemon: mon
   field: spec.placement.mon
-  message: 'mon-a would have nowhere to go: it must stay with the volume mon-node1;
-    node1 (zone zone-1) is cordoned.'
+  message: 'mon-a could not be scheduled: it must run where it can attach the PersistentVolume
+    mon-node1; node1 (zone zone-1) is cordoned.'
   namespace: openshift-storage
   reason: NowhereToGo
   severity: warning
   storagecluster: e2e
 - daemon: osd
   field: spec.storageDeviceSets[0]
-  message: 'osd-2 and osd-5 would have nowhere to go. Take osd-2: Rook ties it to
-    kubernetes.io/hostname=node1; it must stay with the volume osd0-node1; node1 (zone
-    zone-1) is cordoned.'
+  message: 'osd-2 and osd-5 could not be scheduled. For osd-2: Rook pins it to kubernetes.io/hostname=node1;
+    it must run where it can attach the PersistentVolume osd0-node1; node1 (zone zone-1)
+    is cordoned.'
   namespace: openshift-storage
   reason: NowhereToGo
   severity: warning

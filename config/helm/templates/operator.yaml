@@ -1,5 +1,0 @@
-{{- if .Values.webhook.enabled }}
-[[ .WithWebhook -]]
-{{- else }}
-[[ .WithoutWebhook -]]
-{{- end }}

@@ -1,0 +1,56 @@
+package main
+
+import (
+	"io/fs"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+)
+
+// chart returns deploy/chart with this release's version and images, and with the CRD and the roles of config/.
+func (s source) chart() (tree, error) {
+	written, err := fs.Sub(s.files, "deploy/chart")
+	if err != nil {
+		return nil, err
+	}
+	files := tree{}
+	err = fs.WalkDir(written, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[name], err = fs.ReadFile(written, name)
+		}
+		return err
+	})
+	set := func(file, key, value string) {
+		line := regexp.MustCompile(`(?m)^` + key + `: .*$`)
+		files[file] = line.ReplaceAllLiteral(files[file], []byte(key+": "+strconv.Quote(value)))
+	}
+	set("Chart.yaml", "version", s.version.String())
+	set("Chart.yaml", "appVersion", s.tag)
+	set("Chart.yaml", "kubeVersion", ">="+s.base.Spec.MinKubeVersion+"-0")
+	set("values.yaml", "image", s.image(""))
+	set("values.yaml", "cephImage", s.cephImage())
+
+	all := s.full.remainder()
+	// Helm upgrades a CRD in templates/, and not one in crds/. Deleting the CRD would delete every StorageCluster.
+	crd := all.take("CustomResourceDefinition", "storageclusters."+ocsv1.GroupVersion.Group)
+	crd.SetAnnotations(labels.Merge(crd.GetAnnotations(), labels.Set{"helm.sh/resource-policy": "keep"}))
+	roles := slices.DeleteFunc(all.objects, func(o *unstructured.Unstructured) bool {
+		return o.GetKind() != "Role" && o.GetKind() != "ClusterRole"
+	})
+	files["templates/crd.yaml"] = asTemplate(objects{crd})
+	files["templates/roles.yaml"] = asTemplate(roles)
+	return files, err
+}
+
+// asTemplate returns manifests as a template that puts the namespaced ones into the release's namespace.
+func asTemplate(list objects) []byte {
+	replacer := strings.NewReplacer("{{", `{{ "{{" }}`, "namespace: "+home,
+		"namespace: {{ .Release.Namespace | quote }}")
+	return []byte(generated + replacer.Replace(list.String()))
+}

@@ -1,0 +1,207 @@
+package fit
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/desired/placement"
+	"github.com/roost-operator/roost/internal/desired/ruletext"
+	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/pkg/catalog"
+	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/pkg/schedule"
+	"github.com/roost-operator/roost/pkg/text"
+)
+
+// Cause is one thing that keeps a pod off some nodes.
+type Cause struct {
+	Cause schedule.Cause `json:"cause"`
+	// Message completes a sentence about the nodes, as in "has taint gpu=yes:NoSchedule".
+	Message string `json:"says"`
+	// Source is where the rule comes from, and Field is the one to edit. A taint or a cordon has no source.
+	Source string `json:"source,omitempty"`
+	Field  string `json:"field,omitempty"`
+}
+
+func (c Cause) String() string {
+	if c.Source == "" {
+		return c.Message
+	}
+	return c.Message + " (" + c.Source + ")"
+}
+
+// describer describes the obstacles of one pod.
+type describer struct {
+	*batch
+	origin
+	pod   *corev1.Pod
+	rules placement.Rules
+}
+
+func (b *batch) describer(pod *corev1.Pod) describer {
+	from := b.origins[pod]
+	return describer{b, from, pod, placement.Trace(pod.Spec, b.model.SourceRules(from.template))}
+}
+
+func domainNoun(key string) string { return cmp.Or(rook.LevelOfLabel(key), key+" domain") }
+
+func (w describer) cause(o schedule.Obstacle, several bool) Cause {
+	c := Cause{Cause: o.Cause, Message: w.message(o, several)}
+	if source, ruled := w.sourceOf(o); ruled {
+		c.Source, c.Field = source.String(), source.Field
+	} else if o.Cause == schedule.Taint && w.model.fromSpec() {
+		c.Field = spec.Path().Child("placement", string(w.tolerationKey()), "tolerations").String()
+	}
+	return c
+}
+
+func (w describer) message(o schedule.Obstacle, several bool) string {
+	has := "has"
+	is := "is"
+	does := "does"
+	its := "its"
+	most := ""
+	if several {
+		has = "have"
+		is = "are"
+		does = "do"
+		its = "their"
+		most = "at most "
+	}
+	domain := domainNoun(o.TopologyKey)
+	switch o.Cause {
+	case schedule.NodeSelector, schedule.NodeAffinity:
+		if o.Requirement.Key == "" {
+			return "cannot match a node affinity that has an empty term or none"
+		}
+		return fmt.Sprintf("%s not match %s", does, ruletext.Requirement(o.Requirement))
+	case schedule.Cordon:
+		return is + " cordoned"
+	case schedule.Taint:
+		return fmt.Sprintf("%s taint %s", has, o.Taint.ToString())
+	case schedule.SpreadLabel:
+		return fmt.Sprintf("%s no label %s to spread over", has, o.TopologyKey)
+	case schedule.VolumeElsewhere:
+		return fmt.Sprintf("%s outside the node affinity of the PersistentVolume %s", is, o.Volume.Name)
+	case schedule.NoFreeVolume:
+		return fmt.Sprintf(
+			"%s no available %s PersistentVolume of the StorageClass %s in %s mode, and none can be provisioned",
+			has, &o.Need, o.Class, ptr.Deref(w.claimOf(o.Class).VolumeMode, corev1.PersistentVolumeFilesystem),
+		)
+	case schedule.Resources:
+		return fmt.Sprintf("%s %s%s %s free, and the pod needs %s", has, most, text.Quantity(o.Free), o.Resource,
+			text.Quantity(o.Need))
+	case schedule.PodAffinity:
+		return fmt.Sprintf("%s none of the pods that its pod affinity requires in %s %s", has, its, domain)
+	case schedule.Spread:
+		constraint := w.pod.Spec.TopologySpreadConstraints[o.Rule]
+		if wanted := int(ptr.Deref(constraint.MinDomains, 1)); o.Domains < wanted {
+			return fmt.Sprintf("%s %d of these pods in %s %s, which is the most while only %d of %d %ss can take one",
+				has, o.Pods, its, domain, o.Domains, wanted, domain)
+		}
+		return fmt.Sprintf("%s %d of these pods in %s %s, the emptiest has %d, and maxSkew is %d", has, o.Pods, its,
+			domain, o.Least, constraint.MaxSkew)
+	default:
+		peer := w.peerName(o.Peer, several)
+		if o.TopologyKey != corev1.LabelHostname {
+			peer += " in " + its + " " + domain
+		}
+		if o.Cause == schedule.Repelled {
+			return fmt.Sprintf("%s %s, whose anti-affinity keeps this pod away", has, peer)
+		}
+		return fmt.Sprintf("%s %s already", has, peer)
+	}
+}
+
+func (w describer) peerName(peer *corev1.Pod, several bool) string {
+	kind, ceph := rook.KindOf(peer.Labels)
+	i := slices.IndexFunc(w.model.Instances, func(i rook.Instance) bool { return i.Pod.Name == peer.Name })
+	switch own := ceph && peer.Namespace == w.model.Namespace(); {
+	case own && i >= 0 && !several:
+		return w.model.Instances[i].Name
+	case own:
+		return "one " + strings.TrimSuffix(string(kind), "-canary")
+	case several:
+		return "a pod such as " + peer.Namespace + "/" + peer.Name
+	default:
+		return "the pod " + peer.Namespace + "/" + peer.Name
+	}
+}
+
+func (w describer) sourceOf(o schedule.Obstacle) (placement.Source, bool) {
+	switch o.Cause {
+	case schedule.NodeSelector:
+		return placement.Source{Rook: true}, true
+	case schedule.NodeAffinity:
+		return requirementSource(w.rules, o)
+	case schedule.PodAffinity:
+		return w.rules.PodAffinity.Required[o.Rule].Source, true
+	case schedule.PodAntiAffinity:
+		return w.rules.PodAntiAffinity.Required[o.Rule].Source, true
+	case schedule.Spread, schedule.SpreadLabel:
+		return w.rules.Spread[o.Rule].Source, true
+	case schedule.Resources:
+		return w.resourcesSource(), w.model.fromSpec()
+	case schedule.NoFreeVolume:
+		return w.claimSource(o.Class)
+	default:
+		return placement.Source{}, false
+	}
+}
+
+func requirementSource(rules placement.Rules, o schedule.Obstacle) (placement.Source, bool) {
+	if o.Rule < len(rules.Required) {
+		term := rules.Required[o.Rule].Value
+		for _, r := range slices.Concat(term.Expressions, term.Fields) {
+			if ruletext.Requirement(r.Value) == ruletext.Requirement(o.Requirement) {
+				return r.Source, true
+			}
+		}
+	}
+	return placement.Source{}, false
+}
+
+func (w describer) resourceKey() ocsv1.ResourceKey {
+	return cmp.Or(catalog.Of(w.template.Daemon).ResourceKey, ocsv1.ResourceKey(w.template.Daemon))
+}
+
+func (w describer) resourcesSource() placement.Source {
+	set := w.model.osdGroup(w.template)
+	if set != nil && w.template.Daemon == daemon.OSD && len(set.Resources.Requests)+len(set.Resources.Limits) > 0 {
+		return placement.Source{Field: set.Path.Child("resources").String()}
+	}
+	_, written := w.model.Cluster.Spec.Resources[w.resourceKey()]
+	return placement.Source{Field: spec.Path().Child("resources", string(w.resourceKey())).String(), Default: !written}
+}
+
+func (w describer) claimOf(class string) corev1.PersistentVolumeClaimSpec {
+	for _, claim := range w.template.Claims {
+		if ptr.Deref(claim.StorageClassName, class) == class {
+			return claim
+		}
+	}
+	return corev1.PersistentVolumeClaimSpec{}
+}
+
+func (w describer) claimSource(class string) (placement.Source, bool) {
+	s := &w.model.Cluster.Spec
+	claims := spec.MonPVCClasses(s)
+	if set := w.model.osdGroup(w.template); set != nil {
+		claims = spec.GroupPVCClasses(*set)
+	} else if w.template.Daemon == daemon.MonArbiter {
+		claims = spec.ArbiterPVCClasses(s)
+	}
+	for _, claim := range claims {
+		if w.model.fromSpec() && ptr.Deref(claim.Class, class) == class {
+			return placement.Source{Field: strings.TrimSuffix(claim.Field, ".spec.storageClassName")}, true
+		}
+	}
+	return placement.Source{}, false
+}

@@ -1,0 +1,154 @@
+package gate
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+
+	"github.com/roost-operator/roost/internal/desired"
+	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+const removalSteps = "one OSD at a time, run \"ceph osd out\", wait for \"ceph osd safe-to-destroy\", " +
+	"scale its Deployment to 0, and purge it with Rook's job rook-ceph-purge-osd"
+
+// diskHarm finds the harm that a change does to existing OSDs. It reports by the StorageCluster's device set, of which
+// Rook has one per replica.
+func (e *evaluator) diskHarm(from, to *cephv1.CephCluster) finding.List {
+	if from == nil {
+		return nil
+	}
+	var found finding.List
+	was := rook.OSDGroupsByName(from)
+	now := rook.OSDGroupsByName(to)
+	running := map[string]int{}
+	requested := map[string]int{}
+	wanted := map[string]int{}
+	osds := osdsBySet(e.desired)
+	for name, before := range was {
+		set := rook.GroupOfReplica(name)
+		running[set] += len(osds[name])
+		requested[set] += before.Count
+		wanted[set] += min(before.Count, now[name].Count)
+	}
+	for name, after := range now {
+		before, known := was[name]
+		if !known {
+			before = after
+		}
+		// The existing OSDs may differ from the live CephCluster, and a restored device set still has its OSDs.
+		built := before.AsBuilt(osds[name])
+		if !known {
+			before = built
+		}
+		found = append(found, setHarm(e.pathOf(rook.GroupOfReplica(name)), before, built, after)...)
+	}
+	for _, set := range slices.Sorted(maps.Keys(requested)) {
+		if wanted[set] == requested[set] {
+			continue
+		}
+		have := fmt.Sprintf("%d OSDs run in the device set %s", running[set], set)
+		if running[set] != requested[set] {
+			have = fmt.Sprintf("Rook has been asked for %d OSDs in the device set %s, %d run", requested[set], set,
+				running[set])
+		}
+		renamed := ""
+		if wanted[set] == 0 && slices.ContainsFunc(slices.Collect(maps.Keys(now)), func(name string) bool {
+			return requested[rook.GroupOfReplica(name)] == 0
+		}) {
+			renamed = " A set with a new name gets new, empty disks."
+		}
+		found.Add(finding.Error, finding.DeviceSetInUse, e.pathOf(set),
+			"%s, and the spec asks for %d.%s Rook does not remove OSDs. To keep them, restore the device set's name, "+
+				"count and replica. To remove them, check that the other OSDs have room for their data, approve this "+
+				"plan, and then, %s.", have, wanted[set], renamed, removalSteps)
+	}
+	if from.Spec.Storage.Migration.Confirmation == "" && to.Spec.Storage.Migration.Confirmation != "" {
+		found.Add(finding.Error, finding.OSDsRebuilt, "spec.encryption.confirmMigration",
+			"This field lets Rook destroy and rebuild, one at a time, each OSD whose encryption differs from the spec.")
+	}
+	return found.Sorted()
+}
+
+// setHarm finds the harm of changing one OSD group. Returning to the settings that the OSDs were built with is
+// harmless.
+func setHarm(path string, was, built, now rook.OSDGroup) finding.List {
+	var found finding.List
+	if was.Encrypted != now.Encrypted && built.Encrypted != now.Encrypted {
+		found.Add(finding.Error, finding.OSDsRebuilt, path+".encrypted",
+			"The encryption of this device set changes, in this field or under spec.encryption, so Rook must destroy "+
+				"and rebuild its OSDs one at a time. To keep the OSDs, undo the change and add a new device set.")
+	}
+	if before, after := was.DeviceClass, now.DeviceClass; before != after && built.DeviceClass != after {
+		found.Add(finding.Error, finding.DataWillMove, path+".deviceClass",
+			"The OSDs of this device set have the device class %s, and new OSDs would get %s. "+
+				"Data would move as OSDs are replaced, and pools of the device class %[1]s would lose capacity. "+
+				"Undo the change and add a new device set.", before, after)
+	}
+	if was.Source.Portable != now.Source.Portable && built.Source.Portable != now.Source.Portable {
+		found.Add(finding.Error, finding.DataWillMove, path+".portable",
+			"The OSDs of this device set were created with portable: %t, which determines their CRUSH location. "+
+				"Restore that value.", was.Source.Portable)
+	}
+	for i, template := range now.Source.PVCTemplates[:min(len(now.Source.PVCTemplates), len(was.Source.PVCTemplates))] {
+		before := was.Source.PVCTemplates[i].Spec.Resources.Requests.Storage()
+		after := template.Spec.Resources.Requests.Storage()
+		if after.Cmp(*before) < 0 {
+			found.Add(finding.Error, finding.DeviceSetInUse, path,
+				"The OSDs of this device set have PVCs of %s, and the spec asks for %s. A PVC cannot shrink. "+
+					"To keep the OSDs, restore the size. To replace them with smaller ones, approve this plan, and "+
+					"then, %s.", before, after, removalSteps)
+		}
+	}
+	return found
+}
+
+// unsafeEncryptionChange finds the two encryption changes that Rook starts and cannot finish. Without confirmMigration,
+// Rook restarts each OSD into a failure and labels it as migrated. With confirmMigration, Rook deletes the encrypted
+// OSDs of a removed device set in order to rebuild them.
+func (e *evaluator) unsafeEncryptionChange(from, to *cephv1.CephCluster) *finding.Finding {
+	was := rook.OSDGroupsByName(from)
+	now := rook.OSDGroupsByName(to)
+	migrating := to.Spec.Storage.Migration.Confirmation != ""
+	osds := osdsBySet(e.desired)
+	for _, name := range slices.Sorted(maps.Keys(osds)) {
+		before, known := was[name]
+		after, kept := now[name]
+		built := before.AsBuilt(osds[name])
+		switch {
+		case kept && !migrating && after.Encrypted != built.Encrypted &&
+			(!known || after.Encrypted != before.Encrypted):
+			return new(finding.New(finding.Error, finding.OSDsRebuilt, "spec.encryption.confirmMigration",
+				"Rook can change the encryption of existing OSDs only by rebuilding them. "+
+					"To allow that, set spec.encryption.confirmMigration: %s.", spec.OSDMigrationConfirmation))
+		case !kept && migrating && built.Encrypted && (known || from.Spec.Storage.Migration.Confirmation == ""):
+			return new(finding.New(finding.Error, finding.OSDsRebuilt, "spec.encryption.confirmMigration",
+				"With spec.encryption.confirmMigration set, Rook would delete the encrypted OSDs of %s, which is no "+
+					"longer in the spec. Remove spec.encryption.confirmMigration first.", name))
+		}
+	}
+	return nil
+}
+
+func (e *evaluator) pathOf(set string) string {
+	_, order := byName(e.spec[specSets])
+	if i := slices.Index(order, set); i >= 0 {
+		return spec.SetPath(i).String()
+	}
+	return "spec." + specSets
+}
+
+// osdsBySet has the labels of each OSD's Deployment, by Rook's device set.
+func osdsBySet(state desired.State) map[string][]map[string]string {
+	osds := map[string][]map[string]string{}
+	for _, d := range state.Daemons {
+		if set := d.Labels[rook.LabelDeviceSet]; set != "" {
+			osds[set] = append(osds[set], d.Labels)
+		}
+	}
+	return osds
+}

@@ -1,0 +1,75 @@
+package children
+
+import (
+	"fmt"
+	"reflect"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/roost-operator/roost/pkg/jsonfield"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+// Manifest returns a resource as Roost applies it: its name, its labels, and what Roost answers for, without zero
+// values. Resources that mean the same give the same manifest, however Rook or the API server has rewritten them.
+func Manifest(object rook.Object) (*unstructured.Unstructured, error) {
+	kind, own := KindOf(object), rook.Typed(object)
+	if kind.Object == nil {
+		return nil, fmt.Errorf("the registry has no entry for %s", rook.Describe(object))
+	}
+	if kind.OwnedFields != nil {
+		own = kind.OwnedFields(own)
+	}
+	content, err := runtime.DefaultUnstructuredConverter.ToUnstructured(own)
+	if err != nil {
+		return nil, fmt.Errorf("encoding %s: %w", rook.Describe(object), err)
+	}
+
+	spec, hasSpec := content["spec"]
+	delete(content, "metadata")
+	delete(content, "status")
+	omitZero(reflect.ValueOf(own), content)
+	if hasSpec {
+		content["spec"] = spec
+	}
+
+	// Rook writes zero values into the fields that Roost's types lack too.
+	unknown := jsonfield.WithoutZeros(jsonfield.Only(rook.UnknownFields(object), "spec"))
+	jsonfield.Restore(content, unknown, reflect.TypeOf(own))
+	manifest := &unstructured.Unstructured{Object: content}
+	manifest.SetGroupVersionKind(kind.GroupVersionKind())
+	manifest.SetNamespace(object.GetNamespace())
+	manifest.SetName(object.GetName())
+	manifest.SetLabels(object.GetLabels())
+	manifest.SetAnnotations(pickKeys(object.GetAnnotations(), AnnotationLayout, AnnotationDefaultBy,
+		object.GetAnnotations()[AnnotationDefaultBy]))
+	return manifest, nil
+}
+
+// omitZero removes from content what decoding would put back. A pointer to an empty value stays:
+// "podAntiAffinity: {}" is not the same as none.
+func omitZero(value reflect.Value, content any) {
+	value = reflect.Indirect(value)
+	object, isObject := content.(map[string]any)
+	list, _ := content.([]any)
+	for i, item := range list {
+		omitZero(value.Index(i), item)
+	}
+	switch {
+	case isObject && value.Kind() == reflect.Map:
+		for key, member := range value.Seq2() {
+			omitZero(member, object[key.String()])
+		}
+	case isObject && jsonfield.IsObject(value.Type()):
+		for _, f := range jsonfield.Of(value.Type()) {
+			member := value.FieldByIndex(f.Index)
+			omitZero(member, object[f.Name])
+			inner, isInner := object[f.Name].(map[string]any)
+			isStruct := member.Kind() == reflect.Struct && isInner
+			if isStruct && f.OmitEmpty && len(inner) == 0 || !isStruct && member.IsZero() {
+				delete(object, f.Name)
+			}
+		}
+	}
+}

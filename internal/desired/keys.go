@@ -1,0 +1,64 @@
+package desired
+
+import (
+	"reflect"
+	"strings"
+
+	"github.com/roost-operator/roost/internal/desired/cephx"
+	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/pkg/catalog"
+	"github.com/roost-operator/roost/pkg/compat"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+// withKeys gives the CephCluster its cephx settings. Rook makes no keys in an external Ceph.
+func (state *State) withKeys(resources rook.Resources, installed compat.Rook) (rook.Resources, finding.List) {
+	s := &state.Cluster.Spec
+	if s.ExternalStorage.Enable {
+		return resources, nil
+	}
+	written := spec.Security(s).Cephx
+	if installed.LacksKeyTypes() {
+		// A rotation would give the CSI drivers Ceph's default type, which the kernels may not have.
+		live, _ := state.Live.Cephx()
+		var found finding.List
+		if !reflect.ValueOf(written).IsZero() {
+			found.Add(finding.Warning, finding.NoEffect, spec.CephxPath().String(),
+				"These settings have no effect until Rook is %s or later.", compat.MinimumRook)
+		}
+		return resources.WithCephx(live), found
+	}
+	settings, found := cephx.Decide(cephx.Input{
+		Written: written, Live: state.Live, TakenOver: TakenOver(state.Cluster, state.Live),
+		Image: state.Options.CephImage, Kernels: state.Mounting.Kernels,
+	})
+	return resources.WithCephx(settings), found
+}
+
+// rotateBeforeUpgrade keeps the image that Ceph has while Ceph is in HEALTH_ERR for its daemons' keys.
+// Rook refuses to change the version of such a Ceph, and then rotates no key either.
+func (state *State) rotateBeforeUpgrade() finding.List {
+	live, s := state.Live.Cluster(), &state.Cluster.Spec
+	if live == nil || live.Spec.External.Enable || !cephx.ReportsOutdatedKeys(live) ||
+		s.ManagedResources.CephCluster.SkipUpgradeChecks {
+		return nil
+	}
+	var found finding.List
+	field := string(catalog.PartCluster) + ".skipUpgradeChecks"
+	switch image := live.Spec.CephVersion.Image; {
+	case strings.Contains(live.Status.Message, "refusing to upgrade"):
+		found.Add(finding.Warning, finding.UpgradeBlockedByKeys, field,
+			"Rook refuses to finish upgrading Ceph while Ceph is in HEALTH_ERR for its daemons' keys, and rotates "+
+				"those only after the upgrade. "+
+				"If \"ceph health detail\" shows no other error, set this field to true. "+
+				"Remove it once every daemon runs the new version.")
+	case image != state.Options.CephImage:
+		found.Add(finding.Info, finding.UpgradeBlockedByKeys, "",
+			"Ceph keeps the image %s until its daemons' keys have been rotated, because Rook upgrades no Ceph that "+
+				"is in HEALTH_ERR. The upgrade to %s follows.",
+			image, state.Options.CephImage)
+		state.Options.CephImage = image
+	}
+	return found
+}

@@ -1,0 +1,172 @@
+package render
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/children"
+	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+// MergeAdopted returns the resources of a cluster that Roost has taken over. Each keeps the settings of the live
+// resource of the same name, except those that Roost manages. A pool changes only where the spec has settings for it.
+func MergeAdopted(s *ocsv1.StorageClusterSpec, own, live rook.Resources) rook.Resources {
+	var resources rook.Resources
+	for _, object := range own {
+		if existing := live.Find(object); existing != nil {
+			object = adoptedMerger{s, live}.merge(object, existing)
+		}
+		resources = append(resources, object)
+	}
+	return resources
+}
+
+type adoptedMerger struct {
+	spec *ocsv1.StorageClusterSpec
+	live rook.Resources
+}
+
+func (c adoptedMerger) pool(kept *cephv1.PoolSpec, own cephv1.PoolSpec, written *ocsv1.PoolSpec) {
+	if c.spec.FailureDomain != "" {
+		kept.FailureDomain = own.FailureDomain
+	}
+	setPool(kept, written, c.spec.Arbiter.Enable)
+}
+
+//nolint:forcetypeassert // both are of one kind
+func (c adoptedMerger) merge(own, live rook.Object) rook.Object {
+	object := rook.Copy(rook.Typed(own))
+	kept := rook.Copy(rook.Typed(live))
+	switch typed := object.(type) {
+	case *cephv1.CephCluster:
+		typed.Spec = c.cluster(typed.Spec, kept.(*cephv1.CephCluster).Spec)
+	case *cephv1.CephBlockPool:
+		typed.Spec = c.blockPool(typed, kept.(*cephv1.CephBlockPool).Spec)
+	case *cephv1.CephFilesystem:
+		typed.Spec = c.filesystem(typed.Spec, kept.(*cephv1.CephFilesystem).Spec)
+	case *cephv1.CephNFS:
+		spec, want := kept.(*cephv1.CephNFS).Spec, typed.Spec.Server
+		spec.Server.LogLevel = want.LogLevel
+		spec.Server.Placement = want.Placement
+		spec.Server.Resources = want.Resources
+		typed.Spec = spec
+	case *cephv1.CephObjectStore:
+		typed.Spec = c.objectStore(typed.Spec, kept.(*cephv1.CephObjectStore).Spec)
+	case *cephv1.CephRBDMirror:
+		spec := kept.(*cephv1.CephRBDMirror).Spec
+		spec.Count = typed.Spec.Count
+		spec.Placement = typed.Spec.Placement
+		spec.Resources = typed.Spec.Resources
+		typed.Spec = spec
+	case *cephv1.CephObjectStoreUser:
+		typed.Spec = kept.(*cephv1.CephObjectStoreUser).Spec
+	case *cephv1.CephFilesystemSubVolumeGroup:
+		typed.Spec = kept.(*cephv1.CephFilesystemSubVolumeGroup).Spec
+	}
+	return rook.WithUnknownFields(object, map[string]any{"spec": rook.UnknownFields(live)["spec"]})
+}
+
+func (c adoptedMerger) blockPool(own *cephv1.CephBlockPool, kept cephv1.NamedBlockPoolSpec) cephv1.NamedBlockPoolSpec {
+	pool, _ := spec.PoolNamed(c.spec, own.Name)
+	c.pool(&kept.PoolSpec, own.Spec.PoolSpec, pool.Settings)
+	// ocs-operator mirrors pools that the spec says nothing of. That goes on, unless the daemon is Roost's.
+	ours := func(mirror *cephv1.CephRBDMirror) bool {
+		return mirror.Labels[children.LabelManagedBy] == children.ManagedBy
+	}
+	if own.Spec.Mirroring.Enabled || slices.ContainsFunc(rook.Of[*cephv1.CephRBDMirror](c.live), ours) {
+		own.Spec.Mirroring.Peers = cmp.Or(own.Spec.Mirroring.Peers, kept.Mirroring.Peers)
+		kept.Mirroring = own.Spec.Mirroring
+	}
+	return kept
+}
+
+func (c adoptedMerger) filesystem(own, kept cephv1.FilesystemSpec) cephv1.FilesystemSpec {
+	written := &c.spec.ManagedResources.CephFilesystems
+	c.pool(&kept.MetadataPool.PoolSpec, own.MetadataPool.PoolSpec, written.MetadataPoolSpec)
+	for i, pool := range own.DataPools {
+		settings := written.DataPoolSpec
+		if i > 0 {
+			settings = &written.AdditionalDataPools[i-1].PoolSpec
+		}
+		// One without a name uses its place.
+		at := slices.IndexFunc(kept.DataPools, func(other cephv1.NamedPoolSpec) bool { return other.Name == pool.Name })
+		if pool.Name == "" {
+			at = i
+		}
+		if at < 0 || at >= len(kept.DataPools) {
+			kept.DataPools = append(kept.DataPools, pool)
+		} else {
+			c.pool(&kept.DataPools[at].PoolSpec, pool.PoolSpec, settings)
+		}
+	}
+	mds, want := &kept.MetadataServer, own.MetadataServer
+	mds.ActiveCount = want.ActiveCount
+	mds.Placement = want.Placement
+	mds.Resources = want.Resources
+	kept.PreserveFilesystemOnDelete = own.PreserveFilesystemOnDelete
+	kept.PreservePoolsOnDelete = own.PreservePoolsOnDelete
+	return kept
+}
+
+func (c adoptedMerger) objectStore(own, kept cephv1.ObjectStoreSpec) cephv1.ObjectStoreSpec {
+	if own.IsExternal() {
+		return own
+	}
+	written := &c.spec.ManagedResources.CephObjectStores
+	c.pool(&kept.MetadataPool, own.MetadataPool, written.MetadataPoolSpec)
+	c.pool(&kept.DataPool, own.DataPool, written.DataPoolSpec)
+	kept.Gateway.Placement = own.Gateway.Placement
+	kept.Gateway.Resources = own.Gateway.Resources
+	kept.Gateway.Port = own.Gateway.Port
+	kept.PreservePoolsOnDelete = own.PreservePoolsOnDelete
+	if !kept.IsTLSEnabled() {
+		kept.Gateway.SecurePort = own.Gateway.SecurePort
+		kept.Gateway.SSLCertificateRef = own.Gateway.SSLCertificateRef
+		kept.Gateway.Service = cmp.Or(own.Gateway.Service, kept.Gateway.Service)
+	}
+	setGateway(&kept.Gateway, written)
+	return kept
+}
+
+func (c adoptedMerger) cluster(own, kept cephv1.ClusterSpec) cephv1.ClusterSpec {
+	if own.External.Enable != kept.External.Enable {
+		return own
+	}
+	kept.Monitoring.Enabled = kept.Monitoring.Enabled || own.Monitoring.Enabled
+	if own.External.Enable {
+		kept.Monitoring.ExternalMgrEndpoints = own.Monitoring.ExternalMgrEndpoints
+		kept.Monitoring.ExternalMgrPrometheusPort = own.Monitoring.ExternalMgrPrometheusPort
+		setClients(&kept, c.spec)
+		return kept
+	}
+	kept.CephVersion.Image = own.CephVersion.Image
+	kept.DataDirHostPath = own.DataDirHostPath
+	kept.Mon.Count = own.Mon.Count
+	kept.Mon.VolumeClaimTemplate = own.Mon.VolumeClaimTemplate
+	kept.Mon.StretchCluster = own.Mon.StretchCluster
+	kept.Mgr.Count, kept.Placement = own.Mgr.Count, own.Placement
+	kept.Storage.StorageClassDeviceSets = adoptedDeviceSets(own, kept)
+	kept.Storage.OnlyApplyOSDPlacement = own.Storage.OnlyApplyOSDPlacement
+	if spec.UsesKMS(c.spec) {
+		kept.Security.KeyManagementService = own.Security.KeyManagementService
+	}
+
+	// No permission to destroy or move data, or to restart daemons without a health check, is kept from the live
+	// resource. Only the spec can give one.
+	kept.Storage.Migration = own.Storage.Migration
+	kept.Storage.Store.UpdateStore = ""
+	kept.HealthCheck.DaemonHealth.Status.Disabled = false
+	setCluster(&kept, c.spec)
+
+	for _, key := range resourceKeysOf(c.spec) {
+		delete(kept.Resources, string(key))
+	}
+	maps.Copy(own.Resources, kept.Resources)
+	kept.Resources = own.Resources
+	return kept
+}

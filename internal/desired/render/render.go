@@ -1,0 +1,137 @@
+// Package render makes the resources of a StorageCluster: Rook's resources, and the drivers and classes through which
+// Ceph is used.
+package render
+
+import (
+	"slices"
+	"strings"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/children"
+	"github.com/roost-operator/roost/internal/desired/placement"
+	"github.com/roost-operator/roost/internal/desired/topology"
+	"github.com/roost-operator/roost/internal/snapshot/external"
+	"github.com/roost-operator/roost/pkg/catalog"
+	"github.com/roost-operator/roost/pkg/daemon"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+// Input is what the resources are made from.
+type Input struct {
+	Cluster   *ocsv1.StorageCluster
+	Names     Names
+	Layout    topology.Layout
+	Placement placement.Resolution
+	CephImage string
+	// DataDir is Rook's directory on the nodes.
+	DataDir string
+	// PoolDeviceClass is the class of OSDs that the pools use. Empty means any.
+	PoolDeviceClass string
+	// KMS is where the keys of encrypted OSDs are kept, if not in Secrets.
+	KMS cephv1.KeyManagementServiceSpec
+	// Connection describes an external Ceph.
+	Connection external.Connection
+	// OpenShift and ServiceMonitors say that the cluster has those APIs. SingleNode says that one node runs everything.
+	OpenShift, ServiceMonitors, SingleNode bool
+	// IPv6 says that the nodes have nothing else. NFSOnHost says that an NFS server runs on the hosts' network, and is
+	// to stay there.
+	IPv6, NFSOnHost bool
+	// Drivers has the name of each CSI driver that does not have the usual one.
+	Drivers map[rook.DriverType]string
+	// ClassName, if set, turns the usual name of a class into the one to use.
+	ClassName func(usual string) string
+}
+
+// Resources returns the resources in the order in which to apply them.
+func Resources(in Input) rook.Resources {
+	var resources, classes rook.Resources
+	if in.Cluster.Spec.ExternalStorage.Enable {
+		resources, classes = in.external()
+	} else {
+		resources, classes = in.ceph(), in.classes()
+	}
+	if in.Cluster.Spec.EnableCephTools {
+		resources = append(resources, in.toolbox())
+	}
+	return slices.Concat(resources, in.drivers(classes), classes)
+}
+
+// renderers make the resources of each service of the catalog, in the order in which to apply them.
+var renderers = []struct {
+	kind   daemon.Kind
+	render func(Input) rook.Resources
+}{
+	{daemon.MDS, func(in Input) rook.Resources { return rook.Resources{in.filesystem(), in.subvolumeGroup()} }},
+	{daemon.NFS, func(in Input) rook.Resources {
+		return rook.Resources{in.builtinPool(in.Names.NFS()+"-builtin-pool", ".nfs"), in.nfs()}
+	}},
+	{daemon.RBDMirror, Input.rbdMirror},
+	{daemon.RGW, func(in Input) rook.Resources {
+		store := in.objectStore()
+		return slices.Concat(rook.Resources{store}, in.objectUsers(), in.routes(store))
+	}},
+}
+
+func (in Input) ceph() rook.Resources {
+	resources := append(rook.Resources{in.cephCluster()}, in.blockPools()...)
+	for _, service := range renderers {
+		if catalog.Of(service.kind).Enabled(&in.Cluster.Spec) {
+			resources = append(resources, service.render(in)...)
+		}
+	}
+	return resources
+}
+
+func (in Input) meta(name string) metav1.ObjectMeta {
+	return metav1.ObjectMeta{
+		Name:      name,
+		Namespace: in.Cluster.Namespace,
+		Labels: map[string]string{
+			children.LabelManagedBy: children.ManagedBy, children.LabelStorageCluster: in.Cluster.Name,
+		},
+	}
+}
+
+// Names is the stem of the resources's names, which are those that ocs-operator gives.
+type Names string
+
+const clusterSuffix = "-cephcluster"
+
+// NamesOf returns the stem of a CephCluster's name, if it has the usual form.
+func NamesOf(cephCluster string) (Names, bool) {
+	stem, ok := strings.CutSuffix(cephCluster, clusterSuffix)
+	return Names(stem), ok
+}
+
+// Cluster is the name of the CephCluster.
+func (n Names) Cluster() string { return string(n) + clusterSuffix }
+
+// BlockPool is the name of the CephBlockPool that holds block volumes.
+func (n Names) BlockPool() string { return string(n) + "-cephblockpool" }
+
+// MgrPool is the name of the CephBlockPool that holds the mgrs' data.
+func (Names) MgrPool() string { return "builtin-mgr" }
+
+// Filesystem is the name of the CephFilesystem.
+func (n Names) Filesystem() string { return string(n) + "-cephfilesystem" }
+
+// NFS is the name of the CephNFS.
+func (n Names) NFS() string { return string(n) + "-cephnfs" }
+
+// RBDMirror is the name of the CephRBDMirror.
+func (n Names) RBDMirror() string { return string(n) + "-cephrbdmirror" }
+
+// ObjectStore is the name of the CephObjectStore. It has a shorter ending where Rook would refuse the usual one.
+func (n Names) ObjectStore() string {
+	const longest = 38
+	if usual := string(n) + "-cephobjectstore"; len(usual) <= longest || len(n)+len("-objectstore") > longest {
+		return usual
+	}
+	return string(n) + "-objectstore"
+}
+
+// GatewayCertificate is the name of the Secret with the gateways' certificate, unless the spec names another.
+func (n Names) GatewayCertificate() string { return string(n) + "-cos-ceph-rgw-tls-cert" }

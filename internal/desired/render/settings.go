@@ -1,0 +1,122 @@
+package render
+
+import (
+	"cmp"
+	"maps"
+	"strings"
+	"time"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/utils/ptr"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/pkg/catalog"
+)
+
+// setCluster applies the spec's settings to a CephCluster. A setting that ocs-operator makes by default stays unless
+// the spec changes it.
+func setCluster(cluster *cephv1.ClusterSpec, s *ocsv1.StorageClusterSpec) {
+	written := s.ManagedResources.CephCluster.DeepCopy()
+	cluster.SkipUpgradeChecks = written.SkipUpgradeChecks
+	cluster.UpgradeOSDRequiresHealthyPGs = written.UpgradeOSDRequiresHealthyPGs
+	cluster.ContinueUpgradeAfterChecksEvenIfNotHealthy = ptr.Deref(written.ContinueUpgradeAfterChecksEvenIfNotHealthy,
+		false)
+	// Rook reads both of these durations as a number of minutes.
+	cluster.WaitTimeoutForHealthyOSDInMinutes = time.Duration(written.WaitTimeoutForHealthyOSDInMinutes)
+	cluster.DisruptionManagement.OSDMaintenanceTimeout = time.Duration(written.OsdMaintenanceTimeout)
+	cluster.HealthCheck = ptr.Deref(written.HealthCheck, cluster.HealthCheck)
+	cleanup := ptr.Deref(written.CleanupPolicy,
+		cephv1.CleanupPolicySpec{SanitizeDisks: cluster.CleanupPolicy.SanitizeDisks})
+	cluster.CleanupPolicy = cephv1.CleanupPolicySpec{
+		SanitizeDisks: cleanup.SanitizeDisks, WipeDevicesFromOtherClusters: cleanup.WipeDevicesFromOtherClusters,
+	}
+
+	near, backfill, full := spec.FullRatios(s)
+	storage := &cluster.Storage
+	storage.NearFullRatio = &near
+	storage.BackfillFullRatio = &backfill
+	storage.FullRatio = &full
+	storage.AllowDeviceClassUpdate = written.AllowDeviceClassUpdate
+	cluster.Dashboard.Enabled = s.ManagedResources.CephDashboard.Enable
+	cluster.Dashboard.SSL = s.ManagedResources.CephDashboard.Enable && s.ManagedResources.CephDashboard.SSL
+	if logs := s.LogCollector.DeepCopy(); logs != nil && logs.Enabled {
+		cluster.LogCollector = cephv1.LogCollectorSpec{
+			Enabled:     true,
+			Periodicity: cmp.Or(logs.Periodicity, "daily"),
+			MaxLogSize:  cmp.Or(logs.MaxLogSize, new(resource.MustParse("500Mi"))),
+		}
+	}
+	if spec.AnyEncrypted(s) {
+		rotation := s.Encryption.KeyRotation
+		kms := &cluster.Security.KeyManagementService
+		cluster.Security.KeyRotation = cephv1.KeyRotationSpec{
+			Enabled:  ptr.Deref(rotation.Enable, !spec.UsesKMS(s)) && (!kms.IsEnabled() || kms.IsVaultKMS()),
+			Schedule: cmp.Or(rotation.Schedule, spec.DefaultKeyRotation),
+		}
+	}
+	security := ptr.Deref(written.Security, ocsv1.SecuritySpec{})
+	cluster.Security.KeyManagementService = ptr.Deref(security.KMS, cluster.Security.KeyManagementService)
+	cluster.Security.KeyRotation = ptr.Deref(security.KeyRotation, cluster.Security.KeyRotation)
+	setCephConfig(cluster, written.CephConfig)
+	setClients(cluster, s)
+}
+
+func setCephConfig(cluster *cephv1.ClusterSpec, written map[string]map[string]string) {
+	// To Ceph, these are one character.
+	plain := strings.NewReplacer(" ", "_", "-", "_").Replace
+	for section, options := range written {
+		kept := maps.Clone(cluster.CephConfig[section])
+		for option := range options {
+			maps.DeleteFunc(kept, func(other, _ string) bool { return plain(other) == plain(option) })
+		}
+		if cluster.CephConfig == nil {
+			cluster.CephConfig = map[string]map[string]string{}
+		}
+		if len(options) > 0 {
+			cluster.CephConfig[section] = labels.Merge(kept, options)
+		}
+	}
+}
+
+const preferCRC = "ms_mode=prefer-crc"
+
+// setClients is the part of setCluster that holds for an external Ceph too.
+func setClients(cluster *cephv1.ClusterSpec, s *ocsv1.StorageClusterSpec) {
+	network := spec.Network(s)
+	if network.IPFamily == "" && !network.DualStack {
+		network.IPFamily = cluster.Network.IPFamily
+	}
+	// The mons of an external Ceph decide for themselves.
+	required := ptr.Deref(cluster.Network.Connections, cephv1.ConnectionsSpec{}).RequireMsgr2
+	if required && (network.Connections == nil || s.ExternalStorage.Enable) {
+		network.Connections = cmp.Or(network.Connections, &cephv1.ConnectionsSpec{})
+		network.Connections.RequireMsgr2 = true
+	}
+	cluster.Network = network
+	// The kernel speaks msgr2 only when it is given a mode.
+	switch {
+	case cluster.NetworkEncryptionEnabled():
+		cluster.CSI.CephFS.KernelMountOptions = "ms_mode=secure"
+	case cluster.RequireMsgr2():
+		cluster.CSI.CephFS.KernelMountOptions = preferCRC
+	case cluster.CSI.CephFS.KernelMountOptions == preferCRC && !s.ExternalStorage.Enable:
+		cluster.CSI.CephFS.KernelMountOptions = ""
+	}
+	if s.CSI != nil && s.CSI.ReadAffinity != nil {
+		cluster.CSI.ReadAffinity = *s.CSI.ReadAffinity.DeepCopy()
+	}
+	if s.Monitoring != nil && len(s.Monitoring.Labels) > 0 {
+		if cluster.Labels == nil {
+			cluster.Labels = cephv1.LabelsSpec{}
+		}
+		cluster.Labels[cephv1.KeyMonitoring] = cephv1.Labels(
+			labels.Merge(labels.Set(cluster.Labels[cephv1.KeyMonitoring]), s.Monitoring.Labels),
+		)
+	}
+	if catalog.PartMonitoring.Strategy(s) == ocsv1.ReconcileIgnore {
+		cluster.Monitoring.Enabled = false
+	}
+}

@@ -1,0 +1,214 @@
+// Package desired computes the desired state of a StorageCluster from its spec and a snapshot. It has no client and no
+// clock, and both the operator and the CLI call it, so that they cannot disagree.
+package desired
+
+import (
+	"cmp"
+	"slices"
+
+	appsv1 "k8s.io/api/apps/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/desired/csi"
+	"github.com/roost-operator/roost/internal/desired/placement"
+	"github.com/roost-operator/roost/internal/desired/render"
+	"github.com/roost-operator/roost/internal/desired/topology"
+	"github.com/roost-operator/roost/internal/snapshot"
+	"github.com/roost-operator/roost/internal/snapshot/external"
+	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/pkg/text"
+)
+
+// State is the desired state of one StorageCluster, with the findings about its spec.
+type State struct {
+	Cluster *ocsv1.StorageCluster
+	// Raw is Cluster as it was written.
+	Raw *unstructured.Unstructured
+	// Directives are what its annotations ask for.
+	Directives spec.Directives
+	// OSDGroups are those of its spec.
+	OSDGroups []rook.OSDGroup
+	// PlainRook says that there is no StorageCluster. Cluster then has only a namespace, and Resources are as they were
+	// written.
+	PlainRook bool
+	Findings  finding.List
+	// Inactive says that another StorageCluster is the active one in the namespace.
+	Inactive bool
+	// Live is the namespace's Rook resources and the cluster's other resources, as they are. Daemons are Ceph's
+	// Deployments.
+	Live    rook.Resources
+	Daemons []appsv1.Deployment
+	// Options are those that it was decided with.
+	Options Options
+
+	// Draft,, if set, is what the state would be without its errors. It is for explaining, never for applying.
+	Draft *State
+
+	// The rest is empty if there is an error finding.
+
+	Topology  topology.Topology
+	Placement placement.Resolution
+	// Resources are the desired resources. Rendered is the same list without what a takeover or a reconcileStrategy
+	// keeps of the live ones.
+	Resources, Rendered rook.Resources
+	// Pods are the pods that Rook creates from Resources.
+	Pods []rook.Pod
+	// Connection is set for an external Ceph whose Secret is in order.
+	Connection *external.Details
+	Expansion  Expansion
+	// Mounting is what applications need of CSI and of the nodes to use the StorageClasses.
+	Mounting csi.Mounting
+	// Blocked, if set, is why Resources must not be written for now.
+	Blocked *finding.Finding
+}
+
+// Compute returns the desired state of one of the snapshot's StorageClusters.
+func Compute(observed snapshot.Snapshot, raw *unstructured.Unstructured, options Options) State {
+	state := State{Raw: raw}
+	state.Cluster, state.Findings = spec.Decode(raw)
+	state.OSDGroups = spec.OSDGroups(&state.Cluster.Spec)
+	state.Live = observed.LiveResources(raw)
+	state.Daemons = observed.DaemonsIn(raw.GetNamespace())
+	state.Options = options
+	state.Options.CephImage = cmp.Or(options.CephImage, DefaultCephImage)
+
+	state.addFindings(state.rotateBeforeUpgrade())
+
+	if active := activeCluster(observed.Clusters, raw, state.Live); active != raw.GetName() {
+		state.Inactive = true
+		state.Findings.Add(finding.Error, finding.AnotherClusterActive, "metadata.namespace",
+			"Rook runs one Ceph cluster per namespace, and the one in %s belongs to StorageCluster %s. "+
+				"This StorageCluster takes over when that one is deleted. To run both, move one to another namespace.",
+			raw.GetNamespace(), active)
+	}
+	state.decide(observed)
+	var unclear finding.List
+	state.Directives, unclear = spec.ReadDirectives(state.Cluster.Annotations)
+	state.addFindings(unclear)
+	// Nothing is labelled while there is an error.
+	state.Findings = slices.DeleteFunc(state.Findings.Sorted(), func(f finding.Finding) bool {
+		return f.Reason == finding.RacksAssigned && state.Resources == nil
+	})
+	return state
+}
+
+// TooLarge reports whether the spec is past a limit, so that looking further at it could take long.
+func (state *State) TooLarge() bool {
+	return slices.ContainsFunc(state.Findings, func(f finding.Finding) bool {
+		return f.Reason == finding.LimitExceeded
+	})
+}
+
+func (state *State) addFindings(found ...finding.List) (failed bool) {
+	state.Findings = append(state.Findings, slices.Concat(found...)...)
+	return state.Findings.Has(finding.Error)
+}
+
+func (state *State) decide(observed snapshot.Snapshot) {
+	s := &state.Cluster.Spec
+	unread := slices.Clone(state.Findings)
+	names, naming := namesFor(state.Cluster, state.Live)
+	if state.Inactive {
+		naming = nil // the names are the active cluster's
+	}
+	fields := withoutConsequences(unread, spec.Check(s))
+	rules := withoutConsequences(unread, placement.Check(s))
+	failed := state.addFindings(fields, rules, naming)
+	noDisks := len(state.OSDGroups) == 0 && !s.ExternalStorage.Enable
+	if unread.Has(finding.Error) || rules.Has(finding.Error) || state.TooLarge() || noDisks ||
+		failed && s.Arbiter.Enable {
+		return
+	}
+
+	live := readLive(state, names)
+	var topo topology.Topology
+	var found finding.List
+	if !s.ExternalStorage.Enable {
+		topo, found = decideTopology(s, observed, live.layout)
+	}
+	resolved, duplicates := placement.Resolve(placement.Input{
+		Spec:         s,
+		Topology:     topo,
+		Filesystem:   names.Filesystem(),
+		ObjectStore:  names.ObjectStore(),
+		AntiAffinity: state.Options.AntiAffinity,
+	})
+	// An error elsewhere in the spec does not make a duplicate go away.
+	state.addFindings(duplicates)
+	if failed {
+		return
+	}
+	state.addFindings(found)
+	state.Topology, state.Placement = topo, resolved
+	state.renderResources(observed, live, names)
+	if state.Findings.Has(finding.Error) {
+		state.Blocked = nil
+		state.Draft = new(*state)
+		state.Topology = topology.Topology{}
+		state.Placement = placement.Resolution{}
+		state.Resources = nil
+		state.Rendered = nil
+		state.Pods = nil
+	}
+}
+
+func (state *State) renderResources(observed snapshot.Snapshot, live liveCeph, names render.Names) {
+	s := &state.Cluster.Spec
+	in := render.Input{
+		Cluster:   state.Cluster,
+		Names:     names,
+		Layout:    state.Topology.Layout,
+		Placement: state.Placement,
+		CephImage: state.Options.CephImage,
+	}
+	var sharing, selecting, keys, frozen, growing finding.List
+	if !s.ExternalStorage.Enable {
+		in.DataDir, sharing = live.dataDir(state.Cluster, observed)
+		in.PoolDeviceClass = live.poolDeviceClass(s)
+	}
+	around, holds := state.readDependencies(&in, observed)
+	state.Rendered, selecting = state.selectResources(in, observed)
+	installed := state.installedRook(observed)
+	state.Rendered, keys = state.withKeys(state.Rendered, installed)
+	requested, _ := state.withKeys(mergeAdopted(state.Cluster, state.Rendered, state.Live), installed)
+	state.Resources, frozen = state.keepLiveSpec(requested)
+
+	runtime := rook.Runtime{OSDTopology: osdTopology(state.Topology, observed.NodesUnknown)}
+	state.Pods = rook.Predict(state.Resources, runtime)
+	// What is left alone need not have the spec's rules.
+	placed := slices.DeleteFunc(slices.Clone(state.Pods), func(pod rook.Pod) bool {
+		return state.Unmanaged(sourceOf(pod, state.Resources))
+	})
+	state.addFindings(sharing, around, selecting, frozen, state.Placement.Audit(placed), live.checkEdit(s, requested))
+	secrets := state.checkSecrets(observed)
+	state.addFindings(keys, state.checkRook(installed), state.checkCephImage(), spec.CheckInlineKMS(s), secrets)
+	if state.Connection != nil {
+		state.Mounting.ExternalKeyType = state.Connection.NodeKeyType
+		state.Mounting.MissingSecrets = slices.DeleteFunc(slices.Clone(secrets), func(f finding.Finding) bool {
+			return f.Severity == finding.Info
+		})
+	}
+	if !s.ExternalStorage.Enable {
+		state.Expansion, growing = live.expansion(state.Cluster, observed, state.Resources.Cluster())
+		state.addFindings(growing, live.checkDomains(state.Topology, observed.NodesUnknown),
+			checkPoolsFit(s, state.Topology, state.Live, state.Resources), checkOwnDisks(s, state.Resources))
+	}
+	holds = slices.Concat(missingRook(observed.MissingKinds),
+		checkForeignResources(state.Cluster, state.Live, state.Resources), state.ignoredCluster(), holds)
+	state.addFindings(holds)
+	if len(holds) > 0 {
+		state.Blocked = &holds[0]
+	}
+}
+
+func missingRook(kinds []string) finding.List {
+	if len(kinds) == 0 {
+		return nil
+	}
+	return finding.List{finding.New(finding.Warning, finding.RookMissing, "",
+		"Rook's CRDs for %s are not installed. Install Rook; Roost continues as soon as the CRDs exist.",
+		text.List(kinds))}
+}

@@ -1,0 +1,174 @@
+// Package manifest reads Kubernetes objects from files, as kubectl would.
+package manifest
+
+import (
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+)
+
+// maxBytes is the most input that one run takes. A dump of 5,000 nodes has 50 to 80 MB.
+const maxBytes = 512 << 20
+
+var errTooLarge = fmt.Errorf("the input is over the limit of %d MiB", maxBytes>>20)
+
+// Document is one object and the place it was read from.
+type Document struct {
+	*unstructured.Unstructured
+	Origin string
+	// Input numbers the files and streams, in the order of reading.
+	Input int
+}
+
+// Reader gathers the objects of several inputs.
+type Reader struct {
+	Stdin io.Reader
+	// Recursive also reads the directories inside a directory.
+	Recursive bool
+
+	Documents []Document
+	// Notes report what was skipped.
+	Notes []string
+
+	bytes    int64
+	inputs   int
+	repeated aliases
+}
+
+// Read takes a file, a directory or "-".
+func (r *Reader) Read(path string) error {
+	if path == "-" {
+		return r.stream("standard input", r.Stdin)
+	}
+	info, err := os.Stat(path)
+	if err != nil {
+		return err
+	}
+	if !info.IsDir() {
+		return r.file(path)
+	}
+	return fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+		return r.entry(filepath.Join(path, name), name == ".", entry)
+	})
+}
+
+func (r *Reader) entry(path string, top bool, entry fs.DirEntry) error {
+	name := strings.ToLower(entry.Name())
+	switch hidden := strings.HasPrefix(name, "."); {
+	case top:
+	case entry.IsDir() && hidden:
+		return fs.SkipDir
+	case entry.IsDir() && !r.Recursive:
+		r.Notes = append(r.Notes, fmt.Sprintf("skipped the directory %s; -R reads it", path))
+		return fs.SkipDir
+	case entry.IsDir() || hidden:
+	case strings.TrimSuffix(name, filepath.Ext(name)) == "kustomization":
+		r.Notes = append(r.Notes,
+			fmt.Sprintf("skipped %s; to apply its patches, pipe \"kubectl kustomize\" into -f -", path))
+	case slices.Contains([]string{".yaml", ".yml", ".json"}, filepath.Ext(name)):
+		return r.file(path)
+	default:
+		r.Notes = append(r.Notes, fmt.Sprintf("skipped %s, which is not .yaml, .yml or .json", path))
+	}
+	return nil
+}
+
+func (r *Reader) file(path string) error {
+	f, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer f.Close()
+	if info, err := f.Stat(); err == nil && r.bytes+info.Size() > maxBytes {
+		return fmt.Errorf("%s: %w", path, errTooLarge)
+	}
+	return r.stream(path, f)
+}
+
+func (r *Reader) stream(name string, in io.Reader) error {
+	text := transform.NewReader(in, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+	data, err := r.take(text)
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	r.inputs++
+	values, err := parse(data, &r.repeated)
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	if len(values) == 0 {
+		r.Notes = append(r.Notes, name+" is empty")
+	}
+	for _, v := range values {
+		if err := r.add(v.content, fmt.Sprintf("%s:%d", name, v.line)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// take reads in pieces, and joins them only if they are within the limit. Refusing a stream would otherwise take twice
+// that in memory.
+func (r *Reader) take(in io.Reader) ([]byte, error) {
+	var pieces [][]byte
+	for r.bytes <= maxBytes {
+		piece, err := io.ReadAll(io.LimitReader(in, 1<<20))
+		if err != nil || len(piece) == 0 {
+			return slices.Concat(pieces...), err
+		}
+		pieces = append(pieces, piece)
+		r.bytes += int64(len(piece))
+	}
+	return nil, errTooLarge
+}
+
+// add takes an object, or a list of objects in any of its forms.
+func (r *Reader) add(value any, origin string) error {
+	items, isList := value.([]any)
+	object, isObject := value.(map[string]any)
+	document := Document{&unstructured.Unstructured{Object: object}, origin, r.inputs}
+	itemKind, isListKind := strings.CutSuffix(document.GetKind(), "List")
+	if _, hasItems := object["items"]; isListKind && (hasItems || itemKind == "") {
+		items, isList = object["items"].([]any)
+		if !isList && (!hasItems || object["items"] != nil) {
+			return fmt.Errorf("%s: a %s needs a list under \"items\"", origin, document.GetKind())
+		}
+		isList = true
+	}
+	switch {
+	case isList:
+	case !isObject:
+		return fmt.Errorf("%s: this is not a Kubernetes object: expected a map with apiVersion and kind", origin)
+	case document.GetAPIVersion() == "" && document.Object["name"] != nil && document.Object["data"] != nil:
+		return fmt.Errorf(
+			"%s: this looks like the description of an external Ceph; give the Secret that is made of it, as from "+
+				"\"kubectl create secret --dry-run=client -o yaml\"", origin,
+		)
+	case document.GetKind() == "" || document.GetAPIVersion() == "":
+		return fmt.Errorf("%s: an object needs the keys \"apiVersion\" and \"kind\", spelt so and not indented", origin)
+	default:
+		r.Documents = append(r.Documents, document)
+	}
+	for i, item := range items {
+		// The items of a NodeList, as the API server sends it, do not repeat their kind.
+		if member, ok := item.(map[string]any); ok && itemKind != "" && member["kind"] == nil {
+			member["apiVersion"] = document.GetAPIVersion()
+			member["kind"] = itemKind
+		}
+		if err := r.add(item, fmt.Sprintf("%s, item %d", origin, i+1)); err != nil {
+			return err
+		}
+	}
+	return nil
+}

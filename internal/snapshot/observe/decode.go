@@ -1,0 +1,113 @@
+package observe
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"strings"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	kjson "sigs.k8s.io/json"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/snapshot/manifest"
+	"github.com/roost-operator/roost/pkg/jsonfield"
+	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/pkg/text"
+)
+
+// StatusRead is all that is read of the status of a kind. The rest is large, and may be of a newer version.
+func StatusRead(kind schema.GroupVersionKind) []string {
+	if kind == podKind {
+		return []string{"phase", "conditions"}
+	}
+	if kind == cephClusterKind {
+		return []string{"phase", "state", "observedGeneration", "version", "cephx"}
+	}
+	return []string{
+		"addresses", "allocatable", "capacity", "nodeInfo", "phase", "state", "observedGeneration", "platformStatus",
+		"controlPlaneTopology",
+	}
+}
+
+// fieldsRead returns a document without the part of its status that is not read.
+func fieldsRead(document manifest.Document) map[string]any {
+	object := maps.Clone(document.Object)
+	object["status"] = jsonfield.Only(object["status"], StatusRead(document.GroupVersionKind())...)
+	if object["status"] == nil {
+		delete(object, "status")
+	}
+	return object
+}
+
+// decodeRook returns one of Rook's resources with every field of its spec, and notes those that no release of Rook is
+// known to have.
+func (g *fileReader) decodeRook(document manifest.Document, like rook.Object) (rook.Object, error) {
+	object := rook.Copy(like)
+	unknown, err := decodeStrictly(document, object)
+	if err != nil {
+		return nil, err
+	}
+	for _, field := range unknown {
+		if path, ok := errors.AsType[kjson.FieldError](field); !ok || !rook.IsNewerField(path.FieldPath()) {
+			g.notes = append(g.notes,
+				fmt.Sprintf("%s: %s %s: the %v has no effect on the result; check its spelling", document.Origin,
+					document.GetKind(), document.GetName(), field))
+		}
+	}
+	rest, _ := jsonfield.Unknown(jsonfield.Only(fieldsRead(document), "spec", "status"),
+		reflect.TypeOf(object)).(map[string]any)
+	return rook.WithUnknownFields(object, rest), nil
+}
+
+func (g *fileReader) decode(document manifest.Document, into any) error {
+	unknown, err := decodeStrictly(document, into)
+	for _, field := range unknown {
+		g.notes = append(g.notes,
+			fmt.Sprintf("%s: %s %s: skipped the %v", document.Origin, document.GetKind(), document.GetName(), field))
+	}
+	return err
+}
+
+// decodeStrictly returns an error for each field that the type lacks, beside the one that stops it.
+func decodeStrictly(document manifest.Document, into any) ([]error, error) {
+	data, err := json.Marshal(fieldsRead(document))
+	if err != nil {
+		return nil, err
+	}
+	unknown, err := kjson.UnmarshalStrict(data, into, kjson.DisallowUnknownFields)
+	if err != nil {
+		advice := ""
+		if strings.HasSuffix(err.Error(), "of type string") {
+			advice = `; put values such as "0" and "true" in quotes`
+		}
+		return nil, fmt.Errorf("%s %s: %w%s", document.GetKind(), document.GetName(), err, advice)
+	}
+	return unknown, nil
+}
+
+// checkKindSpelling rejects an object whose kind is a misspelling of one that Roost reads. Skipping it would give a
+// wrong result.
+func checkKindSpelling(document manifest.Document) error {
+	written := document.GroupVersionKind()
+	known := []schema.GroupVersionKind{storageClassKind, ocsv1.StorageClusterKind, nodeKind}
+	for _, kind := range RookKinds {
+		known = append(known, kind.GroupVersionKind())
+	}
+	for _, meant := range known {
+		_, kindIsClose := text.Nearest(written.Kind, []string{meant.Kind})
+		_, groupIsClose := text.Nearest(cmp.Or(written.Group, meant.Group), []string{meant.Group})
+		// Rook and ocs-operator have other kinds with names much like these.
+		sibling := written.Group == cephv1.CustomResourceGroup && !strings.EqualFold(written.Kind, meant.Kind) ||
+			len(written.Kind) > len(meant.Kind)+1
+		if kindIsClose && groupIsClose && !sibling {
+			return errors.New("there is no kind " + written.Kind + " in " + document.GetAPIVersion() +
+				"; did you mean apiVersion: " + meant.GroupVersion().String() + ", kind: " + meant.Kind + "?")
+		}
+	}
+	return nil
+}

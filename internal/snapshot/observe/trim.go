@@ -1,0 +1,179 @@
+package observe
+
+import (
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	volumehelper "k8s.io/component-helpers/storage/volume"
+
+	"github.com/roost-operator/roost/internal/snapshot"
+	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/pkg/schedule"
+	"github.com/roost-operator/roost/pkg/storageclass"
+)
+
+// These keep only the fields that Roost reads. That saves most of the operator's memory, and since they
+// name what stays, no environment variable, command line or volume attribute can reach a dump.
+
+func trimMetadata(m metav1.ObjectMeta) metav1.ObjectMeta {
+	return metav1.ObjectMeta{
+		Name:              m.Name,
+		GenerateName:      m.GenerateName,
+		Namespace:         m.Namespace,
+		UID:               m.UID,
+		ResourceVersion:   m.ResourceVersion,
+		Generation:        m.Generation,
+		DeletionTimestamp: m.DeletionTimestamp,
+		Labels:            m.Labels,
+	}
+}
+
+// TrimNode keeps a node's labels, taints, capacity and kernel, and its kinds of provider and address.
+func TrimNode(node *corev1.Node) *corev1.Node {
+	trimmed := &corev1.Node{
+		ObjectMeta: trimMetadata(node.ObjectMeta),
+		Spec:       corev1.NodeSpec{Unschedulable: node.Spec.Unschedulable, Taints: node.Spec.Taints},
+	}
+	if provider, _, found := strings.Cut(node.Spec.ProviderID, "://"); found {
+		trimmed.Spec.ProviderID = provider + "://"
+	}
+	trimmed.Status.Allocatable = node.Status.Allocatable
+	if len(trimmed.Status.Allocatable) == 0 {
+		trimmed.Status.Allocatable = node.Status.Capacity
+	}
+	trimmed.Status.NodeInfo.KernelVersion = node.Status.NodeInfo.KernelVersion
+	if snapshot.IPv6Only(node) {
+		trimmed.Status.Addresses = []corev1.NodeAddress{{Type: corev1.NodeInternalIP, Address: "::"}}
+	}
+	return trimmed
+}
+
+// TrimPod keeps what the scheduler reads, and whether the pod is unready. Of a pod that is not Ceph's, that is only
+// what it means to others.
+func TrimPod(pod *corev1.Pod) *corev1.Pod {
+	trimmed := &corev1.Pod{
+		ObjectMeta: trimMetadata(pod.ObjectMeta),
+		Spec:       trimPodSpec(&pod.Spec),
+		Status:     corev1.PodStatus{Phase: pod.Status.Phase},
+	}
+	for _, c := range pod.Status.Conditions {
+		if c.Type == corev1.PodReady && c.Status == corev1.ConditionFalse {
+			trimmed.Status.Conditions = []corev1.PodCondition{{Type: c.Type, Status: c.Status}}
+		}
+	}
+	if pod.Labels[rook.LabelApp] == rook.OperatorApp && len(pod.Spec.Containers) > 0 {
+		trimmed.Spec.Containers[0].Image = pod.Spec.Containers[0].Image
+	}
+	if _, ceph := rook.KindOf(pod.Labels); !ceph {
+		trimmed.Spec = corev1.PodSpec{
+			NodeName:          pod.Spec.NodeName,
+			Priority:          pod.Spec.Priority,
+			PriorityClassName: pod.Spec.PriorityClassName,
+			Containers:        trimmed.Spec.Containers,
+		}
+		if a := pod.Spec.Affinity; a != nil && a.PodAntiAffinity != nil {
+			trimmed.Spec.Affinity = &corev1.Affinity{PodAntiAffinity: a.PodAntiAffinity}
+		}
+	}
+	return trimmed
+}
+
+func trimPodSpec(spec *corev1.PodSpec) corev1.PodSpec {
+	trimmed := corev1.PodSpec{
+		NodeName:                  spec.NodeName,
+		NodeSelector:              spec.NodeSelector,
+		Affinity:                  spec.Affinity,
+		Tolerations:               spec.Tolerations,
+		TopologySpreadConstraints: spec.TopologySpreadConstraints,
+		Priority:                  spec.Priority,
+		Containers: []corev1.Container{{
+			Name: "all", Resources: corev1.ResourceRequirements{Requests: schedule.Requests(spec)},
+		}},
+	}
+	for _, v := range spec.Volumes {
+		if v.PersistentVolumeClaim != nil {
+			trimmed.Volumes = append(trimmed.Volumes, corev1.Volume{
+				Name: v.Name, VolumeSource: corev1.VolumeSource{PersistentVolumeClaim: v.PersistentVolumeClaim},
+			})
+		}
+	}
+	return trimmed
+}
+
+// TrimDeployment keeps a Deployment's status, and what the scheduler reads of its template.
+func TrimDeployment(d *appsv1.Deployment) *appsv1.Deployment {
+	template := corev1.PodTemplateSpec{
+		ObjectMeta: metav1.ObjectMeta{Labels: d.Spec.Template.Labels}, Spec: trimPodSpec(&d.Spec.Template.Spec),
+	}
+	return &appsv1.Deployment{
+		ObjectMeta: trimMetadata(d.ObjectMeta), Spec: appsv1.DeploymentSpec{Template: template}, Status: d.Status,
+	}
+}
+
+// TrimVolume keeps what decides whether a volume meets a PVC, and where, and which Ceph it is in.
+func TrimVolume(pv *corev1.PersistentVolume) *corev1.PersistentVolume {
+	s := &pv.Spec
+	trimmed := &corev1.PersistentVolume{
+		ObjectMeta: trimMetadata(pv.ObjectMeta), Status: corev1.PersistentVolumeStatus{Phase: pv.Status.Phase},
+	}
+	trimmed.Spec = corev1.PersistentVolumeSpec{
+		Capacity:                  s.Capacity,
+		AccessModes:               s.AccessModes,
+		StorageClassName:          volumehelper.GetPersistentVolumeClass(pv),
+		VolumeMode:                s.VolumeMode,
+		NodeAffinity:              s.NodeAffinity,
+		VolumeAttributesClassName: s.VolumeAttributesClassName,
+	}
+	if source := s.CSI; source != nil && storageclass.IsCephDriver(source.Driver) {
+		trimmed.Spec.CSI = &corev1.CSIPersistentVolumeSource{
+			Driver: source.Driver,
+			VolumeAttributes: map[string]string{
+				storageclass.ClusterID: source.VolumeAttributes[storageclass.ClusterID],
+			},
+			NodeStageSecretRef: source.NodeStageSecretRef,
+		}
+	}
+	if ref := s.ClaimRef; ref != nil {
+		trimmed.Spec.ClaimRef = &corev1.ObjectReference{Namespace: ref.Namespace, Name: ref.Name}
+	}
+	return trimmed
+}
+
+// TrimNamespace keeps a namespace's labels.
+func TrimNamespace(namespace *corev1.Namespace) *corev1.Namespace {
+	return &corev1.Namespace{ObjectMeta: trimMetadata(namespace.ObjectMeta)}
+}
+
+// TrimCSIPod keeps the node of a CSI pod, and what says whether it is ready.
+func TrimCSIPod(pod *corev1.Pod) *corev1.Pod {
+	trimmed := &corev1.Pod{
+		ObjectMeta: trimMetadata(pod.ObjectMeta),
+		Spec:       corev1.PodSpec{NodeName: snapshot.NodeOf(pod)},
+		Status:     corev1.PodStatus{Phase: pod.Status.Phase},
+	}
+	trimmed.CreationTimestamp = pod.CreationTimestamp
+	for _, c := range pod.Status.Conditions {
+		if c.Type == corev1.PodReady || c.Type == corev1.PodScheduled && c.Status == corev1.ConditionFalse {
+			trimmed.Status.Conditions = append(trimmed.Status.Conditions,
+				corev1.PodCondition{Type: c.Type, Status: c.Status})
+		}
+	}
+	for _, c := range pod.Status.ContainerStatuses {
+		if !c.Ready || c.RestartCount > 0 {
+			trimmed.Status.ContainerStatuses = append(trimmed.Status.ContainerStatuses, corev1.ContainerStatus{
+				Ready:                c.Ready,
+				State:                c.State,
+				LastTerminationState: c.LastTerminationState,
+				RestartCount:         c.RestartCount,
+			})
+		}
+	}
+	return trimmed
+}
+
+// TrimDaemonSet keeps a DaemonSet's status.
+func TrimDaemonSet(set *appsv1.DaemonSet) *appsv1.DaemonSet {
+	return &appsv1.DaemonSet{ObjectMeta: trimMetadata(set.ObjectMeta), Status: set.Status}
+}

@@ -1,0 +1,101 @@
+package spec
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+	"k8s.io/utils/ptr"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/pkg/rook"
+)
+
+// FieldOSDGroups is the list that a spec's OSD groups are written in.
+const FieldOSDGroups = "spec.storageDeviceSets"
+
+// SetPath returns the path of a device set.
+func SetPath(i int) *field.Path { return Path().Child("storageDeviceSets").Index(i) }
+
+// OSDGroups returns the OSD groups of a spec, with the defaults filled in. The groups share the spec's memory.
+func OSDGroups(s *ocsv1.StorageClusterSpec) []rook.OSDGroup {
+	groups := make([]rook.OSDGroup, len(s.StorageDeviceSets))
+	for i := range s.StorageDeviceSets {
+		set := &s.StorageDeviceSets[i]
+		slow := set.DeviceClass != "" && strings.EqualFold(set.DeviceType, "hdd")
+		groups[i] = rook.OSDGroup{
+			Name:             set.Name,
+			Path:             SetPath(i),
+			DeviceClass:      cmp.Or(set.DeviceClass, defaultDeviceClass),
+			Encrypted:        ptr.Deref(set.Encrypted, s.Encryption.Enable || s.Encryption.ClusterWide),
+			Placement:        set.Placement,
+			PreparePlacement: &set.PreparePlacement,
+			Resources:        set.Resources,
+			Tuning: rook.OSDTuning{
+				SlowDevices:     slow,
+				FastDevices:     !slow && (set.DeviceClass == "" || set.DeviceType != ""),
+				InitialWeight:   set.InitialWeight,
+				PrimaryAffinity: set.PrimaryAffinity,
+			},
+			Source: rook.OSDSource{PVCTemplates: pvcTemplates(set), Portable: set.Portable},
+		}
+		groups[i].Replicas, groups[i].Count = replicasAndCount(set)
+	}
+	return groups
+}
+
+// replicasAndCount returns how many of Rook's device sets a device set becomes, and the count of each.
+func replicasAndCount(set *ocsv1.StorageDeviceSet) (replicas, count int) {
+	if set.Replica == 0 {
+		return defaultReplica, set.Count / defaultReplica
+	}
+	return set.Replica, set.Count
+}
+
+// pvcTemplates returns the templates of a device set, the data first.
+func pvcTemplates(set *ocsv1.StorageDeviceSet) (templates []rook.PVCTemplate) {
+	add := func(written *ocsv1.VolumeClaimTemplate, field, name string) {
+		if written != nil {
+			template := RookPVCTemplate(written)
+			template.Name = name
+			templates = append(templates, rook.PVCTemplate{VolumeClaimTemplate: template, Field: field})
+		}
+	}
+	add(&set.DataPVCTemplate, "dataPVCTemplate", set.DataPVCTemplate.Metadata.Name)
+	add(set.MetadataPVCTemplate, "metadataPVCTemplate", MetadataClaim)
+	add(set.WalPVCTemplate, "walPVCTemplate", WALClaim)
+	return templates
+}
+
+// RookPVCTemplate returns a template as Rook's type. The result shares the template's memory.
+func RookPVCTemplate(template *ocsv1.VolumeClaimTemplate) cephv1.VolumeClaimTemplate {
+	metadata := &template.Metadata
+	return cephv1.VolumeClaimTemplate{
+		ObjectMeta: metav1.ObjectMeta{Name: metadata.Name, Labels: metadata.Labels, Annotations: metadata.Annotations},
+		Spec:       template.Spec,
+	}
+}
+
+// AnyEncrypted reports whether any OSD group is encrypted.
+func AnyEncrypted(s *ocsv1.StorageClusterSpec) bool {
+	return slices.ContainsFunc(OSDGroups(s), func(group rook.OSDGroup) bool { return group.Encrypted })
+}
+
+// OSDCount returns the number of OSDs in all groups.
+func OSDCount(s *ocsv1.StorageClusterSpec) (total int) {
+	for _, group := range OSDGroups(s) {
+		total += group.OSDs()
+	}
+	return total
+}
+
+// LargestReplica returns the highest number of replicas of any group.
+func LargestReplica(s *ocsv1.StorageClusterSpec) (largest int) {
+	for _, group := range OSDGroups(s) {
+		largest = max(largest, group.Replicas)
+	}
+	return largest
+}
