@@ -19,7 +19,7 @@ IMAGE      ?= $(shell sed -n 's/^ *image: //p' config/operator/deployment.yaml)
 PLATFORMS  ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
 DIST       ?= dist
 # Static, and without the paths of this checkout.
-DIST_BUILD ?= CGO_ENABLED=0 go build -trimpath
+DIST_ENV   ?= CGO_ENABLED=0 TRIMPATH=true
 
 # hack/release needs kubectl, and the packages under tests/ need a control plane.
 UNIT          = $(filter-out %/hack/release,$(shell go list ./... | grep -v /tests/))
@@ -139,14 +139,14 @@ verify: .cache/bin/controller-gen .cache/$(TOOLS_FROM)/ready ## Fail if a genera
 	@for file in $(GENERATED); do diff -ru $$file .cache/generated/$$file || { echo "run make generate"; exit 1; }; done
 	go mod tidy -diff
 
-dist: .cache/$(TOOLS_FROM)/ready ## Build the images, the CLI's archives, the chart and the manifests of the release IMAGE into dist/
+targets = $(shell echo $(subst /,_,$(1)) | tr ' ' ,)
+LINUX   = $(filter linux/%,$(PLATFORMS))
+
+dist: .cache/$(TOOLS_FROM)/ready .cache/$(TOOLS_FROM)-goreleaser/bin/goreleaser ## Build the images, the CLI's archives, the chart and the manifests of the release IMAGE into dist/
 	@$(release) clear --image '$(IMAGE)' --out '$(DIST)'
-	@for platform in $(PLATFORMS); do \
-		echo "==> Building for $$platform"; \
-		GOOS=$${platform%/*} GOARCH=$${platform#*/} $(DIST_BUILD) -ldflags '-s -w $(STAMP)=$(lastword $(subst :, ,$(IMAGE)))' -o '$(DIST)'/programs/$$platform/ \
-			./cmd/roost $$([ $${platform%/*} != linux ] || echo ./cmd/roost-operator) || exit; \
-	done
-	$(release) dist --image '$(IMAGE)' --platforms "$$(echo $(PLATFORMS) | tr ' ' ,)" --out '$(DIST)'
+	@sed 's/\[LINUX_PLATFORMS]/[$(call targets,$(or $(LINUX),linux/amd64))]/; s/\[PLATFORMS]/[$(call targets,$(PLATFORMS))]/' hack/goreleaser.yaml > .cache/goreleaser.yaml
+	$(DIST_ENV) TAG='$(lastword $(subst :, ,$(IMAGE)))' NO_LINUX=$(if $(LINUX),false,true) $(lastword $^) release --snapshot --clean --timeout 2h --config .cache/goreleaser.yaml
+	$(release) dist --image '$(IMAGE)' --built .cache/dist --out '$(DIST)'
 
 push: ## Push the images that dist has built
 	$(release) push --out '$(DIST)'
@@ -208,6 +208,13 @@ endif
 
 .cache/conda-lint/bin/golangci-lint:
 	$(call conda_env,.cache/conda-lint,golangci-lint=2.12.2)
+
+.cache/conda-goreleaser/bin/goreleaser:
+	$(call conda_env,.cache/conda-goreleaser,goreleaser=2.11.2)
+
+.cache/go-goreleaser/bin/goreleaser:
+	@echo "==> Building GoReleaser from Go modules"
+	@GOBIN='$(CURDIR)/$(@D)' go install github.com/goreleaser/goreleaser/v2@v2.11.2
 
 .cache/go/ready: $(addprefix .cache/go/bin/,$(CONTROL_PLANE))
 	@touch $@

@@ -10,8 +10,7 @@ import (
 )
 
 func main() {
-	var kubectl, image, out string
-	var platforms []string
+	var kubectl, image, out, built string
 	root := &cobra.Command{Use: "release", SilenceUsage: true}
 	root.PersistentFlags().StringVar(&kubectl, "kubectl", "kubectl", "The kubectl that runs kustomize.")
 	root.PersistentFlags().StringVar(&image, "image", "",
@@ -38,9 +37,9 @@ func main() {
 	})
 	dist := verb("dist",
 		"Write the images, the archives and the manifests of a release", func(_ *cobra.Command, s source) error {
-			return writeDist(s, platforms, out)
+			return writeDist(s, os.DirFS(built), out)
 		})
-	dist.Flags().StringSliceVar(&platforms, "platforms", nil, "Each is OS/ARCH.")
+	dist.Flags().StringVar(&built, "built", "", "The directory that GoReleaser has written.")
 	root.AddCommand(&cobra.Command{
 		Use:   "push",
 		Short: "Push the images that dist has written",

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+	"testing/fstest"
 
 	registryv1 "github.com/google/go-containerregistry/pkg/v1"
 	"github.com/google/go-containerregistry/pkg/v1/layout"
@@ -68,12 +69,12 @@ func TestEachImageOfAReleaseIsThereForBothArchitectures(t *testing.T) {
 	s, err := read(t, "")
 	require.NoError(t, err)
 	out := t.TempDir()
-	platforms := []string{"linux/amd64", "linux/arm64", "darwin/arm64"}
-	for _, platform := range platforms {
-		require.NoError(t, tree{"roost": []byte("a stand-in"), operator: []byte(platform)}.write(filepath.Join(out,
-			programsDir, platform)))
+	standIns := fstest.MapFS{
+		"operators/amd64/" + operator:             {Data: []byte("linux/amd64")},
+		"operators/arm64/" + operator:             {Data: []byte("linux/arm64")},
+		"roost_" + s.tag + "_darwin_arm64.tar.gz": {},
 	}
-	require.NoError(t, writeDist(s, platforms, out))
+	require.NoError(t, writeDist(s, standIns, out))
 	require.FileExists(t, filepath.Join(out, "roost_"+s.tag+"_darwin_arm64.tar.gz"))
 	images, err := layout.ImageIndexFromPath(filepath.Join(out, imagesDir))
 	require.NoError(t, err)

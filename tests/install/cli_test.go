@@ -52,12 +52,13 @@ func TestTheCLIFromAnArchive(t *testing.T) {
 	dist, bin := t.TempDir(), t.TempDir()
 	// With the usual flags it would compile every dependency once more.
 	run(t, cluster.Path(), nil, "make", "dist", "DIST="+dist, "IMAGE=registry.test/roost:v1.2.3",
-		"PLATFORMS="+runtime.GOOS+"/"+runtime.GOARCH, "DIST_BUILD=go build")
+		"PLATFORMS="+runtime.GOOS+"/"+runtime.GOARCH, "DIST_ENV=TRIMPATH=false")
 	archive := fmt.Sprintf("roost_v1.2.3_%s_%s.tar.gz", runtime.GOOS, runtime.GOARCH)
 	require.Contains(t, run(t, dist, nil, "sha256sum", "--check", "checksums.txt"), archive+": OK")
 	krew := read(t, dist, "roost.yaml")
 	require.Contains(t, krew, fmt.Sprintf("sha256: %x", sha256.Sum256([]byte(read(t, dist, archive)))))
 	require.Contains(t, krew, "/releases/download/v1.2.3/"+archive)
+	require.Contains(t, krew, "version: v1.2.3\n")
 	require.Contains(t, read(t, dist, "install.yaml"), "image: registry.test/roost:v1.2.3")
 
 	images, err := layout.ImageIndexFromPath(filepath.Join(dist, "images"))
