@@ -107,7 +107,7 @@ e2e-olm: tools .cache/conda/ready .cache/olm/ready .cache/helm/bin/helm ## Insta
 
 bench: tools build .cache/released/bin/roost-operator ## Measure speed and memory against the targets; ONLY names parts, PROFILES a directory for profiles
 	@go build -o bin/bench ./tests/bench
-	@exec bin/bench -released '$(CURDIR)/.cache/released/bin/roost-operator' -only '$(ONLY)' -profiles '$(PROFILES)'
+	@exec bin/bench -only '$(ONLY)' -profiles '$(PROFILES)'
 
 fuzz: ## Fuzz the reader and the resolver for FUZZTIME each
 	go test -run '^$$' -fuzz FuzzReader -fuzztime $(FUZZTIME) -fuzzminimizetime 5x ./internal/cli

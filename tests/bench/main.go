@@ -20,8 +20,6 @@ type bench struct {
 	table
 	// profiles is the directory for the operator's profiles, or empty.
 	profiles string
-	// released is the path of the last release's operator.
-	released string
 	// storedAtThree is the size of the StorageCluster in the smallest cluster.
 	storedAtThree int
 }
@@ -41,7 +39,6 @@ func main() {
 	only := flag.String("only", "", "The parts to run, with commas between them. The default is all.")
 	flag.StringVar(&b.profiles, "profiles", "",
 		"A directory for the operator's CPU and heap profiles. Taking them slows it.")
-	flag.StringVar(&b.released, "released", "", "The operator of the last release, to compare with.")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := b.run(ctx, strings.FieldsFunc(*only, func(r rune) bool { return r == ',' || r == ' ' }))

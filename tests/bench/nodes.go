@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
 )
 
@@ -24,9 +25,10 @@ func (s size) String() string { return fmt.Sprint(s.nodes, " nodes") }
 
 // nodes does the same work in the smallest cluster and in the largest.
 func (b *bench) nodes(ctx context.Context) error {
+	releasedOperator := cluster.Path(".cache", "released", "bin", "roost-operator")
 	for _, s := range []size{{3, 80}, {5000, 120}} {
 		var released editCost
-		err := b.onStorage(ctx, setup{s.nodes, b.released}, func(r *rig) (err error) {
+		err := b.onStorage(ctx, setup{s.nodes, releasedOperator}, func(r *rig) (err error) {
 			released, err = r.measureEdits(ctx)
 			return err
 		})
