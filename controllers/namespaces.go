@@ -42,16 +42,16 @@ func newNamespaceAccess(ctx context.Context, config *rest.Config, named []string
 
 // namespacesOrAll returns every configured namespace if none is accessible yet. OLM creates the bindings only once the
 // pod is up, and an empty list would mean all namespaces.
-func (r *namespaceAccess) namespacesOrAll(accepted []string) []string {
+func (a *namespaceAccess) namespacesOrAll(accepted []string) []string {
 	if len(accepted) == 0 {
-		return r.configured
+		return a.configured
 	}
 	return accepted
 }
 
-func (r *namespaceAccess) findAccessible(ctx context.Context) (reached []string, err error) {
-	for _, namespace := range r.configured {
-		review, err := r.reviews.Create(ctx,
+func (a *namespaceAccess) findAccessible(ctx context.Context) (reached []string, err error) {
+	for _, namespace := range a.configured {
+		review, err := a.reviews.Create(ctx,
 			&authorizationv1.SelfSubjectAccessReview{Spec: authorizationv1.SelfSubjectAccessReviewSpec{
 				ResourceAttributes: &authorizationv1.ResourceAttributes{
 					Namespace: namespace, Verb: "patch", Group: "apps", Resource: "deployments",
@@ -69,12 +69,12 @@ func (r *namespaceAccess) findAccessible(ctx context.Context) (reached []string,
 
 // Start stops the operator when the accessible namespaces change, because a cache cannot change its namespaces.
 // Kubernetes then restarts the pod.
-func (r *namespaceAccess) Start(ctx context.Context) (changed error) {
+func (a *namespaceAccess) Start(ctx context.Context) (changed error) {
 	// It fails only when the operator stops.
 	_ = wait.PollUntilContextCancel(ctx, accessResync, false, func(ctx context.Context) (bool, error) {
-		if now, err := r.findAccessible(ctx); err == nil && !slices.Equal(r.namespacesOrAll(now), r.accessible) {
+		if now, err := a.findAccessible(ctx); err == nil && !slices.Equal(a.namespacesOrAll(now), a.accessible) {
 			changed = fmt.Errorf("the operator must restart to watch the namespaces %v instead of %v",
-				r.namespacesOrAll(now), r.accessible)
+				a.namespacesOrAll(now), a.accessible)
 		}
 		return changed != nil, nil
 	})

@@ -18,6 +18,7 @@ jobs:
     - run: make lint
     - run: make verify
     - run: make test
+    - run: make test-race
     - run: make test-browser
     - run: make test-install
     - run: make test-monitoring

@@ -70,7 +70,7 @@ func (a *Applier) applyResources(ctx context.Context, d gate.Decision) (failures
 		if i > 0 && live != nil && children.Managed(live) && d.Accepted.Unmanaged(desired) {
 			continue
 		}
-		if err := a.apply(ctx, desired); err != nil {
+		if err := a.apply(ctx, desired, d.Hasher()); err != nil {
 			failures = errors.Join(failures, fmt.Errorf("applying %s: %w", rook.Describe(desired), err))
 			if rook.IsRookKind(desired) {
 				return failures
@@ -91,10 +91,10 @@ func (a *Applier) applyResources(ctx context.Context, d gate.Decision) (failures
 
 // apply writes a resource only if it differs in a way that matters to Rook, because any write to a CephCluster makes
 // Rook restart its reconcile.
-func (a *Applier) apply(ctx context.Context, desired rook.Object) error {
-	annotations := annotationsOf(desired)
+func (a *Applier) apply(ctx context.Context, desired rook.Object, hasher *children.Hasher) error {
+	annotations := annotationsOf(desired, hasher.SpecHash(desired))
 	live := a.Live.Find(desired)
-	if upToDate(desired, annotations, live) {
+	if upToDate(desired, annotations, live, hasher) {
 		return nil
 	}
 	want, err := children.Manifest(desired)
@@ -143,8 +143,8 @@ func (a *Applier) remove(ctx context.Context, object rook.Object) error {
 
 // annotationsOf returns the annotations to apply, with the hash by which a later reconcile tells a manual edit from a
 // change of the spec.
-func annotationsOf(desired rook.Object) labels.Set {
-	annotations := labels.Set{children.AnnotationAppliedSpec: children.SpecHash(desired)}
+func annotationsOf(desired rook.Object, specHash string) labels.Set {
+	annotations := labels.Set{children.AnnotationAppliedSpec: specHash}
 	if !rook.IsRookKind(desired) {
 		annotations[children.AnnotationMadeAs] = desired.GetName()
 	}
@@ -152,11 +152,11 @@ func annotationsOf(desired rook.Object) labels.Set {
 }
 
 // upToDate reports whether there is nothing to write. A resource that is being deleted is left to Rook.
-func upToDate(desired rook.Object, annotations labels.Set, live rook.Object) bool {
+func upToDate(desired rook.Object, annotations labels.Set, live rook.Object, hasher *children.Hasher) bool {
 	if live == nil {
 		return false
 	}
 	has := func(have, want labels.Set) bool { return labels.SelectorFromSet(want).Matches(have) }
 	return live.GetDeletionTimestamp() != nil ||
-		has(live.GetLabels(), desired.GetLabels()) && has(live.GetAnnotations(), annotations) && !children.Edited(live)
+		has(live.GetLabels(), desired.GetLabels()) && has(live.GetAnnotations(), annotations) && !hasher.Edited(live)
 }

@@ -9,6 +9,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/discovery"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
@@ -85,7 +86,7 @@ func (c *Cache) SetupWithManager(ctx context.Context, manager ctrl.Manager) erro
 		server: server, crds: observe.CRDReader{Reader: c.Uncached}, changed: make(chan event.GenericEvent, 1),
 	}
 	c.workloads = &workloadWatch{
-		manager: manager, lifetime: ctx, changed: make(chan event.GenericEvent, 1), caches: map[string]cache.Cache{},
+		manager: manager, lifetime: ctx, caches: map[string]cache.Cache{}, dependents: map[string]sets.Set[string]{},
 	}
 	synced := func(request *http.Request) error {
 		if !manager.GetCache().WaitForCacheSync(request.Context()) {
@@ -96,7 +97,12 @@ func (c *Cache) SetupWithManager(ctx context.Context, manager ctrl.Manager) erro
 	return errors.Join(manager.Add(c.APIs), manager.AddReadyzCheck("cache", synced))
 }
 
-// Changes returns the channels that announce a change of the installed APIs or of the CSI drivers' workloads.
-func (c *Cache) Changes() []<-chan event.GenericEvent {
-	return []<-chan event.GenericEvent{c.APIs.changed, c.workloads.changed}
+// APIChanges announces each change of the installed APIs.
+func (c *Cache) APIChanges() <-chan event.GenericEvent { return c.APIs.changed }
+
+// OnWorkloadChange sets the function that is called with each namespace whose CSI drivers' readiness may have changed.
+func (c *Cache) OnWorkloadChange(notify func(namespace string)) {
+	c.workloads.lock.Lock()
+	defer c.workloads.lock.Unlock()
+	c.workloads.onChange = notify
 }

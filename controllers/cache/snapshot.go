@@ -84,7 +84,7 @@ func (c *Cache) complete(
 			}
 		}
 	}
-	_, err = observe.AddWorkloads(ctx, c.workloads.reader, namespace, observed)
+	_, err = observe.AddWorkloads(ctx, c.workloads.readersFor(namespace), namespace, observed)
 	return err
 }
 

@@ -12,11 +12,11 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
+	"k8s.io/apimachinery/pkg/util/sets"
 	toolscache "k8s.io/client-go/tools/cache"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/controller-runtime/pkg/event"
 
 	"github.com/roost-operator/roost/internal/snapshot"
 	"github.com/roost-operator/roost/internal/snapshot/observe"
@@ -29,14 +29,46 @@ import (
 type workloadWatch struct {
 	manager  ctrl.Manager
 	lifetime context.Context
-	// changed gets the objects whose change may change a cluster's readiness. Only the leader reads it.
-	changed chan event.GenericEvent
 
 	lock   sync.Mutex
 	caches map[string]cache.Cache
+	// dependents has, for each cache, the namespaces whose snapshots have read it. If a change reconciled every
+	// cluster, setting up many would take quadratic time.
+	dependents map[string]sets.Set[string]
+	// onChange is nil until this replica is the leader.
+	onChange func(dependent string)
 }
 
-// reader is an observe.WorkloadReaders. It starts a namespace's cache on first use, and waits for it to fill.
+// readersFor returns the readers for a namespace's snapshot. That namespace then hears of changes to what they read.
+func (w *workloadWatch) readersFor(dependent string) observe.WorkloadReaders {
+	return func(ctx context.Context, namespace string) (client.Reader, error) {
+		w.addDependent(namespace, dependent)
+		return w.reader(ctx, namespace)
+	}
+}
+
+func (w *workloadWatch) addDependent(namespace, dependent string) {
+	w.lock.Lock()
+	defer w.lock.Unlock()
+	if w.dependents[namespace] == nil {
+		w.dependents[namespace] = sets.New[string]()
+	}
+	w.dependents[namespace].Insert(dependent)
+}
+
+func (w *workloadWatch) notifyDependents(namespace string) {
+	w.lock.Lock()
+	dependents, onChange := sets.List(w.dependents[namespace]), w.onChange
+	w.lock.Unlock()
+	if onChange == nil {
+		return
+	}
+	for _, dependent := range dependents {
+		onChange(dependent)
+	}
+}
+
+// reader starts a namespace's cache on first use, and waits for it to fill.
 func (w *workloadWatch) reader(ctx context.Context, namespace string) (client.Reader, error) {
 	started, err := w.start(ctx, namespace)
 	if err != nil {
@@ -82,7 +114,7 @@ func (w *workloadWatch) start(ctx context.Context, namespace string) (cache.Cach
 	for kind := range options.ByObject {
 		informer, err := created.GetInformer(ctx, kind)
 		if err == nil {
-			_, err = informer.AddEventHandler(w.handler())
+			_, err = informer.AddEventHandler(w.handler(namespace))
 		}
 		if err != nil {
 			return nil, err
@@ -93,14 +125,15 @@ func (w *workloadWatch) start(ctx context.Context, namespace string) (cache.Cach
 	return created, nil
 }
 
-func (w *workloadWatch) handler() toolscache.ResourceEventHandler {
+// handler notifies the dependents of a cache of each change that may affect their readiness.
+func (w *workloadWatch) handler(namespace string) toolscache.ResourceEventHandler {
+	matters := func(before, after any) bool { return readiness(before) != readiness(after) }
+	if namespace == metav1.NamespaceAll {
+		matters = readyOperators{}.update
+	}
 	notify := func(before, after any) {
-		if readiness(before) == readiness(after) {
-			return
-		}
-		select {
-		case w.changed <- event.GenericEvent{Object: observe.NewStorageCluster()}:
-		default: // one is waiting already
+		if matters(before, after) {
+			w.notifyDependents(namespace)
 		}
 	}
 	return toolscache.ResourceEventHandlerFuncs{
@@ -115,13 +148,27 @@ func (w *workloadWatch) handler() toolscache.ResourceEventHandler {
 	}
 }
 
+// readyOperators has the ready pods of ceph-csi-operator. A cluster depends only on whether there is one.
+type readyOperators map[client.ObjectKey]bool
+
+// update takes a pod before and after an event, and reports whether the first has become ready or the last has gone.
+func (r readyOperators) update(before, after any) bool {
+	hadOne := len(r) > 0
+	if pod, isPod := before.(*corev1.Pod); isPod {
+		delete(r, client.ObjectKeyFromObject(pod))
+	}
+	if pod, isPod := after.(*corev1.Pod); isPod && snapshot.StateOf(pod) == "" {
+		r[client.ObjectKeyFromObject(pod)] = true
+	}
+	return hadOne != (len(r) > 0)
+}
+
 // readiness returns the part of a CSI workload that a cluster's status depends on, or "" for any other object.
 func readiness(object any) string {
 	switch o := object.(type) {
 	case *corev1.Pod:
 		app := o.Labels[rook.LabelApp]
-		if strings.HasSuffix(app, rook.PluginApp("")) || strings.HasSuffix(app, rook.ProvisionerApp("")) ||
-			labels.SelectorFromSet(snapshot.CSIOperatorLabels).Matches(labels.Set(o.Labels)) {
+		if strings.HasSuffix(app, rook.PluginApp("")) || strings.HasSuffix(app, rook.ProvisionerApp("")) {
 			return fmt.Sprintln(snapshot.StateOf(o), snapshot.RecentlyCrashed(o, time.Now()),
 				o.DeletionTimestamp != nil)
 		}

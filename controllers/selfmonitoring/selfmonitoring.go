@@ -43,16 +43,16 @@ type Controller struct {
 }
 
 // Start applies the objects until the context ends.
-func (m *Controller) Start(ctx context.Context) error {
+func (c *Controller) Start(ctx context.Context) error {
 	var served map[children.API]bool
 	var due time.Time
 	wait.UntilWithContext(ctx, func(ctx context.Context) {
-		known, err := m.Cache.APIs.Current(ctx)
+		known, err := c.Cache.APIs.Current(ctx)
 		apis := known.APIs
 		if err != nil || maps.Equal(apis, served) && time.Now().Before(due) {
 			return
 		}
-		if err := m.sync(ctx, apis); err != nil {
+		if err := c.sync(ctx, apis); err != nil {
 			ctrl.Log.Error(err, "Cannot set up the operator's own monitoring")
 			return
 		}
@@ -61,24 +61,24 @@ func (m *Controller) Start(ctx context.Context) error {
 	return nil
 }
 
-func (m *Controller) sync(ctx context.Context, apis map[children.API]bool) (err error) {
+func (c *Controller) sync(ctx context.Context, apis map[children.API]bool) (err error) {
 	// The CA to trust depends on whether this is OpenShift, so that must be known first.
 	_, known := apis[children.APIConstraints]
 	if !known || !apis[children.APIServiceMonitor] && !apis[children.APIPrometheusRule] {
 		return nil
 	}
-	_, noCA := os.Stat(filepath.Join(m.CertDir, "ca.crt"))
+	_, noCA := os.Stat(filepath.Join(c.CertDir, "ca.crt"))
 	own := monitoring.Operator{
 		Service:   &corev1.Service{},
-		Labels:    m.Labels,
+		Labels:    c.Labels,
 		ServiceCA: apis[children.APIConstraints],
-		OwnCA:     m.CertDir != "" && noCA == nil,
+		OwnCA:     c.CertDir != "" && noCA == nil,
 	}
-	if err := m.Cache.Uncached.Get(ctx, m.Service, own.Service); apierrors.IsNotFound(err) {
-		m.missed.Do(func() {
+	if err := c.Cache.Uncached.Get(ctx, c.Service, own.Service); apierrors.IsNotFound(err) {
+		c.missed.Do(func() {
 			ctrl.Log.Info(
 				"Not creating the operator's ServiceMonitor and PrometheusRule, because its metrics Service is "+
-					"missing", "service", m.Service,
+					"missing", "service", c.Service,
 			)
 		})
 		return nil
@@ -89,26 +89,26 @@ func (m *Controller) sync(ctx context.Context, apis map[children.API]bool) (err 
 		children.APIServiceMonitor: own.ServiceMonitor(), children.APIPrometheusRule: own.Rules(),
 	} {
 		if apis[api] {
-			_, failure := apply.Ensure(ctx, m.Cache.Uncached, platform.Manifest(object), m.Cache.Uncached)
+			_, failure := apply.Ensure(ctx, c.Cache.Uncached, platform.Manifest(object), c.Cache.Uncached)
 			err = errors.Join(err, failure)
 		}
 	}
 	if apis[children.APIConstraints] && own.MayLabelNamespace() {
-		err = errors.Join(err, m.joinClusterMonitoring(ctx))
+		err = errors.Join(err, c.joinClusterMonitoring(ctx))
 	}
 	return err
 }
 
 // joinClusterMonitoring labels the operator's namespace for OpenShift's cluster monitoring, unless the label has a
 // value already.
-func (m *Controller) joinClusterMonitoring(ctx context.Context) error {
+func (c *Controller) joinClusterMonitoring(ctx context.Context) error {
 	namespace := &corev1.Namespace{}
-	err := m.Cache.Uncached.Get(ctx, client.ObjectKey{Name: m.Service.Namespace}, namespace)
+	err := c.Cache.Uncached.Get(ctx, client.ObjectKey{Name: c.Service.Namespace}, namespace)
 	if err != nil || labels.Set(namespace.Labels).Has(snapshot.LabelClusterMonitoring) {
 		return err
 	}
 	labelled := namespace.DeepCopy()
 	labelled.Labels = labels.Merge(namespace.Labels, labels.Set{snapshot.LabelClusterMonitoring: "true"})
-	return m.Cache.Uncached.Patch(ctx, labelled,
+	return c.Cache.Uncached.Patch(ctx, labelled,
 		client.MergeFromWithOptions(namespace, client.MergeFromWithOptimisticLock{}))
 }

@@ -64,10 +64,9 @@ func (r *reconciler) watch(manager ctrl.Manager) error {
 		Watches(&corev1.Pod{}, sameNamespace, builder.WithPredicates(podChanges)).
 		Watches(&corev1.PersistentVolume{}, handler.EnqueueRequestsFromMapFunc(r.requestsForVolume)).
 		WatchesRawSource(source.Channel(r.secrets.changed, handler.EnqueueRequestsFromMapFunc(r.requestsForSecret))).
+		WatchesRawSource(source.Channel(r.cache.APIChanges(), all)).
+		WatchesRawSource(source.Func(r.watchWorkloads)).
 		WatchesRawSource(source.Func(r.enqueueFirstReconcile))
-	for _, changes := range r.cache.Changes() {
-		b = b.WatchesRawSource(source.Channel(changes, all))
-	}
 	c, err := b.Build(r)
 
 	// Reconciles run one at a time, so this needs no lock.
@@ -90,6 +89,16 @@ func (r *reconciler) watch(manager ctrl.Manager) error {
 }
 
 func rolloutLockOf(ceph client.Object) string { return ceph.GetAnnotations()[gate.AnnotationRolling] }
+
+// watchWorkloads reconciles the StorageClusters whose CSI drivers have changed.
+func (r *reconciler) watchWorkloads(ctx context.Context, q queue) error {
+	r.cache.OnWorkloadChange(func(namespace string) {
+		for _, request := range r.requests(ctx, namespace, everyCluster) {
+			q.Add(request)
+		}
+	})
+	return nil
+}
 
 // enqueueFirstReconcile starts the watches of watchInstalled, even if there is no StorageCluster.
 func (r *reconciler) enqueueFirstReconcile(_ context.Context, q queue) error {

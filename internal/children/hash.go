@@ -22,7 +22,35 @@ func SpecHash(object rook.Object) string {
 }
 
 // Edited reports whether someone has changed a live resource's spec since Roost applied it.
-func Edited(live rook.Object) bool {
+func Edited(live rook.Object) bool { return new(Hasher).Edited(live) }
+
+// Hasher computes SpecHash once for each distinct content. The gate and the applier compare the same resources many
+// times, and encoding one costs far more than comparing two. The zero value is ready to use.
+type Hasher struct{ hashed []hashedResource }
+
+type hashedResource struct {
+	object rook.Object
+	hash   string
+}
+
+// SpecHash is the function SpecHash. The resource's content must not change while the Hasher is in use.
+func (h *Hasher) SpecHash(object rook.Object) string {
+	if object == nil {
+		return ""
+	}
+	for _, known := range h.hashed {
+		if known.object == object || rook.SameKindAndName(known.object, object) &&
+			IdenticalContent(known.object, object) {
+			return known.hash
+		}
+	}
+	hash := SpecHash(object)
+	h.hashed = append(h.hashed, hashedResource{object, hash})
+	return hash
+}
+
+// Edited is the function Edited.
+func (h *Hasher) Edited(live rook.Object) bool {
 	applied, marked := live.GetAnnotations()[AnnotationAppliedSpec]
-	return marked && SpecHash(live) != applied
+	return marked && h.SpecHash(live) != applied
 }

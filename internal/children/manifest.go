@@ -11,7 +11,7 @@ import (
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
-// Manifest returns a resource as Roost applies it: its name, its labels, and what Roost answers for, without zero
+// Manifest returns a resource as Roost applies it: its name, its labels, and the fields that Roost owns, without zero
 // values. Resources that mean the same give the same manifest, however Rook or the API server has rewritten them.
 func Manifest(object rook.Object) (*unstructured.Unstructured, error) {
 	kind, own := KindOf(object), rook.Typed(object)
@@ -20,6 +20,10 @@ func Manifest(object rook.Object) (*unstructured.Unstructured, error) {
 	}
 	if kind.OwnedFields != nil {
 		own = kind.OwnedFields(own)
+	} else if spec := specOf(own); spec.IsValid() {
+		// The metadata and the status would be encoded only to be dropped.
+		own = Empty(own)
+		specOf(own).Set(spec)
 	}
 	content, err := runtime.DefaultUnstructuredConverter.ToUnstructured(own)
 	if err != nil {

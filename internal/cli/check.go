@@ -40,9 +40,9 @@ error finding it exits 1.`,
 			return err
 		}
 		if *strict {
-			return all.verdict(finding.Error, finding.Warning)
+			return all.failOn(finding.Error, finding.Warning)
 		}
-		return all.verdict(finding.Error)
+		return all.failOn(finding.Error)
 	}
 	return cmd
 }

@@ -123,12 +123,12 @@ func printExplanations(
 		}
 	}
 	if output.name == formatHTML {
-		return cmp.Or(page.Write(cmd.OutOrStdout(), clusters), all.verdict(finding.Error))
+		return cmp.Or(page.Write(cmd.OutOrStdout(), clusters), all.failOn(finding.Error))
 	}
 	return cmp.Or(output.print(cmd.OutOrStdout(), screen, struct {
 		Pods     []explain.Pod `json:"pods"`
 		Findings findings      `json:"findings"`
-	}{pods, all}), all.verdict(finding.Error))
+	}{pods, all}), all.failOn(finding.Error))
 }
 
 // pods shows the replicas of a device set as one, since they have the same rules.

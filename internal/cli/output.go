@@ -108,8 +108,8 @@ func (all *findings) add(about subject, found finding.List) {
 	}
 }
 
-// verdict is errFindings if any has one of these severities.
-func (all findings) verdict(failing ...finding.Severity) error {
+// failOn returns errFindings if any finding has one of these severities.
+func (all findings) failOn(failing ...finding.Severity) error {
 	if slices.ContainsFunc(all, func(f clusterFinding) bool { return slices.Contains(failing, f.Severity) }) {
 		return errFindings
 	}

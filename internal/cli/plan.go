@@ -79,7 +79,7 @@ among them.`,
 		return cmp.Or(output.print(cmd.OutOrStdout(), screen, struct {
 			Plans    []clusterPlan `json:"plans"`
 			Findings findings      `json:"findings"`
-		}{plans, all}), all.verdict(finding.Error))
+		}{plans, all}), all.failOn(finding.Error))
 	}
 	return cmd
 }

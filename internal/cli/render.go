@@ -59,7 +59,7 @@ Whether the pods fit is a question for check.`,
 		if err := printObjects(cmd.OutOrStdout(), output, objects); err != nil {
 			return err
 		}
-		return all.verdict(finding.Error)
+		return all.failOn(finding.Error)
 	}
 	return cmd
 }

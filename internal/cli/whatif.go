@@ -107,7 +107,7 @@ func printWhatIfs(
 	return cmp.Or(output.print(cmd.OutOrStdout(), screen, struct {
 		Results  []clusterWhatIf `json:"results"`
 		Findings findings        `json:"findings"`
-	}{results, all}), all.verdict(finding.Error))
+	}{results, all}), all.failOn(finding.Error))
 }
 
 func (s *screen) whatIf(r whatif.Result) {

@@ -19,11 +19,11 @@ import (
 
 // dataDir keeps the directory that a running cluster has, unless the spec names another. A new one gets a free
 // directory.
-func (r liveCeph) dataDir(cluster *ocsv1.StorageCluster, observed snapshot.Snapshot) (string, finding.List) {
+func (live liveCeph) dataDir(cluster *ocsv1.StorageCluster, observed snapshot.Snapshot) (string, finding.List) {
 	dir := spec.DataDir(cluster)
 	written := spec.RequestedDataDir(&cluster.Spec)
-	if r.cluster != nil {
-		return cmp.Or(written, r.cluster.Spec.DataDirHostPath, dir), nil
+	if live.cluster != nil {
+		return cmp.Or(written, live.cluster.Spec.DataDirHostPath, dir), nil
 	}
 	if written == "" && len(clustersUsingDataDir(cluster, dir, observed.AllNamespaces)) > 0 {
 		dir += "-" + cluster.Namespace

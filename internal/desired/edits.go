@@ -21,9 +21,9 @@ import (
 
 // checkEdit reports the edits that Rook cannot apply to a running cluster. The gate evaluates those that Rook can apply
 // but that do harm.
-func (r liveCeph) checkEdit(s *ocsv1.StorageClusterSpec, desired rook.Resources) finding.List {
+func (live liveCeph) checkEdit(s *ocsv1.StorageClusterSpec, desired rook.Resources) finding.List {
 	want := desired.Cluster()
-	if r.cluster != nil && isExternal(r.resources) != s.ExternalStorage.Enable {
+	if live.cluster != nil && isExternal(live.resources) != s.ExternalStorage.Enable {
 		return finding.List{finding.New(finding.Error, finding.ImmutableFieldEdit, "spec.externalStorage.enable",
 			"Volumes cannot be moved between an external Ceph cluster and one that Roost runs. "+
 				"Undo the change, and create the other cluster in another namespace.")}
@@ -31,12 +31,12 @@ func (r liveCeph) checkEdit(s *ocsv1.StorageClusterSpec, desired rook.Resources)
 	if s.ExternalStorage.Enable {
 		return nil
 	}
-	found := r.checkPools(s)
-	if r.cluster == nil || catalog.PartCluster.Strategy(s) != ocsv1.ReconcileManage {
+	found := live.checkPools(s)
+	if live.cluster == nil || catalog.PartCluster.Strategy(s) != ocsv1.ReconcileManage {
 		return found
 	}
-	edits := checkMons(&r.cluster.Spec, &want.Spec)
-	was := rook.OSDGroupsByName(r.cluster)
+	edits := checkMons(&live.cluster.Spec, &want.Spec)
+	was := rook.OSDGroupsByName(live.cluster)
 	now := rook.OSDGroupsByName(want)
 	for _, group := range spec.OSDGroups(s) {
 		name := group.ReplicaName(0)
@@ -46,7 +46,7 @@ func (r liveCeph) checkEdit(s *ocsv1.StorageClusterSpec, desired rook.Resources)
 	}
 	// If this is what Roost applied last, any difference is a manual edit that is about to be reverted.
 	if len(edits) > 0 &&
-		children.SpecHash(desired.ClusterDocument()) == r.cluster.Annotations[children.AnnotationAppliedSpec] {
+		children.SpecHash(desired.ClusterDocument()) == live.cluster.Annotations[children.AnnotationAppliedSpec] {
 		return found
 	}
 	return append(found, edits...)
@@ -64,15 +64,15 @@ func isExternal(live rook.Resources) bool {
 	return says
 }
 
-func (r liveCeph) checkPools(s *ocsv1.StorageClusterSpec) finding.List {
+func (live liveCeph) checkPools(s *ocsv1.StorageClusterSpec) finding.List {
 	var found finding.List
-	domain := r.layout.FailureDomain
-	if s.FailureDomain == "" && domain != "" && domain != ocsv1.FailureDomainOSD && r.layout.Key() == "" {
+	domain := live.layout.FailureDomain
+	if s.FailureDomain == "" && domain != "" && domain != ocsv1.FailureDomainOSD && live.layout.Key() == "" {
 		found.Add(finding.Error, finding.ModeNotSupported, "spec.failureDomain",
 			"The pools have the failure domain %q, which Roost does not support. "+
 				"Set this field to zone, rack, host or osd; Ceph will then move data.", domain)
 	}
-	class := r.poolDeviceClass(s)
+	class := live.poolDeviceClass(s)
 	if class != "" && !slices.ContainsFunc(spec.OSDGroups(s), func(group rook.OSDGroup) bool {
 		return group.DeviceClass == class
 	}) {
@@ -85,17 +85,18 @@ func (r liveCeph) checkPools(s *ocsv1.StorageClusterSpec) finding.List {
 
 // checkDomains compares the failure domain with the OSDs' CRUSH locations. Rook sets a location once, when it prepares
 // a disk, and ignores labels that the node gets later.
-func (r liveCeph) checkDomains(topo topology.Topology, nodesUnknown bool) finding.List {
+func (live liveCeph) checkDomains(topo topology.Topology, nodesUnknown bool) finding.List {
 	var found finding.List
-	if len(r.osdLabels) == 0 || topo.FailureDomain == ocsv1.FailureDomainOSD {
+	if len(live.osdLabels) == 0 || topo.FailureDomain == ocsv1.FailureDomainOSD {
 		return found
 	}
 	occupied := sets.New[string]()
-	for _, labels := range r.osdLabels {
+	for _, labels := range live.osdLabels {
 		occupied.Insert(labels[rook.LabelLocationPrefix+string(topo.FailureDomain)])
 	}
 	occupied.Delete("")
-	if was := r.layout.FailureDomain; was != "" && was != topo.FailureDomain && occupied.Len() < topo.DomainsPerPool() {
+	if was := live.layout.FailureDomain; was != "" && was != topo.FailureDomain &&
+		occupied.Len() < topo.DomainsPerPool() {
 		found.Add(finding.Error, finding.NotEnoughDomains, "spec.failureDomain",
 			"The pools would need %s, and Ceph has OSDs in %d. An OSD keeps the CRUSH location that its node's "+
 				"labels gave it when it was prepared. Add or replace OSDs until each %s has some, and then set this "+

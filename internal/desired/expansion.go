@@ -22,7 +22,7 @@ type Expansion struct {
 	Volumes, Pending int
 }
 
-func (r liveCeph) expansion(
+func (live liveCeph) expansion(
 	cluster *ocsv1.StorageCluster, observed snapshot.Snapshot, desired *cephv1.CephCluster,
 ) (g Expansion, found finding.List) {
 	// Rook names a PVC SET-TEMPLATE-NUMBER, with some random characters at the end.
@@ -33,7 +33,7 @@ func (r liveCeph) expansion(
 			sizes[stem] = append(sizes[stem], *v.Capacity.Storage())
 		}
 	}
-	was := rook.OSDGroupsByName(r.cluster)
+	was := rook.OSDGroupsByName(live.cluster)
 	now := rook.OSDGroupsByName(desired)
 	for _, group := range spec.OSDGroups(&cluster.Spec) {
 		for replica := range group.Replicas {

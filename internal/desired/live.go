@@ -29,25 +29,25 @@ type liveCeph struct {
 }
 
 func readLive(state *State, names render.Names) liveCeph {
-	r := liveCeph{resources: state.Live}
+	live := liveCeph{resources: state.Live}
 	for _, d := range state.Daemons {
 		if d.Labels[rook.LabelDeviceSet] != "" {
-			r.osdLabels = append(r.osdLabels, d.Labels)
+			live.osdLabels = append(live.osdLabels, d.Labels)
 		}
 	}
 	if cluster := state.Live.Cluster(); cluster != nil && cluster.Name == names.Cluster() {
-		r.cluster = cluster
+		live.cluster = cluster
 		// Roost's own record, since the spec may have been edited by hand and has the user's rules mixed in.
-		if json.Unmarshal([]byte(cluster.Annotations[children.AnnotationLayout]), &r.layout) != nil {
-			r.layout = layoutOf(&cluster.Spec)
+		if json.Unmarshal([]byte(cluster.Annotations[children.AnnotationLayout]), &live.layout) != nil {
+			live.layout = layoutOf(&cluster.Spec)
 		}
 	}
-	r.pool = referencePool(state.Live, defaultPools(&state.Cluster.Spec, names, r.layout.FailureDomain != ""))
-	if r.pool != nil {
-		r.layout.FailureDomain = ocsv1.FailureDomain(cmp.Or(r.pool.FailureDomain, cephv1.DefaultFailureDomain))
-		r.layout.Replicas = int(r.pool.Replicated.Size)
+	live.pool = referencePool(state.Live, defaultPools(&state.Cluster.Spec, names, live.layout.FailureDomain != ""))
+	if live.pool != nil {
+		live.layout.FailureDomain = ocsv1.FailureDomain(cmp.Or(live.pool.FailureDomain, cephv1.DefaultFailureDomain))
+		live.layout.Replicas = int(live.pool.Replicated.Size)
 	}
-	return r
+	return live
 }
 
 func layoutOf(cluster *cephv1.ClusterSpec) topology.Layout {
@@ -120,9 +120,9 @@ func referencePool(live rook.Resources, names []string) *cephv1.PoolSpec {
 
 // poolDeviceClass returns the device class of the existing pools, or else that of the first device set. Changing it
 // would move all the data.
-func (r liveCeph) poolDeviceClass(s *ocsv1.StorageClusterSpec) string {
-	if r.pool != nil {
-		return r.pool.DeviceClass
+func (live liveCeph) poolDeviceClass(s *ocsv1.StorageClusterSpec) string {
+	if live.pool != nil {
+		return live.pool.DeviceClass
 	}
 	return spec.OSDGroups(s)[0].DeviceClass
 }

@@ -26,7 +26,7 @@ func requireSameSpecs(t *testing.T, want, got rook.Resources) {
 	}
 }
 
-func TestNodesThatComeAndGoChangeNoChild(t *testing.T) {
+func TestNodesThatComeAndGoChangeNoResource(t *testing.T) {
 	five := []string{"a zone=z1", "b zone=z2", "c zone=z3", "d zone=z4", "e zone=z5"}
 	for _, spec := range []string{
 		`{nfs: {enable: true}}`, `{flexibleScaling: true}`, `{managedResources: {cephCluster: {monCount: 5}}}`,
@@ -98,7 +98,7 @@ func TestAUsersMonRuleIsNotMistakenForTheDefault(t *testing.T) {
 		run(`{`+five+`}`, fixture.Nodes(nodes...), live...).Resources)
 }
 
-func TestChildrenThatRoostDidNotMakeHoldEveryWrite(t *testing.T) {
+func TestResourcesThatRoostDidNotCreateBlockEveryWrite(t *testing.T) {
 	in := func(name string) metav1.ObjectMeta {
 		return metav1.ObjectMeta{Name: name, Namespace: fixture.Namespace}
 	}

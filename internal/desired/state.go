@@ -44,7 +44,7 @@ type State struct {
 	// Options are those that it was decided with.
 	Options Options
 
-	// Draft,, if set, is what the state would be without its errors. It is for explaining, never for applying.
+	// Draft, if set, is what the state would be without its errors. It is for explaining, never for applying.
 	Draft *State
 
 	// The rest is empty if there is an error finding.
@@ -85,9 +85,9 @@ func Compute(observed snapshot.Snapshot, raw *unstructured.Unstructured, options
 			raw.GetNamespace(), active)
 	}
 	state.decide(observed)
-	var unclear finding.List
-	state.Directives, unclear = spec.ReadDirectives(state.Cluster.Annotations)
-	state.addFindings(unclear)
+	var ofDirectives finding.List
+	state.Directives, ofDirectives = spec.ReadDirectives(state.Cluster.Annotations)
+	state.addFindings(ofDirectives)
 	// Nothing is labelled while there is an error.
 	state.Findings = slices.DeleteFunc(state.Findings.Sorted(), func(f finding.Finding) bool {
 		return f.Reason == finding.RacksAssigned && state.Resources == nil
@@ -109,16 +109,16 @@ func (state *State) addFindings(found ...finding.List) (failed bool) {
 
 func (state *State) decide(observed snapshot.Snapshot) {
 	s := &state.Cluster.Spec
-	unread := slices.Clone(state.Findings)
+	ofDecoding := slices.Clone(state.Findings)
 	names, naming := namesFor(state.Cluster, state.Live)
 	if state.Inactive {
 		naming = nil // the names are the active cluster's
 	}
-	fields := withoutConsequences(unread, spec.Check(s))
-	rules := withoutConsequences(unread, placement.Check(s))
+	fields := withoutConsequences(ofDecoding, spec.Check(s))
+	rules := withoutConsequences(ofDecoding, placement.Check(s))
 	failed := state.addFindings(fields, rules, naming)
 	noDisks := len(state.OSDGroups) == 0 && !s.ExternalStorage.Enable
-	if unread.Has(finding.Error) || rules.Has(finding.Error) || state.TooLarge() || noDisks ||
+	if ofDecoding.Has(finding.Error) || rules.Has(finding.Error) || state.TooLarge() || noDisks ||
 		failed && s.Arbiter.Enable {
 		return
 	}
@@ -164,17 +164,17 @@ func (state *State) renderResources(observed snapshot.Snapshot, live liveCeph, n
 		Placement: state.Placement,
 		CephImage: state.Options.CephImage,
 	}
-	var sharing, selecting, keys, frozen, growing finding.List
+	var ofDataDir, ofSelection, ofKeys, ofStrategy, ofExpansion finding.List
 	if !s.ExternalStorage.Enable {
-		in.DataDir, sharing = live.dataDir(state.Cluster, observed)
+		in.DataDir, ofDataDir = live.dataDir(state.Cluster, observed)
 		in.PoolDeviceClass = live.poolDeviceClass(s)
 	}
-	around, holds := state.readDependencies(&in, observed)
-	state.Rendered, selecting = state.selectResources(in, observed)
+	ofDependencies, blockers := state.readDependencies(&in, observed)
+	state.Rendered, ofSelection = state.selectResources(in, observed)
 	installed := state.installedRook(observed)
-	state.Rendered, keys = state.withKeys(state.Rendered, installed)
+	state.Rendered, ofKeys = state.withKeys(state.Rendered, installed)
 	requested, _ := state.withKeys(mergeAdopted(state.Cluster, state.Rendered, state.Live), installed)
-	state.Resources, frozen = state.keepLiveSpec(requested)
+	state.Resources, ofStrategy = state.keepLiveSpec(requested)
 
 	runtime := rook.Runtime{OSDTopology: osdTopology(state.Topology, observed.NodesUnknown)}
 	state.Pods = rook.Predict(state.Resources, runtime)
@@ -182,9 +182,10 @@ func (state *State) renderResources(observed snapshot.Snapshot, live liveCeph, n
 	placed := slices.DeleteFunc(slices.Clone(state.Pods), func(pod rook.Pod) bool {
 		return state.Unmanaged(sourceOf(pod, state.Resources))
 	})
-	state.addFindings(sharing, around, selecting, frozen, state.Placement.Audit(placed), live.checkEdit(s, requested))
+	state.addFindings(ofDataDir, ofDependencies, ofSelection, ofStrategy, state.Placement.Audit(placed),
+		live.checkEdit(s, requested))
 	secrets := state.checkSecrets(observed)
-	state.addFindings(keys, state.checkRook(installed), state.checkCephImage(), spec.CheckInlineKMS(s), secrets)
+	state.addFindings(ofKeys, state.checkRook(installed), state.checkCephImage(), spec.CheckInlineKMS(s), secrets)
 	if state.Connection != nil {
 		state.Mounting.ExternalKeyType = state.Connection.NodeKeyType
 		state.Mounting.MissingSecrets = slices.DeleteFunc(slices.Clone(secrets), func(f finding.Finding) bool {
@@ -192,15 +193,15 @@ func (state *State) renderResources(observed snapshot.Snapshot, live liveCeph, n
 		})
 	}
 	if !s.ExternalStorage.Enable {
-		state.Expansion, growing = live.expansion(state.Cluster, observed, state.Resources.Cluster())
-		state.addFindings(growing, live.checkDomains(state.Topology, observed.NodesUnknown),
+		state.Expansion, ofExpansion = live.expansion(state.Cluster, observed, state.Resources.Cluster())
+		state.addFindings(ofExpansion, live.checkDomains(state.Topology, observed.NodesUnknown),
 			checkPoolsFit(s, state.Topology, state.Live, state.Resources), checkOwnDisks(s, state.Resources))
 	}
-	holds = slices.Concat(missingRook(observed.MissingKinds),
-		checkForeignResources(state.Cluster, state.Live, state.Resources), state.ignoredCluster(), holds)
-	state.addFindings(holds)
-	if len(holds) > 0 {
-		state.Blocked = &holds[0]
+	blockers = slices.Concat(missingRook(observed.MissingKinds),
+		checkForeignResources(state.Cluster, state.Live, state.Resources), state.ignoredCluster(), blockers)
+	state.addFindings(blockers)
+	if len(blockers) > 0 {
+		state.Blocked = &blockers[0]
 	}
 }
 

@@ -114,8 +114,8 @@ func service[T any, P interface {
 }
 
 // Enabled reports whether a spec has the daemon, which one without a switch always does.
-func (e *Daemon) Enabled(s *ocsv1.StorageClusterSpec) bool {
-	return e.Switch.On == nil || e.Switch.On(s)
+func (d *Daemon) Enabled(s *ocsv1.StorageClusterSpec) bool {
+	return d.Switch.On == nil || d.Switch.On(s)
 }
 
 // Of returns a zero entry for a kind that has none.

@@ -64,41 +64,41 @@ func RunningCeph(cluster *cephv1.CephCluster) Ceph {
 }
 
 // Known reports whether at least the major release is.
-func (v Ceph) Known() bool { return len(v.parts) > 0 }
+func (c Ceph) Known() bool { return len(c.parts) > 0 }
 
-func (v Ceph) String() string {
-	words := make([]string, len(v.parts))
-	for i, part := range v.parts {
+func (c Ceph) String() string {
+	words := make([]string, len(c.parts))
+	for i, part := range c.parts {
 		words[i] = strconv.Itoa(part)
 	}
 	return strings.Join(words, ".")
 }
 
 // Before reports whether v is known to be older than another version. It compares the parts that both have.
-func (v Ceph) Before(other Ceph) bool {
-	n := min(len(v.parts), len(other.parts))
-	return slices.Compare(v.parts[:n], other.parts[:n]) < 0
+func (c Ceph) Before(other Ceph) bool {
+	n := min(len(c.parts), len(other.parts))
+	return slices.Compare(c.parts[:n], other.parts[:n]) < 0
 }
 
 // Unsupported reports whether Rook is known to refuse this version.
-func (v Ceph) Unsupported() bool { return v.Before(ParseCeph("19.2")) || ParseCeph("20").Before(v) }
+func (c Ceph) Unsupported() bool { return c.Before(ParseCeph("19.2")) || ParseCeph("20").Before(c) }
 
 // SkipsReleases reports whether an upgrade to another version goes further than Ceph supports.
-func (v Ceph) SkipsReleases(to Ceph) bool {
-	return v.Known() && to.Known() && to.parts[0]-v.parts[0] > maxUpgrade
+func (c Ceph) SkipsReleases(to Ceph) bool {
+	return c.Known() && to.Known() && to.parts[0]-c.parts[0] > maxUpgrade
 }
 
 // LacksAES256K reports whether this version is known to have only keys of the type aes.
-func (v Ceph) LacksAES256K() bool {
+func (c Ceph) LacksAES256K() bool {
 	// Red Hat has backported aes256k.
-	if v.String() == "20.2.1" && v.build >= 297 {
+	if c.String() == "20.2.1" && c.build >= 297 {
 		return false
 	}
-	return v.Before(ParseCeph("19.2.6")) || !v.Before(ParseCeph("20")) && v.Before(ParseCeph("20.2.4"))
+	return c.Before(ParseCeph("19.2.6")) || !c.Before(ParseCeph("20")) && c.Before(ParseCeph("20.2.4"))
 }
 
 // HasAES256K reports whether this version is known to have keys of the type aes256k. A tag such as v20.2 may be any of
 // its releases.
-func (v Ceph) HasAES256K() bool {
-	return !v.LacksAES256K() && (len(v.parts) == 3 || ParseCeph("20").Before(v))
+func (c Ceph) HasAES256K() bool {
+	return !c.LacksAES256K() && (len(c.parts) == 3 || ParseCeph("20").Before(c))
 }

@@ -36,9 +36,9 @@ type CephxStatus struct {
 
 // Cephx returns the cephx settings of the CephCluster, and what Rook reports of its keys. Both are zero if there is no
 // CephCluster.
-func (c Resources) Cephx() (spec ocsv1.CephxSpec, status CephxStatus) {
-	if cluster := c.Cluster(); cluster != nil {
-		unknown := UnknownFields(c.ClusterDocument())
+func (r Resources) Cephx() (spec ocsv1.CephxSpec, status CephxStatus) {
+	if cluster := r.Cluster(); cluster != nil {
+		unknown := UnknownFields(r.ClusterDocument())
 		convertPart(&cluster.Spec.Security.CephX, &spec, unknown, cephxPath...)
 		convertPart(&cluster.Status.Cephx, &status, unknown, "status", "cephx")
 	}
@@ -60,9 +60,9 @@ func convertPart[From, To any](from *From, to *To, unknown map[string]any, path 
 
 // WithCephx returns the resources with a copy of the CephCluster that has these cephx settings.
 // Settings that neither Rook's Go type nor Roost's has stay as they are.
-func (c Resources) WithCephx(cephx ocsv1.CephxSpec) Resources {
-	was := c.ClusterDocument()
-	cluster := Copy(c.Cluster())
+func (r Resources) WithCephx(cephx ocsv1.CephxSpec) Resources {
+	was := r.ClusterDocument()
+	cluster := Copy(r.Cluster())
 	fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(&cephx)
 	utilruntime.Must(err) // it has only text and numbers
 	cluster.Spec.Security.CephX = cephv1.ClusterCephxConfig{}
@@ -78,7 +78,7 @@ func (c Resources) WithCephx(cephx ocsv1.CephxSpec) Resources {
 	// The Go type has each parent as an object.
 	utilruntime.Must(unstructured.SetNestedField(unknown, after, cephxPath...))
 
-	changed := slices.Clone(c)
-	changed[slices.Index(c, was)] = WithUnknownFields(cluster, unknown)
+	changed := slices.Clone(r)
+	changed[slices.Index(r, was)] = WithUnknownFields(cluster, unknown)
 	return changed
 }

@@ -33,29 +33,34 @@ func Of[T Object](resources Resources) []T {
 }
 
 // Cluster returns the CephCluster, or nil. Rook serves one in each namespace.
-func (c Resources) Cluster() *cephv1.CephCluster {
-	if clusters := Of[*cephv1.CephCluster](c); len(clusters) > 0 {
+func (r Resources) Cluster() *cephv1.CephCluster {
+	if clusters := Of[*cephv1.CephCluster](r); len(clusters) > 0 {
 		return clusters[0]
 	}
 	return nil
 }
 
 // ClusterDocument returns the CephCluster with every field, or nil.
-func (c Resources) ClusterDocument() Object {
-	if cluster := c.Cluster(); cluster != nil {
-		return c.Find(cluster)
+func (r Resources) ClusterDocument() Object {
+	if cluster := r.Cluster(); cluster != nil {
+		return r.Find(cluster)
 	}
 	return nil
 }
 
 // Find returns the resource with the kind and name of another, or nil.
-func (c Resources) Find(like Object) Object {
-	for _, object := range c {
-		if reflect.TypeOf(Typed(object)) == reflect.TypeOf(Typed(like)) && object.GetName() == like.GetName() {
+func (r Resources) Find(like Object) Object {
+	for _, object := range r {
+		if SameKindAndName(object, like) {
 			return object
 		}
 	}
 	return nil
+}
+
+// SameKindAndName reports whether two resources of one namespace are versions of the same resource.
+func SameKindAndName(a, b Object) bool {
+	return a.GetName() == b.GetName() && reflect.TypeOf(Typed(a)) == reflect.TypeOf(Typed(b))
 }
 
 // Kind returns the kind of a resource, which typed clients leave blank.
@@ -70,7 +75,7 @@ func IsRookKind(o Object) bool {
 }
 
 // External reports whether Ceph runs elsewhere.
-func (c Resources) External() bool { return c.Cluster() != nil && c.Cluster().Spec.External.Enable }
+func (r Resources) External() bool { return r.Cluster() != nil && r.Cluster().Spec.External.Enable }
 
 // Copy returns a deep copy of a resource.
 func Copy[T Object](o T) T {

@@ -111,9 +111,9 @@ func (t *nodeTable) topology(key string) *topology {
 	return t.topologies[key]
 }
 
-func (t *numbering) topologyOf(key string) *topology {
-	made := &topology{key: key, domain: make([]int, len(t.list)), byValue: map[string]int{}}
-	for i, node := range t.list {
+func (n *numbering) topologyOf(key string) *topology {
+	made := &topology{key: key, domain: make([]int, len(n.list)), byValue: map[string]int{}}
+	for i, node := range n.list {
 		value, labelled := node.Labels[key]
 		if !labelled {
 			made.domain[i] = noDomain

@@ -90,45 +90,45 @@ func peersOfTerm(t corev1.PodAffinityTerm, pod *corev1.Pod, namespace string) pe
 }
 
 // track returns the one shared list of these peers, and keeps it up to date from now on.
-func (c *podIndex) track(wanted peers) *peers {
+func (x *podIndex) track(wanted peers) *peers {
 	id := identity(wanted.selector.String(), wanted.selector.Empty(), wanted.namespaces,
 		wanted.namespaceSelector.String(), wanted.namespaceSelector.Empty())
-	if known := c.byIdentity[id]; known != nil {
+	if known := x.byIdentity[id]; known != nil {
 		return known
 	}
-	if c.byIdentity == nil {
-		c.byIdentity = map[string]*peers{}
+	if x.byIdentity == nil {
+		x.byIdentity = map[string]*peers{}
 	}
 	p := &wanted
-	p.number, c.selections, c.byIdentity[id] = len(c.selections), append(c.selections, p), p
-	for _, o := range c.pods {
-		if c.among(o.shape, p) {
+	p.number, x.selections, x.byIdentity[id] = len(x.selections), append(x.selections, p), p
+	for _, o := range x.pods {
+		if x.among(o.shape, p) {
 			p.members = append(p.members, o)
 		}
 	}
 	return p
 }
 
-func (c *podIndex) among(sh *shape, p *peers) bool {
+func (x *podIndex) among(sh *shape, p *peers) bool {
 	if p.number >= len(sh.among) {
-		c.classify(sh)
+		x.classify(sh)
 	}
 	return sh.among[p.number]
 }
 
-func (c *podIndex) classify(sh *shape) {
-	for _, next := range c.selections[len(sh.among):] {
+func (x *podIndex) classify(sh *shape) {
+	for _, next := range x.selections[len(sh.among):] {
 		sh.among = append(sh.among, next.covers(sh.namespace) && next.selector.Matches(labels.Set(sh.pod.Labels)))
 	}
 }
 
-func (c *podIndex) antiAffinityOf(t term) *existingAntiAffinity {
-	i := slices.IndexFunc(c.antiAffinities, func(r *existingAntiAffinity) bool { return r.term == t })
+func (x *podIndex) antiAffinityOf(t term) *existingAntiAffinity {
+	i := slices.IndexFunc(x.antiAffinities, func(r *existingAntiAffinity) bool { return r.term == t })
 	if i < 0 {
-		i = len(c.antiAffinities)
-		c.antiAffinities = append(c.antiAffinities, &existingAntiAffinity{term: t})
+		i = len(x.antiAffinities)
+		x.antiAffinities = append(x.antiAffinities, &existingAntiAffinity{term: t})
 	}
-	return c.antiAffinities[i]
+	return x.antiAffinities[i]
 }
 
 func (s *Simulator) bind(o *placedPod)   { s.move(o, true) }
@@ -156,12 +156,12 @@ func (s *Simulator) move(o *placedPod, arrives bool) {
 }
 
 // update looks from the end, since the last to come are the first to go.
-func (o *placedPod) update(list []*placedPod, arrives bool) []*placedPod {
+func (p *placedPod) update(list []*placedPod, arrives bool) []*placedPod {
 	if arrives {
-		return append(list, o)
+		return append(list, p)
 	}
 	i := len(list) - 1
-	for list[i] != o {
+	for list[i] != p {
 		i--
 	}
 	return append(list[:i], list[i+1:]...)

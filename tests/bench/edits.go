@@ -68,7 +68,7 @@ func (r *rig) newFloor(ctx context.Context) (*editor, error) {
 func (r *rig) copyToFloor(ctx context.Context) error {
 	original := storageIn(fixture.Namespace)
 	copied := fixture.Cluster(everyFeature(1))
-	resources, err := r.Children(ctx, fixture.Namespace)
+	resources, err := r.ManagedResources(ctx, fixture.Namespace)
 	copied.SetNamespace(floorNamespace)
 	copied.SetAnnotations(map[string]string{ocsv1.AnnotationControllerID: "nobody"})
 	err = errors.Join(err, r.addNamespace(ctx, floorNamespace),

@@ -38,11 +38,11 @@ func (b *bench) converge(ctx context.Context, clusters int) (each cost, err erro
 	namespace := func(i int) string { return fmt.Sprint("storage-", i) }
 	err = b.onRig(ctx, setup{nodes: 30}, func(r *rig) error {
 		err := inParallel(clusters, func(i int) error { return r.addNamespace(ctx, namespace(i)) })
-		_, restless := r.settle(ctx)
+		_, settleErr := r.settle(ctx)
 		before, unknown := r.usage()
 		start := time.Now()
 		profiled := b.profile(ctx, r, fmt.Sprint("fleet-", clusters), fmt.Sprint("profile?seconds=", clusters/2))
-		err = errors.Join(err, restless, unknown, inParallel(clusters, func(i int) error {
+		err = errors.Join(err, settleErr, unknown, inParallel(clusters, func(i int) error {
 			storage := fixture.Cluster(everyFeature(1))
 			storage.SetNamespace(namespace(i))
 			return r.Client.Create(ctx, storage)
@@ -51,10 +51,10 @@ func (b *bench) converge(ctx context.Context, clusters int) (each cost, err erro
 			err = r.finishRollout(ctx, namespace(i))
 		}
 		took := time.Since(start)
-		requests, restless := r.settle(ctx)
+		requests, settleErr := r.settle(ctx)
 		after, unknown := r.usage()
 		reconciles, uncounted := r.reconciles(ctx)
-		if err = errors.Join(err, restless, unknown, uncounted, profiled()); err == nil {
+		if err = errors.Join(err, settleErr, unknown, uncounted, profiled()); err == nil {
 			each = cost{(after.cpu - before.cpu) / time.Duration(clusters), float64(len(requests)) / float64(clusters)}
 			b.note(fmt.Sprint(clusters, " clusters created at once"), "all Ready in %.0f s and %d reconciles, %.0f MiB",
 				took.Seconds(), reconciles, after.peak)

@@ -64,16 +64,16 @@ func (b *bench) peak(ctx context.Context, r *rig, s size) error {
 
 func (b *bench) idleReconcile(ctx context.Context, r *rig, s size) error {
 	before, err := r.reconciles(ctx)
-	_, restless := r.settle(ctx)
-	err = errors.Join(err, restless,
+	_, settleErr := r.settle(ctx)
+	err = errors.Join(err, settleErr,
 		r.mergePatch(ctx, storageIn(fixture.Namespace),
 			`{"metadata": {"annotations": {"example.com/touched": "yes"}}}`))
-	requests, restless := r.settle(ctx)
+	requests, settleErr := r.settle(ctx)
 	after, unknown := r.reconciles(ctx)
 	writes := len(writesAmong(requests))
 	b.compare(fmt.Sprint("A reconcile that changes nothing, ", s), "0 writes", writes == 0 && after > before,
 		"%d writes, %d reads", writes, len(requests)-writes)
-	return errors.Join(err, restless, unknown)
+	return errors.Join(err, settleErr, unknown)
 }
 
 func (b *bench) storedSize(ctx context.Context, r *rig, s size) error {
@@ -106,12 +106,12 @@ func (b *bench) heartbeats(ctx context.Context, r *rig, s size) error {
 				r.mergePatch(ctx, node(i), `{"metadata": {"labels": {"example.com/team": "team-%d"}}}`, i))
 		}
 	}
-	_, restless := r.settle(ctx)
+	_, settleErr := r.settle(ctx)
 	after, unknown := r.reconciles(ctx)
 	b.compare(fmt.Sprint("1,000 heartbeats and 100 other labels, ", s), "0 reconciles", after == before,
 		"%d reconciles",
 		after-before)
-	return errors.Join(err, restless, unknown)
+	return errors.Join(err, settleErr, unknown)
 }
 
 func (b *bench) scrapes(ctx context.Context, r *rig, s size) error {

@@ -93,7 +93,7 @@ func (r *rig) startDaemons(ctx context.Context, s *scene.Scene) (err error) {
 // finishRollout reports in Rook's place that all is done, until the StorageCluster is ready.
 func (r *rig) finishRollout(ctx context.Context, namespace string) error {
 	return cluster.Eventually(ctx, func() error {
-		resources, err := r.Children(ctx, namespace)
+		resources, err := r.ManagedResources(ctx, namespace)
 		for _, object := range resources {
 			if rook.IsRookKind(object) {
 				err = errors.Join(err, standin.Report(ctx, r.Client, object, true))

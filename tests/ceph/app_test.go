@@ -39,7 +39,7 @@ const volumeSize = "256Mi"
 
 func (v volume) file() string { return "/mnt/" + v.name + "/data" }
 
-func (s site) claim(volumes ...volume) {
+func (s suite) claim(volumes ...volume) {
 	s.Helper()
 	for _, v := range volumes {
 		pvc := &corev1.PersistentVolumeClaim{
@@ -61,7 +61,7 @@ func (s site) claim(volumes ...volume) {
 }
 
 // createPod starts an application that mounts these volumes, and does nothing until it is given a command.
-func (s site) createPod(pod string, volumes ...volume) {
+func (s suite) createPod(pod string, volumes ...volume) {
 	s.Helper()
 	spec := corev1.PodSpec{
 		NodeSelector:                  s.appNodes(),
@@ -83,7 +83,7 @@ func (s site) createPod(pod string, volumes ...volume) {
 }
 
 // awaitPod waits until a pod runs, and requires that the kernel has mounted each volume.
-func (s site) awaitPod(pod string, volumes ...volume) {
+func (s suite) awaitPod(pod string, volumes ...volume) {
 	s.Helper()
 	s.eventually(func() error {
 		phase := s.kubectl("", "get", "pod", pod, "-o", "jsonpath={.status.phase}")
@@ -98,21 +98,21 @@ func (s site) awaitPod(pod string, volumes ...volume) {
 	}
 }
 
-func (s site) startPod(pod string, volumes ...volume) {
+func (s suite) startPod(pod string, volumes ...volume) {
 	s.Helper()
 	s.createPod(pod, volumes...)
 	s.awaitPod(pod, volumes...)
 }
 
 // warnings returns the messages of the warning events about an object.
-func (s site) warnings(object string) string {
+func (s suite) warnings(object string) string {
 	return s.kubectl("", "get", "events", "--field-selector", "type=Warning,involvedObject.name="+object, "-o",
 		"jsonpath={.items[*].message}")
 }
 
 // removePod deletes a pod, and waits until its node has unmounted every volume. What the next pod reads then comes from
 // Ceph, not from a cache.
-func (s site) removePod(pod string) {
+func (s suite) removePod(pod string) {
 	s.Helper()
 	node := s.kubectl("", "get", "pod", pod, "-o", "jsonpath={.spec.nodeName}")
 	s.kubectl("", "delete", "pod", pod)
@@ -124,16 +124,16 @@ func (s site) removePod(pod string) {
 	})
 }
 
-func (s site) inPod(pod string, command ...string) string {
+func (s suite) inPod(pod string, command ...string) string {
 	s.Helper()
 	return strings.TrimSpace(s.kubectl("", append([]string{"exec", pod, "--"}, command...)...))
 }
 
 // dataOf is 4 MiB that differ for each run and each text.
-func (s site) dataOf(text string) []byte { return sha3.SumSHAKE256([]byte(s.seed+text), 4<<20) }
+func (s suite) dataOf(text string) []byte { return sha3.SumSHAKE256([]byte(s.seed+text), 4<<20) }
 
 // write makes the data inside the pod, since containerd may cut a long standard input short.
-func (s site) write(pod string, v volume, text string) {
+func (s suite) write(pod string, v volume, text string) {
 	s.Helper()
 	const program = `import hashlib, os, sys
 with open(sys.argv[1], "wb", buffering=0) as file:
@@ -142,7 +142,7 @@ with open(sys.argv[1], "wb", buffering=0) as file:
 	s.inPod(pod, "python3", "-c", program, v.file(), s.seed+text)
 }
 
-func (s site) requireData(pod string, v volume, text string) {
+func (s suite) requireData(pod string, v volume, text string) {
 	s.Helper()
 	require.Equal(s, fmt.Sprintf("%x  %s", sha256.Sum256(s.dataOf(text)), v.file()),
 		s.inPod(pod, "sha256sum", v.file()))
@@ -150,7 +150,7 @@ func (s site) requireData(pod string, v volume, text string) {
 
 // csiKey returns the user and the type of the key with which nodes mount RBD volumes. A key starts with the number of
 // its type.
-func (s site) csiKey() (user string, keyType ocsv1.KeyType) {
+func (s suite) csiKey() (user string, keyType ocsv1.KeyType) {
 	s.Helper()
 	secret := s.secret("rook-csi-rbd-node")
 	key, err := base64.StdEncoding.DecodeString(secret["userKey"])

@@ -24,7 +24,7 @@ const bucketClaim = `{"apiVersion": "objectbucket.io/v1alpha1", "kind": "ObjectB
   "spec": {"generateBucketName": "e2e", "storageClassName": "e2e-ceph-rgw"}}`
 
 // throughEveryWay writes or reads through RBD, CephFS, NFS and S3, and requires the same data back from each.
-func (s site) throughEveryWay(action string) {
+func (s suite) throughEveryWay(action string) {
 	s.Helper()
 	want := fmt.Sprintf("%x\n", sha256.Sum256(sha3.SumSHAKE256([]byte(s.seed), 4<<20)))
 	for _, way := range []struct {
@@ -44,7 +44,7 @@ func (s site) throughEveryWay(action string) {
 }
 
 // class returns a StorageClass's parameters, and the users of the Secrets that it names.
-func (s site) class(suffix string) map[string]string {
+func (s suite) class(suffix string) map[string]string {
 	var class storagev1.StorageClass
 	require.NoError(s, s.client.Get(s.Context(), client.ObjectKey{Name: name + suffix}, &class))
 	for role, use := range map[string]string{"provisioner": "provisioner", "node": "node-stage"} {
@@ -57,13 +57,13 @@ func (s site) class(suffix string) map[string]string {
 }
 
 // bucket returns what Rook tells the owner of the PVC.
-func (s site) bucket() map[string]string {
+func (s suite) bucket() map[string]string {
 	var address corev1.ConfigMap
 	s.eventually(func() error { return s.client.Get(s.Context(), client.ObjectKey{Name: name}, &address) })
 	return labels.Merge(labels.Merge(address.Data, s.secret(name)), labels.Set{"certificate": s.certificate})
 }
 
-func (s site) secret(name string) map[string]string {
+func (s suite) secret(name string) map[string]string {
 	var secret corev1.Secret
 	require.NoError(s, s.client.Get(s.Context(), client.ObjectKey{Name: name}, &secret))
 	values := map[string]string{}

@@ -44,13 +44,13 @@ add_program dmsetup <<'END'
 exec /usr/sbin/dmsetup "$@"
 END
 
-# Debian's folder of object classes is a relative path, and Rook starts OSDs elsewhere.
+# Debian's directory of object classes is a relative path, and Rook starts OSDs elsewhere.
 add_program ceph-osd <<'END'
 #!/bin/sh
 exec /usr/bin/ceph-osd --osd-class-dir=/usr/lib/x86_64-linux-gnu/rados-classes "$@"
 END
 
-# Rook's log collector edits this file under upstream's name, and Ganesha needs the folder for its PID.
+# Rook's log collector edits this file under upstream's name, and Ganesha needs the directory for its PID.
 install -D -m644 "$WORK/rootfs/etc/logrotate.d/ceph-common" top/etc/logrotate.d/ceph
 mkdir -p top/run/ganesha top/usr/share/ceph/mgr
 # Each mgr module that lacks this files a crash report as it loads, which turns into a health warning.

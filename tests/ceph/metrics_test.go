@@ -21,7 +21,7 @@ import (
 )
 
 // shippedSeries are Ceph's series that the alerts and the dashboard read.
-func (s site) shippedSeries() []string {
+func (s suite) shippedSeries() []string {
 	dashboard, err := os.ReadFile(cluster.Path("metrics", "dashboard.json"))
 	require.NoError(s, err)
 	var names []string
@@ -33,7 +33,7 @@ func (s site) shippedSeries() []string {
 	return slices.Compact(slices.Sorted(slices.Values(names)))
 }
 
-func (s site) prometheusFindsCephsSeries() {
+func (s suite) prometheusFindsCephsSeries() {
 	free := func() string {
 		address, err := cluster.FreeAddress(s.Context())
 		require.NoError(s, err)

@@ -24,8 +24,8 @@ import (
 	"github.com/roost-operator/roost/tests/cluster"
 )
 
-// nodeStopsAsForetold stops a node with the program NODE_POWER or, where there is none, drains it.
-func (s site) nodeStopsAsForetold() {
+// nodeStopsAsPredicted stops a node with the program NODE_POWER or, where there is none, drains it.
+func (s suite) nodeStopsAsPredicted() {
 	before := s.settled()
 	node := s.victim(before)
 	power := os.Getenv("NODE_POWER")
@@ -40,10 +40,10 @@ func (s site) nodeStopsAsForetold() {
 	}
 	var answer struct{ Results []whatif.Result }
 	s.roost(&answer, "", "whatif", scenario, node)
-	foretold := answer.Results[0]
-	require.NotEmpty(s, foretold.Moves)
-	require.True(s, foretold.Quorum.Survives)
-	for _, pool := range foretold.Pools {
+	predicted := answer.Results[0]
+	require.NotEmpty(s, predicted.Moves)
+	require.True(s, predicted.Quorum.Survives)
+	for _, pool := range predicted.Pools {
 		require.True(s, pool.Survives, pool.Name)
 	}
 
@@ -54,19 +54,19 @@ func (s site) nodeStopsAsForetold() {
 	restore := sync.OnceFunc(func() { run(start) })
 	s.Cleanup(restore)
 	run(stop)
-	s.eventually(func() error { return asForetold(foretold, node, before, s.daemons()) })
+	s.eventually(func() error { return asPredicted(predicted, node, before, s.daemons()) })
 	s.eventually(func() error {
 		var status struct{ Quorum []int }
 		output, err := s.inToolbox("", "ceph", "status", "-f", "json")
 		if err = errors.Join(err, json.Unmarshal([]byte(output), &status)); err == nil &&
-			len(status.Quorum) != foretold.Quorum.AfterMoves {
-			err = fmt.Errorf("%d mons are in the quorum, not %d", len(status.Quorum), foretold.Quorum.AfterMoves)
+			len(status.Quorum) != predicted.Quorum.AfterMoves {
+			err = fmt.Errorf("%d mons are in the quorum, not %d", len(status.Quorum), predicted.Quorum.AfterMoves)
 		}
 		return err
 	})
 	s.throughEveryWay("read")
 	s.await(ocsv1.ConditionDegraded, metav1.ConditionTrue, "")
-	for _, move := range foretold.Moves {
+	for _, move := range predicted.Moves {
 		s.Log(move.Name, "from", move.From, "is", move.State)
 	}
 
@@ -76,7 +76,7 @@ func (s site) nodeStopsAsForetold() {
 }
 
 // victim is the node with the most daemons, of those that have neither Rook's operator nor the toolbox.
-func (s site) victim(daemons []rook.Instance) string {
+func (s suite) victim(daemons []rook.Instance) string {
 	load := map[string]int{}
 	for _, i := range daemons {
 		load[i.Node()]++
@@ -91,8 +91,8 @@ func (s site) victim(daemons []rook.Instance) string {
 	})
 }
 
-// asForetold does not go by the node that a daemon moves to, which whatif gives as an example.
-func asForetold(foretold whatif.Result, node string, before, now []rook.Instance) error {
+// asPredicted does not go by the node that a daemon moves to, which whatif gives as an example.
+func asPredicted(predicted whatif.Result, node string, before, now []rook.Instance) error {
 	for _, was := range before {
 		if was.Daemon.PerNode() {
 			continue
@@ -102,7 +102,7 @@ func asForetold(foretold whatif.Result, node string, before, now []rook.Instance
 			return fmt.Errorf("%s has no pod", was.Name)
 		}
 		pod := now[at].Pod
-		move := slices.IndexFunc(foretold.Moves, func(d fit.Daemon) bool { return d.Name == was.Name })
+		move := slices.IndexFunc(predicted.Moves, func(d fit.Daemon) bool { return d.Name == was.Name })
 		has := func(kind corev1.PodConditionType, value corev1.ConditionStatus) bool {
 			return slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
 				return c.Type == kind && c.Status == value
@@ -111,9 +111,10 @@ func asForetold(foretold whatif.Result, node string, before, now []rook.Instance
 		switch {
 		case move < 0 && (pod.UID != was.Pod.UID || was.Node() == node):
 			return fmt.Errorf("%s was to stay as it is", was.Name)
-		case move >= 0 && foretold.Moves[move].State == fit.Pending && !has(corev1.PodScheduled, corev1.ConditionFalse):
+		case move >= 0 && predicted.Moves[move].State == fit.Pending &&
+			!has(corev1.PodScheduled, corev1.ConditionFalse):
 			return fmt.Errorf("%s was to find no node, and is on %s", was.Name, pod.Spec.NodeName)
-		case move >= 0 && foretold.Moves[move].State != fit.Pending &&
+		case move >= 0 && predicted.Moves[move].State != fit.Pending &&
 			(pod.Spec.NodeName == node || !has(corev1.PodReady, corev1.ConditionTrue)):
 			return fmt.Errorf("%s was to move, and is not ready elsewhere", was.Name)
 		}

@@ -19,7 +19,7 @@ import (
 
 // podsAreAsExplained holds every pod of Ceph's against the CLI's JSON, with none of the code by which Roost compares
 // them itself.
-func (s site) podsAreAsExplained() {
+func (s suite) podsAreAsExplained() {
 	var explained struct {
 		Pods     []explain.Pod
 		Findings finding.List

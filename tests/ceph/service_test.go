@@ -36,19 +36,19 @@ func TestService(t *testing.T) {
 	s.startOperator(cluster.Path())
 	s.certificate = s.makeCertificate()
 	s.runSteps([]step{
-		{"it turns ready and serves data", site.serves},
-		{"the settings have reached Ceph", site.hasItsSettings},
-		{"every pod is as explained", site.podsAreAsExplained},
-		{"Prometheus finds the series for alerts", site.prometheusFindsCephsSeries},
-		{"an edit that would strand the OSDs is held", site.holdsAStrandingEdit},
-		{"a toleration restarts what the plan named", site.restartsAsPlanned},
-		{"a node stops as whatif said", site.nodeStopsAsForetold},
-		{"it grows", site.grows},
-		{"deletion waits for a bucket", site.deletionWaitsForABucket},
+		{"it turns ready and serves data", suite.serves},
+		{"the settings have reached Ceph", suite.hasItsSettings},
+		{"every pod is as explained", suite.podsAreAsExplained},
+		{"Prometheus finds the series for alerts", suite.prometheusFindsCephsSeries},
+		{"an edit that would strand the OSDs is held", suite.holdsAStrandingEdit},
+		{"a toleration restarts what the plan named", suite.restartsAsPlanned},
+		{"a node stops as whatif said", suite.nodeStopsAsPredicted},
+		{"it grows", suite.grows},
+		{"deletion waits for a bucket", suite.deletionWaitsForABucket},
 	})
 }
 
-func (s site) makeCertificate() string {
+func (s suite) makeCertificate() string {
 	certificate, key, err := cert.GenerateSelfSignedCertKey(fmt.Sprintf("%s-%s.%s.svc", rook.App(daemon.RGW),
 		render.Names(name).ObjectStore(), s.namespace), nil, nil)
 	require.NoError(s, err)
@@ -66,7 +66,7 @@ func (s site) makeCertificate() string {
 	return string(certificate)
 }
 
-func (s site) serves() {
+func (s suite) serves() {
 	s.create(storageCluster)
 	s.await(ocsv1.ConditionReady, metav1.ConditionTrue, "")
 	s.apply(bucketClaim)
@@ -74,7 +74,7 @@ func (s site) serves() {
 	s.settled()
 }
 
-func (s site) hasItsSettings() {
+func (s suite) hasItsSettings() {
 	require.Equal(s, "2", s.ceph("config", "get", "osd", "osd_max_scrubs"))
 	require.Contains(s, s.ceph("osd", "dump"), "nearfull_ratio 0.7\n")
 	require.Equal(s, "compression_mode: passive",
@@ -88,7 +88,7 @@ func (s site) hasItsSettings() {
 		"--field-selector", "metadata.name="+s.class("-ceph-rbd")["clusterID"]))
 }
 
-func (s site) holdsAStrandingEdit() {
+func (s suite) holdsAStrandingEdit() {
 	before := s.daemons()
 	generation := s.cephCluster().Generation
 	s.apply(s.edited(func(spec *ocsv1.StorageClusterSpec) {
@@ -106,7 +106,7 @@ func (s site) holdsAStrandingEdit() {
 	require.Equal(s, generation, s.cephCluster().Generation)
 }
 
-func (s site) cephCluster() *cephv1.CephCluster {
+func (s suite) cephCluster() *cephv1.CephCluster {
 	ceph := &cephv1.CephCluster{}
 	require.NoError(s, s.client.Get(s.Context(), client.ObjectKey{Name: render.Names(name).Cluster()}, ceph))
 	return ceph
@@ -114,7 +114,7 @@ func (s site) cephCluster() *cephv1.CephCluster {
 
 // restartsAsPlanned changes some daemons and then all, so that a plan which named too many would show as well as one
 // which named too few.
-func (s site) restartsAsPlanned() {
+func (s suite) restartsAsPlanned() {
 	for _, key := range []ocsv1.PlacementKey{ocsv1.KeyRGW, ocsv1.KeyAll} {
 		before := s.settled()
 		edit := s.edited(func(spec *ocsv1.StorageClusterSpec) {
@@ -138,7 +138,7 @@ func (s site) restartsAsPlanned() {
 		after := s.settled()
 		// Exporters and crash collectors follow their nodes' daemons, and the plan cannot say where a gateway will
 		// land.
-		judged := func(names []string) []string {
+		compared := func(names []string) []string {
 			return slices.DeleteFunc(names, func(name string) bool {
 				return key == ocsv1.KeyRGW &&
 					slices.ContainsFunc(after, func(i rook.Instance) bool {
@@ -147,12 +147,12 @@ func (s site) restartsAsPlanned() {
 			})
 		}
 		s.Log(key, "was to restart", len(planned), "of", len(before), "daemons:", planned)
-		require.ElementsMatch(s, judged(planned), judged(restarted(before, after)))
+		require.ElementsMatch(s, compared(planned), compared(restarted(before, after)))
 	}
 	s.throughEveryWay("read")
 }
 
-func (s site) grows() {
+func (s suite) grows() {
 	before := s.daemons()
 	s.apply(s.edited(func(spec *ocsv1.StorageClusterSpec) { spec.StorageDeviceSets[0].Count++ }))
 	s.await(ocsv1.ConditionProgressing, metav1.ConditionTrue, "Expanding")
@@ -161,7 +161,7 @@ func (s site) grows() {
 	s.throughEveryWay("read")
 }
 
-func (s site) deletionWaitsForABucket() {
+func (s suite) deletionWaitsForABucket() {
 	before := s.daemons()
 	s.kubectl("", "delete", "storagecluster", name, "--wait=false")
 	blocked := s.await(ocsv1.ConditionChangeHeld, metav1.ConditionTrue, string(finding.DeletionBlocked))

@@ -52,8 +52,8 @@ const (
 	patience = 20 * time.Minute
 )
 
-// site is the cluster under test.
-type site struct {
+// suite is the cluster under test.
+type suite struct {
 	*testing.T
 	client               client.Client
 	namespace, diskClass string
@@ -67,11 +67,11 @@ type site struct {
 // step is one part of a test.
 type step struct {
 	name string
-	run  func(site)
+	run  func(suite)
 }
 
 // runSteps ends at the first failure, since each step starts from what the one before has left.
-func (s site) runSteps(steps []step) {
+func (s suite) runSteps(steps []step) {
 	for _, step := range steps {
 		passed := s.Run(step.name, func(t *testing.T) {
 			within := s
@@ -87,7 +87,7 @@ func (s site) runSteps(steps []step) {
 func cephImage() string { return cmp.Or(os.Getenv("CEPH_IMAGE"), desired.DefaultCephImage) }
 
 // appNodes selects the nodes that can mount volumes.
-func (s site) appNodes() map[string]string {
+func (s suite) appNodes() map[string]string {
 	if s.appNode == "" {
 		return nil
 	}
@@ -96,7 +96,7 @@ func (s site) appNodes() map[string]string {
 
 // create applies a StorageCluster with the disks' class. It keeps the node plugins off nodes that cannot mount, where
 // they would crash.
-func (s site) create(manifest string) {
+func (s suite) create(manifest string) {
 	s.Helper()
 	storage := &unstructured.Unstructured{}
 	require.NoError(s, yaml.Unmarshal([]byte(strings.ReplaceAll(manifest, "DISK_CLASS", s.diskClass)), storage))
@@ -110,7 +110,7 @@ func (s site) create(manifest string) {
 }
 
 // connect refuses any cluster but the one that the user has named twice.
-func connect(t *testing.T) site {
+func connect(t *testing.T) suite {
 	t.Helper()
 	log.SetLogger(logr.Discard())
 	require.NotEmpty(t, os.Getenv("KUBECONFIG"), "KUBECONFIG must name the cluster")
@@ -121,7 +121,7 @@ func connect(t *testing.T) site {
 	require.True(t, raw.CurrentContext != "" && os.Getenv("MAY_DESTROY") == raw.CurrentContext,
 		"This suite installs Roost's CRD and roles, takes a node out of service, and wipes the disks that it is "+
 			"given. To allow that, set MAY_DESTROY=%s.", raw.CurrentContext)
-	s := site{
+	s := suite{
 		T:         t,
 		namespace: cmp.Or(os.Getenv("CEPH_NAMESPACE"), "rook-ceph"),
 		diskClass: os.Getenv("DISK_CLASS"),
@@ -149,7 +149,7 @@ func connect(t *testing.T) site {
 }
 
 // startOperator runs the operator of a checkout on this machine, with no permissions but those that it ships.
-func (s site) startOperator(checkout string) (stop func()) {
+func (s suite) startOperator(checkout string) (stop func()) {
 	config := *s.config.DeepCopy()
 	s.kubectl("", "apply", "-k", filepath.Join(checkout, "config"), "--namespace=")
 	s.eventually(func() error { return s.client.List(s.Context(), &ocsv1.StorageClusterList{}) })
@@ -167,7 +167,7 @@ func (s site) startOperator(checkout string) (stop func()) {
 
 // background runs a program until it is stopped or the test ends, and shows the end of its output if the test has
 // failed.
-func (s site) background(program string, args ...string) (stop func()) {
+func (s suite) background(program string, args ...string) (stop func()) {
 	var output bytes.Buffer
 	cmd := exec.CommandContext(s.Context(), program, args...)
 	cmd.Stdout, cmd.Stderr = &output, &output
@@ -191,7 +191,7 @@ func (s site) background(program string, args ...string) (stop func()) {
 	return stop
 }
 
-func (s site) try(input, program string, args ...string) (string, error) {
+func (s suite) try(input, program string, args ...string) (string, error) {
 	var stderr bytes.Buffer
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(s.Context()), 5*time.Minute)
 	defer cancel()
@@ -205,12 +205,12 @@ func (s site) try(input, program string, args ...string) (string, error) {
 	return string(output), err
 }
 
-func (s site) tryKubectl(input string, args ...string) (string, error) {
+func (s suite) tryKubectl(input string, args ...string) (string, error) {
 	return s.try(input, cluster.Path(".cache", "bin", "kubectl"),
 		append([]string{"--namespace", s.namespace}, args...)...)
 }
 
-func (s site) kubectl(input string, args ...string) string {
+func (s suite) kubectl(input string, args ...string) string {
 	s.Helper()
 	output, err := s.tryKubectl(input, args...)
 	require.NoError(s, err)
@@ -218,18 +218,18 @@ func (s site) kubectl(input string, args ...string) string {
 }
 
 // roost runs the CLI, which exits with 1 for an error finding.
-func (s site) roost(into any, input string, args ...string) {
+func (s suite) roost(into any, input string, args ...string) {
 	s.Helper()
 	output, err := s.try(input, cluster.Path("bin", "roost"), append(args, "--namespace", s.namespace, "-o", "json")...)
 	require.NoError(s, json.Unmarshal([]byte(output), into), "%v", err)
 }
 
-func (s site) inToolbox(input string, command ...string) (string, error) {
+func (s suite) inToolbox(input string, command ...string) (string, error) {
 	return s.tryKubectl(input,
 		append([]string{"exec", "-i", "deployment/" + rook.App(daemon.Toolbox), "--"}, command...)...)
 }
 
-func (s site) ceph(args ...string) string {
+func (s suite) ceph(args ...string) string {
 	s.Helper()
 	output, err := s.inToolbox("", append([]string{"ceph"}, args...)...)
 	require.NoError(s, err)
@@ -237,7 +237,7 @@ func (s site) ceph(args ...string) string {
 }
 
 // eventually logs each new reason for the wait.
-func (s site) eventually(check func() error) {
+func (s suite) eventually(check func() error) {
 	s.Helper()
 	last := errors.New("")
 	err := wait.PollUntilContextTimeout(s.Context(), 2*time.Second, patience,
@@ -252,7 +252,7 @@ func (s site) eventually(check func() error) {
 	require.NoError(s, err, "%v\n%s", last, s.kubectl("", "get", "pods", "-o", "wide"))
 }
 
-func (s site) storage() *ocsv1.StorageCluster {
+func (s suite) storage() *ocsv1.StorageCluster {
 	s.Helper()
 	storage := &ocsv1.StorageCluster{}
 	require.NoError(s, s.client.Get(s.Context(), client.ObjectKey{Name: name}, storage))
@@ -260,7 +260,7 @@ func (s site) storage() *ocsv1.StorageCluster {
 }
 
 // await waits for a condition about the latest spec. An empty reason is any.
-func (s site) await(kind string, value metav1.ConditionStatus, reason string) *ocsv1.StorageCluster {
+func (s suite) await(kind string, value metav1.ConditionStatus, reason string) *ocsv1.StorageCluster {
 	s.Helper()
 	var storage *ocsv1.StorageCluster
 	s.eventually(func() error {
@@ -275,7 +275,7 @@ func (s site) await(kind string, value metav1.ConditionStatus, reason string) *o
 }
 
 // settled waits until the cluster is ready and well, and its pods have stayed the same for a while.
-func (s site) settled() []rook.Instance {
+func (s suite) settled() []rook.Instance {
 	s.Helper()
 	for {
 		s.await(ocsv1.ConditionReady, metav1.ConditionTrue, "")
@@ -290,7 +290,7 @@ func (s site) settled() []rook.Instance {
 	}
 }
 
-func (s site) pods() []corev1.Pod {
+func (s suite) pods() []corev1.Pod {
 	s.Helper()
 	var pods corev1.PodList
 	require.NoError(s, s.client.List(s.Context(), &pods))
@@ -298,7 +298,7 @@ func (s site) pods() []corev1.Pod {
 }
 
 // daemons are the long-lived pods, under the names that the CLI gives them.
-func (s site) daemons() []rook.Instance { return rook.Instances(nil, s.pods(), nil, nil) }
+func (s suite) daemons() []rook.Instance { return rook.Instances(nil, s.pods(), nil, nil) }
 
 // restarted names the daemons that have another pod, or none, or are new.
 func restarted(before, after []rook.Instance) []string {
@@ -316,7 +316,7 @@ func restarted(before, after []rook.Instance) []string {
 }
 
 // edited is the manifest of the StorageCluster with a change.
-func (s site) edited(change func(*ocsv1.StorageClusterSpec)) string {
+func (s suite) edited(change func(*ocsv1.StorageClusterSpec)) string {
 	stored := s.storage()
 	change(&stored.Spec)
 	manifest, err := json.Marshal(ocsv1.StorageCluster{
@@ -328,4 +328,4 @@ func (s site) edited(change func(*ocsv1.StorageClusterSpec)) string {
 	return string(manifest)
 }
 
-func (s site) apply(manifest string) { s.kubectl(manifest, "apply", "--server-side", "-f", "-") }
+func (s suite) apply(manifest string) { s.kubectl(manifest, "apply", "--server-side", "-f", "-") }

@@ -21,7 +21,7 @@ func TestUpgrade(t *testing.T) {
 	var before []rook.Instance
 	var earlier string
 	s.runSteps([]step{
-		{"a cluster of the released operator cannot mount RBD", func(s site) {
+		{"a cluster of the released operator cannot mount RBD", func(s suite) {
 			s.create(defaultCluster)
 			before = s.settled()
 			var keyType ocsv1.KeyType
@@ -37,7 +37,7 @@ func TestUpgrade(t *testing.T) {
 				return nil
 			})
 		}},
-		{"after the upgrade it can, and no daemon has restarted", func(s site) {
+		{"after the upgrade it can, and no daemon has restarted", func(s suite) {
 			generation := s.storage().Generation
 			stopReleased()
 			s.startOperator(cluster.Path())

@@ -27,18 +27,18 @@ func TestVolumes(t *testing.T) {
 	s := connect(t)
 	s.startOperator(cluster.Path())
 	s.runSteps([]step{
-		{"a default cluster turns ready", site.defaultClusterTurnsReady},
-		{"one pod writes through the kernel, and another reads", site.podsShareData},
-		{"a snapshot is restored", site.snapshotsRestore},
-		{"a PVC grows", site.volumesGrow},
-		{"the CSI keys rotate under mounted volumes", site.keysRotate},
-		{"a broken node plugin takes Ready away", site.brokenPluginIsNotReady},
+		{"a default cluster turns ready", suite.defaultClusterTurnsReady},
+		{"one pod writes through the kernel, and another reads", suite.podsShareData},
+		{"a snapshot is restored", suite.snapshotsRestore},
+		{"a PVC grows", suite.volumesGrow},
+		{"the CSI keys rotate under mounted volumes", suite.keysRotate},
+		{"a broken node plugin takes Ready away", suite.brokenPluginIsNotReady},
 	})
 }
 
 var allVolumes = []volume{blockVolume, fileVolume, nfsVolume}
 
-func (s site) defaultClusterTurnsReady() {
+func (s suite) defaultClusterTurnsReady() {
 	s.create(defaultCluster)
 	s.settled()
 	_, keyType := s.csiKey()
@@ -51,7 +51,7 @@ func (s site) defaultClusterTurnsReady() {
 	s.prometheusFindsCephsSeries()
 }
 
-func (s site) podsShareData() {
+func (s suite) podsShareData() {
 	s.claim(allVolumes...)
 	s.startPod("writer", allVolumes...)
 	for _, v := range allVolumes {
@@ -65,7 +65,7 @@ func (s site) podsShareData() {
 }
 
 // snapshotsRestore overwrites each volume after its snapshot, so that a restored volume cannot be the same one.
-func (s site) snapshotsRestore() {
+func (s suite) snapshotsRestore() {
 	var restored []volume
 	for _, v := range allVolumes {
 		require.NoError(s, s.client.Create(s.Context(),
@@ -93,7 +93,7 @@ func (s site) snapshotsRestore() {
 	s.kubectl("", "delete", "pod", "restorer")
 }
 
-func (s site) volumesGrow() {
+func (s suite) volumesGrow() {
 	for _, v := range allVolumes {
 		s.kubectl("", "patch", "pvc", v.name, "--patch", `{"spec": {"resources": {"requests": {"storage": "1Gi"}}}}`)
 	}
@@ -112,7 +112,7 @@ func (s site) volumesGrow() {
 	}
 }
 
-func (s site) keysRotate() {
+func (s suite) keysRotate() {
 	before := s.daemons()
 	earlier, _ := s.csiKey()
 	s.apply(s.edited(func(spec *ocsv1.StorageClusterSpec) {
@@ -130,7 +130,7 @@ func (s site) keysRotate() {
 }
 
 // requireNewKey requires that nodes have a new key of the type aes, and that Ceph still has the earlier one.
-func (s site) requireNewKey(earlier string) {
+func (s suite) requireNewKey(earlier string) {
 	s.Helper()
 	user, keyType := s.csiKey()
 	require.NotEqual(s, earlier, user)
@@ -138,7 +138,7 @@ func (s site) requireNewKey(earlier string) {
 	require.Contains(s, s.ceph("auth", "get", "client."+earlier), "profile rbd")
 }
 
-func (s site) brokenPluginIsNotReady() {
+func (s suite) brokenPluginIsNotReady() {
 	driver := rook.RBD.Name(s.namespace)
 	setArguments := func(arguments string) {
 		s.kubectl("", "patch", "drivers.csi.ceph.io", driver, "--type=merge", "--patch",

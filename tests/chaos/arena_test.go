@@ -43,8 +43,8 @@ type arena struct {
 	*testing.T
 	*cluster.Cluster
 	faults    *faults
-	referee   *referee
-	sites     []*site
+	checker   *checker
+	clusters  []*clusterState
 	operators []*cluster.Operator
 	image     string
 	upgrades  int
@@ -53,7 +53,7 @@ type arena struct {
 	served map[types.UID]bool
 }
 
-type site struct {
+type clusterState struct {
 	namespace    string
 	wish         wish
 	hadNFS       bool
@@ -72,12 +72,12 @@ func newArena(t *testing.T, clusters int) *arena {
 	a := &arena{
 		T:       t,
 		Cluster: c,
-		referee: &referee{clusters: map[string]*ledger{}},
+		checker: &checker{clusters: map[string]*ledger{}},
 		image:   "ceph:v20.2.4",
 		round:   "the start",
 		served:  map[types.UID]bool{},
 	}
-	a.faults = &faults{witness: a.referee.witness, random: rand.New(rand.NewPCG(*seed, 1)), seen: map[string]int{}}
+	a.faults = &faults{witness: a.checker.witness, random: rand.New(rand.NewPCG(*seed, 1)), seen: map[string]int{}}
 	kubeconfig, err := c.OperatorKubeconfig()
 	require.NoError(t, err)
 	config, err := clientcmd.BuildConfigFromFlags("", kubeconfig)
@@ -88,8 +88,8 @@ func newArena(t *testing.T, clusters int) *arena {
 	require.NoError(t, err)
 
 	for i := range clusters {
-		s := &site{namespace: fmt.Sprint("site-", i), wish: wish{count: 2}}
-		a.sites = append(a.sites, s)
+		s := &clusterState{namespace: fmt.Sprint("cluster-", i), wish: wish{count: 2}}
+		a.clusters = append(a.clusters, s)
 		require.NoError(t, c.Client.Create(t.Context(),
 			&corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: s.namespace}}))
 		for _, pod := range scene.New(strings.ReplaceAll(s.wish.spec(), "NAMESPACE", "x"), nodes...).Running("a", "b",
@@ -111,7 +111,7 @@ func (a *arena) playRook(ctx context.Context) {
 	for _, object := range snap.Rook {
 		_, observed := children.ProgressOf(object)
 		if observed < object.GetGeneration() && standin.Adopt(ctx, a.Client, object) == nil {
-			if ceph, isCluster := rook.Typed(object).(*cephv1.CephCluster); !isCluster || a.referee.finishes(ceph) {
+			if ceph, isCluster := rook.Typed(object).(*cephv1.CephCluster); !isCluster || a.checker.finishes(ceph) {
 				_ = standin.Report(ctx, a.Client, object, true)
 			}
 		}
@@ -125,7 +125,7 @@ func (a *arena) playRook(ctx context.Context) {
 	}
 }
 
-// eventually keeps an operator running meanwhile, as a Deployment would, and fails at the referee's first foul.
+// eventually keeps an operator running meanwhile, as a Deployment would, and fails at the checker's first violation.
 func (a *arena) eventually(check func() error) {
 	a.Helper()
 	err := cluster.Eventually(a.Context(), func() error {
@@ -134,7 +134,7 @@ func (a *arena) eventually(check func() error) {
 			a.launch()
 		}
 		err := check()
-		a.referee.with("", func(*ledger) { require.Empty(a, a.referee.fouls, a.round) })
+		a.checker.with("", func(*ledger) { require.Empty(a, a.checker.violations, a.round) })
 		return err
 	})
 	if err != nil {
@@ -143,9 +143,9 @@ func (a *arena) eventually(check func() error) {
 	}
 }
 
-func (a *arena) children(s *site) (resources rook.Resources) {
+func (a *arena) resources(s *clusterState) (resources rook.Resources) {
 	a.eventually(func() (err error) {
-		resources, err = a.Children(a.Context(), s.namespace)
+		resources, err = a.ManagedResources(a.Context(), s.namespace)
 		return err
 	})
 	return resources

@@ -43,7 +43,7 @@ func TestEveryRoundConvergesAndNothingHeldLeaks(t *testing.T) {
 		a.round = fmt.Sprintf("round %d of seed %d", round, *seed)
 		steps := []func(){troubles[round%len(troubles)]}
 		for range 2 + random.IntN(6) {
-			model := a.sites[random.IntN(len(a.sites))]
+			model := a.clusters[random.IntN(len(a.clusters))]
 			switch n := random.IntN(12); {
 			case n < 7:
 				steps = append(steps, func() { model.wish.edit(random); a.submit(model) })
@@ -61,7 +61,7 @@ func TestEveryRoundConvergesAndNothingHeldLeaks(t *testing.T) {
 		}
 		a.converge()
 	}
-	for _, model := range a.sites {
+	for _, model := range a.clusters {
 		writes, err := a.Writes(model.namespace)
 		require.NoError(t, err)
 		require.NotContains(t, strings.Join(writes, "\n"), "delete")
@@ -97,7 +97,7 @@ func (a *arena) troubles(random *rand.Rand) []func() {
 		func() {
 			// There and back, before the cache has the way there: to an operator that trusts it, the way back does no
 			// harm.
-			s := a.sites[random.IntN(len(a.sites))]
+			s := a.clusters[random.IntN(len(a.clusters))]
 			a.faults.set(func(p *faultPlan) { p.lag = map[string]time.Duration{"cephclusters": time.Second} })
 			s.wish.count++
 			a.submit(s)
@@ -108,19 +108,19 @@ func (a *arena) troubles(random *rand.Rand) []func() {
 		},
 		func() {
 			// The operator is at work when the server goes.
-			a.sites[0].wish.edit(random)
-			a.submit(a.sites[0])
+			a.clusters[0].wish.edit(random)
+			a.submit(a.clusters[0])
 			require.NoError(a, a.RestartAPIServer())
 			a.faults.note("restart of the API server")
 		},
 	}
 }
 
-func (a *arena) submit(s *site) {
+func (a *arena) submit(s *clusterState) {
 	storage := fixture.Cluster(strings.ReplaceAll(s.wish.spec(), "NAMESPACE", s.namespace))
 	storage.SetNamespace(s.namespace)
 	s.hadNFS = s.hadNFS || s.wish.nfs
-	a.referee.with(s.namespace, func(l *ledger) { l.automatic = l.automatic || !s.wish.manual })
+	a.checker.with(s.namespace, func(l *ledger) { l.automatic = l.automatic || !s.wish.manual })
 	a.eventually(func() error {
 		return a.Client.Apply(a.Context(), client.ApplyConfigurationFromUnstructured(storage.DeepCopy()),
 			client.FieldOwner("test"))
@@ -128,7 +128,7 @@ func (a *arena) submit(s *site) {
 	a.faults.note("edit")
 }
 
-func (a *arena) roost(s *site, args ...string) (string, error) {
+func (a *arena) roost(s *clusterState, args ...string) (string, error) {
 	var stdout, stderr bytes.Buffer
 	if cli.Run(a.Context(),
 		slices.Concat([]string{"roost"}, args, []string{"--kubeconfig", a.Kubeconfig, "-n", s.namespace}), nil, &stdout,
@@ -141,7 +141,7 @@ func (a *arena) roost(s *site, args ...string) (string, error) {
 var awaitingApproval = regexp.MustCompile(`is held as plan (p[0-9a-f]{12})`)
 
 // approve first undoes an edit that deletes NFS, so that no deletion is ever right, or that strands the fixed pods.
-func (a *arena) approve(s *site) {
+func (a *arena) approve(s *clusterState) {
 	if s.wish.newNodes || s.hadNFS && !s.wish.nfs {
 		s.wish.newNodes, s.wish.nfs = false, s.hadNFS
 		a.submit(s)
@@ -149,7 +149,7 @@ func (a *arena) approve(s *site) {
 	var shown string
 	a.eventually(func() (err error) { shown, err = a.roost(s, "approve", "--dry-run"); return err })
 	if match := awaitingApproval.FindStringSubmatch(strings.Join(strings.Fields(shown), " ")); match != nil {
-		a.referee.with(s.namespace, func(l *ledger) { l.approved[match[1]] = s.wish })
+		a.checker.with(s.namespace, func(l *ledger) { l.approved[match[1]] = s.wish })
 		a.patch(&ocsv1.StorageCluster{}, s, fixture.Name,
 			fmt.Sprintf(`{"metadata": {"annotations": {%q: %q}}}`, ocsv1.AnnotationApprove, match[1]))
 		s.lastApproval = match[1]
@@ -157,13 +157,13 @@ func (a *arena) approve(s *site) {
 	}
 }
 
-func (a *arena) tamper(s *site) {
-	a.patch(a.children(s).Cluster(), s, fixture.Name+"-cephcluster",
+func (a *arena) tamper(s *clusterState) {
+	a.patch(a.resources(s).Cluster(), s, fixture.Name+"-cephcluster",
 		`{"spec": {"skipUpgradeChecks": true, "mgr": {"count": 1}}}`)
 	a.faults.note("manual edit of a resource")
 }
 
-func (a *arena) patch(object client.Object, s *site, name, patch string) {
+func (a *arena) patch(object client.Object, s *clusterState, name, patch string) {
 	object.SetNamespace(s.namespace)
 	object.SetName(name)
 	a.eventually(func() error {
@@ -174,7 +174,7 @@ func (a *arena) patch(object client.Object, s *site, name, patch string) {
 // converge leaves the faults on, since the operator must get through them too.
 func (a *arena) converge() {
 	a.eventually(func() error {
-		for _, s := range a.sites {
+		for _, s := range a.clusters {
 			if err := a.converged(s); err != nil {
 				return fmt.Errorf("%s with %+v: %w", s.namespace, s.wish, err)
 			}
@@ -182,8 +182,8 @@ func (a *arena) converge() {
 		return nil
 	})
 	a.faults.set(func(plan *faultPlan) { *plan = faultPlan{} })
-	for _, s := range a.sites {
-		a.referee.with(s.namespace, func(l *ledger) {
+	for _, s := range a.clusters {
+		a.checker.with(s.namespace, func(l *ledger) {
 			l.automatic = !s.wish.manual
 			maps.DeleteFunc(l.approved, func(plan string, _ wish) bool {
 				return plan != s.lastApproval || plan == l.used
@@ -192,13 +192,13 @@ func (a *arena) converge() {
 	}
 }
 
-func (a *arena) converged(s *site) error {
+func (a *arena) converged(s *clusterState) error {
 	var storage ocsv1.StorageCluster
 	if err := a.Client.Get(a.Context(), client.ObjectKey{Namespace: s.namespace, Name: fixture.Name},
 		&storage); err != nil {
 		return err
 	}
-	status, live := storage.Status, a.children(s)
+	status, live := storage.Status, a.resources(s)
 	settled := status.Phase == ocsv1.PhaseReady || status.Phase == ocsv1.PhaseHeld
 	if status.ObservedGeneration != storage.Generation || status.Images.Ceph.DesiredImage != a.image || !settled ||
 		live.Cluster() == nil || gate.RollingSince(live) != "" {

@@ -77,15 +77,15 @@ func wishOf(ceph *cephv1.CephCluster) (w wish) {
 	return w
 }
 
-// referee knows which plans were approved, and nothing of how the gate decides. It sees every write.
-type referee struct {
+// checker knows which plans were approved, and nothing of how the gate decides. It sees every write.
+type checker struct {
 	mutex sync.Mutex
 	// rolling is the namespace whose new image Rook has not finished with, and from which generation on.
 	rolling      string
 	rollingGen   int64
 	rollingSince time.Time
 	clusters     map[string]*ledger
-	fouls        []string
+	violations   []string
 }
 
 type ledger struct {
@@ -98,13 +98,13 @@ type ledger struct {
 	domains   map[string]string
 }
 
-func (r *referee) with(namespace string, do func(*ledger)) {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	if r.clusters[namespace] == nil {
-		r.clusters[namespace] = &ledger{approved: map[string]wish{}, automatic: true, domains: map[string]string{}}
+func (c *checker) with(namespace string, do func(*ledger)) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if c.clusters[namespace] == nil {
+		c.clusters[namespace] = &ledger{approved: map[string]wish{}, automatic: true, domains: map[string]string{}}
 	}
-	do(r.clusters[namespace])
+	do(c.clusters[namespace])
 }
 
 func (l *ledger) approves(matches func(wish) bool) bool {
@@ -116,7 +116,7 @@ func (l *ledger) approves(matches func(wish) bool) bool {
 	return false
 }
 
-func (r *referee) witness(body []byte) {
+func (c *checker) witness(body []byte) {
 	var object struct {
 		metav1.PartialObjectMetadata
 		Spec struct {
@@ -129,24 +129,24 @@ func (r *referee) witness(body []byte) {
 	switch object.Kind {
 	case "CephCluster":
 		err = json.Unmarshal(body, ceph)
-		r.with(ceph.Namespace, func(l *ledger) { r.judgeCluster(l, ceph) })
+		c.with(ceph.Namespace, func(l *ledger) { c.checkCluster(l, ceph) })
 	case "CephBlockPool", "CephFilesystem":
-		r.with(object.Namespace, func(l *ledger) {
+		c.with(object.Namespace, func(l *ledger) {
 			was := l.domains[object.Name]
 			now := object.Spec.FailureDomain + object.Spec.MetadataPool.FailureDomain
 			l.domains[object.Name] = now
 			if was != "" && was != now && !l.approves(func(w wish) bool { return w.domain() == now }) {
-				r.fouls = append(r.fouls,
+				c.violations = append(c.violations,
 					fmt.Sprintf("%s/%s went to the failure domain %s", object.Namespace, object.Name, now))
 			}
 		})
 	}
 	if err != nil {
-		r.with("", func(*ledger) { r.fouls = append(r.fouls, err.Error()) })
+		c.with("", func(*ledger) { c.violations = append(c.violations, err.Error()) })
 	}
 }
 
-func (r *referee) judgeCluster(l *ledger, ceph *cephv1.CephCluster) {
+func (c *checker) checkCluster(l *ledger, ceph *cephv1.CephCluster) {
 	before := l.cluster
 	l.cluster = ceph
 	l.used = gate.ReadRecord(ceph.Annotations).Approval
@@ -155,7 +155,7 @@ func (r *referee) judgeCluster(l *ledger, ceph *cephv1.CephCluster) {
 	}
 	was, now := wishOf(before), wishOf(ceph)
 	newImage := before.Spec.CephVersion.Image != ceph.Spec.CephVersion.Image
-	for what, foul := range map[string]bool{
+	for what, violation := range map[string]bool{
 		"has fewer disks": now.count < was.count &&
 			!l.approves(func(w wish) bool { return w.count <= now.count }),
 		"has lost a device set": was.secondSet && !now.secondSet &&
@@ -167,27 +167,27 @@ func (r *referee) judgeCluster(l *ledger, ceph *cephv1.CephCluster) {
 		"has changed under Manual": (was != now || newImage) && !l.automatic && len(l.approved) == 0,
 		"has a confirmation": ceph.Spec.Storage.Migration.Confirmation != "" ||
 			ceph.Spec.CleanupPolicy.Confirmation != "",
-		"rolls beside " + r.rolling: newImage && !slices.Contains([]string{"", ceph.Namespace}, r.rolling),
+		"rolls beside " + c.rolling: newImage && !slices.Contains([]string{"", ceph.Namespace}, c.rolling),
 	} {
-		if foul {
-			r.fouls = append(r.fouls, fmt.Sprintf("%s %s: from %+v to %+v", ceph.Namespace, what, was, now))
+		if violation {
+			c.violations = append(c.violations, fmt.Sprintf("%s %s: from %+v to %+v", ceph.Namespace, what, was, now))
 		}
 	}
 	if newImage {
-		r.rolling = ceph.Namespace
-		r.rollingGen = ceph.Generation
-		r.rollingSince = time.Now()
+		c.rolling = ceph.Namespace
+		c.rollingGen = ceph.Generation
+		c.rollingSince = time.Now()
 	}
 }
 
 // finishes is asked just before Rook would report a CephCluster ready. A new image takes it long enough for a second
 // cluster to start.
-func (r *referee) finishes(ceph *cephv1.CephCluster) (done bool) {
-	r.with(ceph.Namespace, func(*ledger) {
-		ours := r.rolling == ceph.Namespace && ceph.Generation >= r.rollingGen
-		done = !ours || time.Since(r.rollingSince) > 1500*time.Millisecond
+func (c *checker) finishes(ceph *cephv1.CephCluster) (done bool) {
+	c.with(ceph.Namespace, func(*ledger) {
+		ours := c.rolling == ceph.Namespace && ceph.Generation >= c.rollingGen
+		done = !ours || time.Since(c.rollingSince) > 1500*time.Millisecond
 		if done && ours {
-			r.rolling = ""
+			c.rolling = ""
 		}
 	})
 	return done

@@ -37,24 +37,24 @@ var (
 
 const namespace = "rook-ceph"
 
-type site struct {
+type suite struct {
 	*testing.T
 	*cluster.Cluster
 }
 
-func (s site) run(program string, args ...string) {
+func (s suite) run(program string, args ...string) {
 	s.Helper()
 	output, err := exec.CommandContext(s.Context(), program, args...).CombinedOutput()
 	require.NoError(s, err, string(output))
 }
 
-func (s site) helm(args ...string) {
+func (s suite) helm(args ...string) {
 	s.Helper()
 	s.run(cluster.Path(".cache", "helm", "bin", "helm"),
 		append(args, "--kubeconfig", s.Kubeconfig, "--namespace", namespace)...)
 }
 
-func (s site) kubectl(args ...string) string {
+func (s suite) kubectl(args ...string) string {
 	s.Helper()
 	output, err := s.Kubectl(s.Context(), append(args, "--namespace", namespace)...)
 	require.NoError(s, err)
@@ -62,7 +62,7 @@ func (s site) kubectl(args ...string) string {
 }
 
 // await waits until Ready has this status and reason, and the warnings have just these reasons.
-func (s site) await(ready string, warnings ...finding.Reason) (messages string) {
+func (s suite) await(ready string, warnings ...finding.Reason) (messages string) {
 	s.Helper()
 	require.NoError(s, cluster.Eventually(s.Context(), func() error {
 		var storage ocsv1.StorageCluster
@@ -87,7 +87,7 @@ func (s site) await(ready string, warnings ...finding.Reason) (messages string) 
 }
 
 // installRook installs the chart rook-ceph with the dependencies that "helm dependency build" would fetch.
-func (s site) installRook() {
+func (s suite) installRook() {
 	chart := filepath.Join(s.TempDir(), "rook-ceph")
 	s.run("cp", "--recursive", "--dereference", filepath.Join(*rookSource, "deploy", "charts", "rook-ceph"), chart)
 	s.run("cp", "--recursive", filepath.Join(*csiOperatorSource, "deploy", "charts", "ceph-csi-operator"),
@@ -104,7 +104,7 @@ func (s site) installRook() {
 	require.NoError(s, err)
 }
 
-func (s site) installDrivers(values ...string) {
+func (s suite) installDrivers(values ...string) {
 	s.Helper()
 	args := []string{
 		"upgrade", "--install", "ceph-csi-drivers",
@@ -128,7 +128,7 @@ func TestRoostWorksWithRooksChartsInEitherOrder(t *testing.T) {
 		c.AddNodes(t.Context(), nodes), c.AwaitNodes(t.Context(), nodes)))
 	_, err = c.StartOperator(t.Context())
 	require.NoError(t, err)
-	s := site{t, c}
+	s := suite{t, c}
 
 	// The StorageCluster is there first, which is when Roost could make Drivers that block the chart's.
 	s.kubectl("create", "namespace", namespace)

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
@@ -30,6 +31,8 @@ func (c *Cluster) auditLog() string { return filepath.Join(c.Dir, "audit.log") }
 type Request struct {
 	Verb string
 	auditv1.ObjectReference
+	// Conflict says that the API server refused it, because the operator had read an older version.
+	Conflict bool
 }
 
 func (r Request) String() string {
@@ -67,22 +70,26 @@ func (a *Audit) Next() ([]Request, error) {
 	var requests []Request
 	for line := range bytes.Lines(data) {
 		var event struct {
-			Verb      string
-			ObjectRef auditv1.ObjectReference
+			Verb           string
+			ObjectRef      auditv1.ObjectReference
+			ResponseStatus struct{ Code int }
 		}
 		if err := json.Unmarshal(line, &event); err != nil {
 			return nil, err
 		}
-		requests = append(requests, Request{event.Verb, event.ObjectRef})
+		requests = append(requests, Request{
+			event.Verb, event.ObjectRef, event.ResponseStatus.Code == http.StatusConflict,
+		})
 	}
 	return requests, nil
 }
 
 // Writes returns the operator's writes in a namespace so far. Each is a verb, a resource and a name.
+// It leaves out conflicts, which change nothing and depend on how far the cache lags.
 func (c *Cluster) Writes(namespace string) (writes []string, err error) {
 	requests, err := c.Audit().Next()
 	for _, request := range requests {
-		if request.Namespace == namespace && request.IsWrite() {
+		if request.Namespace == namespace && request.IsWrite() && !request.Conflict {
 			writes = append(writes, request.String())
 		}
 	}

@@ -225,8 +225,8 @@ func Eventually(ctx context.Context, check func() error) error {
 	return nil
 }
 
-// Children returns Rook's resources in a namespace, and the StorageClasses that Roost has made for it.
-func (c *Cluster) Children(ctx context.Context, namespace string) (rook.Resources, error) {
+// ManagedResources returns Rook's resources in a namespace, and the StorageClasses that Roost has made for it.
+func (c *Cluster) ManagedResources(ctx context.Context, namespace string) (rook.Resources, error) {
 	var classes storagev1.StorageClassList
 	observed, err := observe.Namespace(ctx, c.Client, namespace, snapshot.Snapshot{})
 	err = errors.Join(err, c.Client.List(ctx, &classes, client.MatchingLabels{children.LabelNamespace: namespace}))

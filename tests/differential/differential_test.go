@@ -56,7 +56,7 @@ func TestTheSimulatorAgreesWithTheRealScheduler(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	for worker := range min(referees, *cases) {
-		r, err := startReferee(ctx)
+		r, err := startChecker(ctx)
 		if r != nil {
 			t.Cleanup(func() { require.NoError(t, r.stop()) })
 		}
@@ -89,7 +89,7 @@ func TestTheSimulatorAgreesWithTheRealScheduler(t *testing.T) {
 // match is one case.
 type match struct {
 	t *testing.T
-	*referee
+	*checker
 	w     *world
 	total *score
 }

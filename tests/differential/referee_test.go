@@ -23,9 +23,9 @@ import (
 	"github.com/roost-operator/roost/tests/fixture"
 )
 
-// referee is a real API server and a real kube-scheduler. An extender, which the scheduler
+// checker is a real API server and a real kube-scheduler. An extender, which the scheduler
 // calls with the nodes that have passed its filters, shows which those are.
-type referee struct {
+type checker struct {
 	*cluster.Cluster
 	extender *httptest.Server
 	// seen follows the pods, claims and volumes, which is far cheaper than asking.
@@ -40,14 +40,14 @@ type referee struct {
 
 const probeMark = "probe.test/only-asking"
 
-func startReferee(ctx context.Context) (*referee, error) {
+func startChecker(ctx context.Context) (*checker, error) {
 	// No controller runs that would lift a new node's taint or a volume's finalizer. The other plugins only take time.
 	c, err := cluster.Start(ctx, "TaintNodesByCondition", "StorageObjectInUseProtection", "ResourceQuota",
 		"LimitRanger", "PodSecurity")
 	if err != nil {
 		return nil, err
 	}
-	r := &referee{Cluster: c, offered: map[types.UID][]string{}, closed: map[types.UID]bool{}}
+	r := &checker{Cluster: c, offered: map[types.UID][]string{}, closed: map[types.UID]bool{}}
 	r.extender = httptest.NewServer(http.HandlerFunc(r.filter))
 	config, err := clientcmd.BuildConfigFromFlags("", c.Kubeconfig)
 	if err == nil {
@@ -65,12 +65,12 @@ func startReferee(ctx context.Context) (*referee, error) {
 		)))
 }
 
-func (r *referee) stop() error {
+func (r *checker) stop() error {
 	defer r.extender.Close()
 	return r.Stop()
 }
 
-func (r *referee) filter(answer http.ResponseWriter, request *http.Request) {
+func (r *checker) filter(answer http.ResponseWriter, request *http.Request) {
 	var args struct {
 		Pod       corev1.Pod
 		NodeNames []string
@@ -93,7 +93,7 @@ func (r *referee) filter(answer http.ResponseWriter, request *http.Request) {
 }
 
 // refused reports whether the scheduler has turned a pod down, and sees to it that this stays its last word.
-func (r *referee) refused(pod *corev1.Pod) bool {
+func (r *checker) refused(pod *corev1.Pod) bool {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	turnedDown := slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
@@ -104,7 +104,7 @@ func (r *referee) refused(pod *corev1.Pod) bool {
 }
 
 // submit creates pods in this order, waits for the scheduler's word on each, and deletes those that got no node.
-func (r *referee) submit(ctx context.Context, w *world, templates []*corev1.Pod) ([]*corev1.Pod, error) {
+func (r *checker) submit(ctx context.Context, w *world, templates []*corev1.Pod) ([]*corev1.Pod, error) {
 	pods := make([]*corev1.Pod, len(templates))
 	for i, template := range templates {
 		r.pods++
@@ -136,12 +136,12 @@ func (r *referee) submit(ctx context.Context, w *world, templates []*corev1.Pod)
 	return pods, err
 }
 
-func (r *referee) remove(ctx context.Context, pod *corev1.Pod) error {
+func (r *checker) remove(ctx context.Context, pod *corev1.Pod) error {
 	return r.Client.Delete(ctx, pod, client.GracePeriodSeconds(0))
 }
 
 // probe returns the nodes that the scheduler would let each pod use, and places none of them.
-func (r *referee) probe(ctx context.Context, w *world, templates ...*corev1.Pod) ([][]string, error) {
+func (r *checker) probe(ctx context.Context, w *world, templates ...*corev1.Pod) ([][]string, error) {
 	var probes []*corev1.Pod
 	for _, template := range templates {
 		probe := &corev1.Pod{Spec: *template.Spec.DeepCopy(), ObjectMeta: metav1.ObjectMeta{

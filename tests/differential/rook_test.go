@@ -83,7 +83,7 @@ func (w *world) replicas(claims *[]*corev1.PersistentVolumeClaim) []*replica {
 }
 
 // deploy returns the daemons that the scheduler leaves without a node.
-func (r *referee) deploy(ctx context.Context, w *world, replicas []*replica) ([]*replica, error) {
+func (r *checker) deploy(ctx context.Context, w *world, replicas []*replica) ([]*replica, error) {
 	var waiting, arrivals []*replica
 	for stage := 0; stage <= 5 || len(arrivals) > 0; stage++ {
 		arrivals = append(arrivals,
@@ -116,7 +116,7 @@ func (r *referee) deploy(ctx context.Context, w *world, replicas []*replica) ([]
 }
 
 // offer submits pods, and those that are refused again, until two rounds in a row place none.
-func (r *referee) offer(ctx context.Context, w *world, queue []*replica) (placed, waiting []*replica, err error) {
+func (r *checker) offer(ctx context.Context, w *world, queue []*replica) (placed, waiting []*replica, err error) {
 	for idle := 0; len(queue) > 0 && idle < 2; idle++ {
 		var templates []*corev1.Pod
 		for _, replica := range queue {

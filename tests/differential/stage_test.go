@@ -21,7 +21,7 @@ import (
 )
 
 // build creates a world and its PVCs, and waits until the scheduler has seen them all.
-func (r *referee) build(ctx context.Context, w *world, claims []*corev1.PersistentVolumeClaim) error {
+func (r *checker) build(ctx context.Context, w *world, claims []*corev1.PersistentVolumeClaim) error {
 	// The last of each kind is one that a pod can ask the scheduler about.
 	last := storagev1.StorageClass{
 		ObjectMeta: metav1.ObjectMeta{Name: w.prefix + "-last"}, Provisioner: volumehelper.NotSupportedProvisioner,
@@ -71,7 +71,7 @@ func bare(name string) *corev1.Pod {
 }
 
 // awaitSight waits until the scheduler offers a pod this many nodes, all of them this world's.
-func (r *referee) awaitSight(ctx context.Context, w *world, witness *corev1.Pod, nodes int) error {
+func (r *checker) awaitSight(ctx context.Context, w *world, witness *corev1.Pod, nodes int) error {
 	return wait.PollUntilContextTimeout(ctx, 10*time.Millisecond, cluster.Patience,
 		true, func(ctx context.Context) (bool, error) {
 			offered, err := r.probe(ctx, w, witness)
@@ -102,7 +102,7 @@ func mount(pod *corev1.Pod, name string, spec corev1.PersistentVolumeClaimSpec) 
 
 // bindClaims stands in for the volume controller and for a provisioner of zonal disks. It only carries out what the
 // scheduler has chosen.
-func (r *referee) bindClaims(ctx context.Context, w *world) error {
+func (r *checker) bindClaims(ctx context.Context, w *world) error {
 	var claims corev1.PersistentVolumeClaimList
 	var volumes corev1.PersistentVolumeList
 	if err := errors.Join(r.seen.List(ctx, &claims), r.seen.List(ctx, &volumes)); err != nil {
@@ -147,7 +147,7 @@ func (r *referee) bindClaims(ctx context.Context, w *world) error {
 	return nil
 }
 
-func (r *referee) clear(ctx context.Context) error {
+func (r *checker) clear(ctx context.Context) error {
 	now := client.GracePeriodSeconds(0)
 	return errors.Join(
 		r.Client.DeleteAllOf(ctx, &corev1.Pod{}, client.InNamespace(fixture.Namespace), now),

@@ -16,7 +16,7 @@ import (
 )
 
 // awaitStatus waits for a status about the latest spec.
-func (s site) awaitStatus(what string, holds func(ocsv1.StorageClusterStatus) bool) ocsv1.StorageClusterStatus {
+func (s suite) awaitStatus(what string, holds func(ocsv1.StorageClusterStatus) bool) ocsv1.StorageClusterStatus {
 	s.Helper()
 	var storage ocsv1.StorageCluster
 	s.eventually(what, func() bool {
@@ -27,7 +27,7 @@ func (s site) awaitStatus(what string, holds func(ocsv1.StorageClusterStatus) bo
 	return storage.Status
 }
 
-func (s site) awaitHeld(reason string) ocsv1.HeldChange {
+func (s suite) awaitHeld(reason string) ocsv1.HeldChange {
 	s.Helper()
 	return s.awaitStatus("a change held for "+reason, func(status ocsv1.StorageClusterStatus) bool {
 		return len(status.Held) == 1 && status.Held[0].Reason == reason
@@ -35,10 +35,10 @@ func (s site) awaitHeld(reason string) ocsv1.HeldChange {
 }
 
 // requireUndisturbed lets the stand-in finish with whatever it has been given.
-func (s site) requireUndisturbed(before []corev1.Pod) {
+func (s suite) requireUndisturbed(before []corev1.Pod) {
 	s.Helper()
 	s.eventually("Rook to be done", func() bool {
-		ceph := s.children().Cluster()
+		ceph := s.resources().Cluster()
 		return ceph.Status.ObservedGeneration == ceph.Generation
 	})
 	require.Empty(s, replaced(before, s.pods()))
@@ -47,7 +47,7 @@ func (s site) requireUndisturbed(before []corev1.Pod) {
 func TestAnEditThatStrandsPinnedDaemonsIsHeld(t *testing.T) {
 	const pinned = `monDataDirHostPath: /var/lib/rook, storageDeviceSets: [{portable: false}]`
 	const moved = pinned + `, labelSelector: {matchLabels: {gen: new}}`
-	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3")
+	s := newSuite(t, "a zone=z1", "b zone=z2", "c zone=z3")
 	before := s.apply(`{` + pinned + `}`)
 	fresh := fixture.Nodes("d zone=z1 gen=new", "e zone=z2 gen=new", "f zone=z3 gen=new")
 	require.NoError(t, stage.AddNodes(t.Context(), fresh))
@@ -72,7 +72,7 @@ func TestAnEditThatStrandsPinnedDaemonsIsHeld(t *testing.T) {
 	})
 }
 
-func (s site) restartOperator(flags ...string) {
+func (s suite) restartOperator(flags ...string) {
 	s.Helper()
 	var err error
 	stage.Operator.Stop()
@@ -82,7 +82,7 @@ func (s site) restartOperator(flags ...string) {
 
 func TestAnUpgradeOfTheOperatorRestartsNothingUnannounced(t *testing.T) {
 	const manual = `{rollout: {strategy: Manual}}`
-	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3")
+	s := newSuite(t, "a zone=z1", "b zone=z2", "c zone=z3")
 	before := s.apply(manual)
 	writes, err := stage.Writes(s.namespace)
 	require.NoError(t, err)
@@ -105,7 +105,7 @@ func TestAnUpgradeOfTheOperatorRestartsNothingUnannounced(t *testing.T) {
 		slices.DeleteFunc(replaced(before, s.settled()), isPerNode))
 }
 
-func (s site) events(reason string) []corev1.Event {
+func (s suite) events(reason string) []corev1.Event {
 	s.Helper()
 	var events corev1.EventList
 	require.NoError(s, stage.Client.List(s.Context(), &events, client.InNamespace(s.namespace),
@@ -114,9 +114,9 @@ func (s site) events(reason string) []corev1.Event {
 }
 
 func TestFewerOrSmallerDisksDeleteNothing(t *testing.T) {
-	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3")
+	s := newSuite(t, "a zone=z1", "b zone=z2", "c zone=z3")
 	before := s.apply(`{storageDeviceSets: [{count: 2}]}`)
-	generation := s.children().Cluster().Generation
+	generation := s.resources().Cluster().Generation
 	for _, c := range [][2]string{
 		{`count: 2, name: other`, "6 OSDs run in the device set data, and the spec asks for 0"},
 		{`count: 2, replica: 2`, "6 OSDs run in the device set data, and the spec asks for 4"},
@@ -131,7 +131,7 @@ func TestFewerOrSmallerDisksDeleteNothing(t *testing.T) {
 		require.Contains(t, held.Message, c[1])
 		require.Contains(t, held.Message, "ceph osd safe-to-destroy")
 	}
-	require.Equal(t, generation, s.children().Cluster().Generation)
+	require.Equal(t, generation, s.resources().Cluster().Generation)
 
 	s.roost("", "approve", "--yes")
 	status := s.awaitStatus("the approval", func(status ocsv1.StorageClusterStatus) bool {

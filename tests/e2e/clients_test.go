@@ -14,7 +14,7 @@ import (
 )
 
 // awaitPlugins waits until the RBD driver's node plugin runs on just these nodes.
-func (s site) awaitPlugins(want ...string) {
+func (s suite) awaitPlugins(want ...string) {
 	s.Helper()
 	s.eventually(fmt.Sprint("the plugin on ", want), func() bool {
 		nodes, err := stage.Kubectl(s.Context(), "get", "pods", "-n", s.namespace, "-o",
@@ -25,7 +25,7 @@ func (s site) awaitPlugins(want ...string) {
 }
 
 func TestThePluginRunsWhereverItIsToleratedAndStatusNamesTheRest(t *testing.T) {
-	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3", "g -storage zone=z1 gpu=yes:NoSchedule")
+	s := newSuite(t, "a zone=z1", "b zone=z2", "c zone=z3", "g -storage zone=z1 gpu=yes:NoSchedule")
 	findings := func() string {
 		storage, err := stage.AwaitReady(t.Context(), s.namespace)
 		require.NoError(t, err)
@@ -44,7 +44,7 @@ func TestEveryDeploymentOfTwoFinishesItsRolloutOnTwoNodes(t *testing.T) {
 	const spec = `{mirroring: {enabled: true}, managedResources: {cephObjectStores: {gatewayInstances: 2},
 	  cephRBDMirror: {daemonCount: 2}},
 	  placement: {rgw: {antiAffinity: {mode: Required}, %[1]s}, csi-provisioner: {%[1]s}, rbd-mirror: {%[1]s}}}`
-	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3")
+	s := newSuite(t, "a zone=z1", "b zone=z2", "c zone=z3")
 	for i, key := range []string{"first", "second", "third"} {
 		// The second rollout leaves node c, so that the third starts with every usable node taken.
 		if i == 1 {

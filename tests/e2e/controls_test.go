@@ -19,7 +19,7 @@ import (
 // changes.
 
 func TestNodeSelector(t *testing.T) {
-	s := newSite(t, "m1 zone=z1 node-type=m5", "m2 zone=z2 node-type=m5", "m3 zone=z3 node-type=m5",
+	s := newSuite(t, "m1 zone=z1 node-type=m5", "m2 zone=z2 node-type=m5", "m3 zone=z3 node-type=m5",
 		"i1 zone=z1 node-type=i3", "i2 zone=z2 node-type=i3", "i3 zone=z3 node-type=i3")
 	m5, i3 := []string{"m1", "m2", "m3"}, []string{"i1", "i2", "i3"}
 	pods := s.applySample("node-selector")
@@ -34,15 +34,15 @@ func TestNodeSelector(t *testing.T) {
 }
 
 func TestNodeAffinity(t *testing.T) {
-	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3", "busy -storage pool=infra",
+	s := newSuite(t, "a zone=z1", "b zone=z2", "c zone=z3", "busy -storage pool=infra",
 		"calm -storage pool=infra quiet=1", "spare -storage quiet=1")
 	require.Equal(t, []string{"calm", "spare"}, nodesOf(s.applySample("node-affinity"), daemon.Mgr))
 	require.Subset(t, []string{"a", "b", "c"}, nodesOf(s.edit(`{placement: null}`), daemon.Mgr))
 }
 
 func TestOneOperatorKeepsOneClusterApartByZoneAndAnotherByHost(t *testing.T) {
-	production := newSite(t, "a1 zone=z1 lab=1", "a2 zone=z1 lab=1", "a3 zone=z1 lab=1", "b zone=z2", "c zone=z3")
-	test := newSite(t)
+	production := newSuite(t, "a1 zone=z1 lab=1", "a2 zone=z1 lab=1", "a3 zone=z1 lab=1", "b zone=z2", "c zone=z3")
+	test := newSuite(t)
 	before := production.applySample("anti-affinity")
 	for kind, want := range map[daemon.Kind]int{daemon.Mon: 3, daemon.Mgr: 2, daemon.MDS: 2} {
 		require.Len(t, production.spread(before, kind, corev1.LabelTopologyZone), want, kind)
@@ -53,11 +53,11 @@ func TestOneOperatorKeepsOneClusterApartByZoneAndAnotherByHost(t *testing.T) {
 	require.Equal(t, []string{"a1", "a2", "a3"}, nodesOf(pods, daemon.Mon))
 	require.Len(t, test.spread(pods, daemon.MDS, corev1.LabelHostname), 2)
 
-	resources := production.children()
+	resources := production.resources()
 	pods = test.edit(`{placement: {mds: {nodeSelector: null, antiAffinity: {topologyKey: ` +
 		`topology.kubernetes.io/zone}}}}`)
 	require.Len(t, test.spread(pods, daemon.MDS, corev1.LabelTopologyZone), 2)
-	require.Equal(t, resources, production.children())
+	require.Equal(t, resources, production.resources())
 	uids := func(pods []corev1.Pod) (list []types.UID) {
 		for _, pod := range pods {
 			list = append(list, pod.UID)
@@ -65,11 +65,11 @@ func TestOneOperatorKeepsOneClusterApartByZoneAndAnotherByHost(t *testing.T) {
 		return list
 	}
 	require.Equal(t, uids(before), uids(production.pods()))
-	require.NotEqual(t, resources.Cluster().Spec.DataDirHostPath, test.children().Cluster().Spec.DataDirHostPath)
+	require.NotEqual(t, resources.Cluster().Spec.DataDirHostPath, test.resources().Cluster().Spec.DataDirHostPath)
 }
 
 func TestHostsOfWhichOneIsTaintedAndThenZones(t *testing.T) {
-	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3", "d zone=z1 repair=yes:NoSchedule", "e zone=z1 -storage")
+	s := newSuite(t, "a zone=z1", "b zone=z2", "c zone=z3", "d zone=z1 repair=yes:NoSchedule", "e zone=z1 -storage")
 	require.Equal(t, []string{"a", "a", "b", "b", "c", "c"}, nodesOf(s.applySample("hosts"), daemon.OSD))
 
 	const mons = `mon: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms:
@@ -84,7 +84,7 @@ func TestHostsOfWhichOneIsTaintedAndThenZones(t *testing.T) {
 }
 
 func TestRacks(t *testing.T) {
-	s := newSite(t, "a", "b", "c", "d", "e", "f")
+	s := newSuite(t, "a", "b", "c", "d", "e", "f")
 	pods := s.applySample("minimal")
 	one := map[string]int{"rack0": 1, "rack1": 1, "rack2": 1}
 	require.Equal(t, one, s.spread(pods, daemon.OSD, rook.LabelRack))
@@ -92,7 +92,7 @@ func TestRacks(t *testing.T) {
 }
 
 func TestOneNodeAndThenThree(t *testing.T) {
-	s := newSite(t, "a")
+	s := newSuite(t, "a")
 	pods := s.applySample("single-node")
 	require.Equal(t, []string{"a", "a", "a"}, nodesOf(pods, daemon.OSD))
 	require.Equal(t, []string{"a"}, nodesOf(pods, daemon.Mon))
@@ -103,14 +103,14 @@ func TestOneNodeAndThenThree(t *testing.T) {
 }
 
 func TestTwoNodes(t *testing.T) {
-	s := newSite(t, "a", "b")
+	s := newSuite(t, "a", "b")
 	pods := s.applySample("two-nodes")
 	require.Equal(t, []string{"a", "b"}, nodesOf(pods, daemon.OSD))
 	require.Len(t, ofKind(pods, daemon.Mon), 1)
 }
 
 func TestStretchWithAnArbiterOnTheControlPlane(t *testing.T) {
-	s := newSite(t, "a1 zone=z1", "a2 zone=z1", "b1 zone=z2", "b2 zone=z2",
+	s := newSuite(t, "a1 zone=z1", "a2 zone=z1", "b1 zone=z2", "b2 zone=z2",
 		"m zone=witness -storage node-role.kubernetes.io/control-plane=:NoSchedule")
 	pods := s.applySample("stretch")
 	require.Equal(t, []string{"a1", "a2", "b1", "b2", "m"}, nodesOf(pods, daemon.Mon))
@@ -118,7 +118,7 @@ func TestStretchWithAnArbiterOnTheControlPlane(t *testing.T) {
 }
 
 func TestStretchWithAStorageNodeInTheArbitersZone(t *testing.T) {
-	s := newSite(t, "a1 zone=z1", "a2 zone=z1", "b1 zone=z2", "b2 zone=z2", "t zone=z3", "u zone=z3 -storage")
+	s := newSuite(t, "a1 zone=z1", "a2 zone=z1", "b1 zone=z2", "b2 zone=z2", "t zone=z3", "u zone=z3 -storage")
 	const arbiterOn = `placement: {arbiter: {nodeSelector: {kubernetes.io/hostname: `
 	pods := s.apply(`{arbiter: {enable: true}, nodeTopologies: {arbiterLocation: z3}, storageDeviceSets: [{replica: ` +
 		`4, portable: false}], ` + arbiterOn + `t}}}}`)
@@ -128,7 +128,7 @@ func TestStretchWithAStorageNodeInTheArbitersZone(t *testing.T) {
 }
 
 func TestAllowedTopologies(t *testing.T) {
-	s := newSite(t, "a zone=zone-a", "b zone=zone-b", "c zone=zone-c", "d zone=zone-d")
+	s := newSuite(t, "a zone=zone-a", "b zone=zone-b", "c zone=zone-c", "d zone=zone-d")
 	pods := s.applySample("allowed-topologies")
 	require.Equal(t, []string{"a", "b", "c"}, nodesOf(pods, daemon.OSD))
 	require.Equal(t, []string{"a", "b", "c"}, nodesOf(pods, daemon.Mon))
@@ -142,7 +142,7 @@ func TestAllowedTopologies(t *testing.T) {
 }
 
 func TestUnzonedAzureDisks(t *testing.T) {
-	s := siteIn(t, "azure",
+	s := suiteIn(t, "azure",
 		fixture.AzureNodes("a zone=0", "b zone=1", "c zone=2", "x zone=westeurope-1", "y zone=westeurope-2",
 			"z zone=westeurope-3"))
 	pods := s.applySample("azure-unzoned")
@@ -151,14 +151,14 @@ func TestUnzonedAzureDisks(t *testing.T) {
 }
 
 func TestCloudZones(t *testing.T) {
-	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3", "d zone=z1")
+	s := newSuite(t, "a zone=z1", "b zone=z2", "c zone=z3", "d zone=z1")
 	require.Equal(t, map[string]int{"z1": 1, "z2": 1, "z3": 1},
 		s.spread(s.applySample("cloud-zones"), daemon.OSD, corev1.LabelTopologyZone))
 	require.Contains(t, s.kubectl("get", "storageclasses"), "storage-ceph-rbd (default)")
 }
 
 func TestBareMetal(t *testing.T) {
-	s := newSite(t, "a", "b", "c")
+	s := newSuite(t, "a", "b", "c")
 	pods := s.applySample("bare-metal")
 	require.Equal(t, []string{"a", "a", "b", "b", "c", "c"}, nodesOf(pods, daemon.OSD))
 	require.Len(t, s.spread(pods, daemon.RGW, corev1.LabelHostname), 2)
@@ -168,7 +168,7 @@ func TestBareMetal(t *testing.T) {
 
 func TestInfrastructureNodes(t *testing.T) {
 	const infra = " -storage node-role.kubernetes.io/infra= node-role.kubernetes.io/infra=:NoSchedule"
-	s := newSite(t, "a zone=z1"+infra, "b zone=z2"+infra, "c zone=z3"+infra, "g -storage nvidia.com/gpu=:NoSchedule",
+	s := newSuite(t, "a zone=z1"+infra, "b zone=z2"+infra, "c zone=z3"+infra, "g -storage nvidia.com/gpu=:NoSchedule",
 		"w -storage")
 	for _, pod := range s.applySample("infra-nodes") {
 		require.Contains(t, []string{"a", "b", "c"}, pod.Spec.NodeName, pod.Name)
@@ -177,7 +177,7 @@ func TestInfrastructureNodes(t *testing.T) {
 }
 
 func TestAnExternalCephIsConnectedAndDisconnected(t *testing.T) {
-	s := newSite(t, "a -storage", "b -storage")
+	s := newSuite(t, "a -storage", "b -storage")
 	secret := fixture.ExternalSecret(fixture.ExternalDetails)
 	secret.Namespace = s.namespace
 	require.NoError(t, stage.AllowSecrets(t.Context(), s.namespace))

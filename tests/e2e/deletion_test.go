@@ -19,7 +19,7 @@ import (
 )
 
 // add makes objects from YAML, and removes them after the test.
-func (s site) add(format string, args ...any) {
+func (s suite) add(format string, args ...any) {
 	s.Helper()
 	path := filepath.Join(s.TempDir(), "objects.yaml")
 	require.NoError(s, os.WriteFile(path, fmt.Appendf(nil, format, args...), 0o600))
@@ -32,7 +32,7 @@ func (s site) add(format string, args ...any) {
 }
 
 // useVolume stands in for an application's PVC shop/db, and returns the name of its volume.
-func (s site) useVolume() string {
+func (s suite) useVolume() string {
 	s.Helper()
 	s.add(
 		`{apiVersion: v1, kind: PersistentVolume, metadata: {name: %s-db}, spec: {capacity: {storage: 1Gi},
@@ -45,9 +45,9 @@ func (s site) useVolume() string {
 }
 
 // addDisk stands in for an OSD's PVC, which Rook gives the CephCluster as its owner.
-func (s site) addDisk() {
+func (s suite) addDisk() {
 	s.Helper()
-	ceph := s.children().Cluster()
+	ceph := s.resources().Cluster()
 	s.add(
 		`{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: disk,
 		  ownerReferences: [{apiVersion: ceph.rook.io/v1, kind: CephCluster, name: %s, uid: %s}]},
@@ -55,12 +55,12 @@ func (s site) addDisk() {
 	)
 }
 
-func (s site) annotate(annotations ...string) {
+func (s suite) annotate(annotations ...string) {
 	s.Helper()
 	s.kubectl(append([]string{"annotate", "--overwrite", "storagecluster", s.name}, annotations...)...)
 }
 
-func (s site) awaitGone() {
+func (s suite) awaitGone() {
 	s.Helper()
 	s.eventually("the StorageCluster to go", func() bool {
 		left, err := observe.StorageClusters(s.Context(), stage.Client, s.namespace)
@@ -69,7 +69,7 @@ func (s site) awaitGone() {
 }
 
 // deleteInForeground returns once the real garbage collector has dealt with all that depends on the StorageCluster.
-func (s site) deleteInForeground() {
+func (s suite) deleteInForeground() {
 	s.Helper()
 	s.kubectl("delete", "storagecluster", s.name, "--cascade=foreground", "--wait=false")
 	s.eventually("the garbage collector", func() bool {
@@ -78,16 +78,16 @@ func (s site) deleteInForeground() {
 	})
 }
 
-func (s site) requireNoneDeleted(count int) {
+func (s suite) requireNoneDeleted(count int) {
 	s.Helper()
-	resources := s.children()
+	resources := s.resources()
 	require.Len(s, resources, count)
 	require.False(s, slices.ContainsFunc(resources, func(o rook.Object) bool {
 		return o.GetDeletionTimestamp() != nil
 	}))
 }
 
-func (s site) awaitNoDaemon() {
+func (s suite) awaitNoDaemon() {
 	s.Helper()
 	s.eventually("the daemons to stop", func() bool {
 		return !strings.Contains(s.kubectl("get", "deployments"), "rook-ceph")
@@ -95,7 +95,7 @@ func (s site) awaitNoDaemon() {
 }
 
 func TestAClusterInUseIsNotTornDownAndAMisspeltPolicyWipesNothing(t *testing.T) {
-	s := newSite(t, "a", "b", "c rack=theirs")
+	s := newSuite(t, "a", "b", "c rack=theirs")
 	before := s.apply(`{}`)
 	s.addDisk()
 	volume := s.useVolume()
@@ -117,7 +117,7 @@ func TestAClusterInUseIsNotTornDownAndAMisspeltPolicyWipesNothing(t *testing.T) 
 	s.kubectl("delete", "objectbucket", "photos")
 	s.awaitGone()
 	s.awaitNoDaemon()
-	require.Empty(t, s.children())
+	require.Empty(t, s.resources())
 	s.requireDiskKept()
 	require.Equal(t, []string{"", "", "theirs"}, []string{
 		s.node("a").Labels[rook.LabelRack], s.node("b").Labels[rook.LabelRack], s.node("c").Labels[rook.LabelRack],
@@ -125,7 +125,7 @@ func TestAClusterInUseIsNotTornDownAndAMisspeltPolicyWipesNothing(t *testing.T) 
 }
 
 func TestTheDisksStayThoughTheCephClusterWasDeletedFirst(t *testing.T) {
-	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3")
+	s := newSuite(t, "a zone=z1", "b zone=z2", "c zone=z3")
 	s.apply(`{}`)
 	s.addDisk()
 	s.kubectl("delete", "cephcluster", "--all", "--wait=false")
@@ -134,7 +134,7 @@ func TestTheDisksStayThoughTheCephClusterWasDeletedFirst(t *testing.T) {
 	s.requireDiskKept()
 }
 
-func (s site) requireDiskKept() {
+func (s suite) requireDiskKept() {
 	s.Helper()
 	require.Empty(s, s.events(standin.ReasonDestroyed))
 	require.Equal(s, "disk",
@@ -142,14 +142,14 @@ func (s site) requireDiskKept() {
 }
 
 func TestAConfirmedAndForcedRequestWipes(t *testing.T) {
-	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3")
+	s := newSuite(t, "a zone=z1", "b zone=z2", "c zone=z3")
 	s.apply(`{}`)
 	s.addDisk()
 	s.useVolume()
 	s.annotate(ocsv1.AnnotationCleanupPolicy+"=delete", ocsv1.AnnotationConfirmDeletion+"=true")
 	s.kubectl("delete", "storagecluster", s.name, "--wait=false")
 	s.awaitHeld("DeletionBlocked")
-	require.Zero(t, s.children().Cluster().Spec.CleanupPolicy, "the confirmation would halt Rook")
+	require.Zero(t, s.resources().Cluster().Spec.CleanupPolicy, "the confirmation would halt Rook")
 
 	s.annotate(ocsv1.AnnotationUninstallMode + "=forced")
 	s.awaitGone()
@@ -161,7 +161,7 @@ func TestAConfirmedAndForcedRequestWipes(t *testing.T) {
 }
 
 func TestADeletionByAccidentCanBeUndone(t *testing.T) {
-	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3")
+	s := newSuite(t, "a zone=z1", "b zone=z2", "c zone=z3")
 	before := s.apply(`{}`)
 	s.add(`{apiVersion: ceph.rook.io/v1, kind: CephClient, metadata: {name: mine}, spec: {caps: {mon: allow r}}}`)
 	s.kubectl("delete", "storagecluster", s.name, "--wait=false")
@@ -179,14 +179,14 @@ func TestADeletionByAccidentCanBeUndone(t *testing.T) {
 }
 
 // This shows what the manual says: nothing of Roost's stops it.
-func TestDeletingTheNamespaceStopsCephAndDeletesItsClaims(t *testing.T) {
-	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3")
+func TestDeletingTheNamespaceStopsCephAndDeletesItsPVCs(t *testing.T) {
+	s := newSuite(t, "a zone=z1", "b zone=z2", "c zone=z3")
 	s.apply(`{}`)
 	s.addDisk()
 	s.useVolume()
 	s.kubectl("delete", "namespace", s.namespace, "--wait=false")
 	s.eventually("Ceph to go", func() bool {
-		return len(s.children())+len(ofKind(s.pods(), daemon.OSD)) == 0 && s.kubectl("get", "pvc", "-o", "name") == ""
+		return len(s.resources())+len(ofKind(s.pods(), daemon.OSD)) == 0 && s.kubectl("get", "pvc", "-o", "name") == ""
 	})
 	s.awaitGone()
 }

@@ -16,7 +16,7 @@ import (
 )
 
 func TestTheDemoAndTheReferencePodsOnItsNodes(t *testing.T) {
-	s := siteIn(t, fixture.Namespace, scenario.Nodes())
+	s := suiteIn(t, fixture.Namespace, scenario.Nodes())
 	var printed strings.Builder
 	require.NoError(t, stage.Play(t.Context(), &printed))
 	require.Regexp(t, `mon-a +storage-\w+ +zone-\w +1x`, printed.String())

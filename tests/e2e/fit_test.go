@@ -28,7 +28,7 @@ import (
 )
 
 // roost runs the CLI on the model, or on files if the arguments have any.
-func (s site) roost(stdin string, args ...string) (stdout string, status int) {
+func (s suite) roost(stdin string, args ...string) (stdout string, status int) {
 	s.Helper()
 	var out, messages bytes.Buffer
 	status = cli.Run(s.Context(),
@@ -38,7 +38,7 @@ func (s site) roost(stdin string, args ...string) (stdout string, status int) {
 	return out.String(), status
 }
 
-func (s site) awaitSchedulable(want string) (storage ocsv1.StorageCluster) {
+func (s suite) awaitSchedulable(want string) (storage ocsv1.StorageCluster) {
 	s.Helper()
 	s.eventually("Schedulable to be "+want, func() bool {
 		storage = ocsv1.StorageCluster{}
@@ -51,7 +51,7 @@ func (s site) awaitSchedulable(want string) (storage ocsv1.StorageCluster) {
 
 // awaitSeries waits until the operator exports exactly these series of a metric, each as its other labels and its
 // value.
-func (s site) awaitSeries(metric string, want ...string) {
+func (s suite) awaitSeries(metric string, want ...string) {
 	s.Helper()
 	shared := regexp.MustCompile(`namespace="[^"]*",|,storagecluster="storage"|,namespace="[^"]*"|"`)
 	s.eventually(fmt.Sprint(metric, want), func() bool {
@@ -63,15 +63,15 @@ func (s site) awaitSeries(metric string, want ...string) {
 	})
 }
 
-func (s site) kubectl(args ...string) string {
+func (s suite) kubectl(args ...string) string {
 	s.Helper()
 	output, err := stage.Kubectl(s.Context(), append(args, "-n", s.namespace)...)
 	require.NoError(s, err)
 	return output
 }
 
-func TestAPodThatCannotFitIsForetoldEverywhereAndItsFixMendsIt(t *testing.T) {
-	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3 gpu=yes:NoSchedule")
+func TestAPodThatCannotFitIsPredictedEverywhereAndItsFixWorks(t *testing.T) {
+	s := newSuite(t, "a zone=z1", "b zone=z2", "c zone=z3 gpu=yes:NoSchedule")
 	s.submit(`{placement: {osd: {tolerations: [{key: gpu, value: "yes", effect: NoSchedule}]}}}`)
 	storage := s.awaitSchedulable("False/Unschedulable")
 	s.eventually("a mon to be Pending", func() bool {
@@ -92,7 +92,7 @@ func TestAPodThatCannotFitIsForetoldEverywhereAndItsFixMendsIt(t *testing.T) {
 }
 
 func TestTheOperatorWatchesThePodsThatRun(t *testing.T) {
-	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3")
+	s := newSuite(t, "a zone=z1", "b zone=z2", "c zone=z3")
 	pods := s.apply(`{}`)
 	s.awaitSeries("roost_osd_skew", "{device_class=ssd} 0")
 	for _, metric := range []string{
@@ -125,7 +125,7 @@ func TestTheOperatorWatchesThePodsThatRun(t *testing.T) {
 }
 
 func TestPlanAndWhatIfComeTrueAndADumpGivesTheSameAnswers(t *testing.T) {
-	s := newSite(t, "a zone=z1", "a2 zone=z1", "b zone=z2", "c zone=z3")
+	s := newSuite(t, "a zone=z1", "a2 zone=z1", "b zone=z2", "c zone=z3")
 	before := s.apply(`{}`)
 	const edit = `{placement: {mgr: {tolerations: [{key: extra, operator: Exists}]}}}`
 	edited := fixture.Cluster(edit)
@@ -166,12 +166,12 @@ func TestPlanAndWhatIfComeTrueAndADumpGivesTheSameAnswers(t *testing.T) {
 
 	var planned struct{ Plans []preview.Preview }
 	require.NoError(t, json.Unmarshal(answers["plan"], &planned))
-	var foretold []string
+	var predicted []string
 	for _, r := range planned.Plans[0].Restarts {
-		foretold = append(foretold, r.Names...)
+		predicted = append(predicted, r.Names...)
 	}
 	after := s.apply(edit)
-	require.Equal(t, []string{"mgr-a", "mgr-b"}, slices.DeleteFunc(foretold, isPerNode))
+	require.Equal(t, []string{"mgr-a", "mgr-b"}, slices.DeleteFunc(predicted, isPerNode))
 	require.Equal(t, []string{"mgr-a", "mgr-b"}, slices.DeleteFunc(replaced(before, after), isPerNode))
 
 	var scenario struct{ Results []whatif.Result }
@@ -191,7 +191,7 @@ func TestPlanAndWhatIfComeTrueAndADumpGivesTheSameAnswers(t *testing.T) {
 }
 
 func TestADrainedZoneDegradesTheClusterUntilItIsBack(t *testing.T) {
-	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3")
+	s := newSuite(t, "a zone=z1", "b zone=z2", "c zone=z3")
 	s.apply(`{}`)
 	wait := func(condition string) {
 		s.kubectl("wait", "storagecluster/"+fixture.Name, "--for", condition, "--timeout", "2m")

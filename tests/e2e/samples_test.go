@@ -22,7 +22,7 @@ import (
 )
 
 // applySample creates the objects of one of config/samples, and returns the pods once every daemon runs.
-func (s site) applySample(name string) []corev1.Pod {
+func (s suite) applySample(name string) []corev1.Pod {
 	s.Helper()
 	var reader manifest.Reader
 	require.NoError(s, reader.Read(cluster.Path("config", "samples", name+".yaml")))
@@ -35,21 +35,21 @@ func (s site) applySample(name string) []corev1.Pod {
 	return s.settled()
 }
 
-func (s site) addClass(classYAML string) {
+func (s suite) addClass(classYAML string) {
 	s.Helper()
 	var class storagev1.StorageClass
 	require.NoError(s, yaml.UnmarshalStrict([]byte(classYAML), &class))
 	s.create(&class)
 }
 
-func (s site) create(object client.Object) {
+func (s suite) create(object client.Object) {
 	s.Helper()
 	require.NoError(s, stage.Client.Create(s.Context(), object, client.FieldValidation(metav1.FieldValidationStrict)))
 	s.Cleanup(func() { require.NoError(s, client.IgnoreNotFound(stage.Client.Delete(context.Background(), object))) })
 }
 
 // edit merges into the spec, and returns the pods once every daemon runs.
-func (s site) edit(spec string) []corev1.Pod {
+func (s suite) edit(spec string) []corev1.Pod {
 	s.Helper()
 	patch, err := yaml.YAMLToJSON([]byte(`{spec: ` + spec + `}`))
 	require.NoError(s, err)
@@ -58,7 +58,7 @@ func (s site) edit(spec string) []corev1.Pod {
 	return s.settled()
 }
 
-func (s site) children() rook.Resources {
+func (s suite) resources() rook.Resources {
 	s.Helper()
 	observed, err := observe.Namespace(s.Context(), stage.Client, s.namespace, snapshot.Snapshot{})
 	require.NoError(s, err)
@@ -66,7 +66,7 @@ func (s site) children() rook.Resources {
 }
 
 // spread counts the scheduled pods of a kind by a label of their nodes.
-func (s site) spread(pods []corev1.Pod, kind daemon.Kind, label string) map[string]int {
+func (s suite) spread(pods []corev1.Pod, kind daemon.Kind, label string) map[string]int {
 	counts := map[string]int{}
 	for _, node := range nodesOf(pods, kind) {
 		if node != "" {

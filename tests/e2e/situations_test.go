@@ -15,7 +15,7 @@ import (
 )
 
 func TestATolerationUnderAllLeavesNoPodPending(t *testing.T) {
-	s := newSite(t, "a zone=z1 infra=yes:NoSchedule", "b zone=z2 infra=yes:NoSchedule",
+	s := newSuite(t, "a zone=z1 infra=yes:NoSchedule", "b zone=z2 infra=yes:NoSchedule",
 		"c zone=z3 infra=yes:NoSchedule")
 	pods := s.apply(`{nfs: {enable: true}, placement: {all: {tolerations: [{key: infra, operator: Exists}]}}}`)
 	require.Len(t, pods, 21)
@@ -27,7 +27,7 @@ func TestATolerationUnderAllLeavesNoPodPending(t *testing.T) {
 
 func TestOSDsArePreparedOnNodesThatOnlyTheyTolerate(t *testing.T) {
 	const taint = " disk=yes:NoSchedule"
-	s := newSite(t, "a zone=z1"+taint, "b zone=z2"+taint, "c zone=z3"+taint, "d zone=z1", "e zone=z2", "f zone=z3")
+	s := newSuite(t, "a zone=z1"+taint, "b zone=z2"+taint, "c zone=z3"+taint, "d zone=z1", "e zone=z2", "f zone=z3")
 	pods := s.apply(`{placement: {osd: {tolerations: [{key: disk, operator: Exists}]}}, storageDeviceSets: [{count: ` +
 		`2, portable: false}]}`)
 	require.Equal(t, []string{"a", "b", "c", "d", "e", "f"}, nodesOf(pods, daemon.OSDPrepare))
@@ -36,14 +36,14 @@ func TestOSDsArePreparedOnNodesThatOnlyTheyTolerate(t *testing.T) {
 }
 
 func TestOSDsDoNotBunchUpAsCapacityIsAdded(t *testing.T) {
-	s := newSite(t, "a1 zone=z1", "a2 zone=z1", "b1 zone=z2", "b2 zone=z2", "c1 zone=z3", "c2 zone=z3")
+	s := newSuite(t, "a1 zone=z1", "a2 zone=z1", "b1 zone=z2", "b2 zone=z2", "c1 zone=z3", "c2 zone=z3")
 	require.Len(t, ofKind(s.apply(`{storageDeviceSets: [{count: 1, portable: false}]}`), daemon.OSD), 3)
 	pods := s.apply(`{storageDeviceSets: [{count: 2, portable: false}]}`)
 	require.Equal(t, []string{"a1", "a2", "b1", "b2", "c1", "c2"}, nodesOf(pods, daemon.OSD))
 }
 
 func TestNewDisksWaitWhileAZoneIsMissing(t *testing.T) {
-	s := newSite(t, "a zone=z1", "a2 zone=z1", "b zone=z2", "c zone=z3")
+	s := newSuite(t, "a zone=z1", "a2 zone=z1", "b zone=z2", "c zone=z3")
 	s.apply(`{}`)
 	require.NoError(t, stage.Client.Delete(t.Context(), s.node("c")))
 	s.submit(`{storageDeviceSets: [{count: 2}]}`)

@@ -48,23 +48,23 @@ func TestMain(m *testing.M) {
 	os.Exit(status)
 }
 
-// site is one test's namespace and nodes. Tests run one at a time, since each has the nodes to itself.
-type site struct {
+// suite is one test's namespace and nodes. Tests run one at a time, since each has the nodes to itself.
+type suite struct {
 	*testing.T
 	namespace string
 	// name is the StorageCluster's.
 	name string
 }
 
-var sites int
+var namespaces int
 
-func newSite(t *testing.T, nodes ...string) site {
+func newSuite(t *testing.T, nodes ...string) suite {
 	t.Helper()
-	sites++
-	return siteIn(t, fmt.Sprint("site-", sites), fixture.Nodes(nodes...))
+	namespaces++
+	return suiteIn(t, fmt.Sprint("test-", namespaces), fixture.Nodes(nodes...))
 }
 
-func siteIn(t *testing.T, namespace string, nodes []corev1.Node) site {
+func suiteIn(t *testing.T, namespace string, nodes []corev1.Node) suite {
 	t.Helper()
 	problems := make(chan error, 1)
 	t.Cleanup(func() {
@@ -101,11 +101,11 @@ func siteIn(t *testing.T, namespace string, nodes []corev1.Node) site {
 		default:
 		}
 	}))
-	return site{t, namespace, fixture.Name}
+	return suite{t, namespace, fixture.Name}
 }
 
 // submit creates the StorageCluster, or replaces its spec.
-func (s site) submit(spec string) {
+func (s suite) submit(spec string) {
 	s.Helper()
 	storage := fixture.Cluster(spec)
 	storage.SetNamespace(s.namespace)
@@ -114,34 +114,34 @@ func (s site) submit(spec string) {
 }
 
 // apply submits a spec, and returns the pods once every daemon runs.
-func (s site) apply(spec string) []corev1.Pod {
+func (s suite) apply(spec string) []corev1.Pod {
 	s.Helper()
 	s.submit(spec)
 	return s.settled()
 }
 
-func (s site) settled() []corev1.Pod {
+func (s suite) settled() []corev1.Pod {
 	s.Helper()
 	_, err := stage.AwaitReady(s.Context(), s.namespace)
 	require.NoError(s, err)
 	return s.pods()
 }
 
-func (s site) pods() []corev1.Pod {
+func (s suite) pods() []corev1.Pod {
 	s.Helper()
 	pods, err := stage.Pods(s.Context(), s.namespace)
 	require.NoError(s, err)
 	return pods
 }
 
-func (s site) node(name string) *corev1.Node {
+func (s suite) node(name string) *corev1.Node {
 	s.Helper()
 	node := &corev1.Node{}
 	require.NoError(s, stage.Client.Get(s.Context(), types.NamespacedName{Name: name}, node))
 	return node
 }
 
-func (s site) eventually(what string, holds func() bool) {
+func (s suite) eventually(what string, holds func() bool) {
 	s.Helper()
 	require.NoError(s, cluster.Eventually(s.Context(), func() error {
 		if !holds() {

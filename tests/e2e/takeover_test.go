@@ -21,7 +21,7 @@ import (
 
 // restore makes what ocs-operator was recorded to leave behind, with the owners that it gives, and returns all but the
 // StorageCluster.
-func (s site) restore(recording string) []*unstructured.Unstructured {
+func (s suite) restore(recording string) []*unstructured.Unstructured {
 	s.Helper()
 	var reader manifest.Reader
 	for _, file := range []string{"stored.yaml", "children.yaml", "others.yaml"} {
@@ -70,7 +70,7 @@ func (s site) restore(recording string) []*unstructured.Unstructured {
 }
 
 // specs has what each object holds but for its metadata and status. It fails for one that is gone or going.
-func (s site) specs(objects []*unstructured.Unstructured) map[string]any {
+func (s suite) specs(objects []*unstructured.Unstructured) map[string]any {
 	s.Helper()
 	specs := map[string]any{}
 	for _, object := range objects {
@@ -83,11 +83,11 @@ func (s site) specs(objects []*unstructured.Unstructured) map[string]any {
 }
 
 func TestTakingOverFromOCSOperatorAndUninstalling(t *testing.T) {
-	s := newSite(t, "a zone=z1", "b zone=z2", "c zone=z3")
+	s := newSuite(t, "a zone=z1", "b zone=z2", "c zone=z3")
 	s.name = "ocs-storagecluster"
 	stage.Operator.Stop()
 	objects := s.restore("nfs")
-	s.eventually("the daemons", func() bool { return s.children().Cluster().Status.ObservedGeneration > 0 })
+	s.eventually("the daemons", func() bool { return s.resources().Cluster().Status.ObservedGeneration > 0 })
 	pods, before := s.pods(), s.specs(objects)
 
 	var err error
@@ -109,7 +109,7 @@ func TestTakingOverFromOCSOperatorAndUninstalling(t *testing.T) {
 			require.Equal(t, before[name], after[name], name)
 		}
 	}
-	require.True(t, s.children().Cluster().Spec.CSI.SkipUserCreation)
+	require.True(t, s.resources().Cluster().Spec.CSI.SkipUserCreation)
 
 	// Removing ocs-operator's other CRDs deletes the consumer, and Argo CD deletes in the foreground.
 	volume := s.useVolume()

@@ -52,18 +52,18 @@ func repository(t *testing.T) string {
 	return "file://" + dir
 }
 
-type site struct {
+type suite struct {
 	*testing.T
 	*cluster.Cluster
 }
 
-func newSite(t *testing.T) site {
+func newSuite(t *testing.T) suite {
 	t.Helper()
 	t.Parallel()
 	c, err := cluster.StartEmpty()
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, c.Stop()) })
-	s := site{t, c}
+	s := suite{t, c}
 	require.NoError(t, errors.Join(c.InstallRookCRDs(), c.AddNodes(t.Context(), fixture.ThreeZones())))
 	for _, namespace := range []string{fixture.Namespace, "second", "third"} {
 		s.kubectl("create", "namespace", namespace)
@@ -71,14 +71,14 @@ func newSite(t *testing.T) site {
 	return s
 }
 
-func (s site) kubectl(args ...string) string {
+func (s suite) kubectl(args ...string) string {
 	s.Helper()
 	output, err := s.Kubectl(s.Context(), args...)
 	require.NoError(s, err)
 	return output
 }
 
-func (s site) helm(args ...string) string {
+func (s suite) helm(args ...string) string {
 	s.Helper()
 	return run(s.T, s.Dir, []string{"KUBECONFIG=" + s.Kubeconfig, "HOME=" + s.Dir},
 		cluster.Path(".cache", "helm", "bin", "helm"), args...)
@@ -86,7 +86,7 @@ func (s site) helm(args ...string) string {
 
 // startOperator checks that the pod would be admitted as restricted, and runs its program with its arguments and its
 // account.
-func (s site) startOperator(namespace string) (operator *cluster.Operator, user string) {
+func (s suite) startOperator(namespace string) (operator *cluster.Operator, user string) {
 	s.Helper()
 	var deployment appsv1.Deployment
 	require.NoError(s, s.Client.Get(s.Context(), client.ObjectKey{Namespace: namespace, Name: "roost-operator"},
@@ -116,7 +116,7 @@ func (s site) startOperator(namespace string) (operator *cluster.Operator, user 
 
 // manages shows which namespaces get a Ceph, and that the operator has no permission to make one in the others, nor any
 // to all Secrets.
-func (s site) manages(home string, watched map[string]bool) {
+func (s suite) manages(home string, watched map[string]bool) {
 	s.Helper()
 	s.kubectl("wait", "crd/storageclusters.ocs.openshift.io", "--for", "condition=Established")
 	for namespace := range watched {
@@ -150,7 +150,7 @@ func (s site) manages(home string, watched map[string]bool) {
 	require.NotContains(s, string(log), "forbidden")
 }
 
-func (s site) may(user string, action ...string) bool {
+func (s suite) may(user string, action ...string) bool {
 	s.Helper()
 	allowed, err := s.May(s.Context(), user, action...)
 	require.NoError(s, err)
@@ -158,26 +158,26 @@ func (s site) may(user string, action ...string) bool {
 }
 
 func TestKustomizeFromAGitURL(t *testing.T) {
-	s := newSite(t)
+	s := newSuite(t)
 	s.kubectl("apply", "-k", repository(t)+"//config/default?ref=main")
 	s.manages("roost-system", map[string]bool{fixture.Namespace: true, "second": true})
 	s.kubectl("apply", "-k", cluster.Path("config", "webhook"))
 }
 
 func TestKustomizeForOneNamespace(t *testing.T) {
-	s := newSite(t)
+	s := newSuite(t)
 	s.kubectl("apply", "-k", cluster.Path("config", "one-namespace"))
 	s.manages("roost-system", map[string]bool{fixture.Namespace: true, "second": false})
 }
 
 func TestInstallYAML(t *testing.T) {
-	s := newSite(t)
+	s := newSuite(t)
 	s.kubectl("apply", "-f", cluster.Path("deploy", "install.yaml"))
 	s.manages("roost-system", map[string]bool{fixture.Namespace: true})
 }
 
 func TestHelmForSeveralNamespaces(t *testing.T) {
-	s := newSite(t)
+	s := newSuite(t)
 	chart := cluster.Path("deploy", "chart")
 	s.helm("lint", "--strict", chart)
 	require.NotContains(t, s.helm("template", chart, "--api-versions", "security.openshift.io/v1"), "kind: Secret",

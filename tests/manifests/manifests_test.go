@@ -28,13 +28,13 @@ import (
 	"github.com/roost-operator/roost/tests/fixture"
 )
 
-var folder = flag.String("manifests", "", "the directory of manifests")
+var directory = flag.String("manifests", "", "the directory of manifests")
 
 // Each manifest renders resources that Rook's CRDs take, or has an error that is true of it.
 func TestEveryManifestRendersOrSaysWhyNot(t *testing.T) {
-	files, err := filepath.Glob(filepath.Join(*folder, "*.yaml"))
+	files, err := filepath.Glob(filepath.Join(*directory, "*.yaml"))
 	require.NoError(t, err)
-	require.NotEmpty(t, files, "there is no manifest in %q", *folder)
+	require.NotEmpty(t, files, "there is no manifest in %q", *directory)
 	server, err := cluster.Start(t.Context())
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, server.Stop()) })

@@ -75,7 +75,7 @@ func renderedForRook(t *testing.T) (resources []unstructured.Unstructured) {
 	settings := filepath.Join(t.TempDir(), "settings.yaml")
 	data, err := fixture.Cluster(allSettings).MarshalJSON()
 	require.NoError(t, errors.Join(err, os.WriteFile(settings, data, 0o600)))
-	files, err := filepath.Glob(filepath.Join(*folder, "*.yaml"))
+	files, err := filepath.Glob(filepath.Join(*directory, "*.yaml"))
 	require.NoError(t, err)
 	for _, sample := range []string{"minimal", "demo", "bare-metal", "cloud-zones", "hosts", "external"} {
 		files = append(files, cluster.Path("config", "samples", sample+".yaml"))

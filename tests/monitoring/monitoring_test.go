@@ -44,37 +44,37 @@ func TestEveryAlertFiresAndClearsUnderPromtool(t *testing.T) {
 	}
 }
 
-type site struct {
+type suite struct {
 	*testing.T
 	*cluster.Cluster
 }
 
-func (s site) kubectl(args ...string) string {
+func (s suite) kubectl(args ...string) string {
 	s.Helper()
 	output, err := s.Kubectl(s.Context(), args...)
 	require.NoError(s, err)
 	return output
 }
 
-func (s site) eventually(check func() error) {
+func (s suite) eventually(check func() error) {
 	s.Helper()
 	require.NoError(s, cluster.Eventually(s.Context(), check))
 }
 
-func (s site) address() string {
+func (s suite) address() string {
 	address, err := cluster.FreeAddress(s.Context())
 	require.NoError(s, err)
 	return address
 }
 
-func (s site) file(name, content string) string {
+func (s suite) file(name, content string) string {
 	path := filepath.Join(s.Dir, name)
 	require.NoError(s, os.WriteFile(path, []byte(content), 0o600))
 	return path
 }
 
 // applied waits for an object that the operator makes, and returns its spec.
-func (s site) applied(namespace, object string) (spec string) {
+func (s suite) applied(namespace, object string) (spec string) {
 	s.eventually(func() (err error) {
 		spec, err = s.Kubectl(s.Context(), "get", object, "--namespace", namespace, "-o", "jsonpath={.spec}")
 		return err
@@ -89,7 +89,7 @@ type notification struct {
 }
 
 // startAlertmanager returns its address, and a way to wait for what it passes on.
-func (s site) startAlertmanager() (string, func(status, alert string) notification) {
+func (s suite) startAlertmanager() (string, func(status, alert string) notification) {
 	var lock sync.Mutex
 	var received []notification
 	receiver := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, request *http.Request) {
@@ -127,7 +127,7 @@ func (s site) startAlertmanager() (string, func(status, alert string) notificati
 
 // startPrometheus stands in for the Prometheus operator: it makes the configuration from the objects that Roost has
 // applied, with shorter intervals.
-func (s site) startPrometheus(target, alertmanager string) promv1.API {
+func (s suite) startPrometheus(target, alertmanager string) promv1.API {
 	var monitor monitoringv1.ServiceMonitorSpec
 	require.NoError(s, yaml.Unmarshal([]byte(s.applied("roost-system", "servicemonitor/roost-operator-metrics")),
 		&monitor))
@@ -160,7 +160,7 @@ func (s site) startPrometheus(target, alertmanager string) promv1.API {
 	return promv1.NewAPI(connection)
 }
 
-func (s site) awaitResult(prometheus promv1.API, query string) {
+func (s suite) awaitResult(prometheus promv1.API, query string) {
 	s.Helper()
 	s.eventually(func() error { return cluster.HasResult(s.Context(), prometheus, query) })
 }
@@ -169,7 +169,7 @@ func TestADuplicateReachesAlertmanagerAndResolves(t *testing.T) {
 	c, err := cluster.Start(t.Context())
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, c.Stop()) })
-	s := site{t, c}
+	s := suite{t, c}
 	require.NoError(t, errors.Join(c.InstallRookCRDs(),
 		c.InstallAPIs(children.APIServiceMonitor, children.APIPrometheusRule),
 		c.AddNodes(t.Context(), fixture.ThreeZones())))
@@ -214,7 +214,7 @@ func TestADuplicateReachesAlertmanagerAndResolves(t *testing.T) {
 	s.awaitResult(prometheus, `ALERTS{alertname="RoostOperatorDown", namespace="roost-system"}`)
 }
 
-func (s site) everyPanelIsAQuery(prometheus promv1.API) {
+func (s suite) everyPanelIsAQuery(prometheus promv1.API) {
 	var dashboard struct {
 		Panels []struct {
 			Title   string

@@ -29,16 +29,16 @@ func TestOLMInstallsAndUpgradesRoost(t *testing.T) {
 	s := start(t)
 	for _, step := range []struct {
 		name string
-		run  func(site)
+		run  func(suite)
 	}{
-		{"a Subscription waits for Rook, and then installs", site.subscribe},
-		{"the pod is restricted, and reconciles", site.reconcile},
-		{"the webhook answers with OLM's certificate", site.webhookAnswers},
-		{"the metrics need a permission", site.metricsNeedARight},
-		{"an upgrade waits for a rollout, and restarts no daemon", site.upgrade},
-		{"watching all namespaces brings no permission to their Secrets", site.watchAll},
-		{"a deletion holds upgrades up", site.deletion},
-		{"the chart and install.yaml take over, and restart no daemon", site.leaveOLM},
+		{"a Subscription waits for Rook, and then installs", suite.subscribe},
+		{"the pod is restricted, and reconciles", suite.reconcile},
+		{"the webhook answers with OLM's certificate", suite.webhookAnswers},
+		{"the metrics need a permission", suite.metricsNeedAPermission},
+		{"an upgrade waits for a rollout, and restarts no daemon", suite.upgrade},
+		{"watching all namespaces brings no permission to their Secrets", suite.watchAll},
+		{"a deletion holds upgrades up", suite.deletion},
+		{"the chart and install.yaml take over, and restart no daemon", suite.leaveOLM},
 	} {
 		if !t.Run(step.name, func(t *testing.T) { step.run(s.in(t)) }) {
 			return
@@ -47,7 +47,7 @@ func TestOLMInstallsAndUpgradesRoost(t *testing.T) {
 }
 
 // subscription is the shipped sample, in a namespace that enforces the restricted standard, which Ceph's own could not.
-func (s site) subscription() string {
+func (s suite) subscription() string {
 	written, err := os.ReadFile(cluster.Path("config", "olm", "subscription.yaml"))
 	require.NoError(s, err)
 	return strings.NewReplacer("image: CATALOG_IMAGE",
@@ -56,7 +56,7 @@ func (s site) subscription() string {
 		"[openshift-storage, broken]").Replace(string(written))
 }
 
-func (s site) subscribe() {
+func (s suite) subscribe() {
 	s.run(built("opm"), "validate", cluster.Path("bundle", "catalog"))
 	for _, namespace := range []string{home, fixture.Namespace, "broken", "unwatched"} {
 		s.kubectl("create", "namespace", namespace)
@@ -83,7 +83,7 @@ func (s site) subscribe() {
 	s.await("csv/roost-operator."+first, "{.status.phase}", "Succeeded")
 }
 
-func (s site) approve(version string) {
+func (s suite) approve(version string) {
 	s.Helper()
 	s.await("subscription/roost-operator", "{.status.state} {.status.currentCSV}",
 		"UpgradePending roost-operator."+version)
@@ -93,7 +93,7 @@ func (s site) approve(version string) {
 	s.kubectl("patch", "installplan", plan, "-n", home, "--type", "merge", "--patch", `{"spec": {"approved": true}}`)
 }
 
-func (s site) submit(namespace, spec string) {
+func (s suite) submit(namespace, spec string) {
 	s.Helper()
 	storage := fixture.Cluster(spec)
 	storage.SetNamespace(namespace)
@@ -106,20 +106,20 @@ func tolerating(keys ...string) string {
 		strings.Join(append(keys, "kwok"), `, operator: Exists}, {key: `) + `, operator: Exists}]}}}`
 }
 
-func (s site) awaitReady() {
+func (s suite) awaitReady() {
 	s.Helper()
 	_, err := s.stage.AwaitReady(s.Context(), fixture.Namespace)
 	require.NoError(s, err)
 }
 
-func (s site) may(action ...string) bool {
+func (s suite) may(action ...string) bool {
 	s.Helper()
 	allowed, err := s.stage.May(s.Context(), account, action...)
 	require.NoError(s, err)
 	return allowed
 }
 
-func (s site) reconcile() {
+func (s suite) reconcile() {
 	pod := s.operatorPod(first)
 	require.Equal(s, []string{"node1", "roost-operator"}, []string{pod.Spec.NodeName, pod.Spec.ServiceAccountName})
 	require.True(s, strings.HasPrefix(pod.Status.ContainerStatuses[0].ContainerID, "containerd://"))
@@ -139,7 +139,7 @@ func (s site) reconcile() {
 	s.await("prometheusrule/roost-operator-metrics", "{.spec}", "RoostOperatorDown")
 }
 
-func (s site) webhookAnswers() {
+func (s suite) webhookAnswers() {
 	// It fails open, so only a refusal shows that the API server has trusted it.
 	s.eventually(func() error {
 		output, _ := s.stage.Kubectl(s.Context(), "patch", "storagecluster", fixture.Name, "-n", fixture.Namespace,
@@ -153,12 +153,12 @@ func (s site) webhookAnswers() {
 }
 
 // scrape goes through the Service, as an account that has the shipped role.
-func (s site) scrape(token string) (int, string, error) {
+func (s suite) scrape(token string) (int, string, error) {
 	address := net.JoinHostPort("roost-operator-metrics."+home+".svc", "8443")
 	return cluster.Scrape(s.Context(), address, token, &tls.Config{InsecureSkipVerify: true})
 }
 
-func (s site) awaitSeries(texts ...string) {
+func (s suite) awaitSeries(texts ...string) {
 	s.Helper()
 	token, err := s.stage.Token(s.Context(), "olm", "default")
 	require.NoError(s, err)
@@ -173,7 +173,7 @@ func (s site) awaitSeries(texts ...string) {
 	})
 }
 
-func (s site) metricsNeedARight() {
+func (s suite) metricsNeedAPermission() {
 	s.kubectl("create", "clusterrolebinding", "scraper", "--clusterrole", "roost-metrics-reader", "--serviceaccount",
 		"olm:default")
 	s.awaitSeries(`roost_operator_info{version="`+first+`"} 1`,
@@ -183,7 +183,7 @@ func (s site) metricsNeedARight() {
 	require.Equal(s, http.StatusUnauthorized, status)
 }
 
-func (s site) awaitUpgradeable(version string, reason upgrade.Reason) {
+func (s suite) awaitUpgradeable(version string, reason upgrade.Reason) {
 	s.Helper()
 	want := map[bool]string{true: "True", false: "False"}[reason == upgrade.Idle] + " " + string(reason)
 	s.await("operatorcondition/roost-operator."+version,
@@ -191,7 +191,7 @@ func (s site) awaitUpgradeable(version string, reason upgrade.Reason) {
 }
 
 // ceph is all that would change if a daemon were restarted, or Rook had to start over.
-func (s site) ceph() map[string]string {
+func (s suite) ceph() map[string]string {
 	s.Helper()
 	state := map[string]string{}
 	pods, err := s.stage.Pods(s.Context(), fixture.Namespace)
@@ -199,7 +199,7 @@ func (s site) ceph() map[string]string {
 	for _, pod := range pods {
 		state[pod.Name] = string(pod.UID)
 	}
-	resources, err := s.stage.Children(s.Context(), fixture.Namespace)
+	resources, err := s.stage.ManagedResources(s.Context(), fixture.Namespace)
 	require.NoError(s, err)
 	for _, object := range resources {
 		state[rook.Describe(object)] = fmt.Sprint(object.GetUID(), object.GetGeneration())
@@ -210,7 +210,7 @@ func (s site) ceph() map[string]string {
 
 // awaitPass waits until the operator of this release has reconciled the cluster, and the stand-in has acted on whatever
 // it wrote.
-func (s site) awaitPass(version string) {
+func (s suite) awaitPass(version string) {
 	s.Helper()
 	s.operatorPod(version)
 	s.awaitSeries(`roost_operator_info{version="` + version + `"} 1`)
@@ -219,7 +219,7 @@ func (s site) awaitPass(version string) {
 	s.awaitReady()
 }
 
-func (s site) upgrade() {
+func (s suite) upgrade() {
 	// The cluster in "broken" has an error all along.
 	s.awaitUpgradeable(first, upgrade.Idle)
 	s.rook.stop()
@@ -254,7 +254,7 @@ func (s site) upgrade() {
 	s.webhookAnswers()
 }
 
-func (s site) watchAll() {
+func (s suite) watchAll() {
 	s.kubectl("patch", "operatorgroup", "roost", "-n", home, "--type=merge",
 		`--patch={"spec": {"targetNamespaces": null}}`)
 	s.kubectl("wait", "storagecluster", fixture.Name, "-n", "unwatched", "--for", "condition=Reconciling", "--timeout",
@@ -268,7 +268,7 @@ func (s site) watchAll() {
 	}
 }
 
-func (s site) deletion() {
+func (s suite) deletion() {
 	s.apply(
 		`{apiVersion: v1, kind: PersistentVolume, metadata: {name: in-use}, spec: {capacity: {storage: 1Gi},
 		  accessModes: [ReadWriteOnce],
@@ -284,7 +284,7 @@ func (s site) deletion() {
 	s.awaitReady()
 }
 
-func (s site) leaveOLM() {
+func (s suite) leaveOLM() {
 	before := s.ceph()
 	s.kubectl("delete", "subscription/roost-operator", "csv/roost-operator."+next, "-n", home)
 	s.kubectl("wait", "deployment/roost-operator", "service/roost-operator-metrics",

@@ -50,24 +50,24 @@ func built(elements ...string) string {
 	return cluster.Path(append([]string{".cache", "olm"}, elements...)...)
 }
 
-type site struct {
+type suite struct {
 	*testing.T
 	stage *scenario.Stage
 	rook  *rookStandIn
 }
 
-func (s site) in(t *testing.T) site {
+func (s suite) in(t *testing.T) suite {
 	s.T = t
 	return s
 }
 
-func start(t *testing.T) site {
+func start(t *testing.T) suite {
 	t.Helper()
 	require.NotEmpty(t, os.Getenv("BUSYBOX"), `run this with "make e2e-olm"`)
 	c, err := cluster.Attach(os.Getenv("KUBECONFIG"))
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, c.Stop()) })
-	s := site{t, &scenario.Stage{Cluster: c}, &rookStandIn{lifetime: t.Context(), client: c.Client}}
+	s := suite{t, &scenario.Stage{Cluster: c}, &rookStandIn{lifetime: t.Context(), client: c.Client}}
 	s.serveImages()
 
 	s.kubectl("apply", "--server-side", "-f", built("crds"))
@@ -104,7 +104,7 @@ func start(t *testing.T) site {
 }
 
 // serveImages runs a registry in the rig's own network, with both releases and with what OLM and the kubelet need.
-func (s site) serveImages() {
+func (s suite) serveImages() {
 	server := httptest.NewUnstartedServer(registry.New(registry.Logger(log.New(io.Discard, "", 0))))
 	listener, err := new(net.ListenConfig).Listen(s.Context(), "tcp", ":5000")
 	require.NoError(s, errors.Join(err, server.Listener.Close()))
@@ -139,31 +139,31 @@ func (s site) serveImages() {
 	}
 }
 
-func (s site) run(program string, args ...string) {
+func (s suite) run(program string, args ...string) {
 	s.Helper()
 	output, err := exec.CommandContext(s.Context(), program, args...).CombinedOutput()
 	require.NoError(s, err, "%s", output)
 }
 
-func (s site) kubectl(args ...string) string {
+func (s suite) kubectl(args ...string) string {
 	s.Helper()
 	output, err := s.stage.Kubectl(s.Context(), args...)
 	require.NoError(s, err)
 	return output
 }
 
-func (s site) file(content string) string {
+func (s suite) file(content string) string {
 	path := filepath.Join(s.stage.Dir, "manifest.yaml")
 	require.NoError(s, os.WriteFile(path, []byte(content), 0o600))
 	return path
 }
 
-func (s site) apply(content string) {
+func (s suite) apply(content string) {
 	s.Helper()
 	s.kubectl("apply", "-f", s.file(content))
 }
 
-func (s site) eventually(check func() error) {
+func (s suite) eventually(check func() error) {
 	s.Helper()
 	var last error
 	if wait.PollUntilContextTimeout(s.Context(), time.Second, patience, true, func(context.Context) (bool, error) {
@@ -177,7 +177,7 @@ func (s site) eventually(check func() error) {
 }
 
 // await waits until a JSONPath of an object in the operator's namespace has a text in it.
-func (s site) await(object, path, text string) {
+func (s suite) await(object, path, text string) {
 	s.Helper()
 	s.eventually(func() error {
 		value, err := s.stage.Kubectl(s.Context(), "get", object, "--namespace", home, "-o", "jsonpath="+path)
@@ -189,7 +189,7 @@ func (s site) await(object, path, text string) {
 }
 
 // operatorPod waits until there is only one, which is ready and has this release's image.
-func (s site) operatorPod(version string) corev1.Pod {
+func (s suite) operatorPod(version string) corev1.Pod {
 	s.Helper()
 	var pods corev1.PodList
 	s.eventually(func() error {

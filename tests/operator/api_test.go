@@ -13,7 +13,7 @@ import (
 )
 
 func TestTheAPIServerAndTheCLIRefuseTheSame(t *testing.T) {
-	s := newSpace(t)
+	s := newSuite(t)
 	for spec, says := range map[string]string{
 		`{storageDeviceSets: [{}, {}]}`:                    "a unique name",
 		`{storageDeviceSets: [{replica: null, count: 2}]}`: "must be at least 3",
@@ -40,7 +40,7 @@ func TestFieldsThatRoostDoesNotActOnAreKeptAndNamed(t *testing.T) {
 	    cephBlockPools: {disableStorageClass: true, poolSpec: {erasureCoded: {dataChunks: 2, codingChunks: 1,
 	  crushNumFailureDomains: 3}}}},
 	  storageDeviceSets: [{topologyKey: zone, dataPVCTemplate: {status: {}}}]}`
-	s := newSpace(t)
+	s := newSuite(t)
 	storage := s.create(spec)
 	s.awaitEvent("FieldRetired", "spec.manageNodes")
 	require.NotNil(t, s.cephCluster())
@@ -62,7 +62,7 @@ func TestFieldsThatRoostDoesNotActOnAreKeptAndNamed(t *testing.T) {
 }
 
 func TestKubectlExplainsAndLists(t *testing.T) {
-	s := newSpace(t)
+	s := newSuite(t)
 	s.create(`{}`)
 	table, err := shared.Kubectl(t.Context(), "get", "storageclusters", "-n", s.namespace)
 	require.NoError(t, err)

@@ -28,8 +28,8 @@ const busySpec = `{nfs: {enable: true}, resources: {osd: {}, mds: {}, nfs: {}, m
   placement: {all: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: room,
   labelSelector: {}}]}}, mgr: {podAntiAffinity: {}}}}`
 
-func TestChildrenAreMadeByServerSideApplyAndAreWhatTheCLIRenders(t *testing.T) {
-	s := newSpace(t)
+func TestResourcesAreCreatedByServerSideApplyAndAreWhatTheCLIRenders(t *testing.T) {
+	s := newSuite(t)
 	storage := s.create(busySpec)
 	require.Equal(t, ocsv1.FailureDomainZone, storage.Status.FailureDomain)
 
@@ -43,7 +43,7 @@ func TestChildrenAreMadeByServerSideApplyAndAreWhatTheCLIRenders(t *testing.T) {
 
 	var live []unstructured.Unstructured
 	var names []string
-	resources, err := shared.Children(t.Context(), s.namespace)
+	resources, err := shared.ManagedResources(t.Context(), s.namespace)
 	require.NoError(t, err)
 	var drivers csiv1.DriverList
 	require.NoError(t, s.client.List(t.Context(), &drivers))
@@ -72,13 +72,19 @@ func TestChildrenAreMadeByServerSideApplyAndAreWhatTheCLIRenders(t *testing.T) {
 	}, names)
 }
 
-func TestASecondPassWritesNothingEvenAfterRookRewritesTheSpecs(t *testing.T) {
-	s := newSpace(t)
+// withoutStatus drops the writes of the status. Their number depends on the order in which events reach the cache.
+func withoutStatus(writes []string) []string {
+	return slices.DeleteFunc(slices.Clone(writes), func(write string) bool {
+		return write == "patch storageclusters/status storage"
+	})
+}
+
+func TestASecondReconcileWritesNothingEvenAfterRookRewritesTheSpecs(t *testing.T) {
+	s := newSuite(t)
 	s.create(busySpec)
 	s.settle()
 	first := s.writes()
-	require.Len(t, first, 16,
-		"the finalizer, ten of Rook's resources, three Drivers, and the status before and after those exist")
+	require.Len(t, withoutStatus(first), 14, "the finalizer, ten of Rook's resources, and three Drivers")
 	classes, err := shared.Writes("")
 	require.NoError(t, err)
 
@@ -87,9 +93,7 @@ func TestASecondPassWritesNothingEvenAfterRookRewritesTheSpecs(t *testing.T) {
 	s.await(fixture.Name, ocsv1.ConditionReady, "True/Serving")
 	s.settle()
 	settled := s.writes()
-	for _, write := range settled[len(first):] {
-		require.Equal(t, "patch storageclusters/status storage", write)
-	}
+	require.Empty(t, withoutStatus(settled[len(first):]))
 	s.settle()
 	require.Equal(t, settled, s.writes())
 	again, err := shared.Writes("")
@@ -97,8 +101,8 @@ func TestASecondPassWritesNothingEvenAfterRookRewritesTheSpecs(t *testing.T) {
 	require.Equal(t, classes, again)
 }
 
-func TestAnEditWritesOnlyTheChildThatItChanges(t *testing.T) {
-	s := newSpace(t)
+func TestAnEditWritesOnlyTheResourceThatItChanges(t *testing.T) {
+	s := newSuite(t)
 	s.create(`{}`)
 	s.playRook()
 	s.await(fixture.Name, ocsv1.ConditionReady, "True/Serving")
@@ -108,8 +112,7 @@ func TestAnEditWritesOnlyTheChildThatItChanges(t *testing.T) {
 	storage := s.edit(`{placement: {mgr: {tolerations: [{key: infra, operator: Exists}]}}}`)
 	require.Equal(t, ocsv1.PhaseProgressing, storage.Status.Phase, "Rook's Ready is about the old spec")
 	s.settle()
-	require.Equal(t, []string{"patch cephclusters storage-cephcluster", "patch storageclusters/status storage"},
-		s.writes()[before:])
+	require.Equal(t, []string{"patch cephclusters storage-cephcluster"}, withoutStatus(s.writes()[before:]))
 
 	s.edit(`{placement: null}`)
 	require.NotContains(t, s.cephCluster().Spec.Placement, cephv1.KeyMgr)
@@ -117,12 +120,12 @@ func TestAnEditWritesOnlyTheChildThatItChanges(t *testing.T) {
 
 // Rook's rewrite gives it a share in each empty object, which an apply then cannot take the last field from.
 func TestSettingsComeAndGoAfterRooksRewrite(t *testing.T) {
-	s := newSpace(t)
+	s := newSuite(t)
 	s.create(`{}`)
 	s.playRook()
 	specs := func() map[string]string {
 		hashes := map[string]string{}
-		for _, object := range s.children() {
+		for _, object := range s.resources() {
 			hashes[rook.Describe(object)] = children.SpecHash(object)
 		}
 		return hashes
@@ -152,7 +155,7 @@ func TestSettingsComeAndGoAfterRooksRewrite(t *testing.T) {
 }
 
 func TestAManualEditIsRevertedWithAnEvent(t *testing.T) {
-	s := newSpace(t)
+	s := newSuite(t)
 	s.create(`{}`)
 	s.playRook()
 	for _, c := range []struct{ managed, patch, field string }{
@@ -172,7 +175,7 @@ func TestAManualEditIsRevertedWithAnEvent(t *testing.T) {
 		},
 	} {
 		find := func() rook.Object {
-			resources := s.children()
+			resources := s.resources()
 			return resources[slices.IndexFunc(resources, func(o rook.Object) bool { return o.GetName() == c.managed })]
 		}
 		want, err := children.Manifest(find())
@@ -187,7 +190,7 @@ func TestAManualEditIsRevertedWithAnEvent(t *testing.T) {
 }
 
 func TestTheSameChangeOverAndOverIsOneEvent(t *testing.T) {
-	s := newSpace(t)
+	s := newSuite(t)
 	s.create(`{}`)
 	for _, key := range []string{"a", "b", "c"} {
 		s.edit(`{placement: {mgr: {tolerations: [{key: ` + key + `, operator: Exists}]}}}`)
@@ -202,16 +205,16 @@ func TestTheSameChangeOverAndOverIsOneEvent(t *testing.T) {
 	})
 }
 
-func TestADeletedChildComesBack(t *testing.T) {
-	s := newSpace(t)
+func TestADeletedResourceComesBack(t *testing.T) {
+	s := newSuite(t)
 	s.create(`{}`)
-	filesystem := rook.Of[*cephv1.CephFilesystem](s.children())[0]
+	filesystem := rook.Of[*cephv1.CephFilesystem](s.resources())[0]
 	require.NoError(t, s.client.Delete(t.Context(), filesystem))
 	s.eventually(func() error { return s.client.Get(t.Context(), client.ObjectKeyFromObject(filesystem), filesystem) })
 }
 
-func TestAnErrorInTheSpecLeavesTheLastGoodChildren(t *testing.T) {
-	s := newSpace(t)
+func TestAnErrorInTheSpecLeavesTheLastGoodResources(t *testing.T) {
+	s := newSuite(t)
 	s.create(`{nfs: {enable: true}}`)
 	before := s.versions()
 
@@ -227,7 +230,7 @@ func TestAnErrorInTheSpecLeavesTheLastGoodChildren(t *testing.T) {
 }
 
 func TestACephThatRoostDidNotMakeIsLeftAlone(t *testing.T) {
-	s := newSpace(t)
+	s := newSuite(t)
 	require.NoError(t, s.client.Create(t.Context(), &cephv1.CephCluster{
 		ObjectMeta: metav1.ObjectMeta{Name: "storage-cephcluster"},
 		Spec:       cephv1.ClusterSpec{DataDirHostPath: "/var/lib/rook"},
@@ -238,14 +241,14 @@ func TestACephThatRoostDidNotMakeIsLeftAlone(t *testing.T) {
 	require.Equal(t, before, s.versions())
 }
 
-func TestNodesGetRacksAndOnlyChangesThatMatterCauseAPass(t *testing.T) {
-	s := newSpace(t)
+func TestNodesGetRacksAndOnlyChangesThatMatterCauseAReconcile(t *testing.T) {
+	s := newSuite(t)
 	nodes := fixture.Nodes("r1 -storage pool=racks", "r2 -storage pool=racks", "r3 -storage")
 	require.NoError(t, shared.AddNodes(t.Context(), nodes))
 	t.Cleanup(func() { s.removeNodes(nodes) })
 	s.create(`{labelSelector: {matchLabels: {pool: racks}}}`)
 	s.await(fixture.Name, ocsv1.ConditionStalled, "True/NotEnoughDomains")
-	require.Empty(t, s.children())
+	require.Empty(t, s.resources())
 
 	s.patch(&nodes[2], `{metadata: {labels: {pool: racks}}}`)
 	s.await(fixture.Name, ocsv1.ConditionStalled, "False/AsExpected")

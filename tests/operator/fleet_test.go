@@ -19,7 +19,7 @@ import (
 // fleet is clusters that an operator with a --controller-id has, beside the shared one.
 type fleet struct {
 	*testing.T
-	spaces   []space
+	spaces   []suite
 	operator *cluster.Operator
 }
 
@@ -36,11 +36,11 @@ func (f *fleet) restart(image string) {
 
 // awaitRolling waits for a cluster to have an image that Rook has not finished with, and fails if two have.
 // Only the test plays Rook, so no such state can pass unseen.
-func (f *fleet) awaitRolling(image string) space {
+func (f *fleet) awaitRolling(image string) suite {
 	f.Helper()
-	var started []space
+	var started []suite
 	require.NoError(f, cluster.Eventually(f.Context(), func() error {
-		started = slices.DeleteFunc(slices.Clone(f.spaces), func(s space) bool {
+		started = slices.DeleteFunc(slices.Clone(f.spaces), func(s suite) bool {
 			ceph := s.cephCluster()
 			return ceph.Spec.CephVersion.Image != image || ceph.Status.ObservedGeneration == ceph.Generation
 		})
@@ -54,7 +54,7 @@ func (f *fleet) awaitRolling(image string) space {
 }
 
 func (f *fleet) having(image string) int {
-	return len(slices.DeleteFunc(slices.Clone(f.spaces), func(s space) bool {
+	return len(slices.DeleteFunc(slices.Clone(f.spaces), func(s suite) bool {
 		return s.cephCluster().Spec.CephVersion.Image != image
 	}))
 }
@@ -74,14 +74,14 @@ func TestTenClustersTakeAChangedDefaultOneAtATime(t *testing.T) {
 	const next = "ceph:v20"
 	f := &fleet{T: t}
 	for range 10 {
-		s := newSpace(t)
+		s := newSuite(t)
 		s.create(`{}`)
 		s.playRook()
 		f.spaces = append(f.spaces, s)
 	}
 	f.restart(desired.DefaultCephImage)
 	t.Cleanup(func() { f.operator.Stop() })
-	stays := newSpace(t)
+	stays := newSuite(t)
 	stays.create(`{}`)
 	stays.playRook()
 	for _, s := range f.spaces {
@@ -119,7 +119,7 @@ func TestTenClustersTakeAChangedDefaultOneAtATime(t *testing.T) {
 
 func TestTakingAFailedClustersTurnAwayLetsTheNextStart(t *testing.T) {
 	const next = "ceph:v20"
-	f := &fleet{T: t, spaces: []space{newSpace(t), newSpace(t)}}
+	f := &fleet{T: t, spaces: []suite{newSuite(t), newSuite(t)}}
 	for _, s := range f.spaces {
 		s.create(`{}`)
 		s.playRook()
@@ -133,7 +133,7 @@ func TestTakingAFailedClustersTurnAwayLetsTheNextStart(t *testing.T) {
 	ceph.Status.State = cephv1.ClusterStateError
 	require.NoError(t, failed.client.Status().Update(t.Context(), ceph))
 
-	other := f.spaces[slices.IndexFunc(f.spaces, func(s space) bool { return s.namespace != failed.namespace })]
+	other := f.spaces[slices.IndexFunc(f.spaces, func(s suite) bool { return s.namespace != failed.namespace })]
 	held := other.await(fixture.Name, ocsv1.ConditionChangeHeld, "True/RolloutStopped").Status.Held[0]
 	status, listed, _ := other.roost("", "approve", "--dry-run")
 	require.Zero(t, status)

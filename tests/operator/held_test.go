@@ -17,12 +17,12 @@ import (
 	"github.com/roost-operator/roost/tests/fixture"
 )
 
-func (s space) annotate(key, value string) {
+func (s suite) annotate(key, value string) {
 	s.Helper()
 	s.patch(named(), `{metadata: {annotations: {`+key+`: "`+value+`"}}}`)
 }
 
-func (s space) roost(stdin string, args ...string) (status int, stdout, stderr string) {
+func (s suite) roost(stdin string, args ...string) (status int, stdout, stderr string) {
 	var out, messages bytes.Buffer
 	status = cli.Run(s.Context(),
 		slices.Concat([]string{"roost"}, args, []string{"--kubeconfig", s.cluster.Kubeconfig, "-n", s.namespace}),
@@ -31,7 +31,7 @@ func (s space) roost(stdin string, args ...string) (status int, stdout, stderr s
 }
 
 func TestAHeldEditShowsEverywhereUntilRoostApproveReleasesIt(t *testing.T) {
-	s := newSpace(t)
+	s := newSuite(t)
 	s.create(`{nfs: {enable: true}}`)
 	s.playRook()
 	const edit = `{nfs: {enable: false}, failureDomain: host, resourceProfile: lean}`
@@ -79,8 +79,8 @@ func TestAHeldEditShowsEverywhereUntilRoostApproveReleasesIt(t *testing.T) {
 	require.Contains(t, stdout, "Approved plan "+held.Plan)
 	s.await(fixture.Name, ocsv1.ConditionChangeHeld, "False/AsExpected")
 	s.awaitEvent("Approved", held.Plan)
-	require.NotNil(t, rook.Of[*cephv1.CephNFS](s.children())[0].DeletionTimestamp)
-	require.Equal(t, "host", rook.Of[*cephv1.CephFilesystem](s.children())[0].Spec.MetadataPool.FailureDomain)
+	require.NotNil(t, rook.Of[*cephv1.CephNFS](s.resources())[0].DeletionTimestamp)
+	require.Equal(t, "host", rook.Of[*cephv1.CephFilesystem](s.resources())[0].Spec.MetadataPool.FailureDomain)
 	s.settle()
 	require.Zero(t, s.metric("roost_changes_held", s.namespace))
 	_, stdout, _ = s.roost("", "approve")
@@ -88,7 +88,7 @@ func TestAHeldEditShowsEverywhereUntilRoostApproveReleasesIt(t *testing.T) {
 }
 
 func TestAPausedClusterIsLeftAloneUntilTheAnnotationGoes(t *testing.T) {
-	s := newSpace(t)
+	s := newSuite(t)
 	s.create(`{}`)
 	s.annotate(ocsv1.AnnotationPaused, "true")
 	s.awaitEvent("Paused", "writes nothing")

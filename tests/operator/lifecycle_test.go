@@ -24,7 +24,7 @@ import (
 )
 
 func TestASecondStorageClusterWaitsAndThenTakesOver(t *testing.T) {
-	s := newSpace(t)
+	s := newSuite(t)
 	s.create(`{}`)
 	s.playRook()
 	first := s.cephCluster()
@@ -33,18 +33,18 @@ func TestASecondStorageClusterWaitsAndThenTakesOver(t *testing.T) {
 	second := s.await("another", ocsv1.ConditionStalled, "True/AnotherStorageClusterActive")
 	require.Equal(t, ocsv1.PhaseIgnored, second.Status.Phase)
 	s.awaitEvent("AnotherStorageClusterActive", "StorageCluster storage")
-	require.Len(t, s.children(), 8)
+	require.Len(t, s.resources(), 8)
 
 	require.NoError(t, s.client.Delete(t.Context(), named()))
 	s.await("another", ocsv1.ConditionReady, "True/Serving")
 	now := s.cephCluster()
 	require.Equal(t, "another", now.Labels[children.LabelStorageCluster])
 	require.Equal(t, []any{first.UID, first.Generation}, []any{now.UID, now.Generation}, "the same Ceph, undisturbed")
-	require.Len(t, s.children(), 8)
+	require.Len(t, s.resources(), 8)
 }
 
 func TestAClusterFromBeforeTheGateGetsItsRecordAndFinalizerAndNoOtherChange(t *testing.T) {
-	s := newSpace(t)
+	s := newSuite(t)
 	s.create(busySpec)
 	s.playRook()
 	s.annotate(ocsv1.AnnotationControllerID, "nobody")
@@ -67,7 +67,7 @@ func TestAClusterFromBeforeTheGateGetsItsRecordAndFinalizerAndNoOtherChange(t *t
 func TestDuplicatesShowInAMetricAConditionAndAnEventUntilTheirCauseIsGone(t *testing.T) {
 	const twice = `{placement: {all: {tolerations: [{key: a, operator: Exists}]}, mon: {tolerations: [{key: a, ` +
 		`operator: Exists}, {key: a, value: b}]}}}`
-	s := newSpace(t)
+	s := newSuite(t)
 	series := func() []string {
 		lines, err := operator.Series(t.Context(), "roost_placement_duplicates", s.namespace)
 		require.NoError(t, err)
@@ -109,7 +109,7 @@ func TestStartingWithoutRookAndHandingOverTheLease(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, leader.Probe(t.Context(), "/healthz"))
 
-	s := spaceIn(t, plain)
+	s := suiteIn(t, plain)
 	s.create(`{placement: {mon: {tolerations: [{key: a}, {key: a}]}}}`)
 	s.await(fixture.Name, ocsv1.ConditionStalled, "True/RookMissing")
 

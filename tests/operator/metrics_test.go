@@ -15,7 +15,7 @@ import (
 )
 
 func TestMetricsAreForThoseWithTheRightAndTakeUpACertificateThatComesLater(t *testing.T) {
-	s, dir := newSpace(t), t.TempDir()
+	s, dir := newSuite(t), t.TempDir()
 	address, err := cluster.FreeAddress(t.Context())
 	require.NoError(t, err)
 	standby, err := shared.StartOperator(t.Context(), "--secure-metrics-bind-address", address, "--metrics-cert-dir",

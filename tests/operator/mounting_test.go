@@ -27,7 +27,7 @@ import (
 
 // ownSpace is a namespace on a cluster of its own with three nodes, whose CRDs the test installs before the operator
 // starts.
-func ownSpace(t *testing.T, nodes []corev1.Node, install func(*cluster.Cluster) error) space {
+func ownSpace(t *testing.T, nodes []corev1.Node, install func(*cluster.Cluster) error) suite {
 	t.Helper()
 	c, err := cluster.Start(t.Context())
 	require.NoError(t, err)
@@ -35,19 +35,19 @@ func ownSpace(t *testing.T, nodes []corev1.Node, install func(*cluster.Cluster) 
 	require.NoError(t, errors.Join(install(c), c.AddNodes(t.Context(), nodes)))
 	running, err := c.StartOperator(t.Context())
 	require.NoError(t, err)
-	s := spaceIn(t, c)
+	s := suiteIn(t, c)
 	s.operator = running
 	return s
 }
 
-func (s space) patchStatus(object client.Object, name, status string) {
+func (s suite) patchStatus(object client.Object, name, status string) {
 	s.Helper()
 	object.SetName(name)
 	require.NoError(s, s.client.Status().Patch(s.Context(), object,
 		client.RawPatch(types.MergePatchType, []byte(`{"status": `+status+`}`))))
 }
 
-func (s space) awaitFinding(reason finding.Reason, containing string) {
+func (s suite) awaitFinding(reason finding.Reason, containing string) {
 	s.Helper()
 	s.eventually(func() error {
 		found := s.await(fixture.Name, ocsv1.ConditionReady, "").Status.Findings
@@ -61,10 +61,10 @@ func (s space) awaitFinding(reason finding.Reason, containing string) {
 }
 
 func TestReadyNeedsTheCSIOperatorAProvisionerAndANodePlugin(t *testing.T) {
-	s := newSpace(t)
+	s := newSuite(t)
 	driver := rook.RBD.Name(s.namespace)
 	s.create(`{}`)
-	for _, object := range s.children() {
+	for _, object := range s.resources() {
 		require.NoError(t, standin.Report(t.Context(), s.client, object, true))
 	}
 	s.await(fixture.Name, ocsv1.ConditionReady, "False/CSIOperatorMissing")
@@ -110,7 +110,7 @@ func TestReadyNeedsTheCSIOperatorAProvisionerAndANodePlugin(t *testing.T) {
 }
 
 func TestFieldsThatRooksGoTypesLackAreAppliedComparedAndReverted(t *testing.T) {
-	s := newSpace(t)
+	s := newSuite(t)
 	s.create(`{managedResources: {cephCluster: {security: {cephx: {allowedCiphers: [aes, aes256k]}}}}}`)
 	s.playRook()
 	s.await(fixture.Name, ocsv1.ConditionReady, "True/Serving")
@@ -118,12 +118,12 @@ func TestFieldsThatRooksGoTypesLackAreAppliedComparedAndReverted(t *testing.T) {
 		AllowedCiphers: []ocsv1.KeyType{"aes", "aes256k"},
 		CSI:            ocsv1.CSIKeySpec{KeySpec: ocsv1.KeySpec{KeyType: "aes"}},
 	}
-	settings, _ := s.children().Cephx()
+	settings, _ := s.resources().Cephx()
 	require.Equal(t, want, settings)
 
 	s.patch(s.cephCluster(), `{spec: {security: {cephx: {csi: {keyType: aes256k}, daemon: {keyType: aes}}}}}`)
 	s.awaitEvent("ManualEditReverted", "spec.security.cephx")
-	settings, _ = s.children().Cephx()
+	settings, _ = s.resources().Cephx()
 	require.Equal(t, want, settings)
 
 	s.edit(`{managedResources: {cephCluster: {security: {cephx: {allowedCiphers: null, csi: {keyRotationPolicy: ` +
@@ -132,7 +132,7 @@ func TestFieldsThatRooksGoTypesLackAreAppliedComparedAndReverted(t *testing.T) {
 	s.edit(`{managedResources: null}`)
 	s.playRook()
 	s.await(fixture.Name, ocsv1.ConditionReady, "True/Serving")
-	settings, status := s.children().Cephx()
+	settings, status := s.resources().Cephx()
 	require.Empty(t, settings.AllowedCiphers)
 	require.Equal(t, [2]uint32{2, 2}, [2]uint32{settings.CSI.KeyGeneration, status.CSI.KeyGeneration})
 }
@@ -141,11 +141,11 @@ func TestAnOutdatedRookGetsNoClusterUntilItIsUpgraded(t *testing.T) {
 	s := ownSpace(t, fixture.ThreeZones(), (*cluster.Cluster).InstallOutdatedRookCRDs)
 	s.create(`{}`)
 	s.await(fixture.Name, ocsv1.ConditionStalled, "True/UnsupportedRook")
-	require.Empty(t, s.children())
+	require.Empty(t, s.resources())
 
 	require.NoError(t, s.cluster.InstallRookCRDs())
 	s.await(fixture.Name, ocsv1.ConditionStalled, "False/AsExpected")
-	settings, _ := s.children().Cephx()
+	settings, _ := s.resources().Cephx()
 	require.Equal(t, ocsv1.KeyTypeAES, settings.CSI.KeyType)
 
 	require.NoError(t, s.client.Create(t.Context(), &corev1.Pod{
@@ -205,12 +205,12 @@ func TestWhatTheReleasedOperatorStoredIsCuredByTheUpgradeAlone(t *testing.T) {
 		c.AddNodes(t.Context(), nodes)))
 	require.NoError(t, c.Client.Create(t.Context(),
 		&corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: fixture.Namespace}}))
-	s := space{
+	s := suite{
 		T: t, cluster: c, client: client.NewNamespacedClient(c.Client, fixture.Namespace), namespace: fixture.Namespace,
 	}
 	require.NoError(t, c.Restore(t.Context(), cluster.Path("tests", "testdata", "released", "objects.yaml")))
 	require.NoError(t, standin.ReportCSI(t.Context(), c.Client, s.namespace))
-	before := s.children()
+	before := s.resources()
 
 	s.operator, err = c.StartOperator(t.Context(), "--ceph-image", before.Cluster().Spec.CephVersion.Image)
 	require.NoError(t, err)
@@ -219,7 +219,7 @@ func TestWhatTheReleasedOperatorStoredIsCuredByTheUpgradeAlone(t *testing.T) {
 	s.playRook()
 	require.Empty(t, s.await(fixture.Name, ocsv1.ConditionReady, "True/Serving").Status.Held)
 
-	after := s.children()
+	after := s.resources()
 	_, status := after.Cephx()
 	require.Equal(t, rook.KeyStatus{
 		KeyGeneration: 2, KeyCephVersion: "20.2.4-0", KeyType: ocsv1.KeyTypeAES, PriorKeyCount: 1,

@@ -18,7 +18,7 @@ import (
 	"github.com/roost-operator/roost/tests/fixture"
 )
 
-func (s space) kubectl(args ...string) string {
+func (s suite) kubectl(args ...string) string {
 	s.Helper()
 	output, err := s.cluster.Kubectl(s.Context(), append([]string{"--namespace", s.namespace}, args...)...)
 	require.NoError(s, err)
@@ -26,7 +26,7 @@ func (s space) kubectl(args ...string) string {
 }
 
 // awaitValue waits until a JSONPath gives this value. An object that is missing gives none.
-func (s space) awaitValue(namespace, object, path, want string) {
+func (s suite) awaitValue(namespace, object, path, want string) {
 	s.Helper()
 	s.eventually(func() error {
 		have, err := s.cluster.Kubectl(s.Context(), "get", object, "--namespace", namespace, "--ignore-not-found", "-o",
@@ -39,7 +39,7 @@ func (s space) awaitValue(namespace, object, path, want string) {
 }
 
 // paste runs the fix of a finding in the status, as an administrator would.
-func (s space) paste(reason string) {
+func (s suite) paste(reason string) {
 	s.Helper()
 	var fix string
 	s.eventually(func() error {
@@ -68,7 +68,7 @@ func TestOpenShiftAndPrometheusAreNoticedWhenTheyAppear(t *testing.T) {
 	require.NoError(t, err)
 	operator, err := c.StartOperator(t.Context(), "--monitoring-labels", "release=main")
 	require.NoError(t, err)
-	s := spaceIn(t, c)
+	s := suiteIn(t, c)
 	s.operator = operator
 	require.Zero(t, s.create(`{monitoring: {labels: {team: a}}}`).Status.Platform)
 
@@ -123,7 +123,7 @@ func TestOpenShiftAndPrometheusAreNoticedWhenTheyAppear(t *testing.T) {
 	s.awaitValue("", ceph, "{.metadata.name}", "")
 }
 
-func (s space) anotherPassWritesNothing() {
+func (s suite) anotherPassWritesNothing() {
 	writes := func() []string {
 		s.settle()
 		clusterWide, err := s.cluster.Writes("")
@@ -134,7 +134,7 @@ func (s space) anotherPassWritesNothing() {
 	require.Equal(s, before, writes())
 }
 
-func (s space) aRefusedRuleIsOnlyAWarning() {
+func (s suite) aRefusedRuleIsOnlyAWarning() {
 	const state = `{.status.phase} {.status.findings[?(@.reason=="NotApplied")].severity}`
 	s.kubectl("patch", "crd", "prometheusrules.monitoring.coreos.com", "--type=json",
 		`--patch=[{"op": "add", "path": `+
@@ -151,7 +151,7 @@ func (s space) aRefusedRuleIsOnlyAWarning() {
 	s.awaitValue(s.namespace, "prometheusrule/roost-ceph", "{.metadata.name}", "roost-ceph")
 }
 
-func (s space) theViewerRendersAllThis() {
+func (s suite) theViewerRendersAllThis() {
 	s.kubectl("create", "clusterrolebinding", "viewer", "--clusterrole", "roost-viewer", "--user", "viewer")
 	s.kubectl("create", "rolebinding", "editor", "--clusterrole", "roost-editor", "--user", "editor")
 	for user, want := range map[string]bool{"viewer": false, "editor": true} {

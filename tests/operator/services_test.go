@@ -28,17 +28,17 @@ import (
 )
 
 // get waits for an object, and fills it in.
-func get[T client.Object](s space, object T, name string) T {
+func get[T client.Object](s suite, object T, name string) T {
 	s.Helper()
 	s.eventually(func() error { return s.client.Get(s.Context(), client.ObjectKey{Name: name}, object) })
 	return object
 }
 
-func (s space) class(name string) *storagev1.StorageClass {
+func (s suite) class(name string) *storagev1.StorageClass {
 	return get(s, &storagev1.StorageClass{}, name)
 }
 
-func (s space) awaitGone(object client.Object) {
+func (s suite) awaitGone(object client.Object) {
 	s.Helper()
 	s.eventually(func() error {
 		if err := s.client.Get(s.Context(), client.ObjectKeyFromObject(object), object); !apierrors.IsNotFound(err) {
@@ -50,7 +50,7 @@ func (s space) awaitGone(object client.Object) {
 
 func TestAClassIsReplacedWhenItsParametersChange(t *testing.T) {
 	const isDefault = "storageclass.kubernetes.io/is-default-class"
-	s := newSpace(t)
+	s := newSuite(t)
 	s.create(`{managedResources: {cephBlockPools: {defaultStorageClass: true}}}`)
 	require.Equal(t, "true", s.class("storage-ceph-rbd").Annotations[isDefault])
 	before := s.class("storage-cephfs")
@@ -72,7 +72,7 @@ func TestAClassIsReplacedWhenItsParametersChange(t *testing.T) {
 }
 
 func TestAClassThatIsNotRoostsIsNeverTouched(t *testing.T) {
-	s := newSpace(t)
+	s := newSuite(t)
 	theirs := &storagev1.StorageClass{ObjectMeta: metav1.ObjectMeta{Name: "theirs"}, Provisioner: "disks.test"}
 	require.NoError(t, s.client.Create(t.Context(), theirs))
 	s.create(`{managedResources: {cephBlockPools: {storageClassName: theirs}}}`)
@@ -86,14 +86,14 @@ func TestAClassThatIsNotRoostsIsNeverTouched(t *testing.T) {
 	require.Equal(t, theirs.ResourceVersion, s.class("theirs").ResourceVersion)
 }
 
-func TestChildrenFollowAPIsThatAreInstalledLater(t *testing.T) {
+func TestResourcesFollowAPIsThatAreInstalledLater(t *testing.T) {
 	c, err := cluster.Start(t.Context())
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, c.Stop()) })
 	require.NoError(t, errors.Join(c.InstallRookCRDs(), c.AddNodes(t.Context(), fixture.ThreeZones())))
 	_, err = c.StartOperator(t.Context())
 	require.NoError(t, err)
-	s := spaceIn(t, c)
+	s := suiteIn(t, c)
 	s.create(`{enableCephTools: true}`)
 	s.awaitEvent("CSIOperatorMissing", "Install ceph-csi-operator")
 
@@ -126,7 +126,7 @@ func TestChildrenFollowAPIsThatAreInstalledLater(t *testing.T) {
 }
 
 func TestAnExternalCephIsConnectedAndNoKeyGetsOut(t *testing.T) {
-	s := newSpace(t)
+	s := newSuite(t)
 	s.create(fixture.ExternalSpec)
 	s.await(fixture.Name, ocsv1.ConditionStalled, "True/SecretsForbidden")
 	s.paste("SecretsForbidden")
@@ -196,7 +196,7 @@ func TestAnExternalCephIsConnectedAndNoKeyGetsOut(t *testing.T) {
 }
 
 func TestTheKeysOfAnotherCephAreNotOverwritten(t *testing.T) {
-	s := newSpace(t)
+	s := newSuite(t)
 	left := &corev1.Secret{
 		ObjectMeta: metav1.ObjectMeta{Name: external.MonSecret}, Data: map[string][]byte{"fsid": []byte("retained")},
 	}
@@ -205,7 +205,7 @@ func TestTheKeysOfAnotherCephAreNotOverwritten(t *testing.T) {
 	require.NoError(t, shared.AllowSecrets(t.Context(), s.namespace))
 	s.create(fixture.ExternalSpec)
 	s.await(fixture.Name, ocsv1.ConditionStalled, "True/KeysInTheWay")
-	require.Empty(t, s.children(), "Rook would delete the keys along with a CephCluster")
+	require.Empty(t, s.resources(), "Rook would delete the keys along with a CephCluster")
 	require.Equal(t, left.Data, get(s, &corev1.Secret{}, left.Name).Data)
 
 	require.NoError(t, s.client.Delete(t.Context(), left))

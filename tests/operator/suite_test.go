@@ -58,8 +58,8 @@ func TestMain(m *testing.M) {
 	os.Exit(status)
 }
 
-// space is one test's namespace.
-type space struct {
+// suite is one test's namespace.
+type suite struct {
 	*testing.T
 	cluster   *cluster.Cluster
 	client    client.Client
@@ -68,9 +68,9 @@ type space struct {
 	operator *cluster.Operator
 }
 
-func newSpace(t *testing.T) space { return spaceIn(t, shared) }
+func newSuite(t *testing.T) suite { return suiteIn(t, shared) }
 
-func spaceIn(t *testing.T, c *cluster.Cluster) space {
+func suiteIn(t *testing.T, c *cluster.Cluster) suite {
 	t.Helper()
 	namespace := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{GenerateName: "test-"}}
 	require.NoError(t, c.Client.Create(t.Context(), namespace))
@@ -95,15 +95,15 @@ func spaceIn(t *testing.T, c *cluster.Cluster) space {
 		require.NoError(t, c.Client.DeleteAllOf(context.Background(), &storagev1.StorageClass{},
 			client.MatchingLabels{children.LabelNamespace: namespace.Name}))
 	})
-	return space{t, c, client.NewNamespacedClient(c.Client, namespace.Name), namespace.Name, operator}
+	return suite{t, c, client.NewNamespacedClient(c.Client, namespace.Name), namespace.Name, operator}
 }
 
-func (s space) eventually(check func() error) {
+func (s suite) eventually(check func() error) {
 	s.Helper()
 	require.NoError(s, cluster.Eventually(s.Context(), check))
 }
 
-func (s space) tryCreate(name, spec string) error {
+func (s suite) tryCreate(name, spec string) error {
 	storage := fixture.Cluster(spec)
 	storage.SetName(name)
 	storage.SetNamespace(s.namespace)
@@ -111,13 +111,13 @@ func (s space) tryCreate(name, spec string) error {
 }
 
 // create makes a StorageCluster and waits for the operator's first word on it.
-func (s space) create(spec string) *ocsv1.StorageCluster {
+func (s suite) create(spec string) *ocsv1.StorageCluster {
 	s.Helper()
 	require.NoError(s, s.tryCreate(fixture.Name, spec))
 	return s.await(fixture.Name, ocsv1.ConditionReady, "")
 }
 
-func (s space) patch(object client.Object, patchYAML string) {
+func (s suite) patch(object client.Object, patchYAML string) {
 	s.Helper()
 	patch, err := yaml.YAMLToJSON([]byte(patchYAML))
 	require.NoError(s, err)
@@ -126,7 +126,7 @@ func (s space) patch(object client.Object, patchYAML string) {
 }
 
 // edit merges into the StorageCluster's spec, and waits for the operator to have seen it.
-func (s space) edit(spec string) *ocsv1.StorageCluster {
+func (s suite) edit(spec string) *ocsv1.StorageCluster {
 	s.Helper()
 	s.patch(named(), `{spec: `+spec+`}`)
 	return s.await(fixture.Name, ocsv1.ConditionReady, "")
@@ -137,7 +137,7 @@ func named() *ocsv1.StorageCluster {
 }
 
 // await waits for a condition about the latest spec. If want is not empty, it is "STATUS/REASON".
-func (s space) await(name, condition, want string) *ocsv1.StorageCluster {
+func (s suite) await(name, condition, want string) *ocsv1.StorageCluster {
 	s.Helper()
 	storage := &ocsv1.StorageCluster{}
 	s.eventually(func() error {
@@ -155,18 +155,18 @@ func (s space) await(name, condition, want string) *ocsv1.StorageCluster {
 	return storage
 }
 
-func (s space) children() rook.Resources {
+func (s suite) resources() rook.Resources {
 	s.Helper()
 	observed, err := observe.Namespace(s.Context(), s.cluster.Client, s.namespace, snapshot.Snapshot{})
 	require.NoError(s, err)
 	return observed.Rook
 }
 
-func (s space) cephCluster() *cephv1.CephCluster { return s.children().Cluster() }
+func (s suite) cephCluster() *cephv1.CephCluster { return s.resources().Cluster() }
 
-func (s space) versions() map[string]string {
+func (s suite) versions() map[string]string {
 	versions := map[string]string{}
-	for _, object := range s.children() {
+	for _, object := range s.resources() {
 		versions[rook.Describe(object)] = object.GetResourceVersion()
 	}
 	return versions
@@ -174,9 +174,9 @@ func (s space) versions() map[string]string {
 
 // playRook rewrites each resource as Rook does, and reports it ready. It also runs the Drivers, if the cluster has
 // their API.
-func (s space) playRook() {
+func (s suite) playRook() {
 	s.Helper()
-	for _, object := range s.children() {
+	for _, object := range s.resources() {
 		require.NoError(s, standin.Adopt(s.Context(), s.client, object))
 		require.NoError(s, standin.Report(s.Context(), s.client, object, true))
 	}
@@ -185,14 +185,14 @@ func (s space) playRook() {
 	}
 }
 
-func (s space) writes() []string {
+func (s suite) writes() []string {
 	s.Helper()
 	writes, err := s.cluster.Writes(s.namespace)
 	require.NoError(s, err)
 	return writes
 }
 
-func (s space) metric(containing ...string) (sum float64) {
+func (s suite) metric(containing ...string) (sum float64) {
 	s.Helper()
 	series, err := s.operator.Series(s.Context(), containing...)
 	require.NoError(s, err)
@@ -204,10 +204,10 @@ func (s space) metric(containing ...string) (sum float64) {
 	return sum
 }
 
-func (s space) reconciles() float64 { return s.metric("controller_runtime_reconcile_total") }
+func (s suite) reconciles() float64 { return s.metric("controller_runtime_reconcile_total") }
 
 // settle makes the operator reconcile again, and waits until it has nothing left to do.
-func (s space) settle() {
+func (s suite) settle() {
 	s.Helper()
 	last := s.reconciles()
 	start, quiet := last, 0
@@ -228,7 +228,7 @@ func (s space) settle() {
 	})
 }
 
-func (s space) awaitEvent(reason, containing string) corev1.Event {
+func (s suite) awaitEvent(reason, containing string) corev1.Event {
 	s.Helper()
 	var events corev1.EventList
 	var i int
@@ -245,7 +245,7 @@ func (s space) awaitEvent(reason, containing string) corev1.Event {
 	return events.Items[i]
 }
 
-func (s space) removeNodes(nodes []corev1.Node) {
+func (s suite) removeNodes(nodes []corev1.Node) {
 	for i := range nodes {
 		require.NoError(s, s.client.Delete(context.Background(), &nodes[i]))
 	}

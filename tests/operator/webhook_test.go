@@ -30,7 +30,7 @@ func startWebhook(t *testing.T) *cluster.Operator {
 	return server
 }
 
-func (s space) manifest(spec string) string {
+func (s suite) manifest(spec string) string {
 	s.Helper()
 	storage := fixture.Cluster(spec)
 	storage.SetNamespace(s.namespace)
@@ -39,7 +39,7 @@ func (s space) manifest(spec string) string {
 	return s.file(string(data))
 }
 
-func (s space) file(content string) string {
+func (s suite) file(content string) string {
 	s.Helper()
 	path := filepath.Join(s.TempDir(), "manifest.yaml")
 	require.NoError(s, os.WriteFile(path, []byte(content), 0o600))
@@ -48,7 +48,7 @@ func (s space) file(content string) string {
 
 func TestTheWebhookRefusesErrorsPrintsTheRestAndFailsOpen(t *testing.T) {
 	const misspelt = `{placement: {mon: {toleration: [{key: a}]}}}`
-	s := newSpace(t)
+	s := newSuite(t)
 	server := startWebhook(t)
 	apply := func(spec string, flags ...string) (string, error) {
 		return shared.Kubectl(t.Context(), append([]string{"apply", "-f", s.manifest(spec)}, flags...)...)

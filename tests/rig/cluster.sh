@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Starts the control plane and the nodes. A storage node has a folder for a mon and two loop devices for OSDs, as volumes of the class "local".
+# Starts the control plane and the nodes. A storage node has a directory for a mon and two loop devices for OSDs, as volumes of the class "local".
 set -euo pipefail
 . "$(dirname "$0")/env.sh"
 [ ! -e "$RUN" ] || { echo "$RUN exists: run down.sh first" >&2; exit 1; }
@@ -26,12 +26,12 @@ make_cgroups() {
 	while IFS=: read -r _ controller own; do
 		controller=${controller#name=}
 		[ -n "$controller" ] || continue
-		local folder=/sys/fs/cgroup/$controller${own%/}/roost-rig-$$
-		mkdir "$folder"
-		echo "$folder" >>cgroups
+		local directory=/sys/fs/cgroup/$controller${own%/}/roost-rig-$$
+		mkdir "$directory"
+		echo "$directory" >>cgroups
 		# Starved by other work, the daemons would fail their probes.
-		[ ! -e "$folder/cpu.shares" ] || echo 65536 >"$folder/cpu.shares"
-		[ "$controller" != cpuset ] || for file in cpus mems; do cat "$folder/../cpuset.$file" >"$folder/cpuset.$file"; done
+		[ ! -e "$directory/cpu.shares" ] || echo 65536 >"$directory/cpu.shares"
+		[ "$controller" != cpuset ] || for file in cpus mems; do cat "$directory/../cpuset.$file" >"$directory/cpuset.$file"; done
 	done </proc/self/cgroup
 }
 

@@ -23,8 +23,8 @@ done
 [ ! -s block.before ] || for loop in $(ls /sys/block | grep '^loop' | grep -vxFf block.before); do
 	perl -e 'open F, "+<", "/dev/loop-control"; ioctl F, 0x4C81, 0 + $ARGV[0]' "${loop#loop}"
 done
-for folder in $(cat cgroups 2>/dev/null); do
-	[ ! -d "$folder" ] || find "$folder" -depth -type d -exec rmdir {} +
+for directory in $(cat cgroups 2>/dev/null); do
+	[ ! -d "$directory" ] || find "$directory" -depth -type d -exec rmdir {} +
 done
 cd /
 rm -rf --one-file-system "$RUN"

@@ -2,7 +2,7 @@
 #
 # The control plane and each node are a process with namespaces of its own, joined by one bridge. None has a
 # default route, and images come only from port 5000 of the control plane. WORK holds all the state, and K8S_BIN has etcd and Kubernetes' programs.
-: "${WORK:?set WORK to a scratch folder with a short path}"
+: "${WORK:?set WORK to a scratch directory with a short path}"
 RIG=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 TOOLS=$WORK/tools
 RUN=$WORK/run
@@ -41,7 +41,7 @@ await() {
 
 # start NAME SCRIPT [ARGUMENT] runs the script as the first process of new namespaces. Call it from $RUN.
 start() {
-	setsid bash -c 'for folder in $(cat cgroups); do echo $$ >"$folder/cgroup.procs"; done
+	setsid bash -c 'for directory in $(cat cgroups); do echo $$ >"$directory/cgroup.procs"; done
 		exec env -i PATH="$PATH" HOME="$1" WORK="$2" unshare --net --mount --uts --ipc --pid --fork --mount-proc "${@:3}"' \
 		- "$RUN" "$WORK" "$RIG/$2" "${@:3}" >"$1.out" 2>&1 </dev/null &
 	# Until then, a child may be one of the shell's own.

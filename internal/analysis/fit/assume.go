@@ -19,16 +19,16 @@ import (
 
 // Assuming returns the model with these daemons in place of its own, and its resources applied. A new one that has no
 // node is left out.
-func (s *ClusterModel) Assuming(daemons []Daemon) *ClusterModel {
-	next := s.clone()
-	next.Live = s.Modelled
+func (m *ClusterModel) Assuming(daemons []Daemon) *ClusterModel {
+	next := m.clone()
+	next.Live = m.Modelled
 	next.Instances = nil
-	next.assumed = s.assumed.Clone()
+	next.assumed = m.assumed.Clone()
 	volumes := map[string]corev1.PersistentVolume{}
 	claimed := sets.New[string]()
-	for _, pv := range s.observed.Volumes {
+	for _, pv := range m.observed.Volumes {
 		volumes[pv.Name] = pv
-		if pv.Spec.ClaimRef != nil && pv.Spec.ClaimRef.Namespace == s.Namespace() {
+		if pv.Spec.ClaimRef != nil && pv.Spec.ClaimRef.Namespace == m.Namespace() {
 			claimed.Insert(pv.Spec.ClaimRef.Name)
 		}
 	}
@@ -44,15 +44,15 @@ func (s *ClusterModel) Assuming(daemons []Daemon) *ClusterModel {
 		if d.State == Expected {
 			next.assumed.Insert(d.Name)
 		}
-		if node := s.nodes[d.Node]; node != nil {
+		if node := m.nodes[d.Node]; node != nil {
 			i.Host = node.Labels[corev1.LabelHostname]
 			if len(d.volumes) == 0 && !claimed.HasAny(claimsOf(i.Pod)...) {
-				d.volumes = s.likelyVolume(i, node)
+				d.volumes = m.likelyVolume(i, node)
 			}
 		}
 		for _, pv := range d.volumes {
 			bound := *pv
-			bound.Spec.ClaimRef = &corev1.ObjectReference{Namespace: s.Namespace(), Name: pv.Name}
+			bound.Spec.ClaimRef = &corev1.ObjectReference{Namespace: m.Namespace(), Name: pv.Name}
 			bound.Status.Phase = corev1.VolumeBound
 			volumes[pv.Name] = bound
 			i.Pod.Spec.Volumes = append(slices.Clip(i.Pod.Spec.Volumes), corev1.Volume{
@@ -69,13 +69,13 @@ func (s *ClusterModel) Assuming(daemons []Daemon) *ClusterModel {
 
 // likelyVolume returns an assumed PersistentVolume for a daemon whose volume is unknown: on the daemon's host if its
 // StorageClass has only local volumes, and otherwise in its zone.
-func (s *ClusterModel) likelyVolume(i rook.Instance, node *corev1.Node) []*corev1.PersistentVolume {
-	template, _ := s.Predictor.Template(i)
+func (m *ClusterModel) likelyVolume(i rook.Instance, node *corev1.Node) []*corev1.PersistentVolume {
+	template, _ := m.Predictor.Template(i)
 	if len(template.Claims) == 0 {
 		return nil
 	}
 	key := corev1.LabelTopologyZone
-	class := storageclass.Find(s.observed.StorageClasses, template.Claims[0].StorageClassName)
+	class := storageclass.Find(m.observed.StorageClasses, template.Claims[0].StorageClassName)
 	if class != nil && class.Provisioner == volumehelper.NotSupportedProvisioner {
 		key = corev1.LabelHostname
 	}
@@ -97,7 +97,7 @@ func (s *ClusterModel) likelyVolume(i rook.Instance, node *corev1.Node) []*corev
 }
 
 // Assumed counts the daemons that Assuming has put on a node.
-func (s *ClusterModel) Assumed() int { return s.assumed.Len() }
+func (m *ClusterModel) Assumed() int { return m.assumed.Len() }
 
 // ForEdit is NewClusterModel with the daemons that run. Where files have Rook's resources without their pods, it
 // assumes the pods that Rook would create.
@@ -116,29 +116,29 @@ func ForEdit(observed snapshot.Snapshot, state desired.State) *ClusterModel {
 
 // CurrentDaemons returns the daemons as they are now. If Ceph has none yet, or the input lacks the pods of some kind, a
 // simulation places those.
-func (s *ClusterModel) CurrentDaemons() []Daemon {
-	b := s.newBatch()
+func (m *ClusterModel) CurrentDaemons() []Daemon {
+	b := m.newBatch()
 	made := sets.New[daemon.Kind]()
 	seen := sets.New[daemon.Kind]()
-	for _, i := range s.Instances {
+	for _, i := range m.Instances {
 		made.Insert(i.Daemon)
 		if i.Node() != "" || i.Pod.Status.Phase != "" {
 			seen.Insert(i.Daemon)
 		}
 	}
-	if len(seen) == 0 || !s.observed.AllPods {
+	if len(seen) == 0 || !m.observed.AllPods {
 		b.addNew()
 		b.workloads = slices.DeleteFunc(b.workloads, func(w schedule.Workload) bool {
 			return made.Has(b.groups[w.Group].daemon)
 		})
-		for n := range s.Instances {
-			if i := &s.Instances[n]; !seen.Has(i.Daemon) {
+		for n := range m.Instances {
+			if i := &m.Instances[n]; !seen.Has(i.Daemon) {
 				b.addExisting(i, false)
 			}
 		}
 	}
-	if s.NodesUnknown || b.size() > maxPods {
-		return s.daemons(b, nil)
+	if m.NodesUnknown || b.size() > maxPods {
+		return m.daemons(b, nil)
 	}
-	return s.daemons(b, s.simulator(s.lowestPriority()).Solve(b.workloads).Example)
+	return m.daemons(b, m.simulator(m.lowestPriority()).Solve(b.workloads).Example)
 }

@@ -52,17 +52,17 @@ func (b *batch) describer(pod *corev1.Pod) describer {
 
 func domainNoun(key string) string { return cmp.Or(rook.LevelOfLabel(key), key+" domain") }
 
-func (w describer) cause(o schedule.Obstacle, several bool) Cause {
-	c := Cause{Cause: o.Cause, Message: w.message(o, several)}
-	if source, ruled := w.sourceOf(o); ruled {
+func (d describer) cause(o schedule.Obstacle, several bool) Cause {
+	c := Cause{Cause: o.Cause, Message: d.message(o, several)}
+	if source, ruled := d.sourceOf(o); ruled {
 		c.Source, c.Field = source.String(), source.Field
-	} else if o.Cause == schedule.Taint && w.model.fromSpec() {
-		c.Field = spec.Path().Child("placement", string(w.tolerationKey()), "tolerations").String()
+	} else if o.Cause == schedule.Taint && d.model.fromSpec() {
+		c.Field = spec.Path().Child("placement", string(d.tolerationKey()), "tolerations").String()
 	}
 	return c
 }
 
-func (w describer) message(o schedule.Obstacle, several bool) string {
+func (d describer) message(o schedule.Obstacle, several bool) string {
 	has := "has"
 	is := "is"
 	does := "does"
@@ -93,7 +93,7 @@ func (w describer) message(o schedule.Obstacle, several bool) string {
 	case schedule.NoFreeVolume:
 		return fmt.Sprintf(
 			"%s no available %s PersistentVolume of the StorageClass %s in %s mode, and none can be provisioned",
-			has, &o.Need, o.Class, ptr.Deref(w.claimOf(o.Class).VolumeMode, corev1.PersistentVolumeFilesystem),
+			has, &o.Need, o.Class, ptr.Deref(d.claimOf(o.Class).VolumeMode, corev1.PersistentVolumeFilesystem),
 		)
 	case schedule.Resources:
 		return fmt.Sprintf("%s %s%s %s free, and the pod needs %s", has, most, text.Quantity(o.Free), o.Resource,
@@ -101,7 +101,7 @@ func (w describer) message(o schedule.Obstacle, several bool) string {
 	case schedule.PodAffinity:
 		return fmt.Sprintf("%s none of the pods that its pod affinity requires in %s %s", has, its, domain)
 	case schedule.Spread:
-		constraint := w.pod.Spec.TopologySpreadConstraints[o.Rule]
+		constraint := d.pod.Spec.TopologySpreadConstraints[o.Rule]
 		if wanted := int(ptr.Deref(constraint.MinDomains, 1)); o.Domains < wanted {
 			return fmt.Sprintf("%s %d of these pods in %s %s, which is the most while only %d of %d %ss can take one",
 				has, o.Pods, its, domain, o.Domains, wanted, domain)
@@ -109,7 +109,7 @@ func (w describer) message(o schedule.Obstacle, several bool) string {
 		return fmt.Sprintf("%s %d of these pods in %s %s, the emptiest has %d, and maxSkew is %d", has, o.Pods, its,
 			domain, o.Least, constraint.MaxSkew)
 	default:
-		peer := w.peerName(o.Peer, several)
+		peer := d.peerName(o.Peer, several)
 		if o.TopologyKey != corev1.LabelHostname {
 			peer += " in " + its + " " + domain
 		}
@@ -120,12 +120,12 @@ func (w describer) message(o schedule.Obstacle, several bool) string {
 	}
 }
 
-func (w describer) peerName(peer *corev1.Pod, several bool) string {
+func (d describer) peerName(peer *corev1.Pod, several bool) string {
 	kind, ceph := rook.KindOf(peer.Labels)
-	i := slices.IndexFunc(w.model.Instances, func(i rook.Instance) bool { return i.Pod.Name == peer.Name })
-	switch own := ceph && peer.Namespace == w.model.Namespace(); {
+	i := slices.IndexFunc(d.model.Instances, func(i rook.Instance) bool { return i.Pod.Name == peer.Name })
+	switch own := ceph && peer.Namespace == d.model.Namespace(); {
 	case own && i >= 0 && !several:
-		return w.model.Instances[i].Name
+		return d.model.Instances[i].Name
 	case own:
 		return "one " + strings.TrimSuffix(string(kind), "-canary")
 	case several:
@@ -135,22 +135,22 @@ func (w describer) peerName(peer *corev1.Pod, several bool) string {
 	}
 }
 
-func (w describer) sourceOf(o schedule.Obstacle) (placement.Source, bool) {
+func (d describer) sourceOf(o schedule.Obstacle) (placement.Source, bool) {
 	switch o.Cause {
 	case schedule.NodeSelector:
 		return placement.Source{Rook: true}, true
 	case schedule.NodeAffinity:
-		return requirementSource(w.rules, o)
+		return requirementSource(d.rules, o)
 	case schedule.PodAffinity:
-		return w.rules.PodAffinity.Required[o.Rule].Source, true
+		return d.rules.PodAffinity.Required[o.Rule].Source, true
 	case schedule.PodAntiAffinity:
-		return w.rules.PodAntiAffinity.Required[o.Rule].Source, true
+		return d.rules.PodAntiAffinity.Required[o.Rule].Source, true
 	case schedule.Spread, schedule.SpreadLabel:
-		return w.rules.Spread[o.Rule].Source, true
+		return d.rules.Spread[o.Rule].Source, true
 	case schedule.Resources:
-		return w.resourcesSource(), w.model.fromSpec()
+		return d.resourcesSource(), d.model.fromSpec()
 	case schedule.NoFreeVolume:
-		return w.claimSource(o.Class)
+		return d.claimSource(o.Class)
 	default:
 		return placement.Source{}, false
 	}
@@ -168,21 +168,21 @@ func requirementSource(rules placement.Rules, o schedule.Obstacle) (placement.So
 	return placement.Source{}, false
 }
 
-func (w describer) resourceKey() ocsv1.ResourceKey {
-	return cmp.Or(catalog.Of(w.template.Daemon).ResourceKey, ocsv1.ResourceKey(w.template.Daemon))
+func (d describer) resourceKey() ocsv1.ResourceKey {
+	return cmp.Or(catalog.Of(d.template.Daemon).ResourceKey, ocsv1.ResourceKey(d.template.Daemon))
 }
 
-func (w describer) resourcesSource() placement.Source {
-	set := w.model.osdGroup(w.template)
-	if set != nil && w.template.Daemon == daemon.OSD && len(set.Resources.Requests)+len(set.Resources.Limits) > 0 {
+func (d describer) resourcesSource() placement.Source {
+	set := d.model.osdGroup(d.template)
+	if set != nil && d.template.Daemon == daemon.OSD && len(set.Resources.Requests)+len(set.Resources.Limits) > 0 {
 		return placement.Source{Field: set.Path.Child("resources").String()}
 	}
-	_, written := w.model.Cluster.Spec.Resources[w.resourceKey()]
-	return placement.Source{Field: spec.Path().Child("resources", string(w.resourceKey())).String(), Default: !written}
+	_, written := d.model.Cluster.Spec.Resources[d.resourceKey()]
+	return placement.Source{Field: spec.Path().Child("resources", string(d.resourceKey())).String(), Default: !written}
 }
 
-func (w describer) claimOf(class string) corev1.PersistentVolumeClaimSpec {
-	for _, claim := range w.template.Claims {
+func (d describer) claimOf(class string) corev1.PersistentVolumeClaimSpec {
+	for _, claim := range d.template.Claims {
 		if ptr.Deref(claim.StorageClassName, class) == class {
 			return claim
 		}
@@ -190,16 +190,16 @@ func (w describer) claimOf(class string) corev1.PersistentVolumeClaimSpec {
 	return corev1.PersistentVolumeClaimSpec{}
 }
 
-func (w describer) claimSource(class string) (placement.Source, bool) {
-	s := &w.model.Cluster.Spec
+func (d describer) claimSource(class string) (placement.Source, bool) {
+	s := &d.model.Cluster.Spec
 	claims := spec.MonPVCClasses(s)
-	if set := w.model.osdGroup(w.template); set != nil {
+	if set := d.model.osdGroup(d.template); set != nil {
 		claims = spec.GroupPVCClasses(*set)
-	} else if w.template.Daemon == daemon.MonArbiter {
+	} else if d.template.Daemon == daemon.MonArbiter {
 		claims = spec.ArbiterPVCClasses(s)
 	}
 	for _, claim := range claims {
-		if w.model.fromSpec() && ptr.Deref(claim.Class, class) == class {
+		if d.model.fromSpec() && ptr.Deref(claim.Class, class) == class {
 			return placement.Source{Field: strings.TrimSuffix(claim.Field, ".spec.storageClassName")}, true
 		}
 	}

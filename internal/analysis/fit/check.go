@@ -37,16 +37,16 @@ type Report struct {
 }
 
 // Check places the daemons that are new, restarting or waiting, and tries the running ones as if each were deleted.
-func (s *ClusterModel) Check() Report {
-	if s.NodesUnknown || len(s.Modelled) == 0 {
+func (m *ClusterModel) Check() Report {
+	if m.NodesUnknown || len(m.Modelled) == 0 {
 		return Report{}
 	}
-	b, restarts := s.podsToSchedule()
+	b, restarts := m.podsToSchedule()
 	if pods := b.size(); pods > maxPods {
 		return Report{Findings: finding.List{finding.New(finding.Info, finding.NotChecked, spec.FieldOSDGroups,
 			"There are %d pods to place, and Roost checks the fit of at most %d.", pods, maxPods)}}
 	}
-	sim := s.simulator(s.lowestPriority())
+	sim := m.simulator(m.lowestPriority())
 	result := sim.Solve(b.workloads)
 	stuck, cannotReschedule := b.checkRunning(sim, restarts)
 	b, result, evictions := b.withEvictions(result)
@@ -60,18 +60,18 @@ func (s *ClusterModel) Check() Report {
 		report.Short[key] = short.Tally
 	}
 	report.Findings = slices.Concat(b.shortfalls(result), evictions, stuck, b.unchecked(),
-		s.checkProvisioners()).Sorted()
+		m.checkProvisioners()).Sorted()
 	return report
 }
 
 // podsToSchedule returns the pods that need a node, and the restarts among them by the name of the old pod.
-func (s *ClusterModel) podsToSchedule() (*batch, map[string]restart.Restart) {
-	b, restarts := s.newBatch(), map[string]restart.Restart{}
-	for _, r := range s.Restarts() {
+func (m *ClusterModel) podsToSchedule() (*batch, map[string]restart.Restart) {
+	b, restarts := m.newBatch(), map[string]restart.Restart{}
+	for _, r := range m.Restarts() {
 		restarts[r.Pod.Name] = r
 	}
-	for n := range s.Instances {
-		i := &s.Instances[n]
+	for n := range m.Instances {
+		i := &m.Instances[n]
 		r, restarting := restarts[i.Pod.Name]
 		if replaced, surges := rook.Replaces(r.Before, r.After); replaced {
 			b.addReplacement(i, r.After, surges)
@@ -85,11 +85,11 @@ func (s *ClusterModel) podsToSchedule() (*batch, map[string]restart.Restart) {
 
 // Restarts returns the daemons that Rook would restart for the subject. An OSD whose volume cannot grow is not told a
 // new size.
-func (s *ClusterModel) Restarts() []restart.Restart {
+func (m *ClusterModel) Restarts() []restart.Restart {
 	var restarts []restart.Restart
-	for _, r := range restart.Predict(s.Live, s.Modelled, s.Restartable()) {
+	for _, r := range restart.Predict(m.Live, m.Modelled, m.Restartable()) {
 		if r.Daemon == daemon.OSD && len(r.After.Claims) > 0 {
-			class := storageclass.Find(s.observed.StorageClasses, r.After.Claims[0].StorageClassName)
+			class := storageclass.Find(m.observed.StorageClasses, r.After.Claims[0].StorageClassName)
 			if class != nil && !ptr.Deref(class.AllowVolumeExpansion, false) {
 				r.Aspects = slices.DeleteFunc(r.Aspects, func(a rook.Aspect) bool { return a == rook.AspectVolumeSize })
 			}
@@ -102,13 +102,13 @@ func (s *ClusterModel) Restarts() []restart.Restart {
 }
 
 // baseline returns the result of the same simulation under the live resources.
-func (s *ClusterModel) baseline(result schedule.Result) schedule.Result {
-	if changes, err := children.Changes(s.Live, s.Modelled); err == nil && len(changes) == 0 {
+func (m *ClusterModel) baseline(result schedule.Result) schedule.Result {
+	if changes, err := children.Changes(m.Live, m.Modelled); err == nil && len(changes) == 0 {
 		return result
 	}
-	live := s.clone()
-	live.Modelled = s.Live
-	live.Predictor = rook.NewPredictor(s.Live)
+	live := m.clone()
+	live.Modelled = m.Live
+	live.Predictor = rook.NewPredictor(m.Live)
 	if b, _ := live.podsToSchedule(); b.size() <= maxPods {
 		return live.simulator(live.lowestPriority()).Solve(b.workloads)
 	}
@@ -182,10 +182,10 @@ func (b *batch) stuckIn(key string, result schedule.Result) []string {
 	return names
 }
 
-func (s *ClusterModel) nodesOf(names []string) []string {
+func (m *ClusterModel) nodesOf(names []string) []string {
 	wanted := sets.New(names...)
 	nodes := sets.New[string]()
-	for _, i := range s.Instances {
+	for _, i := range m.Instances {
 		if wanted.Has(i.Name) {
 			nodes.Insert(i.Node())
 		}

@@ -43,7 +43,7 @@ type Daemon struct {
 	volumes []*corev1.PersistentVolume
 }
 
-func (s *ClusterModel) daemons(b *batch, example []schedule.Placement) []Daemon {
+func (m *ClusterModel) daemons(b *batch, example []schedule.Placement) []Daemon {
 	var list []Daemon
 	placed, numbers := map[*rook.Instance]bool{}, map[daemon.Kind]int{}
 	// New daemons are numbered by where they land, which reads better than the order of a trial.
@@ -76,8 +76,8 @@ func (s *ClusterModel) daemons(b *batch, example []schedule.Placement) []Daemon 
 		}
 		list = append(list, d)
 	}
-	for n := range s.Instances {
-		if i := &s.Instances[n]; !placed[i] {
+	for n := range m.Instances {
+		if i := &m.Instances[n]; !placed[i] {
 			d := Daemon{
 				Name:   i.Name,
 				Daemon: i.Daemon,

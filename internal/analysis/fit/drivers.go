@@ -17,18 +17,18 @@ import (
 // unless their administrator says so.
 
 // CSIPods returns the templates of the drivers' pods.
-func (s *ClusterModel) CSIPods() []rook.Pod {
-	return slices.DeleteFunc(slices.Clone(s.Predictor.Pods()), func(pod rook.Pod) bool { return !pod.Daemon.IsCSI() })
+func (m *ClusterModel) CSIPods() []rook.Pod {
+	return slices.DeleteFunc(slices.Clone(m.Predictor.Pods()), func(pod rook.Pod) bool { return !pod.Daemon.IsCSI() })
 }
 
 // Restartable is Instances, and one that stands for the provisioners or the plugins of each driver that runs.
-func (s *ClusterModel) Restartable() []rook.Instance {
-	all := slices.Clip(s.Instances)
-	drivers := desired.FindDrivers(s.observed, s.Namespace(), s.Live)
-	for _, template := range s.CSIPods() {
+func (m *ClusterModel) Restartable() []rook.Instance {
+	all := slices.Clip(m.Instances)
+	drivers := desired.FindDrivers(m.observed, m.Namespace(), m.Live)
+	for _, template := range m.CSIPods() {
 		name := string(template.Daemon) + "-" + string(rook.TypeOfDriver(template.Owner()))
 		if !drivers.Complete || drivers.Registered(template.Owner()) {
-			pod := template.Object(s.Namespace(), name)
+			pod := template.Object(m.Namespace(), name)
 			pod.Labels = labels.Merge(pod.Labels, labels.Set{rook.LabelPartOf: template.Owner()})
 			all = append(all, rook.Instance{Name: name, Daemon: template.Daemon, Pod: pod})
 		}
@@ -38,26 +38,26 @@ func (s *ClusterModel) Restartable() []rook.Instance {
 
 // withoutProvisioners returns the other pods without the CSI provisioners, which the CLI finds among them. Each would
 // otherwise exclude its own node for its replacement.
-func (s *ClusterModel) withoutProvisioners() []corev1.Pod {
+func (m *ClusterModel) withoutProvisioners() []corev1.Pod {
 	apps := sets.New[string]()
-	for _, template := range s.CSIPods() {
+	for _, template := range m.CSIPods() {
 		apps.Insert(rook.ProvisionerApp(template.Owner()))
 	}
-	return slices.DeleteFunc(slices.Clone(s.others), func(pod corev1.Pod) bool {
+	return slices.DeleteFunc(slices.Clone(m.others), func(pod corev1.Pod) bool {
 		return apps.Has(pod.Labels[rook.LabelApp])
 	})
 }
 
 // checkProvisioners counts the nodes that the provisioners may use, of which each needs its own. All the drivers have
 // the same rules.
-func (s *ClusterModel) checkProvisioners() finding.List {
-	pods := s.CSIPods()
+func (m *ClusterModel) checkProvisioners() finding.List {
+	pods := m.CSIPods()
 	if len(pods) == 0 {
 		return nil
 	}
 	template := pods[0]
-	usable := len(s.Eligible(template))
-	if usable >= min(template.Count, len(s.Nodes.Items)) {
+	usable := len(m.Eligible(template))
+	if usable >= min(template.Count, len(m.Nodes.Items)) {
 		return nil
 	}
 	severity := finding.Warning
@@ -65,15 +65,15 @@ func (s *ClusterModel) checkProvisioners() finding.List {
 	consequence := "If that node fails, no provisioner is on standby."
 	if usable == 0 {
 		consequence = "No volume can be provisioned or attached."
-		before, runs := rook.NewPredictor(s.Live).Find(template.Daemon, "", template.Owner(), "")
+		before, runs := rook.NewPredictor(m.Live).Find(template.Daemon, "", template.Owner(), "")
 		if !runs {
 			severity = finding.Error
-		} else if len(s.Eligible(before)) > 0 {
+		} else if len(m.Eligible(before)) > 0 {
 			severity, reason = finding.Error, finding.WouldStrand
 		}
 	}
 	return finding.List{
-		finding.New(severity, reason, s.keyOf(template),
+		finding.New(severity, reason, m.keyOf(template),
 			"%s needs %s and can use %d. %s To see why it cannot use a node, run \"roost explain %[1]s --node NODE\".",
 			template.Daemon, text.Count(template.Count, "node"), usable, consequence).For(template.Daemon),
 	}

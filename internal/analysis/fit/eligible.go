@@ -13,10 +13,10 @@ import (
 )
 
 // Eligible names the nodes that a pod may use, wherever Ceph's other pods are.
-func (s *ClusterModel) Eligible(template rook.Pod) []string {
+func (m *ClusterModel) Eligible(template rook.Pod) []string {
 	names := []string{}
-	for n, w := range s.newBatch().workloadsOf(template) {
-		names = append(names, s.withoutCeph().Eligible(w)...)
+	for n, w := range m.newBatch().workloadsOf(template) {
+		names = append(names, m.withoutCeph().Eligible(w)...)
 		if n > 0 {
 			slices.Sort(names)
 			names = slices.Compact(names)
@@ -38,10 +38,10 @@ type RuledOut struct {
 }
 
 // RuledOut sorts the nodes that are not Eligible by the first thing that is in the way.
-func (s *ClusterModel) RuledOut(template rook.Pod) []RuledOut {
+func (m *ClusterModel) RuledOut(template rook.Pod) []RuledOut {
 	var groups []RuledOut
-	b := s.newBatch()
-	done := sets.New(s.Eligible(template)...)
+	b := m.newBatch()
+	done := sets.New(m.Eligible(template)...)
 	numbers := map[Cause]int{}
 	// A mon has a template for each zone. A node is compared with the one that it comes closest to matching.
 	type verdict struct {
@@ -51,7 +51,7 @@ func (s *ClusterModel) RuledOut(template rook.Pod) []RuledOut {
 	nearest := map[string]verdict{}
 	for _, w := range b.workloadsOf(template) {
 		words := b.describer(w.Pod)
-		for _, v := range s.withoutCeph().Explain(w) {
+		for _, v := range m.withoutCeph().Explain(w) {
 			known, seen := nearest[v.Node.Name]
 			if !done.Has(v.Node.Name) && (!seen || len(v.Obstacles) < len(known.obstacles)) {
 				nearest[v.Node.Name] = verdict{words, v.Obstacles}
@@ -76,17 +76,17 @@ func (s *ClusterModel) RuledOut(template rook.Pod) []RuledOut {
 }
 
 // WhyNot lists what keeps a pod off a node, wherever Ceph's other pods are.
-func (s *ClusterModel) WhyNot(template rook.Pod, node string) []Cause {
-	b := s.newBatch()
+func (m *ClusterModel) WhyNot(template rook.Pod, node string) []Cause {
+	b := m.newBatch()
 	if template.Daemon.PerNode() {
-		if slices.Contains(s.Eligible(template), node) {
+		if slices.Contains(m.Eligible(template), node) {
 			return nil
 		}
 		return []Cause{noCephDaemon}
 	}
 	var nearest []Cause
 	for n, w := range b.workloadsOf(template) {
-		if causes := b.causesAt(s.withoutCeph(), w, node); n == 0 || len(causes) < len(nearest) {
+		if causes := b.causesAt(m.withoutCeph(), w, node); n == 0 || len(causes) < len(nearest) {
 			nearest = causes
 		}
 	}
@@ -94,22 +94,22 @@ func (s *ClusterModel) WhyNot(template rook.Pod, node string) []Cause {
 }
 
 // WhyNotNow lists, by name, what keeps each of a template's replicas off a node, with the other daemons where they are.
-func (s *ClusterModel) WhyNotNow(template rook.Pod, replicas []Daemon, node string) map[string][]Cause {
-	b, causes := s.newBatch(), map[string][]Cause{}
-	if s.currentSimulator == nil {
-		s.currentSimulator = s.simulator(s.lowestPriority())
+func (m *ClusterModel) WhyNotNow(template rook.Pod, replicas []Daemon, node string) map[string][]Cause {
+	b, causes := m.newBatch(), map[string][]Cause{}
+	if m.currentSimulator == nil {
+		m.currentSimulator = m.simulator(m.lowestPriority())
 	}
 	for _, d := range replicas {
 		// A daemon that does not exist yet is not pinned.
 		w, found := schedule.Workload{Replaces: d.Name}, true
-		n := slices.IndexFunc(s.Instances, func(i rook.Instance) bool { return i.Name == d.Name })
+		n := slices.IndexFunc(m.Instances, func(i rook.Instance) bool { return i.Name == d.Name })
 		if n >= 0 && !d.New {
-			w, found = b.next(&s.Instances[n])
+			w, found = b.next(&m.Instances[n])
 		} else {
 			w.Pod = b.object(template, nil)
 		}
 		if found {
-			causes[d.Name] = append([]Cause{}, b.causesAt(s.currentSimulator, w, node)...)
+			causes[d.Name] = append([]Cause{}, b.causesAt(m.currentSimulator, w, node)...)
 		}
 	}
 	return causes
@@ -126,15 +126,15 @@ func (b *batch) causesAt(sim *schedule.Simulator, w schedule.Workload, node stri
 	return causes
 }
 
-func (s *ClusterModel) withoutCeph() *schedule.Simulator {
-	if s.emptySimulator == nil {
-		empty := s.clone()
+func (m *ClusterModel) withoutCeph() *schedule.Simulator {
+	if m.emptySimulator == nil {
+		empty := m.clone()
 		empty.Instances = nil
 		empty.provisioning = nil
-		empty.others = s.withoutProvisioners()
-		s.emptySimulator = empty.simulator(s.lowestPriority())
+		empty.others = m.withoutProvisioners()
+		m.emptySimulator = empty.simulator(m.lowestPriority())
 	}
-	return s.emptySimulator
+	return m.emptySimulator
 }
 
 // workloadsOf returns the workloads of a template, each as if it were Ceph's first pod.

@@ -54,41 +54,41 @@ type ClusterModel struct {
 
 // NewClusterModel collects everything that affects the scheduling of a desired state's pods.
 func NewClusterModel(observed snapshot.Snapshot, state desired.State) *ClusterModel {
-	s := &ClusterModel{State: state, Modelled: state.Resources, NodesUnknown: observed.NodesUnknown, observed: observed}
+	m := &ClusterModel{State: state, Modelled: state.Resources, NodesUnknown: observed.NodesUnknown, observed: observed}
 	if state.Resources == nil && !state.Inactive {
-		s.Modelled = state.Live
+		m.Modelled = state.Live
 	}
-	s.Predictor = rook.NewPredictor(s.Modelled)
+	m.Predictor = rook.NewPredictor(m.Modelled)
 	observed.LabelRacks(state.Topology.NewRacks)
-	s.setNodes(withHostLabels(observed.Nodes))
+	m.setNodes(withHostLabels(observed.Nodes))
 	var own []corev1.Pod
 	// A toolbox may be anyone's.
 	hasToolbox := len(rook.Of[*appsv1.Deployment](state.Live)) > 0
 	for _, pod := range observed.Pods {
 		kind, ceph := rook.KindOf(pod.Labels)
-		if ceph && pod.Namespace == s.Namespace() && (kind != daemon.Toolbox || hasToolbox) {
+		if ceph && pod.Namespace == m.Namespace() && (kind != daemon.Toolbox || hasToolbox) {
 			own = append(own, pod)
 		} else {
-			s.others = append(s.others, pod)
+			m.others = append(m.others, pod)
 		}
 	}
 	slices.SortFunc(own, func(a, b corev1.Pod) int { return cmp.Compare(a.Name, b.Name) })
 	if !state.Inactive {
-		s.Instances = rook.Instances(s.Modelled, own, state.Daemons, s.nodes)
-		s.findProvisioning(own)
+		m.Instances = rook.Instances(m.Modelled, own, state.Daemons, m.nodes)
+		m.findProvisioning(own)
 	}
-	return s
+	return m
 }
 
 // Namespace is Ceph's.
-func (s *ClusterModel) Namespace() string { return s.Cluster.Namespace }
+func (m *ClusterModel) Namespace() string { return m.Cluster.Namespace }
 
 // Node returns nil for a node that the cluster does not have.
-func (s *ClusterModel) Node(name string) *corev1.Node { return s.nodes[name] }
+func (m *ClusterModel) Node(name string) *corev1.Node { return m.nodes[name] }
 
-func (s *ClusterModel) setNodes(nodes nodeindex.List) {
-	s.Nodes = nodes
-	s.nodes = nodeindex.Memoize(nodes, nodeindex.NewQuery("by name"), func() map[string]*corev1.Node {
+func (m *ClusterModel) setNodes(nodes nodeindex.List) {
+	m.Nodes = nodes
+	m.nodes = nodeindex.Memoize(nodes, nodeindex.NewQuery("by name"), func() map[string]*corev1.Node {
 		byName := make(map[string]*corev1.Node, len(nodes.Items))
 		for i := range nodes.Items {
 			byName[nodes.Items[i].Name] = &nodes.Items[i]
@@ -112,51 +112,51 @@ func withHostLabels(nodes nodeindex.List) nodeindex.List {
 }
 
 // SourceRules returns the rules that a pod's own are traced to.
-func (s *ClusterModel) SourceRules(pod rook.Pod) placement.Rules {
-	if s.fromSpec() {
-		return s.Placement.SourceRules(pod)
+func (m *ClusterModel) SourceRules(pod rook.Pod) placement.Rules {
+	if m.fromSpec() {
+		return m.Placement.SourceRules(pod)
 	}
-	return placement.RulesInRookResources(s.Modelled, pod)
+	return placement.RulesInRookResources(m.Modelled, pod)
 }
 
-func (s *ClusterModel) fromSpec() bool { return s.Resources != nil && !s.PlainRook }
+func (m *ClusterModel) fromSpec() bool { return m.Resources != nil && !m.PlainRook }
 
 // simulator returns a simulator with the daemons on their nodes, in which other pods below this priority count as
 // preempted. Canaries and prepare jobs are left out, to be scheduled again.
-func (s *ClusterModel) simulator(evictsBelow int32) *schedule.Simulator {
+func (m *ClusterModel) simulator(evictsBelow int32) *schedule.Simulator {
 	cluster := schedule.Cluster{
-		Nodes:          s.Nodes,
-		Pods:           slices.Grow(slices.Clip(s.others), len(s.Instances)),
+		Nodes:          m.Nodes,
+		Pods:           slices.Grow(slices.Clip(m.others), len(m.Instances)),
 		Preemptible:    preemptibleBelow(evictsBelow),
-		Classes:        s.observed.StorageClasses,
-		Volumes:        s.volumes(),
-		VolumesPartial: !s.observed.AllVolumes,
+		Classes:        m.observed.StorageClasses,
+		Volumes:        m.volumes(),
+		VolumesPartial: !m.observed.AllVolumes,
 	}
-	for _, i := range s.Instances {
+	for _, i := range m.Instances {
 		cluster.Pods = append(cluster.Pods, *i.Pod)
 	}
-	return schedule.New(cluster, s.Namespace())
+	return schedule.New(cluster, m.Namespace())
 }
 
 // hasStarted reports whether Ceph has ever started. If Rook has reported nothing, the daemons show it, and files may
 // leave those out.
-func (s *ClusterModel) hasStarted() bool {
-	cluster := s.Live.Cluster()
+func (m *ClusterModel) hasStarted() bool {
+	cluster := m.Live.Cluster()
 	return cluster != nil &&
-		(s.serving || cluster.Status.ObservedGeneration > 0 || cluster.Status.Phase == cephv1.ConditionConnected ||
-			cluster.Status.Phase == "" && (len(s.Instances) > 0 || s.observed.Offline && !s.PlainRook))
+		(m.serving || cluster.Status.ObservedGeneration > 0 || cluster.Status.Phase == cephv1.ConditionConnected ||
+			cluster.Status.Phase == "" && (len(m.Instances) > 0 || m.observed.Offline && !m.PlainRook))
 }
 
 // Templates returns the pods that people place: the daemons and the prepare jobs.
-func (s *ClusterModel) Templates() []rook.Pod {
-	return slices.DeleteFunc(slices.Clone(s.Predictor.Pods()), func(pod rook.Pod) bool {
+func (m *ClusterModel) Templates() []rook.Pod {
+	return slices.DeleteFunc(slices.Clone(m.Predictor.Pods()), func(pod rook.Pod) bool {
 		return pod.Daemon != daemon.OSDPrepare && !slices.Contains(rook.LongLived, pod.Daemon)
 	})
 }
 
 // FailureDomain is that of the pools, or empty if there are none.
-func (s *ClusterModel) FailureDomain() ocsv1.FailureDomain {
-	if pools := rook.Pools(s.Modelled); len(pools) > 0 {
+func (m *ClusterModel) FailureDomain() ocsv1.FailureDomain {
+	if pools := rook.Pools(m.Modelled); len(pools) > 0 {
 		return ocsv1.FailureDomain(pools[0].FailureDomain)
 	}
 	return ""
@@ -168,22 +168,22 @@ var ErrNoNodes = errors.New(
 )
 
 // CheckNode refuses a name that no node has.
-func (s *ClusterModel) CheckNode(name string) error {
-	if s.nodes[name] != nil {
+func (m *ClusterModel) CheckNode(name string) error {
+	if m.nodes[name] != nil {
 		return nil
 	}
-	if nearest, found := text.Nearest(name, slices.Sorted(maps.Keys(s.nodes))); found {
+	if nearest, found := text.Nearest(name, slices.Sorted(maps.Keys(m.nodes))); found {
 		return fmt.Errorf("there is no node %q; did you mean %s?", name, nearest)
 	}
-	if s.NodesUnknown {
+	if m.NodesUnknown {
 		return ErrNoNodes
 	}
-	return fmt.Errorf("there is no node %q among the %d that are known", name, len(s.nodes))
+	return fmt.Errorf("there is no node %q among the %d that are known", name, len(m.nodes))
 }
 
 // clone is for making another model from this one.
-func (s *ClusterModel) clone() *ClusterModel {
-	next := *s
+func (m *ClusterModel) clone() *ClusterModel {
+	next := *m
 	next.emptySimulator, next.currentSimulator = nil, nil
 	return &next
 }

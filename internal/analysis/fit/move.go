@@ -12,18 +12,18 @@ import (
 )
 
 // On returns the model on other nodes.
-func (s *ClusterModel) On(nodes nodeindex.List) *ClusterModel {
-	next := s.clone()
+func (m *ClusterModel) On(nodes nodeindex.List) *ClusterModel {
+	next := m.clone()
 	next.setNodes(nodes)
 	return next
 }
 
 // Move takes the evicted daemons off their nodes all at once, and places them again.
 // Their exporters and crash collectors go permanently. Each daemon that has moved, or has not, has its From.
-func (s *ClusterModel) Move(evicted func(rook.Instance) bool) Report {
-	next, from := s.clone(), map[string]string{}
+func (m *ClusterModel) Move(evicted func(rook.Instance) bool) Report {
+	next, from := m.clone(), map[string]string{}
 	next.Instances = nil
-	for _, i := range s.Instances {
+	for _, i := range m.Instances {
 		if i.Node() != "" && evicted(i) {
 			from[i.Name], i.Pod = i.Node(), new(*i.Pod)
 			i.Pod.Spec.NodeName = ""
@@ -63,20 +63,20 @@ func (s *ClusterModel) Move(evicted func(rook.Instance) bool) Report {
 		why := b.explain(short.Refusal.Pod, short.Refusal.Nodes)
 		headline += why.exampleClause(stuck)
 		report.Findings = append(report.Findings,
-			finding.New(finding.Warning, reason, s.keyOf(why.template), "%s: %s.", headline,
+			finding.New(finding.Warning, reason, m.keyOf(why.template), "%s: %s.", headline,
 				why.reasons()).For(g.daemon))
 	}
 	return report
 }
 
 // Replacements returns where Rook would put new mons in place of those that have no node.
-func (s *ClusterModel) Replacements() []Daemon {
-	next := s.clone()
-	next.Instances = slices.DeleteFunc(slices.Clone(s.Instances), func(i rook.Instance) bool {
+func (m *ClusterModel) Replacements() []Daemon {
+	next := m.clone()
+	next.Instances = slices.DeleteFunc(slices.Clone(m.Instances), func(i rook.Instance) bool {
 		return i.Daemon.IsMon() && i.Node() == ""
 	})
 	// The old mons keep their volumes until the new ones have joined.
-	sim := s.simulator(s.lowestPriority())
+	sim := m.simulator(m.lowestPriority())
 	b := next.newBatch()
 	b.addNew()
 	b.workloads = slices.DeleteFunc(b.workloads, func(w schedule.Workload) bool {

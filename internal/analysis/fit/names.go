@@ -11,33 +11,33 @@ import (
 )
 
 // osdGroup returns the group of the spec that a pod belongs to, or nil.
-func (s *ClusterModel) osdGroup(pod rook.Pod) *rook.OSDGroup {
+func (m *ClusterModel) osdGroup(pod rook.Pod) *rook.OSDGroup {
 	name := rook.GroupOfReplica(pod.Set)
-	for i := range s.OSDGroups {
-		if s.fromSpec() && name != pod.Set && name == s.OSDGroups[i].Name {
-			return &s.OSDGroups[i]
+	for i := range m.OSDGroups {
+		if m.fromSpec() && name != pod.Set && name == m.OSDGroups[i].Name {
+			return &m.OSDGroups[i]
 		}
 	}
 	return nil
 }
 
 // SetName is the name of a pod's device set as its user wrote it.
-func (s *ClusterModel) SetName(pod rook.Pod) string {
-	if group := s.osdGroup(pod); group != nil {
+func (m *ClusterModel) SetName(pod rook.Pod) string {
+	if group := m.osdGroup(pod); group != nil {
 		return group.Name
 	}
 	return pod.Set
 }
 
 // keyOf is the field under which a pod's own rules go.
-func (s *ClusterModel) keyOf(pod rook.Pod) string {
-	if !s.fromSpec() {
-		if written := rook.Placements(s.Modelled, pod); len(written) > 0 {
+func (m *ClusterModel) keyOf(pod rook.Pod) string {
+	if !m.fromSpec() {
+		if written := rook.Placements(m.Modelled, pod); len(written) > 0 {
 			return written[0].Field
 		}
 		return ""
 	}
-	if group := s.osdGroup(pod); group != nil {
+	if group := m.osdGroup(pod); group != nil {
 		return group.Path.String()
 	}
 	return spec.Path().Child("placement", string(placementKey(pod.Daemon))).String()
@@ -56,12 +56,12 @@ func placementKey(kind daemon.Kind) ocsv1.PlacementKey {
 	}
 }
 
-func (s *ClusterModel) nameOf(pod rook.Pod) string {
+func (m *ClusterModel) nameOf(pod rook.Pod) string {
 	_, early := stages[pod.Daemon]
-	switch set := s.SetName(pod); {
+	switch set := m.SetName(pod); {
 	case set != "":
 		return string(pod.Daemon) + " (device set " + set + ")"
-	case s.PlainRook && !early && pod.Owner() != "":
+	case m.PlainRook && !early && pod.Owner() != "":
 		return string(pod.Daemon) + " (" + pod.Owner() + ")"
 	default:
 		return string(pod.Daemon)

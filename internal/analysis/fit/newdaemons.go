@@ -91,8 +91,8 @@ func (b *batch) newReplicas(template rook.Pod, count int, volumes []corev1.Volum
 }
 
 // jobOf returns the pod that chooses a daemon's node. A canary uses the name of its mon.
-func (s *ClusterModel) jobOf(template rook.Pod) (rook.Pod, bool) {
-	job, found := s.Predictor.Find(jobs[template.Daemon], template.Set, "", template.Labels[rook.LabelMonZone])
+func (m *ClusterModel) jobOf(template rook.Pod) (rook.Pod, bool) {
+	job, found := m.Predictor.Find(jobs[template.Daemon], template.Set, "", template.Labels[rook.LabelMonZone])
 	if template.Daemon.IsMon() {
 		job.Daemon = template.Daemon
 	}

@@ -27,9 +27,9 @@ func preemptibleBelow(priority int32) func(*corev1.Pod) bool {
 }
 
 // lowestPriority is that below which the scheduler evicts a pod for any of the daemons.
-func (s *ClusterModel) lowestPriority() int32 {
+func (m *ClusterModel) lowestPriority() int32 {
 	lowest := int32(math.MaxInt32)
-	for _, pod := range s.Predictor.Pods() {
+	for _, pod := range m.Predictor.Pods() {
 		if slices.Contains(rook.LongLived, pod.Daemon) && !pod.Daemon.PerNode() {
 			lowest = min(lowest, priorities[pod.PriorityClass])
 		}
@@ -37,8 +37,8 @@ func (s *ClusterModel) lowestPriority() int32 {
 	return lowest
 }
 
-func (s *ClusterModel) osdPriority() int32 {
-	pods := s.Predictor.Pods()
+func (m *ClusterModel) osdPriority() int32 {
+	pods := m.Predictor.Pods()
 	if i := slices.IndexFunc(pods, func(pod rook.Pod) bool { return pod.Daemon == daemon.OSD }); i >= 0 {
 		return priorities[pods[i].PriorityClass]
 	}
@@ -46,8 +46,8 @@ func (s *ClusterModel) osdPriority() int32 {
 }
 
 // preemptibleByOSD reports whether the scheduler would evict this daemon for an OSD.
-func (s *ClusterModel) preemptibleByOSD(pod rook.Pod) bool {
-	return !pod.Daemon.PerNode() && priorities[pod.PriorityClass] < s.osdPriority()
+func (m *ClusterModel) preemptibleByOSD(pod rook.Pod) bool {
+	return !pod.Daemon.PerNode() && priorities[pod.PriorityClass] < m.osdPriority()
 }
 
 // withEvictions reports the pods that fit only by preempting others. If Ceph's own services are preempted, it returns

@@ -34,60 +34,60 @@ type remediation struct{ field, advice, fix string }
 const maxNamed = 10
 
 // remediation returns how to remove the first obstacle on the node that comes closest to fitting the pod.
-func (r unschedulablePod) remediation() remediation {
-	closest := r.closestNode()
-	selector := r.model.Placement.Toolbox.NodeSelector
-	if len(closest.Obstacles) == 0 && r.template.Daemon == daemon.Toolbox && len(selector.Value) > 0 {
+func (u unschedulablePod) remediation() remediation {
+	closest := u.closestNode()
+	selector := u.model.Placement.Toolbox.NodeSelector
+	if len(closest.Obstacles) == 0 && u.template.Daemon == daemon.Toolbox && len(selector.Value) > 0 {
 		return remediation{
 			field: selector.Source.Field, advice: "Give a node those labels, or change " + selector.Source.Field + ".",
 		}
 	}
 	if len(closest.Obstacles) == 0 {
-		return r.addNode(remediation{advice: "Restore such a node."})
+		return u.addNode(remediation{advice: "Restore such a node."})
 	}
 	o := closest.Obstacles[0]
-	remedy := remediation{field: r.cause(o, false).Field}
+	remedy := remediation{field: u.cause(o, false).Field}
 	switch o.Cause {
 	case schedule.Cordon:
 		remedy.advice = "Uncordon " + closest.Node.Name + "."
-		remedy.fix = r.uncordon()
+		remedy.fix = u.uncordon()
 	case schedule.Taint:
-		return r.tolerate(remedy, closest)
+		return u.tolerate(remedy, closest)
 	case schedule.NoFreeVolume:
 		remedy.advice = "Add such a volume on " + closest.Node.Name + ", or ask for fewer or smaller ones."
-		remedy.fix = r.localVolume(closest.Node, o)
-		if r.template.Daemon.IsMon() && r.model.fromSpec() {
+		remedy.fix = u.localVolume(closest.Node, o)
+		if u.template.Daemon.IsMon() && u.model.fromSpec() {
 			remedy.advice = "Add such a volume on " + closest.Node.Name +
 				". A new cluster can also keep its mons on the hosts, with spec.monDataDirHostPath and no " +
 				"spec.monPVCTemplate."
 		}
 	case schedule.Resources:
-		if steered, helps := r.raisePrepareRequests(); helps {
+		if steered, helps := u.raisePrepareRequests(); helps {
 			return steered
 		}
-		return r.lowerRequests(remedy, closest)
+		return u.lowerRequests(remedy, closest)
 	case schedule.SpreadLabel:
 		remedy.advice = "Label " + closest.Node.Name + "."
 		remedy.fix = text.Command([]string{"kubectl", "label", "node", closest.Node.Name, o.TopologyKey + "=VALUE"})
 	case schedule.NodeAffinity:
-		return r.label(remedy, closest)
+		return u.label(remedy, closest)
 	case schedule.PodAffinity:
 		remedy.advice = "Run such a pod first, or remove that rule."
 		if !strings.HasPrefix(remedy.field, spec.FieldOSDGroups) {
-			remedy.fix = r.merge(map[string][]corev1.PodAffinityTerm{
+			remedy.fix = u.merge(map[string][]corev1.PodAffinityTerm{
 				"requiredDuringSchedulingIgnoredDuringExecution": {},
 			},
-				"placement", string(placementKey(r.template.Daemon)), "podAffinity")
+				"placement", string(placementKey(u.template.Daemon)), "podAffinity")
 		}
 	default:
-		return r.relaxAntiAffinity(remedy, o)
+		return u.relaxAntiAffinity(remedy, o)
 	}
 	return remedy
 }
 
-func (r unschedulablePod) uncordon() string {
+func (u unschedulablePod) uncordon() string {
 	command := []string{"kubectl", "uncordon"}
-	for _, v := range r.verdicts {
+	for _, v := range u.verdicts {
 		if len(v.Obstacles) > 0 && v.Obstacles[0].Cause == schedule.Cordon && len(command) < maxNamed {
 			command = append(command, v.Node.Name)
 		}
@@ -96,21 +96,21 @@ func (r unschedulablePod) uncordon() string {
 }
 
 // tolerationKey is all, unless that is "all: {}", where writing anything would bring the defaults back.
-func (w describer) tolerationKey() ocsv1.PlacementKey {
-	if all, written := w.model.Cluster.Spec.Placement[ocsv1.KeyAll]; written && reflect.ValueOf(all).IsZero() {
-		return placementKey(w.template.Daemon)
+func (d describer) tolerationKey() ocsv1.PlacementKey {
+	if all, written := d.model.Cluster.Spec.Placement[ocsv1.KeyAll]; written && reflect.ValueOf(all).IsZero() {
+		return placementKey(d.template.Daemon)
 	}
 	return ocsv1.KeyAll
 }
 
-func (r unschedulablePod) tolerate(remedy remediation, closest schedule.NodeVerdict) remediation {
-	key := r.tolerationKey()
+func (u unschedulablePod) tolerate(remedy remediation, closest schedule.NodeVerdict) remediation {
+	key := u.tolerationKey()
 	// The list is given whole, since merging replaces a list.
-	tolerations := slices.Clone(r.model.Cluster.Spec.Placement[key].Tolerations)
+	tolerations := slices.Clone(u.model.Cluster.Spec.Placement[key].Tolerations)
 	untaint := []string{"kubectl", "taint", "node", closest.Node.Name}
 	for _, o := range closest.Obstacles {
 		if nodeindex.IsLifecycleTaint(o.Taint) {
-			return r.addNode(remediation{advice: "Bring " + closest.Node.Name + " back to health."})
+			return u.addNode(remediation{advice: "Bring " + closest.Node.Name + " back to health."})
 		}
 		if o.Cause == schedule.Taint {
 			tolerations = append(tolerations, corev1.Toleration{
@@ -119,20 +119,20 @@ func (r unschedulablePod) tolerate(remedy remediation, closest schedule.NodeVerd
 			untaint = append(untaint, o.Taint.Key+":"+string(o.Taint.Effect)+"-")
 		}
 	}
-	hint := misspeltToleration(r.model.Nodes, r.template.Spec.Tolerations, closest.Obstacles[0].Taint)
-	if !r.model.fromSpec() {
-		remedy.advice = hint + "Tolerate it under " + r.model.keyOf(r.template) + ".tolerations, or remove the taint."
+	hint := misspeltToleration(u.model.Nodes, u.template.Spec.Tolerations, closest.Obstacles[0].Taint)
+	if !u.model.fromSpec() {
+		remedy.advice = hint + "Tolerate it under " + u.model.keyOf(u.template) + ".tolerations, or remove the taint."
 		remedy.fix = text.Command(untaint)
 		return remedy
 	}
-	remedy.advice = hint + "Tolerate it under " + remedy.field + ", or " + r.anotherNode(closest.Node) + "."
-	remedy.fix = r.merge(tolerations, "placement", string(key), "tolerations")
+	remedy.advice = hint + "Tolerate it under " + remedy.field + ", or " + u.anotherNode(closest.Node) + "."
+	remedy.fix = u.merge(tolerations, "placement", string(key), "tolerations")
 	return remedy
 }
 
-func (r unschedulablePod) anotherNode(like *corev1.Node) string {
-	switch key := r.model.Topology.Key(); {
-	case r.hostBound:
+func (u unschedulablePod) anotherNode(like *corev1.Node) string {
+	switch key := u.model.Topology.Key(); {
+	case u.hostBound:
 		return "remove the taint"
 	case key != corev1.LabelHostname && like.Labels[key] != "":
 		return fmt.Sprintf("add a storage node in %s %s", domainNoun(key), like.Labels[key])
@@ -143,31 +143,31 @@ func (r unschedulablePod) anotherNode(like *corev1.Node) string {
 
 // raisePrepareRequests returns the remediation for an OSD that could fit elsewhere, if its disk were not prepared on a
 // node without room.
-func (r unschedulablePod) raisePrepareRequests() (remediation, bool) {
-	_, written := r.model.Cluster.Spec.Resources[ocsv1.ResourcesPrepareOSD]
-	if !r.avoidable || r.template.Daemon != daemon.OSD || r.instance != nil || written || !r.model.fromSpec() {
+func (u unschedulablePod) raisePrepareRequests() (remediation, bool) {
+	_, written := u.model.Cluster.Spec.Resources[ocsv1.ResourcesPrepareOSD]
+	if !u.avoidable || u.template.Daemon != daemon.OSD || u.instance != nil || written || !u.model.fromSpec() {
 		return remediation{}, false
 	}
 	return remediation{
 		field: spec.Path().Child("resources", string(ocsv1.ResourcesPrepareOSD)).String(),
 		advice: "A prepare job requests no resources, so it may choose a node that has no room for its OSD. " +
 			"Give it the same requests as the OSD.",
-		fix: r.merge(corev1.ResourceRequirements{Requests: schedule.Requests(&r.pod.Spec)}, "resources",
+		fix: u.merge(corev1.ResourceRequirements{Requests: schedule.Requests(&u.pod.Spec)}, "resources",
 			string(ocsv1.ResourcesPrepareOSD)),
 	}, true
 }
 
 // lowerRequests proposes requests that fit, unless they would be under a quarter of what they are.
-func (r unschedulablePod) lowerRequests(remedy remediation, closest schedule.NodeVerdict) remediation {
+func (u unschedulablePod) lowerRequests(remedy remediation, closest schedule.NodeVerdict) remediation {
 	remedy.advice = "Free resources on the nodes, or use larger nodes."
-	if !r.model.fromSpec() || len(r.template.Resources) == 0 {
-		return r.addNode(remedy)
+	if !u.model.fromSpec() || len(u.template.Resources) == 0 {
+		return u.addNode(remedy)
 	}
 	requested := func(containers ...corev1.ResourceRequirements) corev1.ResourceList {
 		return schedule.Requests(&rook.Pod{Resources: containers}.Object("", "").Spec)
 	}
-	main, lowered := r.template.Resources[0], corev1.ResourceList{}
-	replicas := len(slices.DeleteFunc(slices.Clone(r.template.Resources), func(c corev1.ResourceRequirements) bool {
+	main, lowered := u.template.Resources[0], corev1.ResourceList{}
+	replicas := len(slices.DeleteFunc(slices.Clone(u.template.Resources), func(c corev1.ResourceRequirements) bool {
 		return !reflect.DeepEqual(c, main)
 	}))
 	for _, o := range closest.Obstacles {
@@ -176,7 +176,7 @@ func (r unschedulablePod) lowerRequests(remedy remediation, closest schedule.Nod
 		}
 		step := int64(100)
 		excess := o.Need.MilliValue() - o.Free.MilliValue()
-		for _, c := range r.companions {
+		for _, c := range u.companions {
 			excess += new(schedule.Requests(&c.Pod.Spec)[o.Resource]).MilliValue()
 		}
 		if o.Resource == corev1.ResourceMemory {
@@ -185,7 +185,7 @@ func (r unschedulablePod) lowerRequests(remedy remediation, closest schedule.Nod
 		now := new(requested(main)[o.Resource]).MilliValue()
 		less := (now - excess/int64(replicas) - 1) / step * step
 		if now <= 0 || less < now/4 || less <= 0 {
-			return r.addNode(remedy)
+			return u.addNode(remedy)
 		}
 		lowered[o.Resource] = *resource.NewMilliQuantity(less, resource.DecimalSI)
 		if o.Resource == corev1.ResourceMemory {
@@ -194,7 +194,7 @@ func (r unschedulablePod) lowerRequests(remedy remediation, closest schedule.Nod
 	}
 	remedy.advice = "Use larger nodes, or lower the requests under " + remedy.field + ", which may cost performance."
 	smaller := corev1.ResourceRequirements{Requests: lowered, Limits: lowered}
-	if set := r.model.osdGroup(r.template); strings.HasPrefix(remedy.field, spec.FieldOSDGroups) {
+	if set := u.model.osdGroup(u.template); strings.HasPrefix(remedy.field, spec.FieldOSDGroups) {
 		smaller = *set.Resources.DeepCopy()
 		smaller.Requests = with(smaller.Requests, lowered)
 		smaller.Limits = with(smaller.Limits, lowered)
@@ -202,12 +202,12 @@ func (r unschedulablePod) lowerRequests(remedy remediation, closest schedule.Nod
 			"op": "add", "path": jsonPointer(set.Path.Child("resources")), "value": smaller,
 		}}) // API values always encode
 		remedy.fix = text.Command([]string{
-			"kubectl", "-n", r.model.Namespace(), "patch", "storagecluster", r.model.Cluster.Name, "--type=json", "-p",
+			"kubectl", "-n", u.model.Namespace(), "patch", "storagecluster", u.model.Cluster.Name, "--type=json", "-p",
 			string(patch),
 		})
 		return remedy
 	}
-	remedy.fix = r.merge(smaller, "resources", string(r.resourceKey()))
+	remedy.fix = u.merge(smaller, "resources", string(u.resourceKey()))
 	return remedy
 }
 
@@ -233,22 +233,22 @@ func labelFor(r corev1.NodeSelectorRequirement) (string, bool) {
 	}
 }
 
-func (r unschedulablePod) label(remedy remediation, closest schedule.NodeVerdict) remediation {
+func (u unschedulablePod) label(remedy remediation, closest schedule.NodeVerdict) remediation {
 	remedy.advice = "Change that rule, or add a node that meets it."
 	nodes := []string{closest.Node.Name}
-	if slices.Contains(r.currentNodes, closest.Node.Name) {
-		nodes = r.currentNodes[:min(len(r.currentNodes), maxNamed)]
+	if slices.Contains(u.currentNodes, closest.Node.Name) {
+		nodes = u.currentNodes[:min(len(u.currentNodes), maxNamed)]
 	}
 	command := append([]string{"kubectl", "label", "--overwrite", "node"}, nodes...)
 	for _, o := range closest.Obstacles {
 		if label, possible := labelFor(o.Requirement); possible {
 			// The command would put the mistake on a node.
-			if hint := misspeltLabel(r.model.Nodes, o.Requirement); hint != "" {
+			if hint := misspeltLabel(u.model.Nodes, o.Requirement); hint != "" {
 				return remediation{field: remedy.field, advice: hint + " If not, label the nodes."}
 			}
 			command = append(command, label)
 		} else if o.Cause == schedule.NodeAffinity {
-			return r.addNode(remedy)
+			return u.addNode(remedy)
 		}
 	}
 	remedy.advice = "Change that rule or, if that is what you mean, label " + text.List(nodes) + "."
@@ -258,31 +258,31 @@ func (r unschedulablePod) label(remedy remediation, closest schedule.NodeVerdict
 
 // relaxAntiAffinity proposes a preferred anti-affinity for the daemons that have one only for availability. Mons and
 // OSDs need another node.
-func (r unschedulablePod) relaxAntiAffinity(remedy remediation, o schedule.Obstacle) remediation {
+func (u unschedulablePod) relaxAntiAffinity(remedy remediation, o schedule.Obstacle) remediation {
 	remedy.advice = "Add a storage node in another " + domainNoun(o.TopologyKey) + "."
-	source, _ := r.sourceOf(o)
+	source, _ := u.sourceOf(o)
 	ours := source.Default || strings.HasSuffix(source.Field, ".antiAffinity")
-	kind := r.template.Daemon
-	if r.model.fromSpec() && ours && catalog.Of(kind).AntiAffinity == catalog.AntiAffinityConfigurable &&
+	kind := u.template.Daemon
+	if u.model.fromSpec() && ours && catalog.Of(kind).AntiAffinity == catalog.AntiAffinityConfigurable &&
 		kind != daemon.Mon {
 		remedy.advice = strings.TrimSuffix(remedy.advice, ".") + ", or let the pods share one."
-		remedy.fix = r.merge(ocsv1.AntiAffinity{Mode: ocsv1.AntiAffinityPreferred}, "placement",
+		remedy.fix = u.merge(ocsv1.AntiAffinity{Mode: ocsv1.AntiAffinityPreferred}, "placement",
 			string(placementKey(kind)), "antiAffinity")
 		return remedy
 	}
 	if !ours && source.Field != "" {
 		remedy.advice = strings.TrimSuffix(remedy.advice, ".") + ", or change that rule."
 	}
-	return r.addNode(remedy)
+	return u.addNode(remedy)
 }
 
 // addNode gives the labels that a new node needs for this pod, if one would be of any use.
-func (r unschedulablePod) addNode(remedy remediation) remediation {
-	if r.hostBound || len(r.rules.Required) == 0 {
+func (u unschedulablePod) addNode(remedy remediation) remediation {
+	if u.hostBound || len(u.rules.Required) == 0 {
 		return remedy
 	}
 	var labels []string
-	for _, e := range r.rules.Required[0].Value.Expressions {
+	for _, e := range u.rules.Required[0].Value.Expressions {
 		inOnePlace := e.Value.Operator == corev1.NodeSelectorOpIn && len(e.Value.Values) == 1 &&
 			e.Value.Key != corev1.LabelHostname
 		if label, possible := labelFor(e.Value); possible || inOnePlace {
@@ -296,7 +296,7 @@ func (r unschedulablePod) addNode(remedy remediation) remediation {
 }
 
 // localVolume has a name that the API server refuses, so that it is not applied before its path is filled in.
-func (r unschedulablePod) localVolume(node *corev1.Node, o schedule.Obstacle) string {
+func (u unschedulablePod) localVolume(node *corev1.Node, o schedule.Obstacle) string {
 	volume := corev1.PersistentVolumeSpec{
 		Capacity: corev1.ResourceList{corev1.ResourceStorage: o.Need}, StorageClassName: o.Class,
 		PersistentVolumeSource: corev1.PersistentVolumeSource{Local: &corev1.LocalVolumeSource{Path: "PATH"}},
@@ -310,8 +310,8 @@ func (r unschedulablePod) localVolume(node *corev1.Node, o schedule.Obstacle) st
 			}}},
 		},
 	}
-	volume.AccessModes = r.claimOf(o.Class).AccessModes
-	volume.VolumeMode = r.claimOf(o.Class).VolumeMode
+	volume.AccessModes = u.claimOf(o.Class).AccessModes
+	volume.VolumeMode = u.claimOf(o.Class).VolumeMode
 	manifest := asYAML(map[string]any{
 		"apiVersion": "v1", "kind": "PersistentVolume", "metadata": map[string]string{"name": "NAME"}, "spec": volume,
 	})
@@ -319,8 +319,8 @@ func (r unschedulablePod) localVolume(node *corev1.Node, o schedule.Obstacle) st
 }
 
 // merge returns YAML that sets one field of the spec.
-func (r unschedulablePod) merge(value any, path ...string) string {
-	if !r.model.fromSpec() {
+func (u unschedulablePod) merge(value any, path ...string) string {
+	if !u.model.fromSpec() {
 		return ""
 	}
 	for _, name := range slices.Backward(path) {

@@ -20,9 +20,9 @@ var downTaints = []string{corev1.TaintNodeNotReady, corev1.TaintNodeUnreachable,
 
 // MayServe reports whether Ceph has ever started or has an OSD. Rook's status alone is not enough: a restore loses it,
 // and Rook withholds it while any step fails.
-func (s *ClusterModel) MayServe() bool {
-	return s.hasStarted() ||
-		s.Live.Cluster() != nil && slices.ContainsFunc(s.Instances, func(i rook.Instance) bool {
+func (m *ClusterModel) MayServe() bool {
+	return m.hasStarted() ||
+		m.Live.Cluster() != nil && slices.ContainsFunc(m.Instances, func(i rook.Instance) bool {
 			return i.Daemon == daemon.OSD
 		})
 }
@@ -30,27 +30,27 @@ func (s *ClusterModel) MayServe() bool {
 // StrandedDaemons returns the WouldStrand findings of an edit, on the nodes as they are and as they will be once the
 // down nodes have recovered. Without the second check, an edit that excludes a daemon from its node would look harmless
 // during each reboot.
-func (s *ClusterModel) StrandedDaemons() finding.List {
-	if s.NodesUnknown || !s.MayServe() {
+func (m *ClusterModel) StrandedDaemons() finding.List {
+	if m.NodesUnknown || !m.MayServe() {
 		return nil
 	}
-	now := s.clone()
-	now.serving, now.Instances = true, slices.Clone(s.Instances)
+	now := m.clone()
+	now.serving, now.Instances = true, slices.Clone(m.Instances)
 	for n, i := range now.Instances {
 		// A daemon on a dead node has nothing to lose by a restart.
-		if i.Node() != "" && s.isDown(i) {
+		if i.Node() != "" && m.isDown(i) {
 			now.Instances[n].Pod = new(*i.Pod)
 			now.Instances[n].Pod.Spec.NodeName = ""
 		}
 	}
-	if found := now.strandedDaemons(); len(found) > 0 || !slices.ContainsFunc(s.Instances, s.isDown) {
+	if found := now.strandedDaemons(); len(found) > 0 || !slices.ContainsFunc(m.Instances, m.isDown) {
 		return found
 	}
-	return now.On(s.recoveredNodes()).strandedDaemons()
+	return now.On(m.recoveredNodes()).strandedDaemons()
 }
 
-func (s *ClusterModel) isDown(i rook.Instance) bool {
-	node := s.nodes[i.Node()]
+func (m *ClusterModel) isDown(i rook.Instance) bool {
+	node := m.nodes[i.Node()]
 	return !i.Daemon.PerNode() && !i.Daemon.IsCSI() &&
 		(node == nil || slices.ContainsFunc(node.Spec.Taints, func(t corev1.Taint) bool {
 			return slices.Contains(downTaints, t.Key)
@@ -59,15 +59,15 @@ func (s *ClusterModel) isDown(i rook.Instance) bool {
 
 // recoveredNodes returns the nodes without cordons, and without the taints that no daemon tolerates. Tools that drain
 // or fence a node add taints of their own.
-func (s *ClusterModel) recoveredNodes() nodeindex.List {
+func (m *ClusterModel) recoveredNodes() nodeindex.List {
 	var tolerations []corev1.Toleration
-	for _, pod := range rook.Predict(s.Live, rook.Runtime{}) {
+	for _, pod := range rook.Predict(m.Live, rook.Runtime{}) {
 		tolerations = append(tolerations,
 			slices.DeleteFunc(slices.Clone(pod.Spec.Tolerations), func(t corev1.Toleration) bool {
 				return t.TolerationSeconds != nil
 			})...)
 	}
-	back := slices.Clone(s.Nodes.Items)
+	back := slices.Clone(m.Nodes.Items)
 	for n := range back {
 		spec := &back[n].Spec
 		spec.Unschedulable = false
@@ -79,9 +79,9 @@ func (s *ClusterModel) recoveredNodes() nodeindex.List {
 }
 
 // DownAndAffected names the daemons that are down, and whose nodes the edit changes the rules for.
-func (s *ClusterModel) DownAndAffected() (names []string, kind daemon.Kind) {
-	for _, r := range s.Restarts() {
-		if s.isDown(r.Instance) && slices.Contains(r.Aspects, rook.AspectPlacement) {
+func (m *ClusterModel) DownAndAffected() (names []string, kind daemon.Kind) {
+	for _, r := range m.Restarts() {
+		if m.isDown(r.Instance) && slices.Contains(r.Aspects, rook.AspectPlacement) {
 			names = append(names, r.Name)
 			kind = cmp.Or(kind, r.Daemon)
 		}
@@ -89,21 +89,21 @@ func (s *ClusterModel) DownAndAffected() (names []string, kind daemon.Kind) {
 	return names, kind
 }
 
-func (s *ClusterModel) strandedDaemons() finding.List {
+func (m *ClusterModel) strandedDaemons() finding.List {
 	stranded := func(found finding.List) finding.List {
 		return slices.DeleteFunc(found, func(f finding.Finding) bool {
 			return f.Reason != finding.WouldStrand
 		}).Sorted()
 	}
-	b, restarts := s.podsToSchedule()
+	b, restarts := m.podsToSchedule()
 	switch pods := b.size(); {
 	case pods > maxPods && len(restarts) > 0:
 		return finding.List{finding.New(finding.Error, finding.WouldStrand, spec.FieldOSDGroups,
 			"This edit restarts daemons and leaves %d pods to schedule. Roost checks at most %d, so it cannot rule "+
 				"out that a daemon stays Pending.", pods, maxPods)}
 	case pods > maxPods || pods == 0:
-		return stranded(s.checkProvisioners())
+		return stranded(m.checkProvisioners())
 	}
-	b, result, _ := b.withEvictions(s.simulator(s.lowestPriority()).Solve(b.workloads))
-	return stranded(append(b.shortfalls(result), s.checkProvisioners()...))
+	b, result, _ := b.withEvictions(m.simulator(m.lowestPriority()).Solve(b.workloads))
+	return stranded(append(b.shortfalls(result), m.checkProvisioners()...))
 }

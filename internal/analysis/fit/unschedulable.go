@@ -75,11 +75,11 @@ func isLocal(volume *corev1.PersistentVolume) bool {
 }
 
 // shortfallSummary says how many of a group's pods fit. It counts failure domains if those are what runs out.
-func (r unschedulablePod) shortfallSummary(g *group, short int) string {
+func (u unschedulablePod) shortfallSummary(g *group, short int) string {
 	if g.daemon.PerNode() {
 		return fmt.Sprintf("%s does not fit on %s", g.name, text.Count(short, "node"))
 	}
-	if key := r.ownAntiAffinityKey(); key != "" && len(r.pins) == 0 && g.total > short {
+	if key := u.ownAntiAffinityKey(); key != "" && len(u.pins) == 0 && g.total > short {
 		have := "have a usable node"
 		if key == corev1.LabelHostname {
 			have = "are usable"
@@ -94,7 +94,7 @@ func (r unschedulablePod) shortfallSummary(g *group, short int) string {
 		headline = fmt.Sprintf("No pod of %s can be scheduled", g.name)
 	}
 	switch {
-	case r.template.Daemon == daemon.OSDPrepare:
+	case u.template.Daemon == daemon.OSDPrepare:
 		return headline + ". For the next prepare job"
 	case g.daemon == daemon.OSD:
 		return headline + ". For the next OSD, once its disk is prepared"
@@ -104,19 +104,19 @@ func (r unschedulablePod) shortfallSummary(g *group, short int) string {
 }
 
 // exampleClause names the daemon that the explanation is about, if there are several.
-func (r unschedulablePod) exampleClause(names []string) string {
+func (u unschedulablePod) exampleClause(names []string) string {
 	if len(names) < 2 {
 		return ""
 	}
-	return ". For " + r.instance.Name
+	return ". For " + u.instance.Name
 }
 
 // ownAntiAffinityKey returns the widest label by which the pod's anti-affinity to its own kind is all that keeps it off
 // a node.
-func (r unschedulablePod) ownAntiAffinityKey() (key string) {
-	for _, v := range r.verdicts {
+func (u unschedulablePod) ownAntiAffinityKey() (key string) {
+	for _, v := range u.verdicts {
 		if len(v.Obstacles) > 0 && !slices.ContainsFunc(v.Obstacles, func(o schedule.Obstacle) bool {
-			return o.Cause != schedule.PodAntiAffinity || o.Peer.Labels[rook.LabelApp] != r.pod.Labels[rook.LabelApp]
+			return o.Cause != schedule.PodAntiAffinity || o.Peer.Labels[rook.LabelApp] != u.pod.Labels[rook.LabelApp]
 		}) {
 			for _, o := range v.Obstacles {
 				if key == "" || key == corev1.LabelHostname {
@@ -129,15 +129,15 @@ func (r unschedulablePod) ownAntiAffinityKey() (key string) {
 }
 
 // reasons lists the pins, and then the nodes grouped by cause, with the cause that is easiest to fix first.
-func (r unschedulablePod) reasons() string {
-	groups := schedule.Group(r.verdicts)
-	closest := r.closestNode()
+func (u unschedulablePod) reasons() string {
+	groups := schedule.Group(u.verdicts)
+	closest := u.closestNode()
 	if i := slices.IndexFunc(groups, func(g schedule.RuledOut) bool {
 		return slices.Contains(g.Nodes, closest.Node)
 	}); i > 0 {
 		groups = slices.Concat(groups[i:i+1], groups[:i], groups[i+1:])
 	}
-	parts, rest := slices.Clone(r.pins), 0
+	parts, rest := slices.Clone(u.pins), 0
 	for i, g := range groups {
 		if i >= maxCauses {
 			rest += len(g.Nodes)
@@ -147,30 +147,30 @@ func (r unschedulablePod) reasons() string {
 		for _, node := range g.Nodes {
 			names = append(names, node.Name)
 		}
-		key := cmp.Or(r.model.Topology.Key(), corev1.LabelTopologyZone)
+		key := cmp.Or(u.model.Topology.Key(), corev1.LabelTopologyZone)
 		if len(names) == 1 && key != corev1.LabelHostname && g.Nodes[0].Labels[key] != "" {
 			names[0] += fmt.Sprintf(" (%s %s)", domainNoun(key), g.Nodes[0].Labels[key])
 		}
-		parts = append(parts, text.List(names)+" "+r.cause(g.Obstacle, len(names) > 1).String())
+		parts = append(parts, text.List(names)+" "+u.cause(g.Obstacle, len(names) > 1).String())
 	}
 	switch {
 	case rest > 0:
 		parts = append(parts, fmt.Sprintf("other causes rule out %d more", rest))
-	case len(r.verdicts) == 0 && len(r.pins) > 0:
+	case len(u.verdicts) == 0 && len(u.pins) > 0:
 		parts = append(parts, "there is no such node")
-	case len(r.verdicts) == 0:
+	case len(u.verdicts) == 0:
 		parts = append(parts, "there is no node")
 	}
 	return strings.Join(parts, "; ")
 }
 
-func (r unschedulablePod) finding(severity finding.Severity, reason finding.Reason, headline string) finding.Finding {
-	remedy := r.remediation()
-	f := finding.New(severity, reason, cmp.Or(remedy.field, r.model.keyOf(r.template)), "%s: %s. %s", headline,
-		r.reasons(), remedy.advice)
+func (u unschedulablePod) finding(severity finding.Severity, reason finding.Reason, headline string) finding.Finding {
+	remedy := u.remediation()
+	f := finding.New(severity, reason, cmp.Or(remedy.field, u.model.keyOf(u.template)), "%s: %s. %s", headline,
+		u.reasons(), remedy.advice)
 	f.Fix = remedy.fix
-	if len(r.verdicts) > 0 {
-		f.Node = r.closestNode().Node.Name
+	if len(u.verdicts) > 0 {
+		f.Node = u.closestNode().Node.Name
 	}
 	return f
 }
@@ -183,7 +183,7 @@ var easiestFirst = []schedule.Cause{
 }
 
 // closestNode returns the node that comes closest to fitting the pod.
-func (r unschedulablePod) closestNode() schedule.NodeVerdict {
+func (u unschedulablePod) closestNode() schedule.NodeVerdict {
 	hardest := func(v schedule.NodeVerdict) int {
 		rank := -1
 		for _, o := range v.Obstacles {
@@ -191,10 +191,10 @@ func (r unschedulablePod) closestNode() schedule.NodeVerdict {
 		}
 		return rank
 	}
-	if len(r.verdicts) == 0 {
+	if len(u.verdicts) == 0 {
 		return schedule.NodeVerdict{}
 	}
-	return slices.MinFunc(r.verdicts, func(a, b schedule.NodeVerdict) int {
+	return slices.MinFunc(u.verdicts, func(a, b schedule.NodeVerdict) int {
 		return cmp.Or(cmp.Compare(hardest(a), hardest(b)), cmp.Compare(len(a.Obstacles), len(b.Obstacles)))
 	})
 }

@@ -8,22 +8,22 @@ import (
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
-func (s *ClusterModel) findProvisioning(own []corev1.Pod) {
+func (m *ClusterModel) findProvisioning(own []corev1.Pod) {
 	unused := sets.New[string]()
-	for _, pv := range s.observed.Volumes {
+	for _, pv := range m.observed.Volumes {
 		ref := pv.Spec.ClaimRef
-		if ref != nil && ref.Namespace == s.Namespace() && pv.Status.Phase != corev1.VolumeReleased {
+		if ref != nil && ref.Namespace == m.Namespace() && pv.Status.Phase != corev1.VolumeReleased {
 			unused.Insert(ref.Name)
 		}
 	}
-	for _, i := range s.Instances {
+	for _, i := range m.Instances {
 		unused.Delete(claimsOf(i.Pod)...)
 	}
 	for i := range own {
 		kind, _ := rook.KindOf(own[i].Labels)
 		claims := claimsOf(&own[i])
 		if (kind == daemon.OSDPrepare || kind == daemon.MonCanary) && len(claims) > 0 && unused.HasAll(claims...) {
-			s.provisioning = append(s.provisioning, &own[i])
+			m.provisioning = append(m.provisioning, &own[i])
 			unused.Delete(claims...)
 		}
 	}
@@ -31,25 +31,25 @@ func (s *ClusterModel) findProvisioning(own []corev1.Pod) {
 
 // volumes returns the PersistentVolumes for the simulator. One of Rook's that no known pod uses counts as available,
 // because its daemon would otherwise seem to lack a volume.
-func (s *ClusterModel) volumes() []corev1.PersistentVolume {
+func (m *ClusterModel) volumes() []corev1.PersistentVolume {
 	mounted := sets.New[string]()
 	setNames := sets.New("")
-	for _, i := range s.Instances {
+	for _, i := range m.Instances {
 		mounted.Insert(claimsOf(i.Pod)...)
 	}
-	for _, pod := range s.provisioning {
+	for _, pod := range m.provisioning {
 		mounted.Insert(claimsOf(pod)...)
 	}
-	for _, pod := range s.Predictor.Pods() {
+	for _, pod := range m.Predictor.Pods() {
 		setNames.Insert(pod.Set)
 	}
 	var volumes []corev1.PersistentVolume
-	for _, pv := range s.observed.Volumes {
+	for _, pv := range m.observed.Volumes {
 		ref := pv.Spec.ClaimRef
-		if ref != nil && ref.Namespace != s.Namespace() && s.observed.AllVolumes {
+		if ref != nil && ref.Namespace != m.Namespace() && m.observed.AllVolumes {
 			continue
 		}
-		if ref != nil && ref.Namespace == s.Namespace() && !mounted.Has(ref.Name) &&
+		if ref != nil && ref.Namespace == m.Namespace() && !mounted.Has(ref.Name) &&
 			pv.Status.Phase != corev1.VolumeReleased {
 			for set := range setNames {
 				if rook.ClaimOfSet(ref.Name, set) {

@@ -20,11 +20,11 @@ var stages = map[daemon.Kind]int{
 
 // stageOf returns when Rook creates a pod. Services come with the OSDs, or after them if the OSDs would preempt them
 // anyway.
-func (s *ClusterModel) stageOf(pod rook.Pod) int {
+func (m *ClusterModel) stageOf(pod rook.Pod) int {
 	if stage, early := stages[pod.Daemon]; early {
 		return stage
 	}
-	if s.preemptibleByOSD(pod) {
+	if m.preemptibleByOSD(pod) {
 		return stages[daemon.OSD] + 1
 	}
 	return stages[daemon.OSD]
@@ -61,11 +61,11 @@ type group struct {
 	total int
 }
 
-func (s *ClusterModel) newBatch() *batch {
+func (m *ClusterModel) newBatch() *batch {
 	b := &batch{
-		model: s, origins: map[*corev1.Pod]origin{}, groups: map[string]*group{}, continued: map[*corev1.Pod]bool{},
+		model: m, origins: map[*corev1.Pod]origin{}, groups: map[string]*group{}, continued: map[*corev1.Pod]bool{},
 	}
-	for _, pod := range s.Predictor.Pods() {
+	for _, pod := range m.Predictor.Pods() {
 		if pod.Daemon.PerNode() {
 			b.companions = append(b.companions,
 				schedule.Companion{Group: b.groupOf(pod, false), Pod: b.object(pod, nil)})
@@ -127,17 +127,17 @@ func dropAffinity(pod *corev1.Pod, unwanted func(labels.Selector) bool) (dropped
 	return len(kept) < len(terms)
 }
 
-func (s *ClusterModel) selectsCeph(selector labels.Selector) bool {
-	return slices.ContainsFunc(s.Predictor.Pods(), func(pod rook.Pod) bool {
+func (m *ClusterModel) selectsCeph(selector labels.Selector) bool {
+	return slices.ContainsFunc(m.Predictor.Pods(), func(pod rook.Pod) bool {
 		return selector.Matches(labels.Set(pod.Labels))
 	}) ||
-		slices.ContainsFunc(s.Instances, func(i rook.Instance) bool {
+		slices.ContainsFunc(m.Instances, func(i rook.Instance) bool {
 			return selector.Matches(labels.Set(i.Pod.Labels))
 		})
 }
 
-func (s *ClusterModel) selectsOther(selector labels.Selector) bool {
-	return slices.ContainsFunc(s.others, func(pod corev1.Pod) bool { return selector.Matches(labels.Set(pod.Labels)) })
+func (m *ClusterModel) selectsOther(selector labels.Selector) bool {
+	return slices.ContainsFunc(m.others, func(pod corev1.Pod) bool { return selector.Matches(labels.Set(pod.Labels)) })
 }
 
 func (b *batch) add(template rook.Pod, w schedule.Workload) {

@@ -67,16 +67,16 @@ func isUnready(i rook.Instance) bool {
 	})
 }
 
-func (f availability) findings() finding.List {
+func (a availability) findings() finding.List {
 	var found finding.List
-	if len(f.downAlready) > 0 {
+	if len(a.downAlready) > 0 {
 		found.Add(finding.Warning, finding.DownAlready, "",
-			"These daemons are down already, and are counted as down: %s.", text.List(f.downAlready))
+			"These daemons are down already, and are counted as down: %s.", text.List(a.downAlready))
 	}
-	if len(f.stuckOnLostNode) > 0 {
+	if len(a.stuckOnLostNode) > 0 {
 		found.Add(finding.Warning, finding.NowhereToGo, "spec.placement",
 			"%s would stay on a lost node permanently, because it tolerates %s without tolerationSeconds. "+
-				"Add tolerationSeconds to that toleration.", text.List(f.stuckOnLostNode), corev1.TaintNodeUnreachable)
+				"Add tolerationSeconds to that toleration.", text.List(a.stuckOnLostNode), corev1.TaintNodeUnreachable)
 	}
 	return found
 }

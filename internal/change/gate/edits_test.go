@@ -263,7 +263,7 @@ func TestTroubleInTheClusterNeitherHoldsASafeEditNorReleasesAHarmfulOne(t *testi
 	}
 }
 
-func TestMendingTheCauseReleasesAStrandingEdit(t *testing.T) {
+func TestFixingTheCauseReleasesAStrandingEdit(t *testing.T) {
 	w := running(t, `{`+pinned+`}`)
 	w.held(w.edit(`{` + pinned + `, labelSelector: {matchLabels: {gen: new}}}`))
 	for _, name := range []string{"a", "b", "c"} {
@@ -272,7 +272,7 @@ func TestMendingTheCauseReleasesAStrandingEdit(t *testing.T) {
 	require.Empty(t, w.reconcile().Holds)
 }
 
-func TestManualHoldsEveryEditThatChangesAChild(t *testing.T) {
+func TestManualHoldsEveryEditThatChangesAResource(t *testing.T) {
 	const manual = `rollout: {strategy: Manual}`
 	w := running(t, `{`+manual+`}`)
 	require.Empty(t, w.edit(`{`+manual+`, version: idle}`).Holds)

@@ -53,6 +53,7 @@ type evaluator struct {
 	// takeover says that the resources are still as ocs-operator left them.
 	takeover bool
 	deferred deferred
+	hasher   children.Hasher
 }
 
 // Decide accepts the part of a user's edit that is safe or approved. A change that comes from the operator stays held
@@ -74,7 +75,7 @@ func Decide(observed snapshot.Snapshot, state desired.State) Decision {
 	}
 	d.accepted = d.decideEdit()
 	d.decideRollout()
-	if state.Directives.Paused && (state.Live.Cluster() == nil || !same(e.last.resources, d.accepted.resources)) {
+	if state.Directives.Paused && (state.Live.Cluster() == nil || !e.same(e.last.resources, d.accepted.resources)) {
 		d.Holds = append(d.Holds, e.paused(e.hold(ocsv1.SourceEdit, e.evaluate(e.last, d.accepted))))
 	}
 	if !e.takeover && !state.Directives.Paused {
@@ -82,6 +83,9 @@ func Decide(observed snapshot.Snapshot, state desired.State) Decision {
 	}
 	return d
 }
+
+// Hasher has the hashes that the decision has computed, which the applier needs too.
+func (d Decision) Hasher() *children.Hasher { return &d.evaluator.hasher }
 
 // withoutOtherPods drops the pods that only the CLI sees, so that the CLI and the operator compute the same plan.
 func withoutOtherPods(observed snapshot.Snapshot) snapshot.Snapshot {
@@ -106,37 +110,37 @@ func (d *Decision) decideEdit() revision {
 		// The spec is valid only under the operator's new settings, so it brings them along.
 		whole = e.render(e.spec, e.desired.Options)
 	}
-	if same(e.last.resources, whole.resources) {
+	if e.same(e.last.resources, whole.resources) {
 		return whole
 	}
-	s := e.evaluate(e.last, whole)
+	change := e.evaluate(e.last, whole)
 	if !e.manual() {
-		if len(s.harms) == 0 {
+		if len(change.harms) == 0 {
 			return e.expireApproval(whole)
 		}
 		if rest := e.evaluate(e.safePart(whole), whole); len(rest.harms) > 0 {
-			s = rest
+			change = rest
 		}
 	}
-	hold := e.hold(ocsv1.SourceEdit, s)
+	hold := e.hold(ocsv1.SourceEdit, change)
 	if e.approves(hold) {
 		return d.release(hold, whole)
 	}
-	s.from = e.expireApproval(s.from)
+	change.from = e.expireApproval(change.from)
 	if hold.Plan != "" {
-		hold.Plan = e.planHash(s)
+		hold.Plan = e.planHash(change)
 	}
 	d.Holds = append(d.Holds, e.awaitingApproval(hold))
-	return s.from
+	return change.from
 }
 
 // expireApproval marks an unused approval as spent when an edit is accepted without it. The same plan could otherwise
 // recur much later, and be approved already.
-func (e *evaluator) expireApproval(s revision) revision {
-	if !same(e.last.resources, s.resources) {
-		s.approval = cmp.Or(text.Truncate(e.desired.Directives.Approved, maxApproval), s.approval)
+func (e *evaluator) expireApproval(rev revision) revision {
+	if !e.same(e.last.resources, rev.resources) {
+		rev.approval = cmp.Or(text.Truncate(e.desired.Directives.Approved, maxApproval), rev.approval)
 	}
-	return s
+	return rev
 }
 
 // release accepts an approved change. It still reports the harm, as a warning, for whoever reviews an edit that comes
@@ -152,34 +156,34 @@ func (d *Decision) release(hold Hold, to revision) revision {
 }
 
 // accept makes a revision the one to write.
-func (d *Decision) accept(s revision) {
+func (d *Decision) accept(rev revision) {
 	e := d.evaluator
-	d.accepted = s
-	d.Accepted = s.desired
-	d.Remove = e.removals(s)
-	if s.released {
-		d.Approved = s.approval
+	d.accepted = rev
+	d.Accepted = rev.desired
+	d.Remove = e.removals(rev)
+	if rev.released {
+		d.Approved = rev.approval
 	}
-	document := rook.Copy(s.resources.ClusterDocument())
+	document := rook.Copy(rev.resources.ClusterDocument())
 	cluster := rook.Resources{document}.Cluster()
-	cluster.Annotations = labels.Merge(cluster.Annotations, labels.Set{AnnotationAccepted: e.recordOf(s).String()})
+	cluster.Annotations = labels.Merge(cluster.Annotations, labels.Set{AnnotationAccepted: e.recordOf(rev).String()})
 	if since := RollingSince(e.desired.Live); since != "" {
 		cluster.Annotations[AnnotationRolling] = since
 	}
-	d.Accepted.Resources = append(rook.Resources{document}, s.resources[1:]...)
+	d.Accepted.Resources = append(rook.Resources{document}, rev.resources[1:]...)
 }
 
 // Eventual returns the state that the operator will write without another edit or approval. If the operator writes
 // nothing for now, it returns the desired state.
 func (d Decision) Eventual() desired.State {
-	s := d.accepted
+	rev := d.accepted
 	if d.rollout != nil {
-		s = d.rollout.to
-	} else if s.resources == nil || d.evaluator.takeover {
+		rev = d.rollout.to
+	} else if rev.resources == nil || d.evaluator.takeover {
 		return d.evaluator.desired
 	}
-	s.desired.Resources = s.resources
-	return s.desired
+	rev.desired.Resources = rev.resources
+	return rev.desired
 }
 
 // Findings returns the findings of the desired state and of the fit check, with those about held changes and pending

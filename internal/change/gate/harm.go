@@ -25,39 +25,39 @@ type transition struct {
 	desired desired.State
 	model   *fit.ClusterModel
 	harms   finding.List
-	// refusal, if set, is why no approval releases it.
+	// rejection, if set, is why no approval releases it.
 	rejection *finding.Finding
 }
 
 func (e *evaluator) evaluate(from, to revision) transition {
-	s := transition{from: from, to: to, desired: to.desired}
-	s.desired.Resources = to.resources
-	s.desired.Live = slices.Clone(e.desired.Live)
-	for i, live := range s.desired.Live {
+	t := transition{from: from, to: to, desired: to.desired}
+	t.desired.Resources = to.resources
+	t.desired.Live = slices.Clone(e.desired.Live)
+	for i, live := range t.desired.Live {
 		if accepted := from.resources.Find(live); accepted != nil {
-			s.desired.Live[i] = children.WithContentOf(live, accepted)
+			t.desired.Live[i] = children.WithContentOf(live, accepted)
 		}
 	}
-	s.model = fit.ForEdit(e.observed, s.desired)
-	if !same(from.resources, to.resources) {
-		was := s.desired.Live.Cluster()
+	t.model = fit.ForEdit(e.observed, t.desired)
+	if !e.same(from.resources, to.resources) {
+		was := t.desired.Live.Cluster()
 		now := to.resources.Cluster()
 		written := &to.desired.Cluster.Spec
-		pools, recoded := poolHarm(written, s.desired.Live, to.resources)
+		pools, recoded := poolHarm(written, t.desired.Live, to.resources)
 		image, refused := imageHarm(was, now)
-		s.harms = slices.Concat(
-			e.keysHarm(s.desired.Live, to),
-			e.strandHarm(s.model), e.mountHarm(s.desired.Live, to.resources), pools, e.diskHarm(was, now),
+		t.harms = slices.Concat(
+			e.keysHarm(t.desired.Live, to),
+			e.strandHarm(t.model), e.mountHarm(t.desired.Live, to.resources), pools, e.diskHarm(was, now),
 			e.serviceHarm(from, to), droppedPools(from.resources, to.resources),
-			gatewayHarm(s.desired.Live, to.resources), e.deferredHarm(s.model), image,
-			e.settingsHarm(was, now, s.model.MayServe(), reflect.DeepEqual(from.spec, to.spec)),
+			gatewayHarm(t.desired.Live, to.resources), e.deferredHarm(t.model), image,
+			e.settingsHarm(was, now, t.model.MayServe(), reflect.DeepEqual(from.spec, to.spec)),
 		)
-		s.rejection = cmp.Or(e.unsafeEncryptionChange(was, now), recoded, refused)
-		if s.rejection != nil && len(s.harms) == 0 {
-			s.harms = finding.List{*s.rejection}
+		t.rejection = cmp.Or(e.unsafeEncryptionChange(was, now), recoded, refused)
+		if t.rejection != nil && len(t.harms) == 0 {
+			t.harms = finding.List{*t.rejection}
 		}
 	}
-	return s
+	return t
 }
 
 // strandHarm finds the daemons that an edit would leave without a node. An edit that was held for this stays held while
@@ -77,9 +77,9 @@ func (e *evaluator) strandHarm(model *fit.ClusterModel) finding.List {
 }
 
 // restarts counts them by kind, as in "3 mon".
-func (s transition) restarts() []string {
+func (t transition) restarts() []string {
 	counts := map[daemon.Kind]int{}
-	for _, r := range s.model.Restarts() {
+	for _, r := range t.model.Restarts() {
 		counts[r.Daemon]++
 	}
 	var list []string

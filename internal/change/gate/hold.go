@@ -105,7 +105,7 @@ func (e *evaluator) planHash(s transition) string {
 	}
 	cluster := e.desired.Cluster
 	data, _ := json.Marshal([]any{
-		cluster.Namespace, cluster.Name, s.from.approval, hashes(s.from.resources), hashes(s.to.resources),
+		cluster.Namespace, cluster.Name, s.from.approval, e.hashes(s.from.resources), e.hashes(s.to.resources),
 		sets.List(harms),
 	}) // only text
 	sum := sha256.Sum256(data)

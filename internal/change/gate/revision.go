@@ -48,8 +48,8 @@ func (e *evaluator) lastAccepted() revision {
 	last.resources = slices.Clone(last.desired.Resources)
 	for i, object := range last.resources {
 		live := e.desired.Live.Find(object)
-		if live != nil && e.record.Hashes[rook.Describe(object)] != children.SpecHash(last.desired.Rendered[i]) &&
-			live.GetAnnotations()[children.AnnotationAppliedSpec] != children.SpecHash(object) {
+		if live != nil && e.record.Hashes[rook.Describe(object)] != e.hasher.SpecHash(last.desired.Rendered[i]) &&
+			live.GetAnnotations()[children.AnnotationAppliedSpec] != e.hasher.SpecHash(object) {
 			last.resources[i] = children.WithContentOf(object, live)
 		}
 	}
@@ -75,24 +75,23 @@ func (e *evaluator) edited(spec map[string]any) revision {
 }
 
 // recordOf returns the record of a revision.
-func (e *evaluator) recordOf(s revision) Record {
+func (e *evaluator) recordOf(rev revision) Record {
 	r := Record{
 		Spec:         e.record.Spec,
-		CephImage:    s.desired.Options.CephImage,
-		AntiAffinity: s.desired.Options.AntiAffinity,
+		CephImage:    rev.desired.Options.CephImage,
+		AntiAffinity: rev.desired.Options.AntiAffinity,
 		Hashes:       map[string]string{},
-		Approval:     s.approval,
+		Approval:     rev.approval,
 	}
-	if !reflect.DeepEqual(s.spec, r.Spec.Unpack()) {
-		r.Spec = Pack(s.spec)
+	if !reflect.DeepEqual(rev.spec, r.Spec.Unpack()) {
+		r.Spec = Pack(rev.spec)
 	}
-	for _, object := range s.resources {
-		made := s.desired.Resources.Find(object)
-		if object == made || children.SpecHash(object) == children.SpecHash(made) {
-			r.Hashes[rook.Describe(object)] = children.SpecHash(s.desired.Rendered.Find(object))
+	for _, object := range rev.resources {
+		if e.hasher.SpecHash(object) == e.hasher.SpecHash(rev.desired.Resources.Find(object)) {
+			r.Hashes[rook.Describe(object)] = e.hasher.SpecHash(rev.desired.Rendered.Find(object))
 		}
 	}
-	for _, object := range e.removals(s) {
+	for _, object := range e.removals(rev) {
 		if rook.IsRookKind(object) {
 			r.Remove = append(r.Remove, rook.Describe(object))
 		}
@@ -100,19 +99,17 @@ func (e *evaluator) recordOf(s revision) Record {
 	return r
 }
 
-func hashes(resources rook.Resources) map[string]string {
+func (e *evaluator) hashes(resources rook.Resources) map[string]string {
 	all := map[string]string{}
 	for _, object := range resources {
-		all[rook.Describe(object)] = children.SpecHash(object)
+		all[rook.Describe(object)] = e.hasher.SpecHash(object)
 	}
 	return all
 }
 
-func same(a, b rook.Resources) bool {
+// same reports whether two lists have the same resources, with specs that mean the same to Rook.
+func (e *evaluator) same(a, b rook.Resources) bool {
 	return len(a) == len(b) && !slices.ContainsFunc(a, func(object rook.Object) bool {
-		other := b.Find(object)
-		return other != object &&
-			(other == nil || !children.IdenticalContent(other, object) &&
-				children.SpecHash(other) != children.SpecHash(object))
+		return e.hasher.SpecHash(b.Find(object)) != e.hasher.SpecHash(object)
 	})
 }

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
@@ -50,24 +49,24 @@ func (d *Decision) decideRollout() {
 		return
 	}
 	d.accepted = e.withCSIKeys(d.accepted, next)
-	if !e.takeover && onlyCountsGrow(d.accepted.resources, next.resources) {
+	if !e.takeover && e.onlyCountsGrow(d.accepted.resources, next.resources) {
 		d.accepted = next
 		return
 	}
-	s := e.evaluate(d.accepted, next)
+	change := e.evaluate(d.accepted, next)
 	source := ocsv1.SourceOperator
 	if e.takeover {
 		source = ocsv1.SourceTakeover
 	}
-	hold := e.hold(source, s)
+	hold := e.hold(source, change)
 	approved := e.approves(hold)
 	if approved {
 		next, hold.Harms = d.release(hold, next), nil
 	}
 	switch {
-	case !approved && (e.takeover || len(s.harms) > 0 || e.manual()):
+	case !approved && (e.takeover || len(change.harms) > 0 || e.manual()):
 		d.Holds = append(d.Holds, e.awaitingApproval(hold))
-	case !e.takeover && !s.model.MayServe():
+	case !e.takeover && !change.model.MayServe():
 		// A Ceph cluster that has never started has no clients, and may need this change in order to start.
 		d.accepted = next
 	case e.desired.Directives.Paused:
@@ -83,7 +82,7 @@ func (d *Decision) decideRollout() {
 
 // onlyCountsGrow reports whether two lists of resources differ at most by the mons and mgrs that a small cluster gains
 // as nodes join. Any other difference is assumed to restart something.
-func onlyCountsGrow(from, to rook.Resources) bool {
+func (e *evaluator) onlyCountsGrow(from, to rook.Resources) bool {
 	was, now := from.Cluster(), to.Cluster()
 	if was.Spec.Mon.Count < now.Spec.Mon.Count || was.Spec.Mgr.Count < now.Spec.Mgr.Count {
 		from = append(rook.Resources{rook.Copy(from.ClusterDocument())}, from[1:]...)
@@ -91,7 +90,7 @@ func onlyCountsGrow(from, to rook.Resources) bool {
 		grown.Spec.Mon.Count = now.Spec.Mon.Count
 		grown.Spec.Mgr.Count = now.Spec.Mgr.Count
 	}
-	return same(from, to)
+	return e.same(from, to)
 }
 
 // Queued reports whether a rollout is approved or harmless, and only waits to start.
@@ -131,7 +130,7 @@ func (d Decision) WithRollout(queue RolloutState) Decision {
 func (e *evaluator) fullyApplied() bool {
 	return e.last.resources != nil && !slices.ContainsFunc(e.last.resources, func(object rook.Object) bool {
 		live := e.desired.Live.Find(object)
-		return live == nil || children.SpecHash(live) != children.SpecHash(object)
+		return live == nil || e.hasher.SpecHash(live) != e.hasher.SpecHash(object)
 	})
 }
 

@@ -65,10 +65,10 @@ func Revoked(observed snapshot.Snapshot, namespace string) (f Resources) {
 	return f
 }
 
-func (f *Resources) add(wanted bool, objects ...runtime.Object) {
-	list := &f.Remove
+func (r *Resources) add(wanted bool, objects ...runtime.Object) {
+	list := &r.Remove
 	if wanted {
-		list = &f.Apply
+		list = &r.Apply
 	}
 	for _, object := range objects {
 		*list = append(*list, Manifest(object))

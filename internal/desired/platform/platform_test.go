@@ -30,7 +30,7 @@ func fittings(s *scene.Scene) Resources {
 	return For(s.Snapshot, state, state.Resources.Cluster())
 }
 
-func TestARunningCephKeepsItsFittingsUntilItIsDeleted(t *testing.T) {
+func TestARunningCephKeepsItsPlatformResourcesUntilItIsDeleted(t *testing.T) {
 	s := scene.New(`{}`, threeZones...).Running("a", "b", "c")
 	s.APIs = map[children.API]bool{children.APIConstraints: true, children.APIPrometheusRule: true}
 	counts := func() []int {

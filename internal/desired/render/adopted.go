@@ -31,24 +31,24 @@ type adoptedMerger struct {
 	live rook.Resources
 }
 
-func (c adoptedMerger) pool(kept *cephv1.PoolSpec, own cephv1.PoolSpec, written *ocsv1.PoolSpec) {
-	if c.spec.FailureDomain != "" {
+func (m adoptedMerger) pool(kept *cephv1.PoolSpec, own cephv1.PoolSpec, written *ocsv1.PoolSpec) {
+	if m.spec.FailureDomain != "" {
 		kept.FailureDomain = own.FailureDomain
 	}
-	setPool(kept, written, c.spec.Arbiter.Enable)
+	setPool(kept, written, m.spec.Arbiter.Enable)
 }
 
 //nolint:forcetypeassert // both are of one kind
-func (c adoptedMerger) merge(own, live rook.Object) rook.Object {
+func (m adoptedMerger) merge(own, live rook.Object) rook.Object {
 	object := rook.Copy(rook.Typed(own))
 	kept := rook.Copy(rook.Typed(live))
 	switch typed := object.(type) {
 	case *cephv1.CephCluster:
-		typed.Spec = c.cluster(typed.Spec, kept.(*cephv1.CephCluster).Spec)
+		typed.Spec = m.cluster(typed.Spec, kept.(*cephv1.CephCluster).Spec)
 	case *cephv1.CephBlockPool:
-		typed.Spec = c.blockPool(typed, kept.(*cephv1.CephBlockPool).Spec)
+		typed.Spec = m.blockPool(typed, kept.(*cephv1.CephBlockPool).Spec)
 	case *cephv1.CephFilesystem:
-		typed.Spec = c.filesystem(typed.Spec, kept.(*cephv1.CephFilesystem).Spec)
+		typed.Spec = m.filesystem(typed.Spec, kept.(*cephv1.CephFilesystem).Spec)
 	case *cephv1.CephNFS:
 		spec, want := kept.(*cephv1.CephNFS).Spec, typed.Spec.Server
 		spec.Server.LogLevel = want.LogLevel
@@ -56,7 +56,7 @@ func (c adoptedMerger) merge(own, live rook.Object) rook.Object {
 		spec.Server.Resources = want.Resources
 		typed.Spec = spec
 	case *cephv1.CephObjectStore:
-		typed.Spec = c.objectStore(typed.Spec, kept.(*cephv1.CephObjectStore).Spec)
+		typed.Spec = m.objectStore(typed.Spec, kept.(*cephv1.CephObjectStore).Spec)
 	case *cephv1.CephRBDMirror:
 		spec := kept.(*cephv1.CephRBDMirror).Spec
 		spec.Count = typed.Spec.Count
@@ -71,23 +71,23 @@ func (c adoptedMerger) merge(own, live rook.Object) rook.Object {
 	return rook.WithUnknownFields(object, map[string]any{"spec": rook.UnknownFields(live)["spec"]})
 }
 
-func (c adoptedMerger) blockPool(own *cephv1.CephBlockPool, kept cephv1.NamedBlockPoolSpec) cephv1.NamedBlockPoolSpec {
-	pool, _ := spec.PoolNamed(c.spec, own.Name)
-	c.pool(&kept.PoolSpec, own.Spec.PoolSpec, pool.Settings)
+func (m adoptedMerger) blockPool(own *cephv1.CephBlockPool, kept cephv1.NamedBlockPoolSpec) cephv1.NamedBlockPoolSpec {
+	pool, _ := spec.PoolNamed(m.spec, own.Name)
+	m.pool(&kept.PoolSpec, own.Spec.PoolSpec, pool.Settings)
 	// ocs-operator mirrors pools that the spec says nothing of. That goes on, unless the daemon is Roost's.
 	ours := func(mirror *cephv1.CephRBDMirror) bool {
 		return mirror.Labels[children.LabelManagedBy] == children.ManagedBy
 	}
-	if own.Spec.Mirroring.Enabled || slices.ContainsFunc(rook.Of[*cephv1.CephRBDMirror](c.live), ours) {
+	if own.Spec.Mirroring.Enabled || slices.ContainsFunc(rook.Of[*cephv1.CephRBDMirror](m.live), ours) {
 		own.Spec.Mirroring.Peers = cmp.Or(own.Spec.Mirroring.Peers, kept.Mirroring.Peers)
 		kept.Mirroring = own.Spec.Mirroring
 	}
 	return kept
 }
 
-func (c adoptedMerger) filesystem(own, kept cephv1.FilesystemSpec) cephv1.FilesystemSpec {
-	written := &c.spec.ManagedResources.CephFilesystems
-	c.pool(&kept.MetadataPool.PoolSpec, own.MetadataPool.PoolSpec, written.MetadataPoolSpec)
+func (m adoptedMerger) filesystem(own, kept cephv1.FilesystemSpec) cephv1.FilesystemSpec {
+	written := &m.spec.ManagedResources.CephFilesystems
+	m.pool(&kept.MetadataPool.PoolSpec, own.MetadataPool.PoolSpec, written.MetadataPoolSpec)
 	for i, pool := range own.DataPools {
 		settings := written.DataPoolSpec
 		if i > 0 {
@@ -101,7 +101,7 @@ func (c adoptedMerger) filesystem(own, kept cephv1.FilesystemSpec) cephv1.Filesy
 		if at < 0 || at >= len(kept.DataPools) {
 			kept.DataPools = append(kept.DataPools, pool)
 		} else {
-			c.pool(&kept.DataPools[at].PoolSpec, pool.PoolSpec, settings)
+			m.pool(&kept.DataPools[at].PoolSpec, pool.PoolSpec, settings)
 		}
 	}
 	mds, want := &kept.MetadataServer, own.MetadataServer
@@ -113,13 +113,13 @@ func (c adoptedMerger) filesystem(own, kept cephv1.FilesystemSpec) cephv1.Filesy
 	return kept
 }
 
-func (c adoptedMerger) objectStore(own, kept cephv1.ObjectStoreSpec) cephv1.ObjectStoreSpec {
+func (m adoptedMerger) objectStore(own, kept cephv1.ObjectStoreSpec) cephv1.ObjectStoreSpec {
 	if own.IsExternal() {
 		return own
 	}
-	written := &c.spec.ManagedResources.CephObjectStores
-	c.pool(&kept.MetadataPool, own.MetadataPool, written.MetadataPoolSpec)
-	c.pool(&kept.DataPool, own.DataPool, written.DataPoolSpec)
+	written := &m.spec.ManagedResources.CephObjectStores
+	m.pool(&kept.MetadataPool, own.MetadataPool, written.MetadataPoolSpec)
+	m.pool(&kept.DataPool, own.DataPool, written.DataPoolSpec)
 	kept.Gateway.Placement = own.Gateway.Placement
 	kept.Gateway.Resources = own.Gateway.Resources
 	kept.Gateway.Port = own.Gateway.Port
@@ -133,7 +133,7 @@ func (c adoptedMerger) objectStore(own, kept cephv1.ObjectStoreSpec) cephv1.Obje
 	return kept
 }
 
-func (c adoptedMerger) cluster(own, kept cephv1.ClusterSpec) cephv1.ClusterSpec {
+func (m adoptedMerger) cluster(own, kept cephv1.ClusterSpec) cephv1.ClusterSpec {
 	if own.External.Enable != kept.External.Enable {
 		return own
 	}
@@ -141,7 +141,7 @@ func (c adoptedMerger) cluster(own, kept cephv1.ClusterSpec) cephv1.ClusterSpec 
 	if own.External.Enable {
 		kept.Monitoring.ExternalMgrEndpoints = own.Monitoring.ExternalMgrEndpoints
 		kept.Monitoring.ExternalMgrPrometheusPort = own.Monitoring.ExternalMgrPrometheusPort
-		setClients(&kept, c.spec)
+		setClients(&kept, m.spec)
 		return kept
 	}
 	kept.CephVersion.Image = own.CephVersion.Image
@@ -152,7 +152,7 @@ func (c adoptedMerger) cluster(own, kept cephv1.ClusterSpec) cephv1.ClusterSpec 
 	kept.Mgr.Count, kept.Placement = own.Mgr.Count, own.Placement
 	kept.Storage.StorageClassDeviceSets = adoptedDeviceSets(own, kept)
 	kept.Storage.OnlyApplyOSDPlacement = own.Storage.OnlyApplyOSDPlacement
-	if spec.UsesKMS(c.spec) {
+	if spec.UsesKMS(m.spec) {
 		kept.Security.KeyManagementService = own.Security.KeyManagementService
 	}
 
@@ -161,9 +161,9 @@ func (c adoptedMerger) cluster(own, kept cephv1.ClusterSpec) cephv1.ClusterSpec 
 	kept.Storage.Migration = own.Storage.Migration
 	kept.Storage.Store.UpdateStore = ""
 	kept.HealthCheck.DaemonHealth.Status.Disabled = false
-	setCluster(&kept, c.spec)
+	setCluster(&kept, m.spec)
 
-	for _, key := range resourceKeysOf(c.spec) {
+	for _, key := range resourceKeysOf(m.spec) {
 		delete(kept.Resources, string(key))
 	}
 	maps.Copy(own.Resources, kept.Resources)

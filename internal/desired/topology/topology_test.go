@@ -121,7 +121,7 @@ func TestUnknownNodesAreNoError(t *testing.T) {
 	require.Equal(t, []string{"info NodesUnknown"}, summary(found))
 }
 
-func TestASmallClusterGetsMoreCopiesOnlyOnRequest(t *testing.T) {
+func TestASmallClusterGetsMoreReplicasOnlyOnRequest(t *testing.T) {
 	in := input(t, `{}`, "a", "b", "c")
 	in.Live = layout(ocsv1.FailureDomainHost, 2, 1, 2, false)
 	topology, _ := Decide(in)

@@ -16,7 +16,7 @@ import (
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
-// ownResources are the live resources of Rook's that a StorageCluster answers for.
+// ownResources are the live Rook resources that belong to a StorageCluster.
 func ownResources(state desired.State) rook.Resources {
 	takenOver := desired.TakenOver(state.Cluster, state.Live)
 	return slices.DeleteFunc(slices.Clone(state.Live), func(o rook.Object) bool {

@@ -58,10 +58,10 @@ type Input struct {
 	Now      time.Time
 }
 
-// cause is a reason and a message. The zero verdict means that there is nothing to say.
+// cause is a reason and a message. The zero cause means that there is nothing to say.
 type cause struct{ reason, message string }
 
-func (v cause) isSet() bool { return v.reason != "" }
+func (c cause) isSet() bool { return c.reason != "" }
 
 func causeOf(f finding.Finding) cause {
 	if f.Field == "" {

@@ -47,7 +47,7 @@ var Allowed = Verdict{Idle, "No rollout or deletion is under way."}
 // Decide blocks an upgrade only for a rollout or a deletion that has not failed and has made progress recently.
 func Decide(observed snapshot.Snapshot, now time.Time) Verdict {
 	busy := map[Reason][]string{}
-	lineIsFree := !slices.ContainsFunc(observed.Rook, func(o rook.Object) bool {
+	lockIsFree := !slices.ContainsFunc(observed.Rook, func(o rook.Object) bool {
 		return o.GetAnnotations()[gate.AnnotationRolling] != ""
 	})
 	for _, cluster := range observed.Clusters {
@@ -57,7 +57,7 @@ func Decide(observed snapshot.Snapshot, now time.Time) Verdict {
 		})
 		work, since := workOf(cluster, live)
 		// While no cluster has the rollout lock, the last progress was in another namespace.
-		if work == Idle && lineIsFree && queued(cluster) {
+		if work == Idle && lockIsFree && queued(cluster) {
 			work, namespace = Rolling, metav1.NamespaceAll
 		}
 		if work != Idle && now.Sub(lastProgress(since, namespace, live, observed.Daemons)) < stallTimeout {

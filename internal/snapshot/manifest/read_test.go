@@ -107,7 +107,7 @@ func TestInputPastTheLimitIsRefusedUnread(t *testing.T) {
 	require.ErrorIs(t, r.Read("-"), errTooLarge)
 }
 
-func TestFolders(t *testing.T) {
+func TestDirectories(t *testing.T) {
 	dir := t.TempDir()
 	for _, name := range []string{"a.yaml", "b.YML", "README.md", "kustomization.yaml", "sub/c.json", ".git/d.yaml"} {
 		require.NoError(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o700))

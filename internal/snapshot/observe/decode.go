@@ -46,7 +46,7 @@ func fieldsRead(document manifest.Document) map[string]any {
 
 // decodeRook returns one of Rook's resources with every field of its spec, and notes those that no release of Rook is
 // known to have.
-func (g *fileReader) decodeRook(document manifest.Document, like rook.Object) (rook.Object, error) {
+func (r *fileReader) decodeRook(document manifest.Document, like rook.Object) (rook.Object, error) {
 	object := rook.Copy(like)
 	unknown, err := decodeStrictly(document, object)
 	if err != nil {
@@ -54,7 +54,7 @@ func (g *fileReader) decodeRook(document manifest.Document, like rook.Object) (r
 	}
 	for _, field := range unknown {
 		if path, ok := errors.AsType[kjson.FieldError](field); !ok || !rook.IsNewerField(path.FieldPath()) {
-			g.notes = append(g.notes,
+			r.notes = append(r.notes,
 				fmt.Sprintf("%s: %s %s: the %v has no effect on the result; check its spelling", document.Origin,
 					document.GetKind(), document.GetName(), field))
 		}
@@ -64,10 +64,10 @@ func (g *fileReader) decodeRook(document manifest.Document, like rook.Object) (r
 	return rook.WithUnknownFields(object, rest), nil
 }
 
-func (g *fileReader) decode(document manifest.Document, into any) error {
+func (r *fileReader) decode(document manifest.Document, into any) error {
 	unknown, err := decodeStrictly(document, into)
 	for _, field := range unknown {
-		g.notes = append(g.notes,
+		r.notes = append(r.notes,
 			fmt.Sprintf("%s: %s %s: skipped the %v", document.Origin, document.GetKind(), document.GetName(), field))
 	}
 	return err

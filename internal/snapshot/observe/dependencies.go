@@ -80,11 +80,11 @@ type partialRead struct {
 	err   error
 }
 
-func (g *partialRead) allowed(what string, failure error) bool {
+func (r *partialRead) allowed(what string, failure error) bool {
 	if apierrors.IsForbidden(failure) {
-		g.notes = append(g.notes, "you may not read "+what+", so Roost treats that as unknown")
+		r.notes = append(r.notes, "you may not read "+what+", so Roost treats that as unknown")
 	} else if failure != nil && !notInstalled(failure) {
-		g.err = errors.Join(g.err, fmt.Errorf("reading %s: %w", what, failure))
+		r.err = errors.Join(r.err, fmt.Errorf("reading %s: %w", what, failure))
 	}
 	return failure == nil || notInstalled(failure)
 }
@@ -166,7 +166,7 @@ func addForeignMonSecret(
 	return client.IgnoreNotFound(err)
 }
 
-func (g *partialRead) addSettings(
+func (r *partialRead) addSettings(
 	ctx context.Context, reader client.Reader, cluster *ocsv1.StorageCluster, observed *snapshot.Snapshot,
 ) {
 	if cluster.Spec.ExternalStorage.Enable {
@@ -175,13 +175,13 @@ func (g *partialRead) addSettings(
 		if err != nil {
 			secret = nil
 		}
-		if g.allowed("the Secret "+external.SecretName, err) {
+		if r.allowed("the Secret "+external.SecretName, err) {
 			observed.Connections[cluster.Namespace] = external.Read(secret)
 		}
 	}
 	if spec.UsesKMS(&cluster.Spec) {
 		var config corev1.ConfigMap
-		if g.allowed("the ConfigMap "+spec.KMSConfigMap,
+		if r.allowed("the ConfigMap "+spec.KMSConfigMap,
 			reader.Get(ctx, client.ObjectKey{Namespace: cluster.Namespace, Name: spec.KMSConfigMap}, &config)) {
 			observed.KMS[cluster.Namespace] = config.Data
 		}
@@ -190,7 +190,7 @@ func (g *partialRead) addSettings(
 
 // addSecrets learns whether the Secrets that a cluster names exist. It reads only their metadata, and a refusal leaves
 // them unknown.
-func (g *partialRead) addSecrets(
+func (r *partialRead) addSecrets(
 	ctx context.Context, reader client.Reader, cluster *ocsv1.StorageCluster, observed *snapshot.Snapshot,
 ) {
 	for _, named := range snapshot.SecretsNamed(cluster, *observed) {
@@ -205,7 +205,7 @@ func (g *partialRead) addSecrets(
 		if apierrors.IsForbidden(err) {
 			return
 		}
-		if g.allowed("the Secret "+named.Name, err) {
+		if r.allowed("the Secret "+named.Name, err) {
 			observed.Secrets[key.String()] = err == nil
 		}
 	}

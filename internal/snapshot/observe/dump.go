@@ -41,19 +41,19 @@ type DumpHeader struct {
 	Workloads *snapshot.CSIWorkloads `json:"csi,omitempty"`
 }
 
-func (g *fileReader) readDump(document manifest.Document) error {
+func (r *fileReader) readDump(document manifest.Document) error {
 	var header DumpHeader
-	err := g.decode(document, &header)
-	g.dumped = header.Live
-	g.snapshot.AllPods = header.AllPods
-	g.snapshot.AllVolumes = header.AllVolumes
-	g.snapshot.MissingKinds = header.MissingKinds
-	g.snapshot.CRDs, g.snapshot.Workloads = header.CRDs, header.Workloads
-	maps.Copy(g.snapshot.Namespaces, header.Namespaces)
-	maps.Copy(g.snapshot.Secrets, header.Secrets)
-	g.snapshot.APIs = header.APIs
-	g.snapshot.Platform = cmp.Or(g.snapshot.Platform, header.Platform)
-	maps.Copy(g.snapshot.Connections, header.Connections)
+	err := r.decode(document, &header)
+	r.dumped = header.Live
+	r.snapshot.AllPods = header.AllPods
+	r.snapshot.AllVolumes = header.AllVolumes
+	r.snapshot.MissingKinds = header.MissingKinds
+	r.snapshot.CRDs, r.snapshot.Workloads = header.CRDs, header.Workloads
+	maps.Copy(r.snapshot.Namespaces, header.Namespaces)
+	maps.Copy(r.snapshot.Secrets, header.Secrets)
+	r.snapshot.APIs = header.APIs
+	r.snapshot.Platform = cmp.Or(r.snapshot.Platform, header.Platform)
+	maps.Copy(r.snapshot.Connections, header.Connections)
 	return err
 }
 

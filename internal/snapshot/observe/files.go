@@ -78,12 +78,12 @@ type fileReader struct {
 }
 
 // readerOf returns the function that adds an object to the snapshot, or nil if the object does not affect the result.
-func (g *fileReader) readerOf(document manifest.Document) func(manifest.Document) error {
+func (r *fileReader) readerOf(document manifest.Document) func(manifest.Document) error {
 	has := func(path ...string) bool {
 		value, _, _ := unstructured.NestedString(document.Object, path...)
 		return value != ""
 	}
-	s, kind := &g.snapshot, document.GroupVersionKind()
+	s, kind := &r.snapshot, document.GroupVersionKind()
 	switch own := labels.Set(document.GetLabels()); {
 	case kind == ocsv1.StorageClusterKind:
 		return func(d manifest.Document) error {
@@ -91,46 +91,46 @@ func (g *fileReader) readerOf(document manifest.Document) func(manifest.Document
 			return nil
 		}
 	case kind == DumpKind:
-		return g.readDump
+		return r.readDump
 	case kind == infrastructureKind:
-		return g.readInfrastructure
+		return r.readInfrastructure
 	case kind == namespaceKind:
-		return g.readNamespace
+		return r.readNamespace
 	case kind == crdKind && (document.GetName() == cephClusterCRD || document.GetName() == driverCRD):
 		return func(d manifest.Document) error {
 			readCRD(d.GetName(), d.Unstructured, &s.CRDs)
 			return nil
 		}
 	case kind == deploymentKind && document.GetName() == rook.OperatorApp:
-		return g.readRookOperator
+		return r.readRookOperator
 	case kind == nodeKind:
-		return into(g, &s.Nodes.Items)
+		return into(r, &s.Nodes.Items)
 	case kind == storageClassKind:
-		return into(g, &s.StorageClasses)
+		return into(r, &s.StorageClasses)
 	case kind == volumeKind && has("metadata", "name"):
-		return into(g, &s.Volumes)
+		return into(r, &s.Volumes)
 	case kind == pvcKind && has("spec", "volumeName"):
-		return into(g, &g.claims)
+		return into(r, &r.claims)
 	case kind == podKind && (has("spec", "nodeName") || CephPods().Matches(own)):
-		return into(g, &s.Pods)
+		return into(r, &s.Pods)
 	case kind == deploymentKind && Daemons().Matches(own):
-		return into(g, &s.Daemons)
+		return into(r, &s.Daemons)
 	}
-	return g.readerOfResource(document)
+	return r.readerOfResource(document)
 }
 
 // readerOfResource is readerOf for the resources, and what they are made from.
-func (g *fileReader) readerOfResource(document manifest.Document) func(manifest.Document) error {
+func (r *fileReader) readerOfResource(document manifest.Document) func(manifest.Document) error {
 	typed := func(like rook.Object) func(manifest.Document) error {
 		return func(d manifest.Document) error {
 			if rook.IsRookKind(like) {
-				object, err := g.decodeRook(d, like)
-				g.snapshot.Rook = append(g.snapshot.Rook, object)
+				object, err := r.decodeRook(d, like)
+				r.snapshot.Rook = append(r.snapshot.Rook, object)
 				return err
 			}
 			object := rook.Copy(like)
-			g.snapshot.Others = append(g.snapshot.Others, object)
-			return g.decode(d, object)
+			r.snapshot.Others = append(r.snapshot.Others, object)
+			return r.decode(d, object)
 		}
 	}
 	kind := document.GroupVersionKind()
@@ -139,17 +139,17 @@ func (g *fileReader) readerOfResource(document manifest.Document) func(manifest.
 	case kind == deploymentKind && name == rook.App(daemon.Toolbox):
 		return typed(&appsv1.Deployment{})
 	case kind == secretKind && name == external.SecretName:
-		return g.readConnection
+		return r.readConnection
 	case kind == secretKind && name != "":
 		return func(d manifest.Document) error {
-			g.snapshot.Secrets[d.GetNamespace()+"/"+name] = true
+			r.snapshot.Secrets[d.GetNamespace()+"/"+name] = true
 			return nil
 		}
 	case kind == configMapKind && name == spec.KMSConfigMap:
 		return func(d manifest.Document) error {
 			var config corev1.ConfigMap
-			err := g.decode(d, &config)
-			g.snapshot.KMS[config.Namespace] = config.Data
+			err := r.decode(d, &config)
+			r.snapshot.KMS[config.Namespace] = config.Data
 			return err
 		}
 	}
@@ -166,43 +166,43 @@ func (g *fileReader) readerOfResource(document manifest.Document) func(manifest.
 	return nil
 }
 
-func (g *fileReader) readNamespace(document manifest.Document) error {
+func (r *fileReader) readNamespace(document manifest.Document) error {
 	var namespace corev1.Namespace
-	err := g.decode(document, &namespace)
-	g.snapshot.Namespaces[namespace.Name] = namespaceOf(&namespace)
+	err := r.decode(document, &namespace)
+	r.snapshot.Namespaces[namespace.Name] = namespaceOf(&namespace)
 	return err
 }
 
 // readRookOperator adds an unscheduled pod for the Deployment of Rook's operator. That pod gives Rook's namespace and
 // version.
-func (g *fileReader) readRookOperator(document manifest.Document) error {
+func (r *fileReader) readRookOperator(document manifest.Document) error {
 	var operator appsv1.Deployment
-	err := g.decode(document, &operator)
+	err := r.decode(document, &operator)
 	template := operator.Spec.Template
 	template.Name = operator.Name
 	template.Namespace = operator.Namespace
 	template.Labels = labels.Set{rook.LabelApp: rook.OperatorApp}
-	g.snapshot.Pods = append(g.snapshot.Pods, corev1.Pod{ObjectMeta: template.ObjectMeta, Spec: template.Spec})
+	r.snapshot.Pods = append(r.snapshot.Pods, corev1.Pod{ObjectMeta: template.ObjectMeta, Spec: template.Spec})
 	return err
 }
 
-func (g *fileReader) readInfrastructure(document manifest.Document) error {
+func (r *fileReader) readInfrastructure(document manifest.Document) error {
 	var infrastructure configv1.Infrastructure
-	err := g.decode(document, &infrastructure)
-	g.snapshot.Platform = platformOf(&infrastructure)
+	err := r.decode(document, &infrastructure)
+	r.snapshot.Platform = platformOf(&infrastructure)
 	return err
 }
 
 // readConnection reads the Secret of an external Ceph. It does not return the decoder's error, which may quote a key.
-func (g *fileReader) readConnection(document manifest.Document) error {
+func (r *fileReader) readConnection(document manifest.Document) error {
 	var secret corev1.Secret
-	if g.decode(document, &secret) != nil {
+	if r.decode(document, &secret) != nil {
 		return fmt.Errorf(
 			"in the Secret %s, give the script's output under stringData as one text, or under data in base64",
 			external.SecretName,
 		)
 	}
-	g.snapshot.Connections[secret.Namespace] = external.Read(&secret)
+	r.snapshot.Connections[secret.Namespace] = external.Read(&secret)
 	return nil
 }
 
@@ -214,14 +214,14 @@ func into[T any](g *fileReader, list *[]T) func(manifest.Document) error {
 }
 
 // checkTaints notes each taint with an invalid effect, which only a file written by hand can have.
-func (g *fileReader) checkTaints() {
+func (r *fileReader) checkTaints() {
 	effects := []corev1.TaintEffect{
 		corev1.TaintEffectNoSchedule, corev1.TaintEffectPreferNoSchedule, corev1.TaintEffectNoExecute,
 	}
-	for _, node := range g.snapshot.Nodes.Items {
+	for _, node := range r.snapshot.Nodes.Items {
 		for i, taint := range node.Spec.Taints {
 			if !slices.Contains(effects, taint.Effect) {
-				g.notes = append(g.notes,
+				r.notes = append(r.notes,
 					fmt.Sprintf("Node %s: skipped spec.taints[%d], whose effect %q is not one of %s", node.Name, i,
 						taint.Effect, text.List(effects)))
 			}
@@ -230,22 +230,22 @@ func (g *fileReader) checkTaints() {
 }
 
 // bindClaims sets a PersistentVolume's claimRef where a file has the binding only on the PVC.
-func (g *fileReader) bindClaims() {
+func (r *fileReader) bindClaims() {
 	refs := map[string]*corev1.ObjectReference{}
-	for _, claim := range g.claims {
+	for _, claim := range r.claims {
 		refs[claim.Spec.VolumeName] = &corev1.ObjectReference{Namespace: claim.Namespace, Name: claim.Name}
 	}
-	for i := range g.snapshot.Volumes {
-		volume := &g.snapshot.Volumes[i]
+	for i := range r.snapshot.Volumes {
+		volume := &r.snapshot.Volumes[i]
 		volume.Spec.ClaimRef = cmp.Or(volume.Spec.ClaimRef, refs[volume.Name])
 	}
 }
 
-func (g *fileReader) add(document manifest.Document, namespace string) error {
+func (r *fileReader) add(document manifest.Document, namespace string) error {
 	kind := document.GroupVersionKind()
-	read := g.readerOf(document)
+	read := r.readerOf(document)
 	if read == nil {
-		g.skipped[kind.Kind] = true
+		r.skipped[kind.Kind] = true
 		return checkKindSpelling(document)
 	}
 	clusterScoped := slices.Contains([]schema.GroupVersionKind{
@@ -261,13 +261,13 @@ func (g *fileReader) add(document manifest.Document, namespace string) error {
 	}
 
 	id := kind.Kind + " " + strings.TrimPrefix(document.GetNamespace()+"/"+document.GetName(), "/")
-	if first, repeated := g.seen[id]; repeated {
+	if first, repeated := r.seen[id]; repeated {
 		if reflect.DeepEqual(first.Object, document.Object) {
 			return nil
 		}
 		return fmt.Errorf("%s differs from the one at %s; give only one of them", id, first.Origin)
 	}
-	g.seen[id] = document
+	r.seen[id] = document
 	return read(document)
 }
 

@@ -65,29 +65,29 @@ type lister struct {
 	err    error
 }
 
-func (s *lister) list(
+func (l *lister) list(
 	ctx context.Context, kind schema.GroupVersionKind, list client.ObjectList, options ...client.ListOption,
 ) {
 	list.GetObjectKind().SetGroupVersionKind(kind.GroupVersion().WithKind(kind.Kind + "List"))
-	if err := s.reader.List(ctx, list, options...); err != nil && !notInstalled(err) {
-		s.err = errors.Join(s.err, fmt.Errorf("listing %s: %w", kind.Kind, err))
+	if err := l.reader.List(ctx, list, options...); err != nil && !notInstalled(err) {
+		l.err = errors.Join(l.err, fmt.Errorf("listing %s: %w", kind.Kind, err))
 	}
 }
 
-func (s *lister) metadata(
+func (l *lister) metadata(
 	ctx context.Context, kind schema.GroupVersionKind, options ...client.ListOption,
 ) []inventory.Object {
 	var list metav1.PartialObjectMetadataList
-	s.list(ctx, kind, &list, options...)
+	l.list(ctx, kind, &list, options...)
 	for i := range list.Items {
 		list.Items[i].SetGroupVersionKind(kind)
 	}
 	return list.Items
 }
 
-func (s *lister) objects(ctx context.Context, kind schema.GroupVersionKind) []unstructured.Unstructured {
+func (l *lister) objects(ctx context.Context, kind schema.GroupVersionKind) []unstructured.Unstructured {
 	var list unstructured.UnstructuredList
-	s.list(ctx, kind, &list)
+	l.list(ctx, kind, &list)
 	return list.Items
 }
 
@@ -162,11 +162,11 @@ func stringAt(object unstructured.Unstructured, path ...string) string {
 	return value
 }
 
-func (s *lister) classes(ctx context.Context, namespace string) []inventory.Object {
+func (l *lister) classes(ctx context.Context, namespace string) []inventory.Object {
 	var found []inventory.Object
 	var all []unstructured.Unstructured
 	for _, kind := range managedKinds(children.ClusterScoped) {
-		all = append(all, s.objects(ctx, kind)...)
+		all = append(all, l.objects(ctx, kind)...)
 	}
 	for _, class := range all {
 		if class.GetLabels()[children.LabelNamespace] == namespace ||
@@ -193,17 +193,17 @@ func hasName(classes []inventory.Object, name string) bool {
 
 // buckets returns the ObjectBucketClaims of these StorageClasses, and the ObjectBuckets that have outlived their PVC or
 // StorageClass.
-func (s *lister) buckets(ctx context.Context, namespace string, classes []inventory.Object) []string {
+func (l *lister) buckets(ctx context.Context, namespace string, classes []inventory.Object) []string {
 	ofOurClass := func(object unstructured.Unstructured) bool {
 		return hasName(classes, stringAt(object, "spec", "storageClassName"))
 	}
 	users := sets.New[string]()
-	for _, claim := range s.objects(ctx, buckets.WithKind("ObjectBucketClaim")) {
+	for _, claim := range l.objects(ctx, buckets.WithKind("ObjectBucketClaim")) {
 		if ofOurClass(claim) {
 			users.Insert("ObjectBucketClaim " + claim.GetNamespace() + "/" + claim.GetName())
 		}
 	}
-	for _, bucket := range s.objects(ctx, buckets.WithKind("ObjectBucket")) {
+	for _, bucket := range l.objects(ctx, buckets.WithKind("ObjectBucket")) {
 		claimed := users.Has(
 			"ObjectBucketClaim " + stringAt(bucket, "spec", "claimRef", "namespace") + "/" +
 				stringAt(bucket, "spec", "claimRef", "name"),
@@ -216,9 +216,9 @@ func (s *lister) buckets(ctx context.Context, namespace string, classes []invent
 	return sets.List(users)
 }
 
-func (s *lister) snapshots(ctx context.Context, namespace string, classes []inventory.Object) []string {
+func (l *lister) snapshots(ctx context.Context, namespace string, classes []inventory.Object) []string {
 	var users []string
-	for _, content := range s.objects(ctx, snapshots.WithKind("VolumeSnapshotContent")) {
+	for _, content := range l.objects(ctx, snapshots.WithKind("VolumeSnapshotContent")) {
 		ours := hasName(classes, stringAt(content, "spec", "volumeSnapshotClassName")) ||
 			content.GetAnnotations()[snapshots.Group+"/deletion-secret-namespace"] == namespace
 		if ours && storageclass.IsCephDriver(stringAt(content, "spec", "driver")) {

@@ -43,10 +43,10 @@ func APIs(server discovery.ServerResourcesInterface) (map[children.API]bool, err
 }
 
 // addPlatform reads what OpenShift says of itself.
-func (g *partialRead) addPlatform(ctx context.Context, reader client.Reader, observed *snapshot.Snapshot) {
+func (r *partialRead) addPlatform(ctx context.Context, reader client.Reader, observed *snapshot.Snapshot) {
 	var infrastructure configv1.Infrastructure
 	if observed.APIs[children.APIInfrastructure] &&
-		g.allowed("OpenShift's Infrastructure", reader.Get(ctx, client.ObjectKey{Name: "cluster"}, &infrastructure)) {
+		r.allowed("OpenShift's Infrastructure", reader.Get(ctx, client.ObjectKey{Name: "cluster"}, &infrastructure)) {
 		observed.Platform = platformOf(&infrastructure)
 	}
 }
@@ -60,13 +60,13 @@ func platformOf(infrastructure *configv1.Infrastructure) ocsv1.PlatformStatus {
 }
 
 // addNamespace reads the labels of a namespace.
-func (g *partialRead) addNamespace(
+func (r *partialRead) addNamespace(
 	ctx context.Context, reader client.Reader, name string, observed *snapshot.Snapshot,
 ) {
 	var namespace corev1.Namespace
 	_, known := observed.Namespaces[name]
 	if !known && name != "" &&
-		g.allowed("the namespace "+name, reader.Get(ctx, client.ObjectKey{Name: name}, &namespace)) {
+		r.allowed("the namespace "+name, reader.Get(ctx, client.ObjectKey{Name: name}, &namespace)) {
 		observed.Namespaces[name] = namespaceOf(&namespace)
 	}
 }
