@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	csiv1 "github.com/ceph/ceph-csi-operator/api/v1"
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -84,6 +85,19 @@ func (r *reconciler) formerClusters() handler.EventHandler {
 }
 
 func everyCluster(*unstructured.Unstructured) bool { return true }
+
+// requestsForLockHolder returns every StorageCluster if this one has the rollout lock. The failure of any other cluster
+// changes no rollout.
+func (r *reconciler) requestsForLockHolder(ctx context.Context, cluster client.Object) []ctrl.Request {
+	hasLock := func(ceph *cephv1.CephCluster) bool {
+		return ceph.Namespace == cluster.GetNamespace() && rolloutLockOf(ceph) != ""
+	}
+	all, err := observe.AllNamespaces(ctx, r.cache.Client)
+	if err == nil && !slices.ContainsFunc(all.CephClusters, hasLock) {
+		return nil
+	}
+	return r.requests(ctx, "", everyCluster)
+}
 
 // requestsForSecret returns the namespace's StorageClusters. If there are none, it returns a request for the namespace,
 // whose reconcile stops the watch on the Secret.

@@ -3,7 +3,7 @@ package storagecluster
 import (
 	"context"
 	"errors"
-	"fmt"
+
 	"slices"
 	"time"
 
@@ -55,7 +55,9 @@ func (r *reconciler) watch(manager ctrl.Manager) error {
 		}).
 		Watches(observe.NewStorageCluster(), sameNamespace,
 			builder.WithPredicates(predicate.NewPredicateFuncs(r.noteOrphaning))).
-		Watches(observe.NewStorageCluster(), all, builder.WithPredicates(whenChanged(rolloutQueueState))).
+		Watches(observe.NewStorageCluster(), all, builder.WithPredicates(whenChanged(controllerOf))).
+		Watches(observe.NewStorageCluster(), handler.EnqueueRequestsFromMapFunc(r.requestsForLockHolder),
+			builder.WithPredicates(whenChanged(hasFailed))).
 		Watches(observe.NewStorageCluster(), r.formerClusters()).
 		Watches(&corev1.Node{}, r.nodeHandler()).
 		Watches(&corev1.ConfigMap{}, sameNamespace).
@@ -153,18 +155,18 @@ func isRookOperator(pod client.Object) bool {
 }
 
 // whenChanged accepts the updates that change some state of an object, and every deletion.
-func whenChanged(state func(client.Object) string) predicate.Predicate {
+func whenChanged[T comparable](state func(client.Object) T) predicate.Predicate {
 	return predicate.Funcs{
 		CreateFunc: func(event.CreateEvent) bool { return false },
 		UpdateFunc: func(e event.UpdateEvent) bool { return state(e.ObjectOld) != state(e.ObjectNew) },
 	}
 }
 
-// rolloutQueueState returns what other clusters' rollouts depend on: which operator manages a StorageCluster, and
-// whether it has failed.
-func rolloutQueueState(o client.Object) string {
+func controllerOf(cluster client.Object) string { return gate.ControllerOf(cluster) }
+
+func hasFailed(o client.Object) bool {
 	cluster, ok := o.(*unstructured.Unstructured)
-	return fmt.Sprint(gate.ControllerOf(o), ok && gate.HasFailed(cluster))
+	return ok && gate.HasFailed(cluster)
 }
 
 func (r *reconciler) noteOrphaning(o client.Object) bool {
