@@ -3,7 +3,6 @@ package storagecluster
 import (
 	"context"
 	"errors"
-
 	"slices"
 	"time"
 

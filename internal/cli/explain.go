@@ -170,7 +170,7 @@ func (s *screen) replicas(replicas []fit.Daemon) {
 		s.item(2, plain, "Running: %s.", text.List(names))
 	}
 	if names := byState[fit.Expected]; len(names) > 0 {
-		s.item(2, plain, "Could go: %s.", text.List(names))
+		s.item(2, plain, "One possible placement: %s.", text.List(names))
 	}
 	if names := byState[fit.Pending]; len(names) > 0 {
 		s.item(2, red, "Without a node: %s.", text.List(names))

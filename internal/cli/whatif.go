@@ -114,8 +114,9 @@ func (s *screen) whatIf(r whatif.Result) {
 	s.gap()
 	s.item(0, bold, "This touches %s: %s", text.Count(len(r.Nodes), "node"), text.List(r.Nodes))
 	s.gap()
-	const row, nameWidth = "%-*s %5v %7v %8v %6v  %s", 40
-	s.verbatim(0, faint, fmt.Sprintf(row, nameWidth, "UP", "SIZE", "NEEDED", "AT ONCE", "LATER", "OUTCOME"))
+	const row, nameWidth = "%-*s %4v %7v %8v %6v  %s", 41
+	s.verbatim(0, faint,
+		fmt.Sprintf(row, nameWidth, "MONS OR REPLICAS UP", "SIZE", "NEEDED", "AT ONCE", "LATER", "OUTCOME"))
 	r.Quorum.Name = "mon quorum"
 	for _, v := range append([]whatif.Survival{r.Quorum}, r.Pools...) {
 		look := cmp.Or(map[whatif.Outcome]style{whatif.Survives: green, whatif.Stops: red}[v.Outcome], yellow)
@@ -131,8 +132,8 @@ func (s *screen) whatIf(r whatif.Result) {
 		s.paragraph(0, bold, "No daemon loses its node.")
 	}
 	s.daemons("Move", bold, slices.DeleteFunc(slices.Clone(r.Moves), stuck))
-	s.daemons("Nowhere to go", red,
+	s.daemons("Stay Pending", red,
 		slices.DeleteFunc(slices.Clone(r.Moves), func(d fit.Daemon) bool { return !stuck(d) }))
-	s.daemons("Rook tries to replace mons after ten minutes or more", bold, r.Replacements)
+	s.daemons("Mon failover, after ten minutes or more", bold, r.Replacements)
 	s.assumed(r.Assumed)
 }

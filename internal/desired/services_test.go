@@ -224,7 +224,7 @@ func TestSettingsThatCephCouldNotServeAreErrors(t *testing.T) {
 		`cephBlockPools: {poolSpec: {parameters: {min_size: "4"}}}`:                         "and has only 3",
 		`cephBlockPools: {poolSpec: {replicated: {size: 3, hybridStorage: {primaryDeviceClass: ssd, ` +
 			`secondaryDeviceClass: hdd}}}}`: "the device class hdd",
-		`cephCluster: {nearFullRatio: 0.9}`:                    "in that order",
+		`cephCluster: {nearFullRatio: 0.9}`:                    "<= fullRatio",
 		`cephCluster: {cephConfig: {global: {a: "1\n[osd]"}}}`: "one line",
 		`cephObjectStores: {gatewayPort: 443}`:                 "a port each",
 	} {

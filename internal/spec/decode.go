@@ -147,8 +147,8 @@ func wrongType(value any, t reflect.Type) string {
 	default:
 		message += fmt.Sprintf("%v.", value)
 		if t.Kind() == reflect.String {
-			message += " Put it in quotes: YAML reads bare numbers, and true, false, yes, no, on and off, as other " +
-				"things."
+			message += " Put it in quotes: without them, YAML reads digits as a number, and yes, no, on and off as " +
+				"booleans."
 		}
 	}
 	return message

@@ -29,7 +29,7 @@ func checkCluster(s *ocsv1.StorageClusterSpec) finding.List {
 	if near, backfill, full := FullRatios(s); near <= 0 || near > backfill || backfill > full {
 		found.Add(finding.Error, finding.InvalidValue, path.String(),
 			"nearFullRatio is %v, backfillFullRatio %v and fullRatio %v, defaults included. "+
-				"Ceph needs them above 0, and in that order.", near, backfill, full)
+				"Set them so that 0 < nearFullRatio <= backfillFullRatio <= fullRatio.", near, backfill, full)
 	}
 	errs := slices.Concat(
 		checkRange(c.WaitTimeoutForHealthyOSDInMinutes, minutesInYear, path.Child("waitTimeoutForHealthyOSDInMinutes")),

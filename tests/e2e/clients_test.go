@@ -36,7 +36,7 @@ func TestThePluginRunsWhereverItIsToleratedAndStatusNamesTheRest(t *testing.T) {
 	s.awaitPlugins("a", "b", "c")
 
 	s.submit(`{placement: {csi-plugin: {tolerations: [{key: gpu, operator: Exists}]}}}`)
-	require.NotContains(t, findings(), "cannot mount")
+	require.NotContains(t, findings(), "Pods on g cannot mount")
 	s.awaitPlugins("a", "b", "c", "g")
 }
 

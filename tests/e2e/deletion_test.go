@@ -110,7 +110,7 @@ func TestAClusterInUseIsNotTornDownAndAMisspeltPolicyWipesNothing(t *testing.T) 
 	s.awaitStatus("only the bucket", func(status ocsv1.StorageClusterStatus) bool {
 		return strings.Contains(fmt.Sprint(status.Held), "in use by bucket photos")
 	})
-	require.NotEmpty(t, s.events("DeletionBlocked"))
+	s.eventually("the event", func() bool { return len(s.events("DeletionBlocked")) > 0 })
 	s.requireNoneDeleted(8)
 	s.requireUndisturbed(before)
 

@@ -7,7 +7,9 @@ package install
 
 import (
 	"errors"
+	"fmt"
 	"os"
+
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -135,9 +137,14 @@ func (s suite) manages(home string, watched map[string]bool) {
 		}
 	}
 	for namespace, want := range watched {
-		series, err := operator.Series(s.Context(), "roost_daemons_wanted", `namespace="`+namespace+`"`)
-		require.NoError(s, err)
-		require.Equal(s, want, len(series) > 0, namespace)
+		// The metrics are set after the status is written.
+		require.NoError(s, cluster.Eventually(s.Context(), func() error {
+			series, err := operator.Series(s.Context(), "roost_daemons_wanted", `namespace="`+namespace+`"`)
+			if err == nil && want != (len(series) > 0) {
+				err = fmt.Errorf("the namespace %s has the series %q", namespace, series)
+			}
+			return err
+		}))
 		require.Equal(s, want,
 			s.kubectl("get", "storagecluster", fixture.Name, "--namespace", namespace, "-o",
 				"jsonpath={.status.phase}") != "", namespace)

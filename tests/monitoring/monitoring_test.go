@@ -26,6 +26,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/yaml"
 
 	"github.com/roost-operator/roost/internal/children"
@@ -223,19 +224,23 @@ func (s suite) everyPanelIsAQuery(prometheus promv1.API) {
 	}
 	written, err := os.ReadFile(cluster.Path("metrics", "dashboard.json"))
 	require.NoError(s, errors.Join(err, json.Unmarshal(written, &dashboard)))
-	var filled []string
-	for _, panel := range dashboard.Panels {
-		for _, target := range panel.Targets {
-			result, _, _, err := prometheus.Query(s.Context(), strings.ReplaceAll(target.Expr, "$namespace", ".+"),
-				time.Now())
-			require.NoError(s, err, target.Expr)
-			if samples, _ := result.(model.Vector); len(samples) > 0 {
-				filled = append(filled, panel.Title)
+	// A slow scrape leaves every series stale until the next one.
+	s.eventually(func() error {
+		empty := sets.New("Clusters not ready", "Changes held", "Conditions that are true", "Findings",
+			"Daemons missing", "Leader", "Reconciles", "Memory")
+		for _, panel := range dashboard.Panels {
+			for _, target := range panel.Targets {
+				query := strings.ReplaceAll(target.Expr, "$namespace", ".+")
+				result, _, _, err := prometheus.Query(s.Context(), query, time.Now())
+				require.NoError(s, err, target.Expr)
+				if samples, _ := result.(model.Vector); len(samples) > 0 {
+					empty.Delete(panel.Title)
+				}
 			}
 		}
-	}
-	require.Subset(s, filled, []string{
-		"Clusters not ready", "Changes held", "Conditions that are true", "Findings", "Daemons missing", "Leader",
-		"Reconciles", "Memory",
+		if empty.Len() > 0 {
+			return fmt.Errorf("these panels are empty: %v", sets.List(empty))
+		}
+		return nil
 	})
 }

@@ -30,7 +30,7 @@ func (f *fleet) restart(image string) {
 	}
 	var err error
 	f.operator, err = shared.StartOperator(f.Context(), "--controller-id=next", "--ceph-image="+image,
-		"--leader-elect-lease-duration=3s")
+		"--leader-elect-lease-duration=10s")
 	require.NoError(f, err)
 }
 

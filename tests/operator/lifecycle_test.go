@@ -79,14 +79,18 @@ func TestDuplicatesShowInAMetricAConditionAndAnEventUntilTheirCauseIsGone(t *tes
 	s.awaitEvent("DuplicateToleration", "spec.placement.mon.tolerations[1] is covered by")
 	const line = `roost_placement_duplicates{daemon="mon",field="tolerations",namespace="%s",resolution="%s",` +
 		`storagecluster="storage"} 1`
+	s.settle() // the metrics are set after the status is written
+
 	require.Equal(t, []string{fmt.Sprintf(line, s.namespace, "dropped"), fmt.Sprintf(line, s.namespace, "kept")},
 		series())
 
 	s.edit(`{placement: {mon: null}}`)
 	s.await(fixture.Name, ocsv1.ConditionPlacementDuplicates, "False/NoDuplicates")
+	s.settle()
 	require.Empty(t, series())
 
 	s.edit(twice)
+	s.settle()
 	require.Len(t, series(), 2)
 	s.annotate(ocsv1.AnnotationKeepCeph, "true")
 	require.NoError(t, s.client.Delete(t.Context(), named()))

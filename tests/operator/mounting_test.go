@@ -96,6 +96,7 @@ func TestReadyNeedsTheCSIOperatorAProvisionerAndANodePlugin(t *testing.T) {
 	} {
 		breakIt()
 		s.await(fixture.Name, ocsv1.ConditionReady, "False/"+string(reason))
+		s.settle() // the metrics are set after the status is written
 		series, err := s.operator.Series(t.Context(), "roost_csi_driver_serving", driver)
 		require.NoError(t, err)
 		require.Regexp(t, `} 0$`, series[0])

@@ -109,7 +109,9 @@ func TestOpenShiftAndPrometheusAreNoticedWhenTheyAppear(t *testing.T) {
 			"system:serviceaccount:openshift-monitoring:prometheus-k8s", "--namespace", namespace))
 	}
 
-	s.anotherPassWritesNothing()
+	// Discovery may find the Route API one poll later than the others.
+	s.awaitValue(s.namespace, "route/storage-cephobjectstore", "{.kind}", "Route")
+	s.anotherReconcileWritesNothing()
 	s.theViewerRendersAllThis()
 
 	s.aRefusedRuleIsOnlyAWarning()
@@ -123,7 +125,7 @@ func TestOpenShiftAndPrometheusAreNoticedWhenTheyAppear(t *testing.T) {
 	s.awaitValue("", ceph, "{.metadata.name}", "")
 }
 
-func (s suite) anotherPassWritesNothing() {
+func (s suite) anotherReconcileWritesNothing() {
 	writes := func() []string {
 		s.settle()
 		clusterWide, err := s.cluster.Writes("")

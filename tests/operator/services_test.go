@@ -165,9 +165,18 @@ func TestAnExternalCephIsConnectedAndNoKeyGetsOut(t *testing.T) {
 	s.settle()
 	require.Equal(t, writes, s.writes())
 
-	// As after an upgrade from a version whose role reached every Secret.
+	// The connection outlasts the permission to read its Secret.
+
 	generation := s.cephCluster().Generation
 	s.kubectl("delete", "rolebinding", "roost-operator-secrets")
+	s.eventually(func() error {
+		allowed, err := shared.May(t.Context(), "system:serviceaccount:roost-system:roost-operator",
+			"get", "secret/"+external.SecretName, "--namespace", s.namespace)
+		if allowed {
+			return errors.New("the operator may still read the Secret")
+		}
+		return err
+	})
 	s.settle()
 	s.awaitValue(s.namespace, "storagecluster/"+fixture.Name,
 		`{.status.phase} {.status.findings[?(@.reason=="SecretsForbidden")].severity}`, "Ready warning")

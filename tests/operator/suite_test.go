@@ -221,7 +221,7 @@ func (s suite) settle() {
 		}
 		// A reconcile that found its cache behind comes again a moment later, and no metric shows it waiting.
 		quiet++
-		if quiet < 5 {
+		if quiet < 8 {
 			return errors.New("the operator is at work")
 		}
 		return nil

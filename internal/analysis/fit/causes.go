@@ -103,8 +103,10 @@ func (d describer) message(o schedule.Obstacle, several bool) string {
 	case schedule.Spread:
 		constraint := d.pod.Spec.TopologySpreadConstraints[o.Rule]
 		if wanted := int(ptr.Deref(constraint.MinDomains, 1)); o.Domains < wanted {
-			return fmt.Sprintf("%s %d of these pods in %s %s, which is the most while only %d of %d %ss can take one",
-				has, o.Pods, its, domain, o.Domains, wanted, domain)
+			return fmt.Sprintf(
+				"%s %d of these pods in %s %s, and the topology spread constraint allows no more while only %d of "+
+					"%d %ss (minDomains) are usable", has, o.Pods, its, domain, o.Domains, wanted, domain,
+			)
 		}
 		return fmt.Sprintf("%s %d of these pods in %s %s, the emptiest has %d, and maxSkew is %d", has, o.Pods, its,
 			domain, o.Least, constraint.MaxSkew)

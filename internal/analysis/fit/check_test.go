@@ -59,7 +59,8 @@ func TestARefusalGivesTheArithmeticTheNodeAndTheField(t *testing.T) {
 		"app (zone c) does not match cluster.ocs.openshift.io/openshift-storage (the default of "+
 		"spec.placement.all.nodeAffinity); "+
 		"a and b have one mon in their zone already (the default of spec.placement.mon.podAntiAffinity). "+
-		"Tolerate it under spec.placement.all.tolerations, or add a storage node in zone c.", f.Message)
+		"Add a toleration for the taint under spec.placement.all.tolerations, or add a storage node in zone c.",
+		f.Message)
 	require.Equal(t, "spec.placement.all.tolerations worker-5", f.Field+" "+f.Node)
 }
 

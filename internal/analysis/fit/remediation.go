@@ -121,11 +121,13 @@ func (u unschedulablePod) tolerate(remedy remediation, closest schedule.NodeVerd
 	}
 	hint := misspeltToleration(u.model.Nodes, u.template.Spec.Tolerations, closest.Obstacles[0].Taint)
 	if !u.model.fromSpec() {
-		remedy.advice = hint + "Tolerate it under " + u.model.keyOf(u.template) + ".tolerations, or remove the taint."
+		remedy.advice = hint + "Add a toleration for the taint under " + u.model.keyOf(u.template) +
+			".tolerations, or remove the taint."
 		remedy.fix = text.Command(untaint)
 		return remedy
 	}
-	remedy.advice = hint + "Tolerate it under " + remedy.field + ", or " + u.anotherNode(closest.Node) + "."
+	remedy.advice = hint + "Add a toleration for the taint under " + remedy.field + ", or " +
+		u.anotherNode(closest.Node) + "."
 	remedy.fix = u.merge(tolerations, "placement", string(key), "tolerations")
 	return remedy
 }
@@ -192,7 +194,8 @@ func (u unschedulablePod) lowerRequests(remedy remediation, closest schedule.Nod
 			lowered[o.Resource] = *resource.NewQuantity(less/1000, resource.BinarySI)
 		}
 	}
-	remedy.advice = "Use larger nodes, or lower the requests under " + remedy.field + ", which may cost performance."
+	remedy.advice = "Use larger nodes, or lower the " + text.List(slices.Sorted(maps.Keys(lowered))) +
+		" requests and limits under " + remedy.field + ", which may reduce performance."
 	smaller := corev1.ResourceRequirements{Requests: lowered, Limits: lowered}
 	if set := u.model.osdGroup(u.template); strings.HasPrefix(remedy.field, spec.FieldOSDGroups) {
 		smaller = *set.Resources.DeepCopy()

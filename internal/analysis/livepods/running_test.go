@@ -83,7 +83,7 @@ func TestAPodThatDiffersShowsOnceRookIsDone(t *testing.T) {
 	r := check(s)
 	require.Equal(t, map[daemon.Kind]int{daemon.Mon: 1, daemon.OSD: 1, daemon.Exporter: 1}, r.Differing)
 	require.Contains(t, fmt.Sprint(r.Findings),
-		`mon-b lacks "apart from pods with app=rook-ceph-mon, by topology.kubernetes.io/zone"`)
+		`mon-b lacks "anti-affinity to pods with app=rook-ceph-mon, by topology.kubernetes.io/zone"`)
 	require.Contains(t, fmt.Sprint(r.Findings), `osd-1 has "tolerates new"`)
 
 	rook.Resources(s.Rook).Cluster().Status.Phase = cephv1.ConditionProgressing

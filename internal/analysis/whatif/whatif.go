@@ -69,7 +69,7 @@ func Run(model *fit.ClusterModel, scenario Scenario) (Result, error) {
 		result.Findings = newlyStuck(before, settled)
 	}
 	result.Findings = slices.Concat(result.Findings, moved.Findings, unknown, likely.findings(), neverPlaced(asIs),
-		result.verdicts()).Sorted()
+		result.outcomeFindings()).Sorted()
 	return result, nil
 }
 
@@ -95,7 +95,7 @@ func newlyStuck(before, after *fit.ClusterModel) finding.List {
 	})
 }
 
-func (r Result) verdicts() finding.List {
+func (r Result) outcomeFindings() finding.List {
 	var found finding.List
 	add := func(s Survival, reason finding.Reason, trouble string) {
 		severity := finding.Warning
@@ -121,7 +121,8 @@ func (r Result) verdicts() finding.List {
 	}
 	for state, pool := range first {
 		add(pool, finding.TooFewCopies,
-			fmt.Sprintf("Some data in %s could have too few replicas up.", text.List(names[state])))
+			fmt.Sprintf("Some placement groups of %s could have fewer replicas up than min_size.",
+				text.List(names[state])))
 	}
 	return found
 }

@@ -53,7 +53,7 @@ func (e *evaluator) diskHarm(from, to *cephv1.CephCluster) finding.List {
 		}
 		have := fmt.Sprintf("%d OSDs run in the device set %s", running[set], set)
 		if running[set] != requested[set] {
-			have = fmt.Sprintf("Rook has been asked for %d OSDs in the device set %s, %d run", requested[set], set,
+			have = fmt.Sprintf("The device set %s has %d OSDs, %d of them known to be running", set, requested[set],
 				running[set])
 		}
 		renamed := ""

@@ -126,7 +126,11 @@ func (e *evaluator) awaitingApproval(h Hold) Hold {
 	because := "the rollout strategy is Manual"
 	if len(h.Harms) > 0 {
 		field = append(slices.Clone(h.Fields), "spec")[0]
-		because = "it would do harm"
+		reasons := sets.New[finding.Reason]()
+		for _, harm := range h.Harms {
+			reasons.Insert(harm.Reason)
+		}
+		because = "it would do harm (" + text.List(sets.List(reasons)) + ")"
 	}
 	if h.Source == ocsv1.SourceTakeover {
 		reason = finding.TakeoverPending
@@ -134,7 +138,7 @@ func (e *evaluator) awaitingApproval(h Hold) Hold {
 		because = "Roost changes a Ceph cluster that ocs-operator created only with your approval"
 	}
 	why := finding.New(finding.Warning, reason, field,
-		"%s is held as plan %s, because %s. \"roost approve -n %s\" shows it and releases it.",
+		"%s is held as plan %s, because %s. To review the plan and approve it, run \"roost approve -n %s\".",
 		h.subject(), h.Plan, because, e.desired.Cluster.Namespace)
 	if reason == finding.ApprovalRequired && !e.manual() && !slices.ContainsFunc(h.Harms, func(f finding.Finding) bool {
 		return f.Reason != finding.WouldStrand

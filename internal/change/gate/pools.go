@@ -9,6 +9,7 @@ import (
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/pkg/text"
 )
 
 // poolHarm finds the pool changes that move or drop data. It also returns a rejection, for a change that Ceph cannot
@@ -42,7 +43,8 @@ func poolHarm(s *ocsv1.StorageClusterSpec, from, to rook.Resources) (found findi
 		case was.FailureDomain != now.FailureDomain || was.DeviceClass != now.DeviceClass || was.Root != now.Root ||
 			was.Rule != now.Rule || was.PerDomain != now.PerDomain || was.Size > now.Size:
 			found.Add(finding.Error, finding.DataWillMove, field,
-				"The pool %s would go from %s to %s, which makes Ceph move or drop data.", now.Name, describePool(was),
+				"The pool %s would go from %s to %s, which makes Ceph move data or delete replicas. "+
+					"To keep the pool as it is, undo the edit.", now.Name, describePool(was),
 				describePool(now))
 		}
 	}
@@ -64,7 +66,7 @@ func droppedPools(from, to rook.Resources) (found finding.List) {
 }
 
 func describePool(pool rook.Pool) string {
-	words := fmt.Sprintf("%d replicas", pool.Size)
+	words := text.Count(pool.Size, "replica")
 	if pool.DataChunks > 0 {
 		words = fmt.Sprintf("%d+%d chunks", pool.DataChunks, pool.Size-pool.DataChunks)
 	}
@@ -73,7 +75,7 @@ func describePool(pool rook.Pool) string {
 		words += fmt.Sprintf(" (%d in each)", pool.PerDomain)
 	}
 	if pool.DeviceClass != "" {
-		words += " on " + pool.DeviceClass
+		words += " on the device class " + pool.DeviceClass
 	}
 	if pool.Rule != "" {
 		words += " (" + pool.Rule + ")"

@@ -77,7 +77,7 @@ func (p Pod) summary() string {
 		requests = append(requests, fmt.Sprintf("%s %s", text.Quantity(p.Requests[name]), name))
 	}
 	if len(requests) > 0 {
-		parts = append(parts, "asking for "+text.List(requests))
+		parts = append(parts, "requesting "+text.List(requests))
 	}
 	return strings.Join(parts, ", ")
 }

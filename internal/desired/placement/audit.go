@@ -165,8 +165,8 @@ func (a audit) spreading() finding.List {
 		}
 	}
 	return finding.List{finding.New(finding.Warning, finding.SpreadLost, replaced.by.Field,
-		"%s replaces the default spreading, and no hard rule is left that spreads %s pods over %s, so they can "+
-			"gather in one failure domain. "+
-			"If that is not meant, remove it, or write such a rule for pods with the label app=%s.",
+		"%s replaces the default spreading of %s pods over %s, so they could all be scheduled in one failure "+
+			"domain. Remove that field, or add a required pod anti-affinity or a DoNotSchedule topology spread "+
+			"constraint for pods with the label app=%s.",
 		replaced.by, a.pod.Daemon, replaced.topologyKey, rook.App(a.pod.Daemon))}
 }

@@ -57,11 +57,11 @@ func Of(pod corev1.PodSpec, given placement.Rules) []Line {
 			add(field, r.Source, verb+podTerm(r.Value), "")
 		}
 		for _, r := range rules.Preferred {
-			add(field, r.Source, "prefers to be "+verb+podTerm(r.Value.PodAffinityTerm), weight(r.Value.Weight))
+			add(field, r.Source, "preferred "+verb+podTerm(r.Value.PodAffinityTerm), weight(r.Value.Weight))
 		}
 	}
-	pods(finding.PodAffinity, rules.PodAffinity, "with ")
-	pods(finding.PodAntiAffinity, rules.PodAntiAffinity, "apart from ")
+	pods(finding.PodAffinity, rules.PodAffinity, "affinity to ")
+	pods(finding.PodAntiAffinity, rules.PodAntiAffinity, "anti-affinity to ")
 	for _, r := range rules.Spread {
 		verb := "spreads over "
 		if r.Value.WhenUnsatisfiable != corev1.DoNotSchedule {
@@ -198,7 +198,8 @@ func podTerm(t corev1.PodAffinityTerm) string {
 }
 
 func spread(c corev1.TopologySpreadConstraint) string {
-	words := fmt.Sprintf(" within %d, counting %s", c.MaxSkew, selector(c.LabelSelector, "pods", c.MatchLabelKeys, nil))
+	words := fmt.Sprintf(" with maxSkew %d, counting %s", c.MaxSkew,
+		selector(c.LabelSelector, "pods", c.MatchLabelKeys, nil))
 	if domains := ptr.Deref(c.MinDomains, 1); domains > 1 {
 		words += fmt.Sprintf(", in at least %d domains", domains)
 	}
@@ -206,7 +207,7 @@ func spread(c corev1.TopologySpreadConstraint) string {
 		words += ", on nodes outside its affinity too"
 	}
 	if ptr.Deref(c.NodeTaintsPolicy, "") == corev1.NodeInclusionPolicyHonor {
-		words += ", on nodes that it tolerates"
+		words += ", on nodes whose taints it tolerates"
 	}
 	return words
 }

@@ -1,6 +1,7 @@
 package topology
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
@@ -21,7 +22,7 @@ func (in Input) chosenBy() (field, sentence string) {
 	sentence = "By default, a storage node has the label " + spec.StorageLabel + "."
 	if len(in.NodeRules) > 0 {
 		field = in.NodeRules[len(in.NodeRules)-1]
-		sentence += " Here they are chosen by " + text.List(in.NodeRules) + "."
+		sentence += " In this cluster, it must match " + text.List(in.NodeRules) + "."
 	}
 	for _, class := range in.Disks.limiting() {
 		var keys []string
@@ -105,8 +106,8 @@ func (t Topology) reportShortage(in Input) finding.List {
 			defaultReplicas, hosts, all, addNodes, in.defaultFailureDomain())
 	case t.Key() != "" && len(domains) < t.Replicas:
 		found.Add(severity, finding.NotEnoughDomains, fieldDomain,
-			"The pools need %s and the storage nodes are in %d %v, by the label %s. Add one in a new %s. %s",
-			text.Count(t.Replicas, t.FailureDomain), len(domains), domains, t.Key(), t.FailureDomain, addNodes)
+			"The pools need %s and the storage nodes are in %s, by the label %s. Add a storage node in a new %s. %s",
+			text.Count(t.Replicas, t.FailureDomain), countAndNames(domains), t.Key(), t.FailureDomain, addNodes)
 	default:
 		return append(t.reportMons(in), t.reportSmall(in)...)
 	}
@@ -114,6 +115,14 @@ func (t Topology) reportShortage(in Input) finding.List {
 		found[0].Fix = text.Command([]string{"kubectl", "label", "node", "NODE", spec.StorageLabel + "="})
 	}
 	return found
+}
+
+// countAndNames words a list of failure domains, as in "2 (a and b)".
+func countAndNames(domains []string) string {
+	if len(domains) == 0 {
+		return "none"
+	}
+	return fmt.Sprintf("%d (%s)", len(domains), text.List(domains))
 }
 
 func (t Topology) reportMons(in Input) finding.List {
@@ -132,8 +141,8 @@ func (t Topology) reportMons(in Input) finding.List {
 			field = claims[0].Field
 		}
 		found = append(found, finding.New(finding.Warning, finding.NotEnoughDomains, field,
-			"Only %d of %d mons can meet their anti-affinity: their placement and their StorageClass allow %s, in "+
-				"%s. Allow them a node in another %s.",
+			"Only %d of the %d mons can be scheduled: their placement and their StorageClass allow %s, in %s. "+
+				"Their anti-affinity needs a node in another %s.",
 			room, t.Mons, text.Count(len(nodes.Items), "node"), text.Count(len(t.Domains(nodes)), t.FailureDomain),
 			t.FailureDomain).For(daemon.Mon))
 	}
@@ -168,9 +177,8 @@ func (t Topology) reportSmall(in Input) finding.List {
 	case t.Replicas < defaultReplicas:
 		found.Add(finding.Warning, finding.SmallCluster, fieldDomain,
 			"The pools have size %d, with %s: losing a node can stop Ceph, and losing %s loses data. "+
-				"With %d storage nodes, set spec.failureDomain to %s for %d replicas.",
-			t.Replicas, text.Count(t.Mons, "mon"), text.Count(t.Replicas, "disk"), defaultReplicas, t.FailureDomain,
-			defaultReplicas)
+				"The pools get more replicas once there are %d storage nodes and spec.failureDomain is %s.",
+			t.Replicas, text.Count(t.Mons, "mon"), text.Count(t.Replicas, "disk"), defaultReplicas, t.FailureDomain)
 	case t.Mons < spec.MonCount(in.Spec):
 		found.Add(finding.Warning, finding.SmallCluster, "spec.managedResources.cephCluster.monCount",
 			"%d mons need a node each and there are %d storage nodes, so %d run. The rest start when nodes are added.",

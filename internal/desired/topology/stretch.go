@@ -72,8 +72,9 @@ func (t Topology) reportStretchShortage(in Input, severity finding.Severity) fin
 	if len(t.DataZones) != dataZones {
 		_, addNodes := in.chosenBy()
 		found.Add(finding.Error, finding.NotEnoughDomains, fieldArbiterLocation,
-			"A stretch cluster needs storage nodes in exactly %d zones beside %s, and has them in %d %v. %s",
-			dataZones, t.ArbiterZone, len(t.DataZones), t.DataZones, addNodes)
+			"A stretch cluster needs storage nodes in exactly %d zones other than the arbiter's zone, %s. "+
+				"They are in %s. %s",
+			dataZones, t.ArbiterZone, countAndNames(t.DataZones), addNodes)
 		return found
 	}
 	count := func(nodes nodeindex.List, zone string) int { return sizes(nodes, corev1.LabelTopologyZone)[zone] }

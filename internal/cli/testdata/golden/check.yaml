@@ -14,8 +14,8 @@ findings:
     gpu=yes:NoSchedule; apps-1 (zone c) does not match cluster.ocs.openshift.io/openshift-storage
     (the default of spec.placement.all.nodeAffinity); worker-1, worker-2, worker-3
     and worker-4 have one mon in their zone already (the default of spec.placement.mon.podAntiAffinity).
-    Tolerate it under spec.placement.all.tolerations, or add a storage node in zone
-    c.'
+    Add a toleration for the taint under spec.placement.all.tolerations, or add a
+    storage node in zone c.'
   namespace: openshift-storage
   node: worker-5
   reason: Unschedulable
@@ -36,9 +36,10 @@ findings:
     next prepare job: worker-5 (zone c) has taint gpu=yes:NoSchedule; apps-1 (zone
     c) does not match cluster.ocs.openshift.io/openshift-storage (the default of spec.placement.all.nodeAffinity);
     worker-1, worker-2, worker-3 and worker-4 have 1 of these pods in their zone,
-    which is the most while only 2 of 3 zones can take one (the default of spec.placement.osd.topologySpreadConstraints).
-    Tolerate it under spec.placement.all.tolerations, or add a storage node in zone
-    c.'
+    and the topology spread constraint allows no more while only 2 of 3 zones (minDomains)
+    are usable (the default of spec.placement.osd.topologySpreadConstraints). Add
+    a toleration for the taint under spec.placement.all.tolerations, or add a storage
+    node in zone c.'
   namespace: openshift-storage
   node: worker-5
   reason: Unschedulable

@@ -89,11 +89,11 @@ pods:
   - field: spec.placement.mon.podAntiAffinity
     kind: podAntiAffinity
     origin: default
-    rule: apart from pods with app=rook-ceph-mon, by topology.kubernetes.io/zone
+    rule: anti-affinity to pods with app=rook-ceph-mon, by topology.kubernetes.io/zone
     source: the default of spec.placement.mon.podAntiAffinity
   - kind: podAntiAffinity
     origin: rook
-    rule: apart from pods with app=rook-ceph-mon, by kubernetes.io/hostname
+    rule: anti-affinity to pods with app=rook-ceph-mon, by kubernetes.io/hostname
     source: Rook
   set: ""
   storagecluster: e2e
