@@ -44,7 +44,7 @@ func (s source) bundle() (tree, error) {
 	}
 	for _, object := range rest.objects {
 		// An account without a namespace is that of its RoleBinding.
-		rehome(object, "")
+		setNamespace(object, "")
 		files["manifests/"+object.GetName()+"."+strings.ToLower(object.GetKind())+".yaml"] = encode(object)
 	}
 	return files, nil

@@ -27,7 +27,7 @@ func read(t *testing.T, image string) (source, error) {
 	return readSource(t.Context(), "../..", "../../.cache/bin/kubectl", image)
 }
 
-func TestNoRightIsAWildcardOrReachesRBACOrAllSecrets(t *testing.T) {
+func TestNoPermissionIsAWildcardOrReachesRBACOrAllSecrets(t *testing.T) {
 	s, err := read(t, "")
 	require.NoError(t, err)
 	check := func(name string, rules []rbacv1.PolicyRule, clusterWide bool) {

@@ -29,7 +29,7 @@ import (
 	"github.com/roost-operator/roost/internal/snapshot/manifest"
 )
 
-// The names in config/ that some install treats in a way of its own.
+// The names in config/ that some install treats specially.
 const (
 	home           = "roost-system"
 	operator       = "roost-operator"
@@ -132,7 +132,7 @@ func (list objects) deployment() *appsv1.Deployment {
 	return typed[appsv1.Deployment](list.find("Deployment", operator))
 }
 
-// remainder is a copy of some objects, from which an install takes those that it treats in a way of its own.
+// remainder is a copy of some objects, from which an install takes those that it treats specially.
 type remainder struct{ objects }
 
 func (list objects) remainder() *remainder {
@@ -168,8 +168,8 @@ func typed[T any](object *unstructured.Unstructured) *T {
 	return into
 }
 
-// rehome gives another name to the namespace of an object, and to that of the accounts which it binds.
-func rehome(object *unstructured.Unstructured, namespace string) {
+// setNamespace gives another name to the namespace of an object, and to that of the accounts which it binds.
+func setNamespace(object *unstructured.Unstructured, namespace string) {
 	if object.GetNamespace() == home {
 		object.SetNamespace(namespace)
 	}

@@ -38,7 +38,7 @@ type Kind struct {
 	Trim func(rook.Object) rook.Object
 	// Immutable returns the fields that Kubernetes refuses to update. Roost replaces an object to change them.
 	Immutable func(rook.Object) []any
-	// Progress corrects the phase and observedGeneration of a Rook kind that reports them in a way of its own.
+	// Progress corrects the phase and observedGeneration of a Rook kind that reports them specially.
 	Progress func(reported Progress, generation int64) Progress
 	Deletion Deletion
 	// HoldsVolumes says that applications' volumes depend on the kind. If an object that Roost did not create has the

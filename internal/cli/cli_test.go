@@ -156,7 +156,7 @@ func TestExitStatus(t *testing.T) {
 	}
 }
 
-func TestOtherKindsArePassedOverWithANote(t *testing.T) {
+func TestOtherKindsAreSkippedWithANote(t *testing.T) {
 	got := roost(t, `[{apiVersion: core.libopenstorage.org/v1, kind: StorageCluster}, {apiVersion: v1, kind: Pod},
 	  {apiVersion: ocs.openshift.io/v1, kind: StorageClusterPeer}, {apiVersion: ceph.rook.io/v1, kind: CephClient}]`,
 		"check", "-f", "-", "-f", demo)
@@ -206,7 +206,7 @@ func TestADumpRedactsTheSpecInTheGatesRecord(t *testing.T) {
 		gate.ReadRecord(dumped.Items[1].GetAnnotations()).Spec.Unpack())
 }
 
-// The recording is the witness of the requests, the PVCs and the rules that pkg/rook predicts.
+// The recording confirms the requests, the PVCs and the rules that pkg/rook predicts.
 func TestThePodsOfARealRookAreThePredictedOnes(t *testing.T) {
 	// No CSI operator ran there.
 	require.Regexp(t, `(?s)^warning CSIOperatorMissing.*: 0 errors, 2 warnings, 1 info\n$`,

@@ -133,10 +133,10 @@ func printExplanations(
 
 // pods shows the replicas of a device set as one, since they have the same rules.
 func (s *screen) pods(pods []explain.Pod, nodes int) {
-	for _, alike := range explain.Sections(pods) {
-		pod := alike.Pod
+	for _, section := range explain.Sections(pods) {
+		pod := section.Pod
 		s.gap()
-		s.item(0, bold, "%s: %s", alike.Title, alike.Summary)
+		s.item(0, bold, "%s: %s", section.Title, section.Summary)
 		if pod.Node != nil {
 			s.nodeAnswer(pod)
 			continue

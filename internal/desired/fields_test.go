@@ -130,7 +130,7 @@ func TestTheEmptyMapsOfAnExportedManifestAreNotSettings(t *testing.T) {
 		Findings)
 }
 
-func TestSlipsGetASuggestion(t *testing.T) {
+func TestTyposGetASuggestion(t *testing.T) {
 	for spec, want := range map[string]struct{ field, says string }{
 		`{FlexibleScaling: true}`: {
 			"spec.FlexibleScaling", `"flexibleScaling"? Keys are case-sensitive`,

@@ -13,7 +13,7 @@ import (
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 )
 
-// DefaultCephImage is the Ceph that Roost hands to Rook unless it is told another.
+// DefaultCephImage is the Ceph that Roost gives Rook unless a flag names another.
 const DefaultCephImage = "quay.io/ceph/ceph:v20.2.4"
 
 // Options are the operator's settings.

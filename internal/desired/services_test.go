@@ -45,7 +45,7 @@ func first[T rook.Object](t *testing.T, state desired.State) T {
 	return all[0]
 }
 
-func told(
+func requireFinding(
 	t *testing.T, state desired.State, severity finding.Severity, reason finding.Reason, says string,
 ) finding.Finding {
 	t.Helper()
@@ -66,7 +66,8 @@ func TestClassesTakeCustomNamesAndTheDefaultSwitch(t *testing.T) {
 	state := s.Desired()
 	require.Equal(t, []string{"fast", "files", "buckets", "shares"}, namesOf[*storagev1.StorageClass](state))
 	require.Subset(t, first[*storagev1.StorageClass](t, state).Annotations, s.StorageClasses[0].Annotations)
-	require.Contains(t, told(t, state, finding.Warning, finding.SeveralDefaultClasses, "StorageClass block").Fix,
+	require.Contains(t,
+		requireFinding(t, state, finding.Warning, finding.SeveralDefaultClasses, "StorageClass block").Fix,
 		"kubectl annotate storageclass block")
 
 	for spec, says := range map[string]string{
@@ -76,7 +77,7 @@ func TestClassesTakeCustomNamesAndTheDefaultSwitch(t *testing.T) {
 		`{managedResources: {cephBlockPools: {defaultStorageClass: true}}, storageDeviceSets: [{dataPVCTemplate: ` +
 			`{spec: {storageClassName: null}}}]}`: "itself provides",
 	} {
-		told(t, threeZones(spec).Desired(), finding.Error, finding.InvalidValue, says)
+		requireFinding(t, threeZones(spec).Desired(), finding.Error, finding.InvalidValue, says)
 	}
 }
 
@@ -87,7 +88,7 @@ func TestARenamedClassStaysWhileAVolumeHasIt(t *testing.T) {
 		Spec: corev1.PersistentVolumeSpec{StorageClassName: "storage-ceph-rbd"},
 	})
 	require.Subset(t, namesOf[*storagev1.StorageClass](s.Desired()), []string{"fast", "storage-ceph-rbd"})
-	told(t, s.Desired(), finding.Warning, finding.LeftInPlace, "until no PersistentVolume uses it")
+	requireFinding(t, s.Desired(), finding.Warning, finding.LeftInPlace, "until no PersistentVolume uses it")
 }
 
 func TestAClusterOfTheSameNameElsewhereGetsOtherClassNames(t *testing.T) {
@@ -110,7 +111,7 @@ func TestOptionalAPIsDecideWhatIsMade(t *testing.T) {
 		namesOf[*routev1.Route](state)))
 	require.False(t, state.Resources.Cluster().Spec.Monitoring.Enabled, "Rook fails without the API")
 	require.False(t, first[*cephv1.CephObjectStore](t, state).Spec.IsTLSEnabled())
-	told(t, state, finding.Warning, finding.CSIOperatorMissing, "Install ceph-csi-operator and its CRDs")
+	requireFinding(t, state, finding.Warning, finding.CSIOperatorMissing, "Install ceph-csi-operator and its CRDs")
 
 	for api := range s.APIs {
 		s.APIs[api] = true
@@ -124,7 +125,7 @@ func TestOptionalAPIsDecideWhatIsMade(t *testing.T) {
 		namesOf[*routev1.Route](state))
 	require.True(t, state.Resources.Cluster().Spec.Monitoring.Enabled)
 	require.True(t, first[*cephv1.CephObjectStore](t, state).Spec.IsTLSEnabled())
-	told(t, s.Running("a", "b", "c").Desired(), finding.Warning, finding.CSIOperatorMissing, "If this lasts")
+	requireFinding(t, s.Running("a", "b", "c").Desired(), finding.Warning, finding.CSIOperatorMissing, "If this lasts")
 }
 
 func TestSomeoneElsesDriverIsLeftAloneAndStillChecked(t *testing.T) {
@@ -134,17 +135,18 @@ func TestSomeoneElsesDriverIsLeftAloneAndStillChecked(t *testing.T) {
 	state := s.Desired()
 	require.Equal(t, []string{fixture.Namespace + ".cephfs.csi.ceph.com"}, namesOf[*csiv1.Driver](state))
 	require.Equal(t, "theirs.rbd.csi.ceph.com", first[*storagev1.StorageClass](t, state).Provisioner)
-	require.Contains(t, told(t, state, finding.Warning, finding.DriverNotManaged,
+	require.Contains(t, requireFinding(t, state, finding.Warning, finding.DriverNotManaged,
 		"Roost did not create its Driver").Fix,
 		"managed-by=roost")
-	told(t, state, finding.Warning, finding.CannotMount, "Pods on g cannot mount volumes of theirs.rbd.csi.ceph.com")
+	requireFinding(t, state, finding.Warning, finding.CannotMount,
+		"Pods on g cannot mount volumes of theirs.rbd.csi.ceph.com")
 }
 
 func TestANodeThatIsDownOrGoingNeedsNoToleration(t *testing.T) {
 	state := threeZones(`{}`, "dead -storage node.kubernetes.io/out-of-service=nodeshutdown:NoExecute",
 		"going -storage ToBeDeletedByClusterAutoscaler=1:NoSchedule",
 		"g -storage gpu=yes:NoSchedule node.cloudprovider.kubernetes.io/shutdown=:NoSchedule").Desired()
-	told(t, state, finding.Warning, finding.CannotMount,
+	requireFinding(t, state, finding.Warning, finding.CannotMount,
 		"Pods on g cannot mount Ceph's volumes: the CSI node plugin does not tolerate gpu=yes:NoSchedule. If")
 }
 
@@ -158,7 +160,7 @@ func TestTheDriversAreThoseOfRooksNamespace(t *testing.T) {
 	state := s.Desired()
 	require.Empty(t, namesOf[*csiv1.Driver](state))
 	require.Equal(t, "rook-ceph.rbd.csi.ceph.com", first[*storagev1.StorageClass](t, state).Provisioner)
-	told(t, state, finding.Info, finding.DriverNotManaged, "Rook's namespace, rook-ceph")
+	requireFinding(t, state, finding.Info, finding.DriverNotManaged, "Rook's namespace, rook-ceph")
 }
 
 func TestTheToolboxTakesItsNodeSelectorAsWritten(t *testing.T) {
@@ -177,9 +179,9 @@ func TestACloudGetsAnObjectStoreOnlyIfAsked(t *testing.T) {
 	require.Empty(t, slices.Concat(namesOf[*cephv1.CephObjectStore](s.Desired()),
 		namesOf[*cephv1.CephObjectStoreUser](s.Desired())))
 	require.NotContains(t, namesOf[*storagev1.StorageClass](s.Desired()), "storage-ceph-rgw")
-	told(t, s.Desired(), finding.Info, finding.ObjectStoreSkipped, "AWS")
-	told(t, s.Edit(`{managedResources: {cephObjectStores: {gatewayInstances: 2}}}`).Desired(), finding.Warning,
-		finding.ObjectStoreSkipped, "AWS")
+	requireFinding(t, s.Desired(), finding.Info, finding.ObjectStoreSkipped, "AWS")
+	requireFinding(t, s.Edit(`{managedResources: {cephObjectStores: {gatewayInstances: 2}}}`).Desired(),
+		finding.Warning, finding.ObjectStoreSkipped, "AWS")
 
 	s.Edit(`{managedResources: {cephObjectStores: {reconcileStrategy: manage}}}`).Running("a", "b", "c")
 	require.NotEmpty(t, namesOf[*cephv1.CephObjectStore](s.Edit(`{}`).Desired()), "one that runs stays")
@@ -195,10 +197,11 @@ func TestReconcileStrategies(t *testing.T) {
 
 		state := s.Edit(`{}`).Running("a", "b", "c").Edit(edit + strategy + `}}}`).Desired()
 		require.EqualValues(t, 1, first[*cephv1.CephFilesystem](t, state).Spec.MetadataServer.ActiveCount, strategy)
-		told(t, state, finding.Warning, finding.NotReconciled,
+		requireFinding(t, state, finding.Warning, finding.NotReconciled,
 			"are not applied to CephFilesystem storage-cephfilesystem")
 	}
-	told(t, threeZones(edit+`ignored}}}`).Desired(), finding.Warning, finding.NoEffect, "manage, init or ignore")
+	requireFinding(t, threeZones(edit+`ignored}}}`).Desired(), finding.Warning, finding.NoEffect,
+		"manage, init or ignore")
 }
 
 func TestAnErasureCodedBlockPoolGetsAMetadataPool(t *testing.T) {
@@ -242,7 +245,7 @@ func TestNoKeyIsStoredUntilTheKMSIsKnown(t *testing.T) {
 
 	for key, says := range map[string]string{"KMS_PROVIDER": "Rook knows", "VAULT_ADR": "lacks VAULT_ADDR"} {
 		s.KMS[fixture.Namespace] = map[string]string{key: "valut"}
-		told(t, s.Desired(), finding.Error, finding.InvalidValue, says)
+		requireFinding(t, s.Desired(), finding.Error, finding.InvalidValue, says)
 	}
 	s.KMS[fixture.Namespace] = map[string]string{"VAULT_ADDR": "https://vault.test"}
 	want := s.Desired().Resources.Cluster().Spec.Security.KeyManagementService
@@ -251,7 +254,7 @@ func TestNoKeyIsStoredUntilTheKMSIsKnown(t *testing.T) {
 
 	s.Running("a", "b", "c").KMS[fixture.Namespace] = nil
 	require.Equal(t, want, s.Desired().Resources.Cluster().Spec.Security.KeyManagementService)
-	told(t, s.Desired(), finding.Warning, finding.KMSMissing, "keep using their current")
+	requireFinding(t, s.Desired(), finding.Warning, finding.KMSMissing, "keep using their current")
 }
 
 func TestGrowthCountsTheVolumesThatAreStillSmall(t *testing.T) {
@@ -265,7 +268,7 @@ func TestGrowthCountsTheVolumesThatAreStillSmall(t *testing.T) {
 
 	s.StorageClasses[0].AllowVolumeExpansion = nil
 	require.Zero(t, s.Desired().Expansion)
-	told(t, s.Desired(), finding.Warning, finding.NewDisksOnly, "does not allow volume expansion")
+	requireFinding(t, s.Desired(), finding.Warning, finding.NewDisksOnly, "does not allow volume expansion")
 }
 
 func TestAnExternalCephGetsWhatItsSecretOffersAndKeepsItWithoutTheSecret(t *testing.T) {
@@ -293,7 +296,7 @@ func TestAnExternalCephGetsWhatItsSecretOffersAndKeepsItWithoutTheSecret(t *test
 	another := fixture.ExternalSecret(strings.Replace(fixture.ExternalDetails, "7f1c", "8e2d", 1))
 	require.Empty(t, describe(another).Findings, "Rook has not connected yet")
 	rook.Resources(s.Rook).Cluster().Status.Phase = cephv1.ConditionConnected
-	told(t, describe(another), finding.Error, finding.ConnectionInvalid, "describes another")
+	requireFinding(t, describe(another), finding.Error, finding.ConnectionInvalid, "describes another")
 }
 
 func TestAnExternalCephsBlockVolumesAreEncryptedOnTheWireToo(t *testing.T) {
@@ -312,14 +315,15 @@ func TestAnExternalCephsBlockVolumesAreEncryptedOnTheWireToo(t *testing.T) {
 
 func TestWhatRunsCannotBeEditedIntoWhatCannot(t *testing.T) {
 	s := threeZones(`{}`).Running("a", "b", "c")
-	told(t, s.Edit(`{managedResources: {cephBlockPools: {poolSpec: {replicated: {size: 7}}}}}`).Desired(),
+	requireFinding(t, s.Edit(`{managedResources: {cephBlockPools: {poolSpec: {replicated: {size: 7}}}}}`).Desired(),
 		finding.Error, finding.TooFewOSDs, "needs 7 OSDs")
 	s.Edit(`{managedResources: {cephBlockPools: {storageClassName: storage-ceph-rgw}, cephObjectStores: ` +
 		`{storageClassName: buckets}}}`)
-	told(t, s.Desired(), finding.Error, finding.InvalidValue, "another kind of storage")
+	requireFinding(t, s.Desired(), finding.Error, finding.InvalidValue, "another kind of storage")
 
 	rook.Resources(s.Rook).Cluster().Spec.External.Enable = true // by hand
-	told(t, s.Edit(fixture.ExternalSpec).Desired(), finding.Error, finding.ImmutableFieldEdit, "cannot be moved")
+	requireFinding(t, s.Edit(fixture.ExternalSpec).Desired(), finding.Error, finding.ImmutableFieldEdit,
+		"cannot be moved")
 }
 
 func TestClientsJoinCephsNetwork(t *testing.T) {

@@ -42,7 +42,7 @@ func TestNextWindow(t *testing.T) {
 	}
 }
 
-func TestEachSlipInAWindowIsNamed(t *testing.T) {
+func TestEachMistakeInAWindowIsNamed(t *testing.T) {
 	var fields []string
 	for _, f := range checkRollout(withWindows(t,
 		`[{days: [Sat, Mon-Fri], start: "24:00", duration: 1d, timeZone: Berlin}, {start: "1:00", duration: 0s, `+

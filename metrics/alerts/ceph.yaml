@@ -24,7 +24,7 @@ groups:
       summary: Ceph reports HEALTH_ERR.
       description: 'Ceph in {{ $labels.namespace }} has had an error for ten minutes.'
       runbook_url: https://github.com/roost-operator/roost/blob/main/docs/runbooks.md#cephclustererrorstate
-  # It passes over the same advice as the status does. Allowing aes keys, which most kernels need, raises AUTH_INSECURE_* permanently.
+  # It ignores the same health checks as the status does. Allowing aes keys, which most kernels need, raises AUTH_INSECURE_* permanently.
   - alert: CephClusterWarningState
     expr: |
       max by (namespace) (ceph_health_status{namespace=~".*"}) == 1

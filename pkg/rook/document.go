@@ -14,7 +14,7 @@ import (
 // Document is one of Rook's resources with every field that it has. Rook's Go module lags its releases,
 // so a resource that went through the Go type alone would lose fields such as security.cephx.csi.keyType.
 //
-// Decisions read the Go type, which Typed, Of and Children.Cluster return. Whatever is compared, patched or
+// Decisions read the Go type, which Typed, Of and Resources.Cluster return. Whatever is compared, patched or
 // applied must be the Document.
 type Document struct {
 	Object

@@ -63,8 +63,8 @@ func (i Instance) Node() string { return i.Pod.Spec.NodeName }
 func (i Instance) Location(level string, node *corev1.Node) string {
 	// Rook tells Ceph that each portable OSD is a host.
 	own := level == "osd" || level == "host" && i.Pod.Labels[labelPortable] == strconv.FormatBool(true)
-	if told := i.Pod.Labels[LabelLocationPrefix+level]; told != "" || own || node == nil {
-		return cmp.Or(told, i.Name)
+	if labelled := i.Pod.Labels[LabelLocationPrefix+level]; labelled != "" || own || node == nil {
+		return cmp.Or(labelled, i.Name)
 	}
 	return cmp.Or(node.Labels[LabelOfLevel(level)], i.Name)
 }

@@ -63,30 +63,30 @@ func applyClusterSettings(
 	}
 }
 
-// networkOf is what a kind of pod is told of the network.
+// networkOf returns the network settings that Rook passes to a kind of pod.
 func networkOf(kind daemon.Kind, network cephv1.NetworkSpec) string {
-	var told []any
+	var settings []any
 	if c := network.Connections; c != nil {
-		told = append(told, c.RequireMsgr2, ptr.Deref(c.Encryption, cephv1.EncryptionSpec{}),
+		settings = append(settings, c.RequireMsgr2, ptr.Deref(c.Encryption, cephv1.EncryptionSpec{}),
 			ptr.Deref(c.Compression, cephv1.CompressionSpec{}))
 	}
 	switch {
 	case kind == daemon.Exporter:
-		told = append(told, network.DualStack || network.IPFamily == cephv1.IPv6)
+		settings = append(settings, network.DualStack || network.IPFamily == cephv1.IPv6)
 	case kind == daemon.NFS || kind == daemon.CrashCollector:
 	case network.DualStack:
-		told = append(told, "both")
+		settings = append(settings, "both")
 	default:
-		told = append(told, network.IPFamily)
+		settings = append(settings, network.IPFamily)
 	}
 	// Only an OSD joins the cluster network.
 	if network.IsMultus() && !kind.PerNode() {
-		told = append(told, network.Selectors[cephv1.CephNetworkPublic])
+		settings = append(settings, network.Selectors[cephv1.CephNetworkPublic])
 		if kind == daemon.OSD {
-			told = append(told, network.Selectors[cephv1.CephNetworkCluster])
+			settings = append(settings, network.Selectors[cephv1.CephNetworkCluster])
 		}
 	}
-	return fmt.Sprintln(told...)
+	return fmt.Sprintln(settings...)
 }
 
 // Differences returns what Rook would change in a running pod's template. The order of a list counts.
@@ -97,8 +97,8 @@ func Differences(before, after Pod) []Aspect {
 			aspects = append(aspects, aspect)
 		}
 	}
-	note(AspectPlacement, alike(&before.Spec, &after.Spec))
-	note(AspectResources, alike(before.Resources, after.Resources))
+	note(AspectPlacement, equal(&before.Spec, &after.Spec))
+	note(AspectResources, equal(before.Resources, after.Resources))
 	note(AspectPriority, before.PriorityClass == after.PriorityClass)
 	for _, aspect := range []Aspect{
 		AspectImage, AspectNetwork, AspectArguments, AspectLogging, AspectProbes, AspectKeys,
@@ -113,8 +113,8 @@ func Differences(before, after Pod) []Aspect {
 	return aspects
 }
 
-// alike tries the quicker comparison first.
-func alike[T any](a, b T) bool { return reflect.DeepEqual(a, b) || equality.Semantic.DeepEqual(a, b) }
+// equal tries the quicker comparison first.
+func equal[T any](a, b T) bool { return reflect.DeepEqual(a, b) || equality.Semantic.DeepEqual(a, b) }
 
 // Surges reports whether Rook starts a daemon's new pod before it stops the old one.
 func Surges(kind daemon.Kind) bool { return catalog.Of(kind).Surges }

@@ -36,15 +36,15 @@ func Requests(spec *corev1.PodSpec) corev1.ResourceList {
 // unlimited leaves room to add to without overflow.
 const unlimited = math.MaxInt64 / 4
 
-// ledger is one resource on every node, in thousandths for CPU and otherwise in units.
-type ledger struct {
+// resourceUsage is one resource on every node, in thousandths for CPU and otherwise in units.
+type resourceUsage struct {
 	name           corev1.ResourceName
 	capacity, used []int64
 }
 
-// demand is what one pod takes from a ledger.
+// demand is what one pod takes from a resourceUsage.
 type demand struct {
-	*ledger
+	*resourceUsage
 	amount int64
 }
 
@@ -53,38 +53,38 @@ func (s *Simulator) demands(pod *corev1.Pod) []demand {
 	requests[corev1.ResourcePods] = *resource.NewQuantity(1, resource.DecimalSI)
 	var demands []demand
 	for _, name := range slices.Sorted(maps.Keys(requests)) {
-		if l := s.ledger(name); l.amount(requests[name]) > 0 {
-			demands = append(demands, demand{l, l.amount(requests[name])})
+		if u := s.resourceUsage(name); u.amount(requests[name]) > 0 {
+			demands = append(demands, demand{u, u.amount(requests[name])})
 		}
 	}
 	return demands
 }
 
-func (s *Simulator) ledger(name corev1.ResourceName) *ledger {
-	if known := s.ledgers[name]; known != nil {
+func (s *Simulator) resourceUsage(name corev1.ResourceName) *resourceUsage {
+	if known := s.usage[name]; known != nil {
 		return known
 	}
-	l := &ledger{name: name, used: make([]int64, len(s.nodes.list))}
-	l.capacity = shared(s.nodes, s.nodes.all.list, nodeindex.NewQuery("capacity", name), func() []int64 {
-		return l.capacities(s.nodes.list)
+	u := &resourceUsage{name: name, used: make([]int64, len(s.nodes.list))}
+	u.capacity = shared(s.nodes, s.nodes.all.list, nodeindex.NewQuery("capacity", name), func() []int64 {
+		return u.capacities(s.nodes.list)
 	})
-	s.ledgers[name] = l
-	return l
+	s.usage[name] = u
+	return u
 }
 
-func (l *ledger) capacities(nodes []*corev1.Node) []int64 {
+func (u *resourceUsage) capacities(nodes []*corev1.Node) []int64 {
 	capacity := make([]int64, len(nodes))
 	// Every real node has these, so one without them was written by hand.
 	universal := slices.Contains([]corev1.ResourceName{
 		corev1.ResourceCPU, corev1.ResourceMemory, corev1.ResourcePods, corev1.ResourceEphemeralStorage,
-	}, l.name)
+	}, u.name)
 	for i, node := range nodes {
 		offered := node.Status.Allocatable
 		if len(offered) == 0 {
 			offered = node.Status.Capacity
 		}
-		if quantity, given := offered[l.name]; given {
-			capacity[i] = l.amount(quantity)
+		if quantity, given := offered[u.name]; given {
+			capacity[i] = u.amount(quantity)
 		} else if universal || len(offered) == 0 {
 			capacity[i] = unlimited
 		}
@@ -92,30 +92,30 @@ func (l *ledger) capacities(nodes []*corev1.Node) []int64 {
 	return capacity
 }
 
-func (l *ledger) amount(q resource.Quantity) int64 {
+func (u *resourceUsage) amount(q resource.Quantity) int64 {
 	// Larger than any node, and small enough for thousands of pods to add up.
 	const most = 1 << 50
 	switch {
-	case q.AsApproximateFloat64() > most || l.name == corev1.ResourceCPU && q.AsApproximateFloat64() > most/1000:
+	case q.AsApproximateFloat64() > most || u.name == corev1.ResourceCPU && q.AsApproximateFloat64() > most/1000:
 		return most
-	case l.name == corev1.ResourceCPU:
+	case u.name == corev1.ResourceCPU:
 		return q.MilliValue()
 	default:
 		return q.Value()
 	}
 }
 
-func (l *ledger) quantity(amount int64) resource.Quantity {
-	if l.name == corev1.ResourceCPU {
+func (u *resourceUsage) quantity(amount int64) resource.Quantity {
+	if u.name == corev1.ResourceCPU {
 		return *resource.NewMilliQuantity(amount, resource.DecimalSI)
 	}
 	return *resource.NewQuantity(amount, resource.BinarySI)
 }
 
-func (l *ledger) free(node int) int64 { return l.capacity[node] - l.used[node] }
+func (u *resourceUsage) free(node int) int64 { return u.capacity[node] - u.used[node] }
 
 // load is the share of a node's CPU and memory that is taken, plus a little for each pod to break ties.
 func (s *Simulator) load(node int) float64 {
-	share := func(l *ledger) float64 { return float64(l.used[node]) / float64(max(l.capacity[node], 1)) }
+	share := func(u *resourceUsage) float64 { return float64(u.used[node]) / float64(max(u.capacity[node], 1)) }
 	return share(s.cpu) + share(s.memory) + float64(s.pods.used[node])/1e6
 }

@@ -61,9 +61,9 @@ type Simulator struct {
 	namespace string
 	nodes     *nodeTable
 	volumes   *volumeTable
-	ledgers   map[corev1.ResourceName]*ledger
-	// These three are among the ledgers.
-	cpu, memory, pods *ledger
+	usage     map[corev1.ResourceName]*resourceUsage
+	// These three are entries of usage.
+	cpu, memory, pods *resourceUsage
 	podIndex          podIndex
 	// residents are the namespace's own pods, by name.
 	residents map[string]*placedPod
@@ -81,13 +81,13 @@ func New(cluster Cluster, namespace string) *Simulator {
 	s := &Simulator{
 		namespace: namespace,
 		nodes:     newNodeTable(cluster.Nodes),
-		ledgers:   map[corev1.ResourceName]*ledger{},
+		usage:     map[corev1.ResourceName]*resourceUsage{},
 		residents: map[string]*placedPod{},
 		shapes:    map[*corev1.Pod]*shape{},
 		reaches:   map[string]*nodeFilter{},
 	}
-	s.cpu, s.memory, s.pods = s.ledger(corev1.ResourceCPU), s.ledger(corev1.ResourceMemory),
-		s.ledger(corev1.ResourcePods)
+	s.cpu, s.memory, s.pods = s.resourceUsage(corev1.ResourceCPU), s.resourceUsage(corev1.ResourceMemory),
+		s.resourceUsage(corev1.ResourcePods)
 	s.volumes = newVolumeTable(cluster, namespace, s.nodes)
 	var pods []*corev1.Pod
 	for i := range cluster.Pods {
@@ -125,7 +125,7 @@ func Occupies(pod *corev1.Pod) bool {
 // Explain holds one more pod of a workload against the named nodes or, without any, against every node in order of
 // name.
 func (s *Simulator) Explain(w Workload, nodes ...string) []NodeVerdict {
-	defer s.makeWay(w)()
+	defer s.removeReplacedPod(w)()
 	numbers := s.nodes.all.list
 	if len(nodes) > 0 {
 		numbers = nil
@@ -140,7 +140,7 @@ func (s *Simulator) Explain(w Workload, nodes ...string) []NodeVerdict {
 
 // Eligible names the nodes that one more pod of a workload may use, in order.
 func (s *Simulator) Eligible(w Workload) []string {
-	defer s.makeWay(w)()
+	defer s.removeReplacedPod(w)()
 	a := s.newAttempt(s.pendingOf(&w))
 	names := make([]string, 0, len(a.reach.usable))
 	for _, node := range a.reach.usable {
@@ -153,13 +153,13 @@ func (s *Simulator) Eligible(w Workload) []string {
 
 // Fits reports whether one more pod of a workload has any node.
 func (s *Simulator) Fits(w Workload) bool {
-	defer s.makeWay(w)()
+	defer s.removeReplacedPod(w)()
 	a := s.newAttempt(s.pendingOf(&w))
 	return slices.ContainsFunc(a.reach.usable, a.fits)
 }
 
-// makeWay takes off its node the pod that a workload replaces, and returns the way to put it back.
-func (s *Simulator) makeWay(w Workload) (undo func()) {
+// removeReplacedPod removes the pod that a workload replaces, and returns a function that restores it.
+func (s *Simulator) removeReplacedPod(w Workload) (undo func()) {
 	old := s.residents[w.Replaces]
 	if old == nil || w.Surge {
 		return func() {}

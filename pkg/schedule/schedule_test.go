@@ -12,7 +12,7 @@ import (
 	"github.com/roost-operator/roost/tests/fixture"
 )
 
-// tests/differential holds the filters against the real scheduler. These are the corners that its clusters do not
+// tests/differential compares the filters with the real scheduler. These are the corners that its clusters do not
 // reach.
 
 func pod(t *testing.T, name, spec string) *corev1.Pod {
@@ -31,11 +31,13 @@ func cpus(amounts ...string) []corev1.Node {
 	return nodes
 }
 
-func asking(cpu string) string { return `containers: [{resources: {requests: {cpu: "` + cpu + `"}}}]` }
+func requesting(cpu string) string {
+	return `containers: [{resources: {requests: {cpu: "` + cpu + `"}}}]`
+}
 
 func TestTheVerdictSaysWhetherTheOrderMatters(t *testing.T) {
-	small := Workload{Group: "small", Pod: pod(t, "small", asking("1")), Count: 1}
-	large := Workload{Group: "large", Pod: pod(t, "large", asking("2")), Count: 1}
+	small := Workload{Group: "small", Pod: pod(t, "small", requesting("1")), Count: 1}
+	large := Workload{Group: "large", Pod: pod(t, "large", requesting("2")), Count: 1}
 	solve := func(nodes []corev1.Node) Result {
 		return New(Cluster{Nodes: nodeindex.List{Items: nodes}}, "ns").Solve([]Workload{small, large})
 	}
@@ -51,9 +53,9 @@ func TestTheVerdictSaysWhetherTheOrderMatters(t *testing.T) {
 }
 
 func TestSolvingLeavesTheSimulatorAsItWas(t *testing.T) {
-	old := pod(t, "old", "nodeName: a, "+asking("2"))
+	old := pod(t, "old", "nodeName: a, "+requesting("2"))
 	sim := New(Cluster{Nodes: nodeindex.List{Items: cpus("2")}, Pods: []corev1.Pod{*old}}, "ns")
-	next := Workload{Pod: pod(t, "next", asking("2")), Count: 1, Replaces: "old"}
+	next := Workload{Pod: pod(t, "next", requesting("2")), Count: 1, Replaces: "old"}
 	require.Equal(t, Fits, sim.Solve([]Workload{next}).Verdict())
 	next.Surge = true
 	require.Equal(t, Pending, sim.Solve([]Workload{next}).Verdict())
@@ -63,9 +65,9 @@ func TestSolvingLeavesTheSimulatorAsItWas(t *testing.T) {
 func TestACompanionComesOnceToEachNode(t *testing.T) {
 	w := Workload{
 		Group:      "daemon",
-		Pod:        pod(t, "daemon", asking("1")),
+		Pod:        pod(t, "daemon", requesting("1")),
 		Count:      2,
-		Companions: []Companion{{"exporter", pod(t, "exporter", asking("100m"))}},
+		Companions: []Companion{{"exporter", pod(t, "exporter", requesting("100m"))}},
 	}
 	require.Equal(t, Fits,
 		New(Cluster{Nodes: nodeindex.List{Items: cpus("2100m")}}, "ns").Solve([]Workload{w}).Verdict())

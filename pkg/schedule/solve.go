@@ -82,7 +82,7 @@ const (
 // fit. An outcome that none of the trials meets is missed. Large inputs get fewer trials, and at least three.
 func (s *Simulator) Solve(workloads []Workload) Result {
 	result := Result{Groups: map[string]Shortfall{}}
-	witnesses, example, worst := map[string]witness{}, 0, 0
+	closest, example, worst := map[string]closestTrial{}, 0, 0
 	templates := make([]*pending, len(workloads))
 	pods := 0
 	for i := range workloads {
@@ -96,13 +96,13 @@ func (s *Simulator) Solve(workloads []Workload) Result {
 		total := 0
 		for group, left := range t.left() {
 			total += left
-			w, g := witnesses[group], result.Groups[group]
+			w, g := closest[group], result.Groups[group]
 			w.failures++
 			if w.failures == 1 || left < w.left {
 				w.trial, w.left = result.Trials, left
 			}
 			g.Most = max(g.Most, left)
-			witnesses[group], result.Groups[group] = w, g
+			closest[group], result.Groups[group] = w, g
 		}
 		if total > result.Most {
 			result.Most, worst = total, result.Trials
@@ -113,28 +113,28 @@ func (s *Simulator) Solve(workloads []Workload) Result {
 		t.undo()
 	}
 	if result.Trials > 0 {
-		s.replay(templates, &result, witnesses, example, worst)
+		s.replay(templates, &result, closest, example, worst)
 	}
 	return result
 }
 
-// witness is the trial that left the fewest pods of a group without a node, but some. failures counts all that left
-// any.
-type witness struct{ trial, left, failures int }
+// closestTrial is the trial that left the fewest pods of a group without a node, but at least one. failures counts
+// the trials that left any.
+type closestTrial struct{ trial, left, failures int }
 
 // replay plays the few trials again that a result describes, since putting obstacles in words is slow.
-func (s *Simulator) replay(templates []*pending, result *Result, witnesses map[string]witness, example, worst int) {
+func (s *Simulator) replay(templates []*pending, result *Result, closest map[string]closestTrial, example, worst int) {
 	replays := map[int][]string{example: nil, worst: nil}
-	for _, group := range slices.Sorted(maps.Keys(witnesses)) {
-		replays[witnesses[group].trial] = append(replays[witnesses[group].trial], group)
+	for _, group := range slices.Sorted(maps.Keys(closest)) {
+		replays[closest[group].trial] = append(replays[closest[group].trial], group)
 	}
 	for number, groups := range replays {
 		t := s.play(templates, number)
 		for _, group := range groups {
 			g := result.Groups[group]
 			g.Refusal = t.refusal(group)
-			if witnesses[group].failures == result.Trials {
-				g.Least = witnesses[group].left
+			if closest[group].failures == result.Trials {
+				g.Least = closest[group].left
 			}
 			result.Groups[group] = g
 		}

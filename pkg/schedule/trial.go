@@ -15,8 +15,8 @@ type trial struct {
 	chooser
 	waiting []*pending
 	placed  []placed
-	// crowdedOut are the companions that found no room.
-	crowdedOut []crowdedOut
+	// unplacedCompanions are the companions that found no room.
+	unplacedCompanions []unplacedCompanion
 	// added and removed are what there is to undo.
 	added, removed []*placedPod
 }
@@ -26,7 +26,7 @@ type placed struct {
 	workload *Workload
 }
 
-type crowdedOut struct {
+type unplacedCompanion struct {
 	Companion
 	node int
 }
@@ -101,7 +101,7 @@ func (t *trial) place(p *pending) bool {
 	t.remove(t.residents[p.workload.Replaces])
 	if !now.isJob() {
 		for _, c := range p.workload.Companions {
-			t.accompany(c, node)
+			t.placeCompanion(c, node)
 		}
 	}
 	return true
@@ -109,7 +109,7 @@ func (t *trial) place(p *pending) bool {
 
 func (p placed) isJob() bool { return p.workload.Then != nil && p.pod == p.workload.Pod }
 
-func (t *trial) accompany(c Companion, node int) {
+func (t *trial) placeCompanion(c Companion, node int) {
 	sh := t.shapeOf(c.Pod)
 	if sh.alike == nil {
 		sh.alike = t.podIndex.track(peers{
@@ -122,8 +122,8 @@ func (t *trial) accompany(c Companion, node int) {
 	case slices.ContainsFunc(sh.alike.members, func(o *placedPod) bool { return o.node == node }):
 	case checkRoom(sh.demands, node, func(failedFilter) bool { return false }):
 		t.add(sh, node)
-	case !slices.Contains(t.crowdedOut, crowdedOut{c, node}):
-		t.crowdedOut = append(t.crowdedOut, crowdedOut{c, node})
+	case !slices.Contains(t.unplacedCompanions, unplacedCompanion{c, node}):
+		t.unplacedCompanions = append(t.unplacedCompanions, unplacedCompanion{c, node})
 	}
 }
 
@@ -180,7 +180,7 @@ func (t *trial) left() map[string]int {
 	for _, p := range t.waiting {
 		counts[p.workload.Group]++
 	}
-	for _, c := range t.crowdedOut {
+	for _, c := range t.unplacedCompanions {
 		counts[c.Group]++
 	}
 	return counts
@@ -192,7 +192,7 @@ func (t *trial) refusal(group string) Refusal {
 		return Refusal{p.workload, p.pod, t.explain(t.newAttempt(p), t.nodes.all.list)}
 	}
 	var refusal Refusal
-	for _, c := range t.crowdedOut {
+	for _, c := range t.unplacedCompanions {
 		if demands := t.shapeOf(c.Pod).demands; c.Group == group {
 			verdict := NodeVerdict{Node: t.nodes.list[c.node]}
 			checkRoom(demands, c.node, func(h failedFilter) bool {

@@ -52,7 +52,7 @@ func (r *rig) settle(ctx context.Context) (requests []cluster.Request, err error
 			last, since = now, time.Now()
 		}
 		if time.Since(since) < quiet {
-			return errors.New("the operator does not come to rest")
+			return errors.New("the operator does not become idle")
 		}
 		return errors.Join(unread, unknown)
 	})

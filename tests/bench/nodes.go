@@ -135,10 +135,10 @@ func (b *bench) otherPods(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		witness, unknown := r.usage()
+		meanwhile, unknown := r.usage()
 		crowded, err := r.typicalPeak(ctx)
-		b.compare("Peak RSS beside 20,000 other pods", "within 5 MiB", max(crowded, witness.peak)-none <= 5,
-			"%.1f MiB, %.1f while they come, %.1f with none", crowded, witness.peak, none)
+		b.compare("Peak RSS beside 20,000 other pods", "within 5 MiB", max(crowded, meanwhile.peak)-none <= 5,
+			"%.1f MiB, %.1f while they come, %.1f with none", crowded, meanwhile.peak, none)
 		return errors.Join(err, unknown)
 	})
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/roost-operator/roost/tests/fixture"
 )
 
-// soak holds the last quarter of its samples against the first. The first edits fill caches and pools, and so come
+// soak compares the last quarter of its samples with the first. The first edits fill caches and pools, and so come
 // before any sample.
 func (b *bench) soak(ctx context.Context) error {
 	const samples, editsBetween = 20, 500
@@ -38,8 +38,8 @@ func (b *bench) soak(ctx context.Context) error {
 	})
 }
 
-// editTimes makes each edit as soon as the one before has reached the CephCluster, and then lets the cluster come to
-// rest.
+// editTimes makes each edit as soon as the one before has reached the CephCluster, and then waits until the operator
+// is idle.
 func (r *rig) editTimes(ctx context.Context, times int) error {
 	roost, err := r.newEditor(ctx, fixture.Namespace)
 	if err != nil {

@@ -23,8 +23,8 @@ const bucketClaim = `{"apiVersion": "objectbucket.io/v1alpha1", "kind": "ObjectB
   "metadata": {"name": "e2e"},
   "spec": {"generateBucketName": "e2e", "storageClassName": "e2e-ceph-rgw"}}`
 
-// throughEveryWay writes or reads through RBD, CephFS, NFS and S3, and requires the same data back from each.
-func (s suite) throughEveryWay(action string) {
+// throughEveryProtocol writes or reads through RBD, CephFS, NFS and S3, and requires the same data back from each.
+func (s suite) throughEveryProtocol(action string) {
 	s.Helper()
 	want := fmt.Sprintf("%x\n", sha256.Sum256(sha3.SumSHAKE256([]byte(s.seed), 4<<20)))
 	for _, way := range []struct {

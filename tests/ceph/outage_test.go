@@ -64,7 +64,7 @@ func (s suite) nodeStopsAsPredicted() {
 		}
 		return err
 	})
-	s.throughEveryWay("read")
+	s.throughEveryProtocol("read")
 	s.await(ocsv1.ConditionDegraded, metav1.ConditionTrue, "")
 	for _, move := range predicted.Moves {
 		s.Log(move.Name, "from", move.From, "is", move.State)
@@ -72,7 +72,7 @@ func (s suite) nodeStopsAsPredicted() {
 
 	restore()
 	s.settled()
-	s.throughEveryWay("read")
+	s.throughEveryProtocol("read")
 }
 
 // victim is the node with the most daemons, of those that have neither Rook's operator nor the toolbox.

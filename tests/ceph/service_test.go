@@ -70,7 +70,7 @@ func (s suite) serves() {
 	s.create(storageCluster)
 	s.await(ocsv1.ConditionReady, metav1.ConditionTrue, "")
 	s.apply(bucketClaim)
-	s.throughEveryWay("write")
+	s.throughEveryProtocol("write")
 	s.settled()
 }
 
@@ -149,7 +149,7 @@ func (s suite) restartsAsPlanned() {
 		s.Log(key, "was to restart", len(planned), "of", len(before), "daemons:", planned)
 		require.ElementsMatch(s, compared(planned), compared(restarted(before, after)))
 	}
-	s.throughEveryWay("read")
+	s.throughEveryProtocol("read")
 }
 
 func (s suite) grows() {
@@ -158,7 +158,7 @@ func (s suite) grows() {
 	s.await(ocsv1.ConditionProgressing, metav1.ConditionTrue, "Expanding")
 	require.Equal(s, []string{"osd-3", "osd-4", "osd-5"}, restarted(before, s.settled()))
 	require.Contains(s, s.ceph("osd", "stat"), "6 osds: 6 up")
-	s.throughEveryWay("read")
+	s.throughEveryProtocol("read")
 }
 
 func (s suite) deletionWaitsForABucket() {
@@ -166,7 +166,7 @@ func (s suite) deletionWaitsForABucket() {
 	s.kubectl("", "delete", "storagecluster", name, "--wait=false")
 	blocked := s.await(ocsv1.ConditionChangeHeld, metav1.ConditionTrue, string(finding.DeletionBlocked))
 	require.Contains(s, blocked.Status.Held[0].Message, "ObjectBucketClaim "+s.namespace+"/"+name)
-	s.throughEveryWay("read")
+	s.throughEveryProtocol("read")
 	require.Empty(s, restarted(before, s.daemons()))
 
 	s.kubectl(bucketClaim, "delete", "-f", "-")

@@ -35,24 +35,24 @@ var (
 )
 
 func TestEveryRoundConvergesAndNothingHeldLeaks(t *testing.T) {
-	a := newArena(t, 3)
+	a := newSuite(t, 3)
 	random := rand.New(rand.NewPCG(*seed, 0))
 	// Every fault leads a round in turn, so that a short run has them all. Others join it at random.
-	troubles := a.troubles(random)
+	disruptions := a.disruptions(random)
 	for round := range *rounds {
 		a.round = fmt.Sprintf("round %d of seed %d", round, *seed)
-		steps := []func(){troubles[round%len(troubles)]}
+		steps := []func(){disruptions[round%len(disruptions)]}
 		for range 2 + random.IntN(6) {
 			model := a.clusters[random.IntN(len(a.clusters))]
 			switch n := random.IntN(12); {
 			case n < 7:
-				steps = append(steps, func() { model.wish.edit(random); a.submit(model) })
+				steps = append(steps, func() { model.spec.edit(random); a.submit(model) })
 			case n < 9:
 				steps = append(steps, func() { a.approve(model) })
 			case n < 10:
-				steps = append(steps, func() { a.tamper(model) })
+				steps = append(steps, func() { a.editManually(model) })
 			default:
-				steps = append(steps, troubles[random.IntN(len(troubles)-1)])
+				steps = append(steps, disruptions[random.IntN(len(disruptions)-1)])
 			}
 		}
 		for _, step := range steps {
@@ -73,8 +73,8 @@ func TestEveryRoundConvergesAndNothingHeldLeaks(t *testing.T) {
 	})
 }
 
-// troubles has the slowest last.
-func (a *arena) troubles(random *rand.Rand) []func() {
+// disruptions has the slowest last.
+func (a *suite) disruptions(random *rand.Rand) []func() {
 	plan := func(change func(*faultPlan)) func() { return func() { a.faults.set(change) } }
 	kill := func(lands bool) func() {
 		return plan(func(p *faultPlan) { p.killAt, p.killLands = 1+random.IntN(4), lands })
@@ -99,16 +99,16 @@ func (a *arena) troubles(random *rand.Rand) []func() {
 			// harm.
 			s := a.clusters[random.IntN(len(a.clusters))]
 			a.faults.set(func(p *faultPlan) { p.lag = map[string]time.Duration{"cephclusters": time.Second} })
-			s.wish.count++
+			s.spec.count++
 			a.submit(s)
 			time.Sleep(400 * time.Millisecond)
-			s.wish.count--
-			s.wish.toleration++
+			s.spec.count--
+			s.spec.toleration++
 			a.submit(s)
 		},
 		func() {
 			// The operator is at work when the server goes.
-			a.clusters[0].wish.edit(random)
+			a.clusters[0].spec.edit(random)
 			a.submit(a.clusters[0])
 			require.NoError(a, a.RestartAPIServer())
 			a.faults.note("restart of the API server")
@@ -116,11 +116,11 @@ func (a *arena) troubles(random *rand.Rand) []func() {
 	}
 }
 
-func (a *arena) submit(s *clusterState) {
-	storage := fixture.Cluster(strings.ReplaceAll(s.wish.spec(), "NAMESPACE", s.namespace))
+func (a *suite) submit(s *clusterState) {
+	storage := fixture.Cluster(strings.ReplaceAll(s.spec.yaml(), "NAMESPACE", s.namespace))
 	storage.SetNamespace(s.namespace)
-	s.hadNFS = s.hadNFS || s.wish.nfs
-	a.checker.with(s.namespace, func(l *ledger) { l.automatic = l.automatic || !s.wish.manual })
+	s.hadNFS = s.hadNFS || s.spec.nfs
+	a.checker.with(s.namespace, func(h *history) { h.automatic = h.automatic || !s.spec.manual })
 	a.eventually(func() error {
 		return a.Client.Apply(a.Context(), client.ApplyConfigurationFromUnstructured(storage.DeepCopy()),
 			client.FieldOwner("test"))
@@ -128,7 +128,7 @@ func (a *arena) submit(s *clusterState) {
 	a.faults.note("edit")
 }
 
-func (a *arena) roost(s *clusterState, args ...string) (string, error) {
+func (a *suite) roost(s *clusterState, args ...string) (string, error) {
 	var stdout, stderr bytes.Buffer
 	if cli.Run(a.Context(),
 		slices.Concat([]string{"roost"}, args, []string{"--kubeconfig", a.Kubeconfig, "-n", s.namespace}), nil, &stdout,
@@ -141,15 +141,15 @@ func (a *arena) roost(s *clusterState, args ...string) (string, error) {
 var awaitingApproval = regexp.MustCompile(`is held as plan (p[0-9a-f]{12})`)
 
 // approve first undoes an edit that deletes NFS, so that no deletion is ever right, or that strands the fixed pods.
-func (a *arena) approve(s *clusterState) {
-	if s.wish.newNodes || s.hadNFS && !s.wish.nfs {
-		s.wish.newNodes, s.wish.nfs = false, s.hadNFS
+func (a *suite) approve(s *clusterState) {
+	if s.spec.newNodes || s.hadNFS && !s.spec.nfs {
+		s.spec.newNodes, s.spec.nfs = false, s.hadNFS
 		a.submit(s)
 	}
 	var shown string
 	a.eventually(func() (err error) { shown, err = a.roost(s, "approve", "--dry-run"); return err })
 	if match := awaitingApproval.FindStringSubmatch(strings.Join(strings.Fields(shown), " ")); match != nil {
-		a.checker.with(s.namespace, func(l *ledger) { l.approved[match[1]] = s.wish })
+		a.checker.with(s.namespace, func(h *history) { h.approved[match[1]] = s.spec })
 		a.patch(&ocsv1.StorageCluster{}, s, fixture.Name,
 			fmt.Sprintf(`{"metadata": {"annotations": {%q: %q}}}`, ocsv1.AnnotationApprove, match[1]))
 		s.lastApproval = match[1]
@@ -157,13 +157,13 @@ func (a *arena) approve(s *clusterState) {
 	}
 }
 
-func (a *arena) tamper(s *clusterState) {
+func (a *suite) editManually(s *clusterState) {
 	a.patch(a.resources(s).Cluster(), s, fixture.Name+"-cephcluster",
 		`{"spec": {"skipUpgradeChecks": true, "mgr": {"count": 1}}}`)
 	a.faults.note("manual edit of a resource")
 }
 
-func (a *arena) patch(object client.Object, s *clusterState, name, patch string) {
+func (a *suite) patch(object client.Object, s *clusterState, name, patch string) {
 	object.SetNamespace(s.namespace)
 	object.SetName(name)
 	a.eventually(func() error {
@@ -172,27 +172,27 @@ func (a *arena) patch(object client.Object, s *clusterState, name, patch string)
 }
 
 // converge leaves the faults on, since the operator must get through them too.
-func (a *arena) converge() {
+func (a *suite) converge() {
 	a.eventually(func() error {
 		for _, s := range a.clusters {
 			if err := a.converged(s); err != nil {
-				return fmt.Errorf("%s with %+v: %w", s.namespace, s.wish, err)
+				return fmt.Errorf("%s with %+v: %w", s.namespace, s.spec, err)
 			}
 		}
 		return nil
 	})
 	a.faults.set(func(plan *faultPlan) { *plan = faultPlan{} })
 	for _, s := range a.clusters {
-		a.checker.with(s.namespace, func(l *ledger) {
-			l.automatic = !s.wish.manual
-			maps.DeleteFunc(l.approved, func(plan string, _ wish) bool {
-				return plan != s.lastApproval || plan == l.used
+		a.checker.with(s.namespace, func(h *history) {
+			h.automatic = !s.spec.manual
+			maps.DeleteFunc(h.approved, func(plan string, _ specModel) bool {
+				return plan != s.lastApproval || plan == h.used
 			})
 		})
 	}
 }
 
-func (a *arena) converged(s *clusterState) error {
+func (a *suite) converged(s *clusterState) error {
 	var storage ocsv1.StorageCluster
 	if err := a.Client.Get(a.Context(), client.ObjectKey{Namespace: s.namespace, Name: fixture.Name},
 		&storage); err != nil {
@@ -204,11 +204,11 @@ func (a *arena) converged(s *clusterState) error {
 		live.Cluster() == nil || gate.RollingSince(live) != "" {
 		return fmt.Errorf("the status is %+v", status)
 	}
-	got, want := wishOf(live.Cluster()), s.wish
+	got, want := modelOf(live.Cluster()), s.spec
 	want.nfs, want.manual, want.byHost = false, false, false
 	editHeld := slices.ContainsFunc(status.Held, func(h ocsv1.HeldChange) bool { return h.Source == ocsv1.SourceEdit })
 	if !editHeld && got != want ||
-		!s.wish.manual && (got.toleration != want.toleration || got.lean != want.lean ||
+		!s.spec.manual && (got.toleration != want.toleration || got.lean != want.lean ||
 			live.Cluster().Spec.CephVersion.Image != a.image) {
 		return fmt.Errorf("the CephCluster has %+v, and held are %+v", got, status.Held)
 	}

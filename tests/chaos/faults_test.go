@@ -20,8 +20,8 @@ import (
 type faults struct {
 	upstream  *url.URL
 	transport http.RoundTripper
-	// witness gets the answer to each write of a Rook resource that succeeds.
-	witness func(body []byte)
+	// observe gets the answer to each write of a Rook resource that succeeds.
+	observe func(body []byte)
 
 	mutex  sync.Mutex
 	random *rand.Rand
@@ -95,7 +95,8 @@ func (f *faults) serve(kill func()) *httptest.Server {
 			r.SetURL(f.upstream)
 			r.Out.Header.Del("Accept-Encoding")
 		},
-		Transport: f.transport, FlushInterval: -1, ErrorLog: log.New(io.Discard, "", 0), ModifyResponse: f.tamper,
+		Transport: f.transport, FlushInterval: -1, ErrorLog: log.New(io.Discard, "", 0),
+		ModifyResponse: f.modifyResponse,
 	}
 	return httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
 		fault := f.choose(request)
@@ -125,7 +126,7 @@ func (f *faults) serve(kill func()) *httptest.Server {
 	}))
 }
 
-func (f *faults) tamper(response *http.Response) error {
+func (f *faults) modifyResponse(response *http.Response) error {
 	switch request := response.Request; {
 	case request.URL.Query().Has("watch"):
 		response.Body = lagging{response.Body, f, path.Base(request.URL.Path)}
@@ -136,7 +137,7 @@ func (f *faults) tamper(response *http.Response) error {
 			return err
 		}
 		response.Body = io.NopCloser(bytes.NewReader(body))
-		f.witness(body)
+		f.observe(body)
 	}
 	return nil
 }

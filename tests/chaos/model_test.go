@@ -15,8 +15,8 @@ import (
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
-// wish is a spec. Its first fields can be changed without harm, though a count only upwards and NFS only on.
-type wish struct {
+// specModel is a spec. Its first fields can be changed without harm, though a count only upwards and NFS only on.
+type specModel struct {
 	toleration int
 	lean       bool
 	count      int
@@ -28,31 +28,31 @@ type wish struct {
 
 const mostDisks = 4
 
-func (w *wish) edit(random *rand.Rand) {
-	switches := []*bool{&w.lean, &w.secondSet, &w.nfs, &w.manual, &w.byHost, &w.hdd, &w.encrypted, &w.newNodes}
+func (m *specModel) edit(random *rand.Rand) {
+	switches := []*bool{&m.lean, &m.secondSet, &m.nfs, &m.manual, &m.byHost, &m.hdd, &m.encrypted, &m.newNodes}
 	switch n := random.IntN(len(switches) + 5); {
 	case n < len(switches):
 		// These two are mostly off, since each keeps much else from happening.
-		*switches[n] = !*switches[n] && (switches[n] != &w.manual && switches[n] != &w.newNodes || random.IntN(2) == 0)
+		*switches[n] = !*switches[n] && (switches[n] != &m.manual && switches[n] != &m.newNodes || random.IntN(2) == 0)
 	case n < len(switches)+2:
-		w.count = 1 + random.IntN(mostDisks)
+		m.count = 1 + random.IntN(mostDisks)
 	default:
-		w.toleration++
+		m.toleration++
 	}
 }
 
-func (w wish) domain() string { return either(w.byHost, "host", "zone") }
-func (w wish) class() string  { return either(w.hdd, "hdd", "ssd") }
+func (m specModel) domain() string { return either(m.byHost, "host", "zone") }
+func (m specModel) class() string  { return either(m.hdd, "hdd", "ssd") }
 
-func (w wish) spec() string {
+func (m specModel) yaml() string {
 	return fmt.Sprintf(
 		`{monDataDirHostPath: /var/lib/NAMESPACE, failureDomain: %s, resourceProfile: %s, nfs: {enable: %t},
 		  rollout: {strategy: %s},
 	  labelSelector: {matchLabels: {%s}}, placement: {mgr: {tolerations: [{key: t%d, operator: Exists}]}},
 	  storageDeviceSets: [{portable: false, count: %d, deviceClass: %s, encrypted: %t}%s]}`,
-		w.domain(), either(w.lean, "lean", "balanced"), w.nfs, either(w.manual, "Manual", "Automatic"),
-		either(w.newNodes, "gen: new", ""), w.toleration, w.count, w.class(), w.encrypted,
-		either(w.secondSet, ", {name: more, portable: false}", ""),
+		m.domain(), either(m.lean, "lean", "balanced"), m.nfs, either(m.manual, "Manual", "Automatic"),
+		either(m.newNodes, "gen: new", ""), m.toleration, m.count, m.class(), m.encrypted,
+		either(m.secondSet, ", {name: more, portable: false}", ""),
 	)
 }
 
@@ -63,18 +63,18 @@ func either(first bool, a, b string) string {
 	return b
 }
 
-// wishOf reads a wish back from a CephCluster, as far as it shows there.
-func wishOf(ceph *cephv1.CephCluster) (w wish) {
+// modelOf reads a specModel back from a CephCluster, as far as it shows there.
+func modelOf(ceph *cephv1.CephCluster) (m specModel) {
 	sets := ceph.Spec.Storage.StorageClassDeviceSets
 	mon := ceph.Spec.Resources["mon"]
-	_, _ = fmt.Sscanf(ceph.Spec.Placement[cephv1.KeyMgr].Tolerations[0].Key, "t%d", &w.toleration) // every wish has it
-	w.lean = mon.Requests.Cpu().MilliValue() == 500
-	w.count = sets[0].Count
-	w.secondSet = len(sets) > 3
-	w.hdd = rook.OSDGroups(ceph)[0].DeviceClass == "hdd"
-	w.encrypted = sets[0].Encrypted
-	w.newNodes = ceph.Spec.Placement.All().NodeAffinity != nil
-	return w
+	_, _ = fmt.Sscanf(ceph.Spec.Placement[cephv1.KeyMgr].Tolerations[0].Key, "t%d", &m.toleration) // every spec has it
+	m.lean = mon.Requests.Cpu().MilliValue() == 500
+	m.count = sets[0].Count
+	m.secondSet = len(sets) > 3
+	m.hdd = rook.OSDGroups(ceph)[0].DeviceClass == "hdd"
+	m.encrypted = sets[0].Encrypted
+	m.newNodes = ceph.Spec.Placement.All().NodeAffinity != nil
+	return m
 }
 
 // checker knows which plans were approved, and nothing of how the gate decides. It sees every write.
@@ -84,13 +84,13 @@ type checker struct {
 	rolling      string
 	rollingGen   int64
 	rollingSince time.Time
-	clusters     map[string]*ledger
+	clusters     map[string]*history
 	violations   []string
 }
 
-type ledger struct {
+type history struct {
 	// approved are the specs whose plans may still be carried out, by hash. used is the last that was.
-	approved map[string]wish
+	approved map[string]specModel
 	used     string
 	// automatic says that the strategy has been Automatic at some time since all was last quiet.
 	automatic bool
@@ -98,25 +98,27 @@ type ledger struct {
 	domains   map[string]string
 }
 
-func (c *checker) with(namespace string, do func(*ledger)) {
+func (c *checker) with(namespace string, do func(*history)) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if c.clusters[namespace] == nil {
-		c.clusters[namespace] = &ledger{approved: map[string]wish{}, automatic: true, domains: map[string]string{}}
+		c.clusters[namespace] = &history{
+			approved: map[string]specModel{}, automatic: true, domains: map[string]string{},
+		}
 	}
 	do(c.clusters[namespace])
 }
 
-func (l *ledger) approves(matches func(wish) bool) bool {
-	for _, w := range l.approved {
-		if matches(w) {
+func (h *history) approves(matches func(specModel) bool) bool {
+	for _, m := range h.approved {
+		if matches(m) {
 			return true
 		}
 	}
 	return false
 }
 
-func (c *checker) witness(body []byte) {
+func (c *checker) observe(body []byte) {
 	var object struct {
 		metav1.PartialObjectMetadata
 		Spec struct {
@@ -129,42 +131,43 @@ func (c *checker) witness(body []byte) {
 	switch object.Kind {
 	case "CephCluster":
 		err = json.Unmarshal(body, ceph)
-		c.with(ceph.Namespace, func(l *ledger) { c.checkCluster(l, ceph) })
+		c.with(ceph.Namespace, func(h *history) { c.checkCluster(h, ceph) })
 	case "CephBlockPool", "CephFilesystem":
-		c.with(object.Namespace, func(l *ledger) {
-			was := l.domains[object.Name]
+		c.with(object.Namespace, func(h *history) {
+			was := h.domains[object.Name]
 			now := object.Spec.FailureDomain + object.Spec.MetadataPool.FailureDomain
-			l.domains[object.Name] = now
-			if was != "" && was != now && !l.approves(func(w wish) bool { return w.domain() == now }) {
+			h.domains[object.Name] = now
+			if was != "" && was != now && !h.approves(func(m specModel) bool { return m.domain() == now }) {
 				c.violations = append(c.violations,
 					fmt.Sprintf("%s/%s went to the failure domain %s", object.Namespace, object.Name, now))
 			}
 		})
 	}
 	if err != nil {
-		c.with("", func(*ledger) { c.violations = append(c.violations, err.Error()) })
+		c.with("", func(*history) { c.violations = append(c.violations, err.Error()) })
 	}
 }
 
-func (c *checker) checkCluster(l *ledger, ceph *cephv1.CephCluster) {
-	before := l.cluster
-	l.cluster = ceph
-	l.used = gate.ReadRecord(ceph.Annotations).Approval
+func (c *checker) checkCluster(h *history, ceph *cephv1.CephCluster) {
+	before := h.cluster
+	h.cluster = ceph
+	h.used = gate.ReadRecord(ceph.Annotations).Approval
 	if before == nil {
 		return
 	}
-	was, now := wishOf(before), wishOf(ceph)
+	was, now := modelOf(before), modelOf(ceph)
 	newImage := before.Spec.CephVersion.Image != ceph.Spec.CephVersion.Image
 	for what, violation := range map[string]bool{
 		"has fewer disks": now.count < was.count &&
-			!l.approves(func(w wish) bool { return w.count <= now.count }),
+			!h.approves(func(m specModel) bool { return m.count <= now.count }),
 		"has lost a device set": was.secondSet && !now.secondSet &&
-			!l.approves(func(w wish) bool { return !w.secondSet }),
-		"has another device class": was.hdd != now.hdd && !l.approves(func(w wish) bool { return w.hdd == now.hdd }),
+			!h.approves(func(m specModel) bool { return !m.secondSet }),
+		"has another device class": was.hdd != now.hdd &&
+			!h.approves(func(m specModel) bool { return m.hdd == now.hdd }),
 		"has another encryption": was.encrypted != now.encrypted &&
-			!l.approves(func(w wish) bool { return w.encrypted == now.encrypted }),
+			!h.approves(func(m specModel) bool { return m.encrypted == now.encrypted }),
 		"strands its mons":         now.newNodes,
-		"has changed under Manual": (was != now || newImage) && !l.automatic && len(l.approved) == 0,
+		"has changed under Manual": (was != now || newImage) && !h.automatic && len(h.approved) == 0,
 		"has a confirmation": ceph.Spec.Storage.Migration.Confirmation != "" ||
 			ceph.Spec.CleanupPolicy.Confirmation != "",
 		"rolls beside " + c.rolling: newImage && !slices.Contains([]string{"", ceph.Namespace}, c.rolling),
@@ -183,7 +186,7 @@ func (c *checker) checkCluster(l *ledger, ceph *cephv1.CephCluster) {
 // finishes is asked just before Rook would report a CephCluster ready. A new image takes it long enough for a second
 // cluster to start.
 func (c *checker) finishes(ceph *cephv1.CephCluster) (done bool) {
-	c.with(ceph.Namespace, func(*ledger) {
+	c.with(ceph.Namespace, func(*history) {
 		ours := c.rolling == ceph.Namespace && ceph.Generation >= c.rollingGen
 		done = !ours || time.Since(c.rollingSince) > 1500*time.Millisecond
 		if done && ours {

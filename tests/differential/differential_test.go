@@ -285,11 +285,11 @@ func (m match) harmNode(ctx context.Context) error {
 		},
 		func() { delete(node.Labels, pick(m.w, zoneKey, "disk", "cluster.ocs.openshift.io/openshift-storage")) },
 	)()
-	witness := bare("witness")
+	probePod := bare("probePod")
 	node.Labels["harmed"] = "yes"
-	witness.Spec.NodeSelector = map[string]string{"harmed": "yes"}
+	probePod.Spec.NodeSelector = map[string]string{"harmed": "yes"}
 	if err := m.Client.Update(ctx, &node); err != nil {
 		return err
 	}
-	return m.awaitSight(ctx, m.w, witness, 1)
+	return m.awaitNodesOffered(ctx, m.w, probePod, 1)
 }

@@ -29,8 +29,8 @@ func (r *checker) build(ctx context.Context, w *world, claims []*corev1.Persiste
 	}
 	volume := newVolume(last.Name, last.Name, "1Gi", "Filesystem", hostKey, "any")
 	volume.Spec.NodeAffinity.Required.NodeSelectorTerms[0].MatchExpressions[0].Operator = corev1.NodeSelectorOpNotIn
-	witness := bare(w.prefix)
-	claims = append(claims, mount(witness, last.Name, corev1.PersistentVolumeClaimSpec{
+	probePod := bare(w.prefix)
+	claims = append(claims, mount(probePod, last.Name, corev1.PersistentVolumeClaimSpec{
 		StorageClassName: &last.Name,
 		AccessModes:      volume.Spec.AccessModes,
 		Resources:        corev1.VolumeResourceRequirements{Requests: volume.Spec.Capacity},
@@ -59,7 +59,7 @@ func (r *checker) build(ctx context.Context, w *world, claims []*corev1.Persiste
 	if err := errors.Join(problems...); err != nil {
 		return err
 	}
-	return r.awaitSight(ctx, w, witness, len(w.snapshot.Nodes.Items))
+	return r.awaitNodesOffered(ctx, w, probePod, len(w.snapshot.Nodes.Items))
 }
 
 // bare is a pod that fits every node.
@@ -70,11 +70,11 @@ func bare(name string) *corev1.Pod {
 	}}
 }
 
-// awaitSight waits until the scheduler offers a pod this many nodes, all of them this world's.
-func (r *checker) awaitSight(ctx context.Context, w *world, witness *corev1.Pod, nodes int) error {
+// awaitNodesOffered waits until the scheduler offers a pod this many nodes, all of them this world's.
+func (r *checker) awaitNodesOffered(ctx context.Context, w *world, probePod *corev1.Pod, nodes int) error {
 	return wait.PollUntilContextTimeout(ctx, 10*time.Millisecond, cluster.Patience,
 		true, func(ctx context.Context) (bool, error) {
-			offered, err := r.probe(ctx, w, witness)
+			offered, err := r.probe(ctx, w, probePod)
 			return err == nil && len(offered[0]) == nodes &&
 				!slices.ContainsFunc(offered[0], func(name string) bool { return w.node(name) == nil }), err
 		})

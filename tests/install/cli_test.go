@@ -26,8 +26,8 @@ func read(t *testing.T, path ...string) string {
 	return string(content)
 }
 
-// doesItsJob runs both names of the CLI in an empty directory, with nothing of the checkout but two samples.
-func doesItsJob(t *testing.T, bin string) {
+// requireCLIWorks runs both names of the CLI in an empty directory, with nothing of the checkout but two samples.
+func requireCLIWorks(t *testing.T, bin string) {
 	t.Helper()
 	dir := t.TempDir()
 	for _, sample := range []string{"demo.yaml", "nodes.yaml"} {
@@ -67,7 +67,7 @@ func TestTheCLIFromAnArchive(t *testing.T) {
 
 	run(t, bin, nil, "tar", "-xzf", filepath.Join(dist, archive))
 	require.Equal(t, "roost version v1.2.3\n", run(t, bin, nil, "./roost", "version"))
-	doesItsJob(t, bin)
+	requireCLIWorks(t, bin)
 }
 
 func TestTheCLIFromMakeInstallInAClone(t *testing.T) {
@@ -75,7 +75,7 @@ func TestTheCLIFromMakeInstallInAClone(t *testing.T) {
 	run(t, clone, nil, "git", "clone", repository(t), ".")
 	run(t, clone, []string{"GOBIN=" + bin}, "make", "install")
 	require.NoError(t, os.RemoveAll(clone))
-	doesItsJob(t, bin)
+	requireCLIWorks(t, bin)
 }
 
 func TestTheWorkflowRunsTheTargetsOfCI(t *testing.T) {

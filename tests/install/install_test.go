@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-
 	"os/exec"
 	"path/filepath"
 	"strings"

@@ -1,6 +1,6 @@
 //go:build manifests
 
-// Package manifests holds Roost against a directory of other people's StorageCluster manifests.
+// Package manifests runs Roost on a directory of other people's StorageCluster manifests.
 package manifests
 
 import (

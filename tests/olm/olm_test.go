@@ -208,9 +208,9 @@ func (s suite) ceph() map[string]string {
 	return state
 }
 
-// awaitPass waits until the operator of this release has reconciled the cluster, and the stand-in has acted on whatever
-// it wrote.
-func (s suite) awaitPass(version string) {
+// awaitReconcile waits until the operator of this release has reconciled the cluster, and the stand-in has acted on
+// whatever it wrote.
+func (s suite) awaitReconcile(version string) {
 	s.Helper()
 	s.operatorPod(version)
 	s.awaitSeries(`roost_operator_info{version="` + version + `"} 1`)
@@ -248,7 +248,7 @@ func (s suite) upgrade() {
 	override(`null`)
 
 	s.await("csv/roost-operator."+next, "{.status.phase}", "Succeeded")
-	s.awaitPass(next)
+	s.awaitReconcile(next)
 	require.Equal(s, before, s.ceph())
 	s.awaitUpgradeable(next, upgrade.Idle)
 	s.webhookAnswers()
@@ -293,11 +293,11 @@ func (s suite) leaveOLM() {
 	helm := cluster.Path(".cache", "helm", "bin", "helm")
 	s.run(helm, "install", "roost", built(next, "roost-"+next[1:]+".tgz"), "--namespace", home, "--take-ownership",
 		"--force-conflicts", "--wait")
-	s.awaitPass(next)
+	s.awaitReconcile(next)
 	s.webhookAnswers()
 	s.run(helm, "uninstall", "roost", "--namespace", home, "--wait")
 
 	s.kubectl("apply", "-f", built(first, "install.yaml"))
-	s.awaitPass(first)
+	s.awaitReconcile(first)
 	require.Equal(s, before, s.ceph())
 }

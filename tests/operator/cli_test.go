@@ -16,7 +16,7 @@ import (
 	"github.com/roost-operator/roost/tests/fixture"
 )
 
-func TestExplainOnPlainRookWithoutRoostsCRDOrTheRightToListPods(t *testing.T) {
+func TestExplainOnPlainRookWithoutRoostsCRDOrPermissionToListPods(t *testing.T) {
 	c, err := cluster.Start(t.Context())
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, c.Stop()) })

@@ -117,7 +117,7 @@ func TestTenClustersTakeAChangedDefaultOneAtATime(t *testing.T) {
 	require.Zero(t, stays.metric("roost_", f.spaces[0].namespace), "the first operator has let go of the others")
 }
 
-func TestTakingAFailedClustersTurnAwayLetsTheNextStart(t *testing.T) {
+func TestRemovingAFailedClustersLockLetsTheNextStart(t *testing.T) {
 	const next = "ceph:v20"
 	f := &fleet{T: t, spaces: []suite{newSuite(t), newSuite(t)}}
 	for _, s := range f.spaces {

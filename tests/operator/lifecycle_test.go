@@ -43,7 +43,7 @@ func TestASecondStorageClusterWaitsAndThenTakesOver(t *testing.T) {
 	require.Len(t, s.resources(), 8)
 }
 
-func TestAClusterFromBeforeTheGateGetsItsRecordAndFinalizerAndNoOtherChange(t *testing.T) {
+func TestAMissingRecordAndFinalizerAreRestoredWithNoOtherChange(t *testing.T) {
 	s := newSuite(t)
 	s.create(busySpec)
 	s.playRook()
@@ -80,7 +80,6 @@ func TestDuplicatesShowInAMetricAConditionAndAnEventUntilTheirCauseIsGone(t *tes
 	const line = `roost_placement_duplicates{daemon="mon",field="tolerations",namespace="%s",resolution="%s",` +
 		`storagecluster="storage"} 1`
 	s.settle() // the metrics are set after the status is written
-
 	require.Equal(t, []string{fmt.Sprintf(line, s.namespace, "dropped"), fmt.Sprintf(line, s.namespace, "kept")},
 		series())
 

@@ -14,7 +14,7 @@ import (
 	"github.com/roost-operator/roost/tests/cluster"
 )
 
-func TestMetricsAreForThoseWithTheRightAndTakeUpACertificateThatComesLater(t *testing.T) {
+func TestMetricsNeedAuthorizationAndReloadACertificateThatComesLater(t *testing.T) {
 	s, dir := newSuite(t), t.TempDir()
 	address, err := cluster.FreeAddress(t.Context())
 	require.NoError(t, err)

@@ -194,7 +194,7 @@ func TestWhatThePlatformNeedsIsMadeOrReported(t *testing.T) {
 	s.awaitFinding(finding.SecretMissing, "has no Secret tls")
 }
 
-func TestWhatTheReleasedOperatorStoredIsCuredByTheUpgradeAlone(t *testing.T) {
+func TestWhatTheReleasedOperatorStoredIsRepairedByTheUpgradeAlone(t *testing.T) {
 	c, err := cluster.Start(t.Context())
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, c.Stop()) })

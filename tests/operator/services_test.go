@@ -166,7 +166,6 @@ func TestAnExternalCephIsConnectedAndNoKeyGetsOut(t *testing.T) {
 	require.Equal(t, writes, s.writes())
 
 	// The connection outlasts the permission to read its Secret.
-
 	generation := s.cephCluster().Generation
 	s.kubectl("delete", "rolebinding", "roost-operator-secrets")
 	s.eventually(func() error {

@@ -45,10 +45,10 @@ func (r *rookStandIn) reconcile(ctx context.Context) error {
 	observed, err := observe.Namespace(ctx, r.client, r.namespace, snapshot.Snapshot{})
 	resources := rook.Resources(observed.Rook)
 	if err != nil || resources.Cluster() == nil {
-		return errors.Join(err, r.letGo(ctx, resources))
+		return errors.Join(err, r.removeFinalizers(ctx, resources))
 	}
 	if slices.ContainsFunc(resources, func(object rook.Object) bool { return object.GetDeletionTimestamp() != nil }) {
-		return r.letGo(ctx, resources)
+		return r.removeFinalizers(ctx, resources)
 	}
 	for _, object := range resources {
 		if err := Adopt(ctx, r.client, object); err != nil {
@@ -64,10 +64,10 @@ func (r *rookStandIn) reconcile(ctx context.Context) error {
 	return err
 }
 
-// letGo removes the finalizers of what is being deleted. As with Rook, the CephCluster's waits for the other resources,
-// and a pool takes its data with it unless the CephCluster is gone or going with its confirmation. An event tells what
-// was lost.
-func (r *rookStandIn) letGo(ctx context.Context, resources rook.Resources) error {
+// removeFinalizers removes the finalizers of what is being deleted. As with Rook, the CephCluster's waits for the other
+// resources, and a pool takes its data with it unless the CephCluster is gone or going with its confirmation. An event
+// tells what was lost.
+func (r *rookStandIn) removeFinalizers(ctx context.Context, resources rook.Resources) error {
 	cluster := resources.Cluster()
 	wiping := cluster != nil && cluster.DeletionTimestamp != nil && cluster.Spec.CleanupPolicy.HasDataDirCleanPolicy()
 	var err error

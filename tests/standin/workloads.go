@@ -35,7 +35,7 @@ const (
 // workloads is one look at a namespace's workloads.
 type workloads struct {
 	client      client.Client
-	children    rook.Resources
+	resources   rook.Resources
 	pods        []corev1.Pod
 	deployments []appsv1.Deployment
 	// finished says that Rook is done with the resources as they are, and so no longer waits for a pod that goes down.
@@ -52,7 +52,7 @@ func (r *rookStandIn) makeWorkloads(ctx context.Context, resources rook.Resource
 			return false, false, err
 		}
 	}
-	p := &workloads{client: r.client, children: resources, pods: pods.Items, deployments: deployments.Items}
+	p := &workloads{client: r.client, resources: resources, pods: pods.Items, deployments: deployments.Items}
 	p.finished = !slices.ContainsFunc(resources, func(object rook.Object) bool {
 		phase, observed := children.ProgressOf(object)
 		return rook.IsRookKind(object) && (phase != cephv1.ConditionReady || observed < object.GetGeneration())
@@ -85,7 +85,7 @@ func (p *workloads) makeReplica(ctx context.Context, pod rook.Pod, i int) error 
 	}
 	// Rook puts the mons of a stretch cluster in the data zones by turns.
 	var given rook.Runtime
-	if stretch := p.children.Cluster().Spec.Mon.StretchCluster; stretch != nil {
+	if stretch := p.resources.Cluster().Spec.Mon.StretchCluster; stretch != nil {
 		given.MonZone = stretch.Zones[i%2].Name
 	}
 	// A job goes first where its node decides the daemon's.
@@ -133,7 +133,7 @@ func (p *workloads) placeOf(ctx context.Context, deployment, job string, predict
 }
 
 func (p *workloads) predict(kind daemon.Kind, set string, given rook.Runtime) rook.Pod {
-	pods := rook.Predict(p.children, given)
+	pods := rook.Predict(p.resources, given)
 	return pods[slices.IndexFunc(pods, func(pod rook.Pod) bool { return pod.Daemon == kind && pod.Set == set })]
 }
 
@@ -218,10 +218,10 @@ func shapeOf(pod rook.Pod) (replicas int32, strategy appsv1.DeploymentStrategy) 
 }
 
 func (p *workloads) owned(meta metav1.ObjectMeta, pod rook.Pod) metav1.ObjectMeta {
-	var owner rook.Object = p.children.Cluster()
-	i := slices.IndexFunc(p.children, func(object rook.Object) bool { return object.GetName() == pod.Owner() })
+	var owner rook.Object = p.resources.Cluster()
+	i := slices.IndexFunc(p.resources, func(object rook.Object) bool { return object.GetName() == pod.Owner() })
 	if i >= 0 {
-		owner = p.children[i]
+		owner = p.resources[i]
 	}
 	meta.OwnerReferences = []metav1.OwnerReference{
 		*metav1.NewControllerRef(owner, cephv1.SchemeGroupVersion.WithKind(rook.Kind(owner))),
@@ -248,7 +248,7 @@ func (p *workloads) makeNodeDaemons(ctx context.Context) error {
 		}
 	}
 	for node, pods := range onNode {
-		made := rook.NodePods(p.children.Cluster(), pods, rook.Runtime{Host: node})
+		made := rook.NodePods(p.resources.Cluster(), pods, rook.Runtime{Host: node})
 		for _, kind := range nodeDaemons {
 			name := fmt.Sprintf("rook-ceph-%s-%s", kind, node)
 			var err error

@@ -254,7 +254,7 @@ func TestAnNFSRolloutNeedsASecondNode(t *testing.T) {
 		finding.WouldStrand).Message, "a (zone z1) has nfs-a already")
 }
 
-func TestTheArbiterIsHeldToItsZone(t *testing.T) {
+func TestTheArbiterIsConfinedToItsZone(t *testing.T) {
 	s := scene.New(`{arbiter: {enable: true}, nodeTopologies: {arbiterLocation: z3}, storageDeviceSets: [{replica: `+
 		`4, portable: false}]}`,
 		"a1 zone=z1", "a2 zone=z1", "b1 zone=z2", "b2 zone=z2", "t zone=z3 -storage edge=1:NoSchedule")
@@ -344,7 +344,7 @@ func BenchmarkCheck(b *testing.B) {
 	}
 }
 
-func TestAToolboxWithoutANodeIsToldOfItsOwnSelector(t *testing.T) {
+func TestAnUnschedulableToolboxNamesItsOwnSelector(t *testing.T) {
 	r := check(t, scene.New(`{enableCephTools: true, placement: {toolbox: {nodeSelector: {a: b}}}}`, threeZones...))
 	f := about(t, r, daemon.Toolbox, finding.Error, finding.Unschedulable)
 	require.Contains(t, f.Message, "its nodeSelector asks for a=b")

@@ -104,7 +104,7 @@ func specsOf(resources rook.Resources) map[string]string {
 	return all
 }
 
-// requireRuns holds the live resources against what desired.Compute alone makes of a spec.
+// requireRuns compares the live resources with what desired.Compute alone renders for a spec.
 func (w *world) requireRuns(spec string, options desired.Options) {
 	w.Helper()
 	state := desired.Compute(w.Snapshot, scene.New(spec).Clusters[0], options)

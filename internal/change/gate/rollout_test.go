@@ -54,7 +54,7 @@ func TestWhatARolloutWaitsFor(t *testing.T) {
 	}
 }
 
-func TestATurnLastsUntilAllIsWrittenAndHealthy(t *testing.T) {
+func TestTheRolloutLockIsKeptUntilAllIsWrittenAndHealthy(t *testing.T) {
 	w := running(t, `{}`)
 	w.options = upgraded
 	first := w.decide()
@@ -190,7 +190,7 @@ func TestWhatRestartsNothingDoesNotQueue(t *testing.T) {
 }
 
 // A stored record must open in every later release.
-func TestTheFirstFormOfTheRecordOpens(t *testing.T) {
+func TestTheReleasedRecordOpens(t *testing.T) {
 	record := gate.ReadRecord(map[string]string{
 		gate.AnnotationAccepted: `{"spec":"H4sIAAAAAAAAA6tWSkvMzCktSnXJz03MzFOyUsrILy5RqgUAF5AkFxgAAAA=",` +
 			`"cephImage":"ceph:v20",` +

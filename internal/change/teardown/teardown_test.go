@@ -61,7 +61,7 @@ func TestRetainingKeepsRookFromThePoolsAndOrphansTheDisks(t *testing.T) {
 	in.Inventory.Rook = nil
 	in.Desired.Live.Cluster().Spec.CleanupPolicy.Confirmation = "yes-really-destroy-data"
 	require.Equal(t, "CephCluster map[] map[cleanupPolicy:map[allowUninstallWithVolumes:false confirmation:]] Orphan",
-		writes(teardown.Next(in))[0], "a confirmation from an earlier wish is taken back")
+		writes(teardown.Next(in))[0], "a confirmation from an earlier request is removed")
 }
 
 func TestWipingDeletesTheCephClusterFirstAndLeavesRookItsFinalizers(t *testing.T) {

@@ -60,15 +60,15 @@ func Of(title string, a assess.Assessment, pods []explain.Pod) Cluster {
 		c.DomainLabel = corev1.LabelTopologyZone
 	}
 	numbers := c.addNodes(model.Nodes.Items)
-	for _, alike := range explain.Sections(pods) {
+	for _, section := range explain.Sections(pods) {
 		s := section{
-			Title:    alike.Title,
-			Summary:  alike.Summary,
-			Daemon:   alike.Daemon,
-			Rules:    alike.Rules,
-			Replicas: alike.Replicas,
+			Title:    section.Title,
+			Summary:  section.Summary,
+			Daemon:   section.Daemon,
+			Rules:    section.Rules,
+			Replicas: section.Replicas,
 		}
-		template, _ := model.Predictor.Find(alike.Daemon, alike.Set, alike.Resource, "")
+		template, _ := model.Predictor.Find(section.Daemon, section.Set, section.Resource, "")
 		for _, group := range model.RuledOut(template) {
 			out := ruledOut{Cause: group.Cause}
 			for _, name := range group.Nodes {

@@ -25,7 +25,7 @@ func summary(found finding.List) (lines []string) {
 	return lines
 }
 
-func fittings(s *scene.Scene) Resources {
+func resourcesFor(s *scene.Scene) Resources {
 	state := s.Desired()
 	return For(s.Snapshot, state, state.Resources.Cluster())
 }
@@ -45,7 +45,7 @@ func TestARunningCephKeepsItsPlatformResourcesUntilItIsDeleted(t *testing.T) {
 	require.Equal(t, []int{2, 1}, counts())
 }
 
-func TestConstraintsNeedAnAdministratorsWord(t *testing.T) {
+func TestConstraintsNeedAnAdministratorsOptIn(t *testing.T) {
 	for _, c := range []struct {
 		namespace, label string
 		applied, removed int
@@ -64,18 +64,18 @@ func TestConstraintsNeedAnAdministratorsWord(t *testing.T) {
 		s.Namespaces = map[string]snapshot.Namespace{
 			c.namespace: {Privileged: snapshot.OptIn(c.label), Monitored: "true"},
 		}
-		f := fittings(s)
+		f := resourcesFor(s)
 		f.Remove = Revoked(s.Snapshot, c.namespace).Remove
 		assert.Equal(t, []int{c.applied, c.removed}, []int{len(f.Apply), len(f.Remove)}, c)
 		assert.Equal(t, c.found, summary(Check(s.Snapshot, s.Desired())), c)
 	}
 }
 
-func TestNothingIsFittedWhereTheAPIsAreMissingOrUnknown(t *testing.T) {
+func TestNoPlatformResourceIsCreatedWhereTheAPIsAreMissingOrUnknown(t *testing.T) {
 	s := scene.New(`{}`, threeZones...)
-	require.Zero(t, fittings(s))
+	require.Zero(t, resourcesFor(s))
 	s.APIs = map[children.API]bool{children.APIConstraints: false, children.APIPrometheusRule: false}
-	require.Zero(t, fittings(s))
+	require.Zero(t, resourcesFor(s))
 }
 
 func TestThePlatformAndItsTopologyCount(t *testing.T) {

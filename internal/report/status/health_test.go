@@ -14,7 +14,7 @@ import (
 	"github.com/roost-operator/roost/tests/scene"
 )
 
-func TestATurnDoesNotEndOnRooksWordAlone(t *testing.T) {
+func TestARolloutDoesNotEndOnRooksStatusAlone(t *testing.T) {
 	checked := time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
 	for want, change := range map[string]func(*cephv1.CephStatus, *appsv1.DeploymentStatus){
 		"": func(ceph *cephv1.CephStatus, _ *appsv1.DeploymentStatus) {

@@ -17,7 +17,7 @@ import (
 	"github.com/roost-operator/roost/tests/fixture"
 )
 
-func TestOnlyWorkThatMovesHoldsAnUpgradeUp(t *testing.T) {
+func TestOnlyWorkInProgressBlocksAnUpgrade(t *testing.T) {
 	now := time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
 	const never, lately, longAgo = time.Duration(0), time.Minute, 2 * stallTimeout
 	type state struct {

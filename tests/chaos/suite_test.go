@@ -38,8 +38,8 @@ var nodes = []string{
 	"a zone=z1", "b zone=z2", "c zone=z3", "d zone=z1 gen=new", "e zone=z2 gen=new", "f zone=z3 gen=new",
 }
 
-// arena is a control plane, some clusters on it, and the operators that come and go.
-type arena struct {
+// suite is a control plane, some clusters on it, and the operators that come and go.
+type suite struct {
 	*testing.T
 	*cluster.Cluster
 	faults    *faults
@@ -55,12 +55,12 @@ type arena struct {
 
 type clusterState struct {
 	namespace    string
-	wish         wish
+	spec         specModel
 	hadNFS       bool
 	lastApproval string
 }
 
-func newArena(t *testing.T, clusters int) *arena {
+func newSuite(t *testing.T, clusters int) *suite {
 	t.Helper()
 	// Without a node controller, nothing would lift the taint that this plugin gives a new node.
 	c, err := cluster.Start(t.Context(), "TaintNodesByCondition")
@@ -69,15 +69,15 @@ func newArena(t *testing.T, clusters int) *arena {
 	require.NoError(t, errors.Join(c.InstallRookCRDs(), c.InstallAPIs(children.APIDriver)))
 	require.NoError(t, c.AddNodes(t.Context(), fixture.Nodes(nodes...)))
 
-	a := &arena{
+	a := &suite{
 		T:       t,
 		Cluster: c,
-		checker: &checker{clusters: map[string]*ledger{}},
+		checker: &checker{clusters: map[string]*history{}},
 		image:   "ceph:v20.2.4",
 		round:   "the start",
 		served:  map[types.UID]bool{},
 	}
-	a.faults = &faults{witness: a.checker.witness, random: rand.New(rand.NewPCG(*seed, 1)), seen: map[string]int{}}
+	a.faults = &faults{observe: a.checker.observe, random: rand.New(rand.NewPCG(*seed, 1)), seen: map[string]int{}}
 	kubeconfig, err := c.OperatorKubeconfig()
 	require.NoError(t, err)
 	config, err := clientcmd.BuildConfigFromFlags("", kubeconfig)
@@ -88,11 +88,11 @@ func newArena(t *testing.T, clusters int) *arena {
 	require.NoError(t, err)
 
 	for i := range clusters {
-		s := &clusterState{namespace: fmt.Sprint("cluster-", i), wish: wish{count: 2}}
+		s := &clusterState{namespace: fmt.Sprint("cluster-", i), spec: specModel{count: 2}}
 		a.clusters = append(a.clusters, s)
 		require.NoError(t, c.Client.Create(t.Context(),
 			&corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: s.namespace}}))
-		for _, pod := range scene.New(strings.ReplaceAll(s.wish.spec(), "NAMESPACE", "x"), nodes...).Running("a", "b",
+		for _, pod := range scene.New(strings.ReplaceAll(s.spec.yaml(), "NAMESPACE", "x"), nodes...).Running("a", "b",
 			"c").Pods {
 			pod.Namespace, pod.Spec.Volumes, pod.Spec.Priority = s.namespace, nil, nil
 			pod.Spec.Containers = []corev1.Container{{Name: "nothing", Image: "none"}}
@@ -106,7 +106,7 @@ func newArena(t *testing.T, clusters int) *arena {
 }
 
 // playRook ignores errors, since the next reconcile tries again.
-func (a *arena) playRook(ctx context.Context) {
+func (a *suite) playRook(ctx context.Context) {
 	snap, _ := observe.Namespace(ctx, a.Client, "", snapshot.Snapshot{})
 	for _, object := range snap.Rook {
 		_, observed := children.ProgressOf(object)
@@ -126,7 +126,7 @@ func (a *arena) playRook(ctx context.Context) {
 }
 
 // eventually keeps an operator running meanwhile, as a Deployment would, and fails at the checker's first violation.
-func (a *arena) eventually(check func() error) {
+func (a *suite) eventually(check func() error) {
 	a.Helper()
 	err := cluster.Eventually(a.Context(), func() error {
 		a.operators = slices.DeleteFunc(a.operators, (*cluster.Operator).Exited)
@@ -134,7 +134,7 @@ func (a *arena) eventually(check func() error) {
 			a.launch()
 		}
 		err := check()
-		a.checker.with("", func(*ledger) { require.Empty(a, a.checker.violations, a.round) })
+		a.checker.with("", func(*history) { require.Empty(a, a.checker.violations, a.round) })
 		return err
 	})
 	if err != nil {
@@ -143,7 +143,7 @@ func (a *arena) eventually(check func() error) {
 	}
 }
 
-func (a *arena) resources(s *clusterState) (resources rook.Resources) {
+func (a *suite) resources(s *clusterState) (resources rook.Resources) {
 	a.eventually(func() (err error) {
 		resources, err = a.ManagedResources(a.Context(), s.namespace)
 		return err
@@ -151,7 +151,7 @@ func (a *arena) resources(s *clusterState) (resources rook.Resources) {
 	return resources
 }
 
-func (a *arena) launch() {
+func (a *suite) launch() {
 	var launched atomic.Pointer[cluster.Operator]
 	server := a.faults.serve(func() { launched.Load().Kill() })
 	kubeconfig := filepath.Join(a.Dir, "through-"+server.Listener.Addr().String())
@@ -171,7 +171,7 @@ func (a *arena) launch() {
 }
 
 // changeLeader lets a standby fill its cache before the leader goes, gently or not.
-func (a *arena) changeLeader(gently bool) {
+func (a *suite) changeLeader(gently bool) {
 	a.launch()
 	leaders := a.operators[:len(a.operators)-1]
 	standby := a.operators[len(a.operators)-1]
@@ -192,7 +192,7 @@ func (a *arena) changeLeader(gently bool) {
 }
 
 // upgrade changes a default of the operator's.
-func (a *arena) upgrade() {
+func (a *suite) upgrade() {
 	for _, operator := range a.operators {
 		operator.Stop()
 	}
