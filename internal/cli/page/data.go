@@ -60,15 +60,15 @@ func Of(title string, a assess.Assessment, pods []explain.Pod) Cluster {
 		c.DomainLabel = corev1.LabelTopologyZone
 	}
 	numbers := c.addNodes(model.Nodes.Items)
-	for _, section := range explain.Sections(pods) {
+	for _, explained := range explain.Sections(pods) {
 		s := section{
-			Title:    section.Title,
-			Summary:  section.Summary,
-			Daemon:   section.Daemon,
-			Rules:    section.Rules,
-			Replicas: section.Replicas,
+			Title:    explained.Title,
+			Summary:  explained.Summary,
+			Daemon:   explained.Daemon,
+			Rules:    explained.Rules,
+			Replicas: explained.Replicas,
 		}
-		template, _ := model.Predictor.Find(section.Daemon, section.Set, section.Resource, "")
+		template, _ := model.Predictor.Find(explained.Daemon, explained.Set, explained.Resource, "")
 		for _, group := range model.RuledOut(template) {
 			out := ruledOut{Cause: group.Cause}
 			for _, name := range group.Nodes {
