@@ -260,8 +260,9 @@ func (s suite) watchAll() {
 	s.kubectl("wait", "storagecluster", fixture.Name, "-n", "unwatched", "--for", "condition=Reconciling", "--timeout",
 		patience.String())
 	require.True(s, s.may("create", "deployments", "-n", "unwatched"))
+	require.True(s, s.may("create", "servicemonitors", "-n", "unwatched"))
 	for _, action := range [][]string{
-		{"get", "secrets"}, {"create", "secrets"}, {"list", "rolebindings"}, {"create", "servicemonitors"},
+		{"get", "secrets"}, {"create", "secrets"}, {"list", "rolebindings"}, {"get", "services"},
 		{"update", "leases"}, {"patch", "namespace/unwatched"},
 	} {
 		require.False(s, s.may(append(action, "-n", "unwatched")...), action)
