@@ -2339,6 +2339,11 @@ spec:
                     description: 'The object store, its Routes and its class. On AWS,
                       Azure, GCP and IBM Cloud it needs reconcileStrategy: manage.'
                     properties:
+                      allowInsecureRoute:
+                        description: Lets the OpenShift Route serve plain HTTP to
+                          clients outside the cluster. By default it redirects them
+                          to HTTPS.
+                        type: boolean
                       dataPoolSpec:
                         description: Settings of the data pool.
                         properties:
@@ -4702,12 +4707,12 @@ spec:
                           x-kubernetes-preserve-unknown-fields: true
                       type: object
                     deviceClass:
-                      description: The CRUSH device class of the disks. The default
-                        is ssd. Each class spreads over the failure domains by itself.
+                      description: |-
+                        The CRUSH device class of the disks. The default is ssd, or hdd if that is the deviceType. Each class spreads
+                        over the failure domains by itself.
                       type: string
                     deviceType:
-                      description: The kind of disk, for which Ceph is tuned. It counts
-                        only together with deviceClass.
+                      description: The kind of disk, for which Ceph is tuned.
                       enum:
                       - SSD
                       - ssd
@@ -7708,6 +7713,28 @@ rules:
   verbs:
   - list
 - apiGroups:
+  - admissionregistration.k8s.io
+  resources:
+  - validatingadmissionpolicies
+  - validatingadmissionpolicybindings
+  verbs:
+  - list
+  - watch
+- apiGroups:
+  - admissionregistration.k8s.io
+  resourceNames:
+  - roost-protect-namespaces
+  - roost-protect-ceph
+  - roost-protect-crd
+  resources:
+  - validatingadmissionpolicies
+  - validatingadmissionpolicybindings
+  verbs:
+  - get
+  - create
+  - patch
+  - delete
+- apiGroups:
   - authentication.k8s.io
   resources:
   - tokenreviews
@@ -7795,6 +7822,20 @@ rules:
   verbs:
   - list
   - watch
+- apiGroups:
+  - ""
+  resourceNames:
+  - roost-accepted-state
+  - roost-deletion-marker
+  resources:
+  - configmaps
+  verbs:
+  - get
+  - list
+  - watch
+  - create
+  - patch
+  - delete
 - apiGroups:
   - ceph.rook.io
   resources:
@@ -7985,6 +8026,14 @@ rules:
   - patch
   - delete
 - apiGroups:
+  - ""
+  resourceNames:
+  - rook-ceph-mgr
+  resources:
+  - services
+  verbs:
+  - get
+- apiGroups:
   - noobaa.io
   resources:
   - noobaas
@@ -8163,6 +8212,7 @@ rules:
   - ""
   resourceNames:
   - ocs-kms-connection-details
+  - roost-accepted-state
   resources:
   - configmaps
   verbs:

@@ -19,6 +19,10 @@ const (
 	AnnotationUninstallMode = "uninstall.ocs.openshift.io/mode"
 )
 
+// AnnotationAllowDeletion lets a namespace, a CRD or one of Rook's resources be deleted when it is "true", although
+// that stops Ceph or destroys data.
+const AnnotationAllowDeletion = "roost-operator.io/allow-deletion"
+
 // LabelPrivileged on a namespace says whether Roost grants Ceph's pods there the SecurityContextConstraints that they
 // need: "true" or "false".
 const LabelPrivileged = "roost-operator.io/privileged"

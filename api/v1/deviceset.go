@@ -44,10 +44,11 @@ type StorageDeviceSet struct {
 	// CPU and memory of each OSD, over spec.resources.osd and the resource profile.
 	Resources corev1.ResourceRequirements `json:"resources,omitzero,omitempty"`
 
-	// The CRUSH device class of the disks. The default is ssd. Each class spreads over the failure domains by itself.
+	// The CRUSH device class of the disks. The default is ssd, or hdd if that is the deviceType. Each class spreads
+	// over the failure domains by itself.
 	DeviceClass string `json:"deviceClass,omitempty"`
 
-	// The kind of disk, for which Ceph is tuned. It counts only together with deviceClass.
+	// The kind of disk, for which Ceph is tuned.
 	// +kubebuilder:validation:Enum=SSD;ssd;HDD;hdd;NVMe;NVME;nvme
 	DeviceType string `json:"deviceType,omitempty"`
 

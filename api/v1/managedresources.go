@@ -178,6 +178,8 @@ type ManagedObjectStores struct {
 	TLSSecretName string `json:"tlsSecretName,omitempty"`
 	// Leaves out the OpenShift Route.
 	DisableRoute bool `json:"disableRoute,omitempty"`
+	// Lets the OpenShift Route serve plain HTTP to clients outside the cluster. By default it redirects them to HTTPS.
+	AllowInsecureRoute bool `json:"allowInsecureRoute,omitempty"`
 	// Serves HTTPS only.
 	DisableHTTP bool `json:"disableHttp,omitempty"`
 	// Runs the gateways on their nodes' network.

@@ -480,6 +480,28 @@ spec:
           verbs:
           - list
         - apiGroups:
+          - admissionregistration.k8s.io
+          resources:
+          - validatingadmissionpolicies
+          - validatingadmissionpolicybindings
+          verbs:
+          - list
+          - watch
+        - apiGroups:
+          - admissionregistration.k8s.io
+          resourceNames:
+          - roost-protect-namespaces
+          - roost-protect-ceph
+          - roost-protect-crd
+          resources:
+          - validatingadmissionpolicies
+          - validatingadmissionpolicybindings
+          verbs:
+          - get
+          - create
+          - patch
+          - delete
+        - apiGroups:
           - authentication.k8s.io
           resources:
           - tokenreviews
@@ -631,6 +653,20 @@ spec:
           verbs:
           - list
           - watch
+        - apiGroups:
+          - ""
+          resourceNames:
+          - roost-accepted-state
+          - roost-deletion-marker
+          resources:
+          - configmaps
+          verbs:
+          - get
+          - list
+          - watch
+          - create
+          - patch
+          - delete
         - apiGroups:
           - ceph.rook.io
           resources:
@@ -820,6 +856,14 @@ spec:
           - list
           - patch
           - delete
+        - apiGroups:
+          - ""
+          resourceNames:
+          - rook-ceph-mgr
+          resources:
+          - services
+          verbs:
+          - get
         - apiGroups:
           - noobaa.io
           resources:

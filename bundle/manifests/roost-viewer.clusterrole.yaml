@@ -137,6 +137,7 @@ rules:
   - ""
   resourceNames:
   - ocs-kms-connection-details
+  - roost-accepted-state
   resources:
   - configmaps
   verbs:

@@ -2333,6 +2333,11 @@ spec:
                     description: 'The object store, its Routes and its class. On AWS,
                       Azure, GCP and IBM Cloud it needs reconcileStrategy: manage.'
                     properties:
+                      allowInsecureRoute:
+                        description: Lets the OpenShift Route serve plain HTTP to
+                          clients outside the cluster. By default it redirects them
+                          to HTTPS.
+                        type: boolean
                       dataPoolSpec:
                         description: Settings of the data pool.
                         properties:
@@ -4696,12 +4701,12 @@ spec:
                           x-kubernetes-preserve-unknown-fields: true
                       type: object
                     deviceClass:
-                      description: The CRUSH device class of the disks. The default
-                        is ssd. Each class spreads over the failure domains by itself.
+                      description: |-
+                        The CRUSH device class of the disks. The default is ssd, or hdd if that is the deviceType. Each class spreads
+                        over the failure domains by itself.
                       type: string
                     deviceType:
-                      description: The kind of disk, for which Ceph is tuned. It counts
-                        only together with deviceClass.
+                      description: The kind of disk, for which Ceph is tuned.
                       enum:
                       - SSD
                       - ssd

@@ -26,6 +26,12 @@ rules:
 # These block a deletion.
 - {apiGroups: [snapshot.storage.k8s.io], resources: [volumesnapshotcontents], verbs: [list]}
 - {apiGroups: [objectbucket.io], resources: [objectbuckets, objectbucketclaims], verbs: [list]}
+# The protection from deletion.
+- {apiGroups: [admissionregistration.k8s.io], resources: [validatingadmissionpolicies, validatingadmissionpolicybindings], verbs: [list, watch]}
+- apiGroups: [admissionregistration.k8s.io]
+  resources: [validatingadmissionpolicies, validatingadmissionpolicybindings]
+  resourceNames: [roost-protect-namespaces, roost-protect-ceph, roost-protect-crd]
+  verbs: [get, create, patch, delete]
 # Who may scrape the metrics.
 - {apiGroups: [authentication.k8s.io], resources: [tokenreviews], verbs: [create]}
 - {apiGroups: [authorization.k8s.io], resources: [subjectaccessreviews], verbs: [create]}
@@ -43,6 +49,8 @@ rules:
 - {apiGroups: [ocs.openshift.io], resources: [storageclusters/status], verbs: [patch]}
 - {apiGroups: [events.k8s.io], resources: [events], verbs: [create, patch]}
 - {apiGroups: [""], resources: [configmaps], resourceNames: [ocs-kms-connection-details], verbs: [list, watch]}
+# The accepted state, and the ConfigMap that shows a deletion with --cascade=orphan.
+- {apiGroups: [""], resources: [configmaps], resourceNames: [roost-accepted-state, roost-deletion-marker], verbs: [get, list, watch, create, patch, delete]}
 # BEGIN watched-namespaces: generated from internal/children
 - {apiGroups: [ceph.rook.io], resources: [cephclusters], verbs: [get, list, watch, create, patch, delete]}
 - {apiGroups: [ceph.rook.io], resources: [cephblockpools], verbs: [get, list, watch, create, patch, delete]}
@@ -76,6 +84,8 @@ rules:
   verbs: [list, patch, delete]
 - {apiGroups: [ocs.openshift.io], resources: [storageconsumers], verbs: [list, patch, delete]}
 - {apiGroups: [""], resources: [services], verbs: [list, patch, delete]}
+# Before a wipe, Ceph's metrics say what the pools hold.
+- {apiGroups: [""], resources: [services], resourceNames: [rook-ceph-mgr], verbs: [get]}
 - {apiGroups: [noobaa.io], resources: [noobaas], verbs: [list, patch, delete]}
 - {apiGroups: [batch], resources: [jobs], verbs: [list, delete]}
 ---

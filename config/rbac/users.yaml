@@ -22,7 +22,7 @@ rules:
 - {apiGroups: [snapshot.storage.k8s.io], resources: [volumesnapshotclasses], verbs: [get, list, watch]}
 # END
 - {apiGroups: [""], resources: [nodes, namespaces, pods, persistentvolumes], verbs: [get, list]}
-- {apiGroups: [""], resources: [configmaps], resourceNames: [ocs-kms-connection-details], verbs: [get]}
+- {apiGroups: [""], resources: [configmaps], resourceNames: [ocs-kms-connection-details, roost-accepted-state], verbs: [get]}
 - {apiGroups: [apps], resources: [daemonsets], verbs: [get, list]}
 - {apiGroups: [apiextensions.k8s.io], resources: [customresourcedefinitions], resourceNames: [cephclusters.ceph.rook.io, drivers.csi.ceph.io], verbs: [get]}
 - {apiGroups: [storage.k8s.io], resources: [csidrivers], verbs: [get, list]}

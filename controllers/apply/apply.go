@@ -2,6 +2,7 @@
 package apply
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,6 +19,7 @@ import (
 	"github.com/roost-operator/roost/internal/change/gate"
 	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/internal/desired"
+	"github.com/roost-operator/roost/internal/snapshot/record"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -30,9 +32,11 @@ type Applier struct {
 	Cluster   *unstructured.Unstructured
 	// Live has the managed resources as the writes have left them.
 	Live rook.Resources
+	// Record is the ConfigMap with the accepted state, as the writes have left it.
+	Record record.Stored
 
-	// checked says that the StorageCluster and the CephCluster are known to be current.
-	checked bool
+	// These say what is known to be current.
+	clusterChecked, cephChecked, recordChecked bool
 }
 
 // Apply writes the accepted resources and deletes the unwanted ones. It stops at the first failure, unless Ceph does
@@ -52,6 +56,9 @@ func (a *Applier) Apply(ctx context.Context, state desired.State, d gate.Decisio
 			return err
 		}
 	}
+	if err := a.accept(ctx, d); err != nil {
+		return err
+	}
 	if err := a.applyResources(ctx, d); err != nil {
 		return err
 	}
@@ -63,24 +70,46 @@ func (a *Applier) Apply(ctx context.Context, state desired.State, d gate.Decisio
 	return nil
 }
 
+// accept stores a decision before any resource is written. The rollout lock comes first, because the change would be
+// finished without it after a crash.
+func (a *Applier) accept(ctx context.Context, d gate.Decision) error {
+	if d.Accepted.Resources == nil {
+		return nil
+	}
+	if d.AcquiresLock {
+		if err := a.takeRolloutLock(ctx, d.LockedSince); err != nil {
+			return err
+		}
+	}
+	changed := !d.Record.Equal(a.Record.Record)
+	if err := a.StoreRecord(ctx, *d.Record); err != nil {
+		return err
+	}
+	if changed && d.Approved != "" {
+		a.recordEvent(ctx, nil, "Approved", "Plan "+d.Approved+" is approved, and Roost is applying it.")
+	}
+	return nil
+}
+
 func (a *Applier) applyResources(ctx context.Context, d gate.Decision) (failures error) {
 	for i, desired := range d.Accepted.Resources {
-		// The CephCluster comes first. It is always written, because its annotations have the gate's record.
+		// The CephCluster comes first. It is always written, because its annotations have the layout and the rollout
+		// lock.
 		live := a.Live.Find(desired)
 		if i > 0 && live != nil && children.Managed(live) && d.Accepted.Unmanaged(desired) {
 			continue
 		}
-		if err := a.apply(ctx, desired, d.Hasher()); err != nil {
+		annotations := annotationsOf(desired, d.Hasher().SpecHash(desired))
+		if since := cmp.Or(d.LockedSince, gate.RollingSince(a.Live)); i == 0 && since != "" {
+			annotations[gate.AnnotationRolling] = since
+		}
+		if err := a.apply(ctx, desired, annotations, d.Hasher()); err != nil {
 			failures = errors.Join(failures, fmt.Errorf("applying %s: %w", rook.Describe(desired), err))
 			if rook.IsRookKind(desired) {
 				return failures
 			}
 		}
-		if i > 0 {
-			continue
-		}
-		a.recordStart(ctx, d)
-		if connection := d.Accepted.Connection; connection != nil {
+		if connection := d.Accepted.Connection; i == 0 && connection != nil {
 			if err := a.applyConnection(ctx, connection.Objects); err != nil {
 				return err
 			}
@@ -91,8 +120,9 @@ func (a *Applier) applyResources(ctx context.Context, d gate.Decision) (failures
 
 // apply writes a resource only if it differs in a way that matters to Rook, because any write to a CephCluster makes
 // Rook restart its reconcile.
-func (a *Applier) apply(ctx context.Context, desired rook.Object, hasher *children.Hasher) error {
-	annotations := annotationsOf(desired, hasher.SpecHash(desired))
+func (a *Applier) apply(
+	ctx context.Context, desired rook.Object, annotations labels.Set, hasher *children.Hasher,
+) error {
 	live := a.Live.Find(desired)
 	if upToDate(desired, annotations, live, hasher) {
 		return nil
@@ -118,12 +148,16 @@ func (a *Applier) apply(ctx context.Context, desired rook.Object, hasher *childr
 		return err
 	}
 	a.recordWrite(ctx, want.GroupVersionKind(), live, after)
-	if i := slices.Index(a.Live, a.Live.Find(desired)); i >= 0 {
+	a.noteWritten(after)
+	return nil
+}
+
+func (a *Applier) noteWritten(after rook.Object) {
+	if i := slices.Index(a.Live, a.Live.Find(after)); i >= 0 {
 		a.Live[i] = after
 	} else {
 		a.Live = append(a.Live, after)
 	}
-	return nil
 }
 
 func (a *Applier) remove(ctx context.Context, object rook.Object) error {
@@ -144,11 +178,9 @@ func (a *Applier) remove(ctx context.Context, object rook.Object) error {
 // annotationsOf returns the annotations to apply, with the hash by which a later reconcile tells a manual edit from a
 // change of the spec.
 func annotationsOf(desired rook.Object, specHash string) labels.Set {
-	annotations := labels.Set{children.AnnotationAppliedSpec: specHash}
-	if !rook.IsRookKind(desired) {
-		annotations[children.AnnotationMadeAs] = desired.GetName()
-	}
-	return labels.Merge(desired.GetAnnotations(), annotations)
+	return labels.Merge(desired.GetAnnotations(), labels.Set{
+		children.AnnotationAppliedSpec: specHash, children.AnnotationMadeAs: children.MadeAs(desired),
+	})
 }
 
 // upToDate reports whether there is nothing to write. A resource that is being deleted is left to Rook.

@@ -15,7 +15,6 @@ import (
 	ctrl "sigs.k8s.io/controller-runtime"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/change/gate"
 	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/pkg/text"
@@ -67,19 +66,6 @@ func referenceTo(kind schema.GroupVersionKind, object metav1.Object, field strin
 		Name:       object.GetName(),
 		UID:        object.GetUID(),
 		FieldPath:  field,
-	}
-}
-
-// recordStart records the start of an approved plan or a rollout. It follows the write of the CephCluster, which stores
-// the change in the gate's record.
-func (a *Applier) recordStart(ctx context.Context, d gate.Decision) {
-	if d.Approved != "" {
-		a.recordEvent(ctx, nil, "Approved", "Plan "+d.Approved+" is approved, and Roost is applying it.")
-	}
-	if d.AcquiresLock {
-		a.recordEvent(ctx, nil, "RolloutStarted",
-			"This cluster has taken the rollout lock. No other cluster starts a rollout until this one is healthy "+
-				"again.")
 	}
 }
 

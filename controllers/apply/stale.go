@@ -11,6 +11,7 @@ import (
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/snapshot/observe"
+	"github.com/roost-operator/roost/internal/snapshot/record"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -27,33 +28,53 @@ func sameRevision(a, b metav1.Object) bool {
 		maps.Equal(a.GetAnnotations(), b.GetAnnotations())
 }
 
-// checkNotStale rereads the StorageCluster and the CephCluster before the first write of a reconcile. Compared with an
-// outdated CephCluster, a harmful edit could look harmless. An outdated StorageCluster may since have been paused or
-// given to another operator.
+// checkNotStale rereads the StorageCluster, the record and the CephCluster before the first write of a reconcile.
+// Compared with an outdated state, a harmful edit could look harmless. An outdated StorageCluster may since have been
+// paused or given to another operator.
 func (a *Applier) checkNotStale(ctx context.Context, first rook.Object) error {
-	if a.checked {
-		return nil
-	}
 	if err := a.checkClusterNotStale(ctx); err != nil {
 		return err
 	}
-	if ceph := a.Live.Cluster(); ceph != nil && rook.Kind(first) != rook.Kind(ceph) {
+	if err := a.checkRecordNotStale(ctx); err != nil {
+		return err
+	}
+	// A write of the CephCluster is its own check.
+	if ceph := a.Live.Cluster(); !a.cephChecked && ceph != nil && rook.Kind(first) != rook.Kind(ceph) {
 		if _, err := a.reread(ctx, ceph); err != nil {
 			return err
 		}
 	}
-	a.checked = true
+	a.cephChecked = true
 	return nil
 }
 
 func (a *Applier) checkClusterNotStale(ctx context.Context) error {
+	if a.clusterChecked {
+		return nil
+	}
 	stored := &metav1.PartialObjectMetadata{}
 	stored.SetGroupVersionKind(ocsv1.StorageClusterKind)
 	err := a.APIReader.Get(ctx, client.ObjectKeyFromObject(a.Cluster), stored)
 	if apierrors.IsNotFound(err) || err == nil && !sameRevision(stored, a.Cluster) {
 		return ErrStale
 	}
+	a.clusterChecked = err == nil
 	return err
+}
+
+func (a *Applier) checkRecordNotStale(ctx context.Context) error {
+	if a.recordChecked {
+		return nil
+	}
+	stored := a.configMap(record.ConfigMapName)
+	if err := a.APIReader.Get(ctx, client.ObjectKeyFromObject(stored), stored); client.IgnoreNotFound(err) != nil {
+		return err
+	}
+	if stored.ResourceVersion != a.Record.ResourceVersion {
+		return ErrStale
+	}
+	a.recordChecked = true
+	return nil
 }
 
 // reread returns a resource as it is now, or nil. It fails if the resource is not the one that the decision was about.

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"maps"
 
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -25,11 +27,29 @@ func (a *Applier) removeOwnerReferences(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return a.Execute(ctx, teardown.RemoveOwnerReferences(a.Cluster, owned))
+	return a.execute(ctx, teardown.RemoveOwnerReferences(a.Cluster, owned))
 }
 
-// Execute makes the writes of a teardown step.
-func (a *Applier) Execute(ctx context.Context, writes []teardown.Write) error {
+// TearDown takes a step of a teardown.
+func (a *Applier) TearDown(ctx context.Context, step teardown.Step) error {
+	if step.Record != nil {
+		inFormat1 := a.hasRecordInFormat1()
+		switch err := a.StoreRecord(ctx, *step.Record); {
+		case apierrors.HasStatusCause(err, corev1.NamespaceTerminatingCause): // the disks go with the namespace
+		case err != nil:
+			return err
+		case inFormat1:
+			// The step's writes name the version of the CephCluster that still had that record.
+			return ErrStale
+		}
+	}
+	if err := a.execute(ctx, step.Writes); err != nil || !step.DeletesRecord {
+		return err
+	}
+	return a.DeleteRecord(ctx)
+}
+
+func (a *Applier) execute(ctx context.Context, writes []teardown.Write) error {
 	for _, write := range writes {
 		what := write.Object.Kind + " " + write.Object.Name
 		if err := a.executeWrite(ctx, write); client.IgnoreNotFound(err) != nil {

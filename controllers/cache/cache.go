@@ -51,6 +51,7 @@ type Cache struct {
 	serviceAccount string
 	nodes          *nodeCache
 	workloads      *workloadWatch
+	records        recordCache
 }
 
 // New returns a cache that is usable once it has been set up with a manager.
@@ -81,6 +82,9 @@ func (c *Cache) SetupWithManager(ctx context.Context, manager ctrl.Manager) erro
 	if err != nil {
 		return err
 	}
+	if c.records, err = newRecordCache(manager, c.Namespaces); err != nil {
+		return err
+	}
 	c.Client = manager.GetClient()
 	c.APIs = &APIWatch{
 		server: server, crds: observe.CRDReader{Reader: c.Uncached}, changed: make(chan event.GenericEvent, 1),
@@ -94,7 +98,7 @@ func (c *Cache) SetupWithManager(ctx context.Context, manager ctrl.Manager) erro
 		}
 		return nil
 	}
-	return errors.Join(manager.Add(c.APIs), manager.AddReadyzCheck("cache", synced))
+	return errors.Join(manager.Add(c.records), manager.Add(c.APIs), manager.AddReadyzCheck("cache", synced))
 }
 
 // APIChanges announces each change of the installed APIs.

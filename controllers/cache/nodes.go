@@ -107,7 +107,7 @@ func (c *nodeCache) matches(node *corev1.Node) bool {
 	return found && maps.Equal(node.Labels, c.nodes.Items[i].Labels) && SameSpecAndStatus(node, &c.nodes.Items[i])
 }
 
-// SameSpecAndStatus compares the taints, cordon, capacity, kernel, and kinds of provider and address, which is all that
+// SameSpecAndStatus compares the taints, cordon, capacity, kernel, addresses and kind of provider, which is all that
 // the cache has beside the metadata.
 func SameSpecAndStatus(a, b *corev1.Node) bool {
 	return equality.Semantic.DeepEqual(a.Spec, b.Spec) && equality.Semantic.DeepEqual(a.Status, b.Status)

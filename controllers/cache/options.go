@@ -17,6 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/rest"
 	toolscache "k8s.io/client-go/tools/cache"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
@@ -25,6 +26,7 @@ import (
 
 	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/internal/desired/platform"
+	"github.com/roost-operator/roost/internal/desired/protection"
 	"github.com/roost-operator/roost/internal/snapshot/observe"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/daemon"
@@ -57,6 +59,8 @@ func cacheOptions(namespaces []string, nodes *nodeCache) cache.Options {
 			},
 			ConstraintsKind: {Label: own},
 			RulesKind:       {Label: own},
+			PolicyKind:      {Label: own},
+			BindingKind:     {Label: own},
 			MonitorKind:     {Label: labels.SelectorFromSet(platform.MonitorLabels)},
 			QuotaKind: {
 				Field: fields.OneTermEqualSelector(metav1.ObjectNameField, platform.QuotaName),
@@ -85,13 +89,20 @@ func cacheOptions(namespaces []string, nodes *nodeCache) cache.Options {
 		}
 		return informer
 	}
-	if len(namespaces) > 0 {
-		options.DefaultNamespaces = map[string]cache.Config{}
-	}
-	for _, namespace := range namespaces {
-		options.DefaultNamespaces[namespace] = cache.Config{}
-	}
+	options.DefaultNamespaces = onlyIn(namespaces)
 	return options
+}
+
+// onlyIn returns nil for all namespaces.
+func onlyIn(namespaces []string) map[string]cache.Config {
+	if len(namespaces) == 0 {
+		return nil
+	}
+	configs := map[string]cache.Config{}
+	for _, namespace := range namespaces {
+		configs[namespace] = cache.Config{}
+	}
+	return configs
 }
 
 // trimmingInformers returns a constructor of informers that list in trimmed pages, for the kinds that have a transform.
@@ -140,17 +151,19 @@ func inTrimmedPages(
 	}
 }
 
-// The kinds of the platform resources, which are cached as unstructured data.
+// The kinds of the platform resources and of the protection from deletion, which are cached as unstructured data.
 var (
-	ConstraintsKind = untyped(children.APIConstraints)
-	RulesKind       = untyped(children.APIPrometheusRule)
-	MonitorKind     = untyped(children.APIServiceMonitor)
+	ConstraintsKind = untyped(children.OptionalKinds()[children.APIConstraints])
+	RulesKind       = untyped(children.OptionalKinds()[children.APIPrometheusRule])
+	MonitorKind     = untyped(children.OptionalKinds()[children.APIServiceMonitor])
 	QuotaKind       = observe.Kind{Object: &corev1.ResourceQuota{}}.Unstructured()
+	PolicyKind      = untyped(protection.PolicyKind)
+	BindingKind     = untyped(protection.BindingKind)
 )
 
-func untyped(api children.API) *unstructured.Unstructured {
+func untyped(kind schema.GroupVersionKind) *unstructured.Unstructured {
 	object := &unstructured.Unstructured{}
-	object.SetGroupVersionKind(children.OptionalKinds()[api])
+	object.SetGroupVersionKind(kind)
 	return object
 }
 

@@ -2,6 +2,7 @@ package cache
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -23,11 +24,13 @@ func (c *Cache) ForAdmission(ctx context.Context, edited *unstructured.Unstructu
 	return observed, err
 }
 
-// ForReconcile returns a snapshot of a namespace. It bypasses the cache where a mistake could not be undone.
-func (c *Cache) ForReconcile(ctx context.Context, namespace string) (snapshot.Snapshot, error) {
+// ForReconcile returns a snapshot of a namespace. It bypasses the cache where a mistake could not be undone, unless the
+// caller will only report.
+func (c *Cache) ForReconcile(ctx context.Context, namespace string, onlyReports bool) (snapshot.Snapshot, error) {
 	observed, err := c.start(ctx, namespace)
-	if err == nil && c.createsOrDeletes(observed) {
+	if err == nil && !onlyReports && c.createsOrDeletes(observed) {
 		observed, err = observe.Namespace(ctx, c.Uncached, namespace, observed)
+		err = errors.Join(err, observe.AddRecords(ctx, c.Uncached, namespace, &observed))
 	}
 	if len(observed.ForbiddenKinds) > 0 {
 		err = fmt.Errorf("the operator may not list %s; apply the RBAC rules of this version of Roost",
@@ -57,7 +60,11 @@ func (c *Cache) start(ctx context.Context, namespace string) (snapshot.Snapshot,
 	if err != nil {
 		return snapshot.Snapshot{}, err
 	}
-	return observe.OnNodes(ctx, c.Client, namespace, nodes)
+	observed, err := observe.OnNodes(ctx, c.Client, namespace, nodes)
+	if err == nil && c.Watches(namespace) {
+		err = observe.AddRecords(ctx, c.records, namespace, &observed)
+	}
+	return observed, err
 }
 
 // complete adds everything else that the cache has.

@@ -30,6 +30,7 @@ import (
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/metrics"
 	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/redact"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -46,9 +47,14 @@ type reconciler struct {
 	namespace string
 	// watchKind starts a watch, unless it has been started.
 	watchKind func(kind rook.Object, concerned handler.EventHandler) error
-	// orphaning has the UIDs of the StorageClusters that were deleted with --cascade=orphan.
-	// The garbage collector soon removes the finalizer that shows it.
-	orphaning sync.Map
+
+	// busy has the namespaces that are being reconciled. Each is reconciled by one worker at a time.
+	busy sync.Map
+	// shared is held for the writes that concern other namespaces: the rollout lock, racks, and new StorageClasses and
+	// Drivers.
+	shared sync.Mutex
+	// By StorageCluster, blocked has the teardown that waits, and marked the UID that is known to have its marker.
+	blocked, marked sync.Map
 }
 
 // SetupWithManager adds the controller and its metrics to a manager. The namespace is the operator's own.
@@ -73,7 +79,12 @@ func SetupWithManager(
 
 // Reconcile brings one StorageCluster to its accepted state. A request without a name is for the namespace alone.
 func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.Result, error) {
-	observed, err := r.cache.ForReconcile(ctx, request.Namespace)
+	if _, busy := r.busy.LoadOrStore(request.Namespace, true); busy {
+		return ctrl.Result{RequeueAfter: cacheCatchUp}, nil
+	}
+	defer r.busy.Delete(request.Namespace)
+	waits := time.Now().Before(r.blockedFor(request.NamespacedName).until)
+	observed, err := r.cache.ForReconcile(ctx, request.Namespace, waits)
 	if err == nil {
 		err = r.watchInstalled(observed)
 	}
@@ -88,10 +99,12 @@ func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 	}
 	for _, cluster := range observed.Clusters {
 		if cluster.GetName() == request.Name && r.cache.Manages(cluster) {
-			return r.reconcile(ctx, observed, cluster)
+			return r.reconcile(ctx, observed, cluster, waits)
 		}
 	}
 	r.metrics.Delete(request.NamespacedName)
+	r.blocked.Delete(request.NamespacedName)
+	r.marked.Delete(request.NamespacedName)
 	return ctrl.Result{}, nil
 }
 
@@ -103,38 +116,29 @@ func (r *reconciler) unreadable(cluster client.ObjectKey, err error) error {
 	return err
 }
 
-// reconcile decides, writes the managed resources, and reports.
+// reconcile decides, writes the managed resources, and reports. teardownWaits says that the snapshot is the cache's,
+// although the StorageCluster is being deleted.
 func (r *reconciler) reconcile(
-	ctx context.Context, observed snapshot.Snapshot, cluster *unstructured.Unstructured,
+	ctx context.Context, observed snapshot.Snapshot, cluster *unstructured.Unstructured, teardownWaits bool,
 ) (ctrl.Result, error) {
-	now := time.Now()
 	state := desired.Compute(observed, cluster, r.options)
-	decision, err := r.decideRollout(ctx, state, gate.Decide(observed, state), now)
-	if err != nil {
-		return ctrl.Result{}, r.unreadable(client.ObjectKeyFromObject(cluster), err)
-	}
-
-	in := status.Input{
-		Desired:  state,
-		Accepted: decision.Accepted.Topology.Layout,
-		Holds:    decision.Holds,
-		Platform: observed.Platform,
-		Now:      now,
-	}
+	decision := gate.Decide(observed, state)
 	writer := &apply.Applier{
 		Client:    r.cache.Client,
 		APIReader: r.cache.Uncached,
 		Events:    r.events,
 		Cluster:   cluster,
 		Live:      slices.Clone(state.Live),
+		Record:    observed.Records[cluster.GetNamespace()],
 	}
-	// OpenShift refuses pods until their SecurityContextConstraints exist.
-	notApplied := writer.ApplyPlatform(ctx, platform.For(observed, state, decision.Accepted.Resources.Cluster()))
-	tearingDown := false
-	if cluster.GetDeletionTimestamp() == nil {
-		in.WriteError = writer.Apply(ctx, state, decision)
-	} else {
-		tearingDown, in.WriteError = r.tearDown(ctx, writer, observed, &in)
+	in := status.Input{Desired: state, Platform: observed.Platform, Now: time.Now()}
+	notApplied, err := r.write(ctx, writer, observed, &decision, &in)
+	if err != nil {
+		return ctrl.Result{}, r.unreadable(client.ObjectKeyFromObject(cluster), err)
+	}
+	again := requeueAfter(observed, state, decision, in.Now)
+	if cluster.GetDeletionTimestamp() != nil {
+		again, in.WriteError = r.tearDown(ctx, writer, observed, decision.Record, &in, teardownWaits)
 	}
 	if in.WriteError == nil && decision.ReleasesLock {
 		in.WriteError = writer.ReleaseRolloutLock(ctx)
@@ -155,14 +159,56 @@ func (r *reconciler) reconcile(
 	case errors.Is(err, apply.ErrStale):
 		return ctrl.Result{RequeueAfter: cacheCatchUp}, nil
 	case err == nil && apierrors.IsInvalid(in.WriteError):
-		return ctrl.Result{}, reconcile.TerminalError(in.WriteError)
+		return ctrl.Result{}, reconcile.TerminalError(withoutSecrets(in.WriteError, state))
 	case err != nil || in.WriteError != nil:
-		return ctrl.Result{}, errors.Join(in.WriteError, err)
-	case tearingDown || len(notApplied) > 0:
+		return ctrl.Result{}, withoutSecrets(errors.Join(in.WriteError, err), state)
+	case len(notApplied) > 0:
 		return ctrl.Result{RequeueAfter: cache.PollInterval}, nil
 	default:
-		return ctrl.Result{RequeueAfter: requeueAfter(observed, state, decision, now)}, nil
+		return ctrl.Result{RequeueAfter: again}, nil
 	}
+}
+
+// write completes the decision with the rollout lock, and applies it. It returns the platform resources that failed,
+// and puts any other failure to write into the status input.
+func (r *reconciler) write(
+	ctx context.Context, writer *apply.Applier, observed snapshot.Snapshot, decision *gate.Decision, in *status.Input,
+) (notApplied finding.List, err error) {
+	state := in.Desired
+	if decision.Queued() || concernsOtherNamespaces(state, *decision) {
+		r.shared.Lock()
+		defer r.shared.Unlock()
+	}
+	if *decision, err = r.decideRollout(ctx, state, *decision, in.Now); err != nil {
+		return nil, err
+	}
+	in.Accepted, in.Holds = decision.Accepted.Topology.Layout, decision.Holds
+	// OpenShift refuses pods until their SecurityContextConstraints exist.
+	notApplied = writer.ApplyPlatform(ctx, platform.For(observed, state, decision.Accepted.Resources.Cluster()))
+	if state.Cluster.DeletionTimestamp != nil {
+		return notApplied, nil
+	}
+	key, uid := client.ObjectKeyFromObject(state.Cluster), state.Cluster.UID
+	if known, _ := r.marked.Load(key); known != uid && (decision.Accepted.Resources != nil || state.HasOwnCeph()) {
+		if in.WriteError = writer.EnsureMarker(ctx); in.WriteError != nil {
+			return notApplied, nil
+		}
+		r.marked.Store(key, uid)
+	}
+	in.WriteError = writer.Apply(ctx, state, *decision)
+	return notApplied, nil
+}
+
+func concernsOtherNamespaces(state desired.State, decision gate.Decision) bool {
+	return len(decision.Accepted.Topology.NewRacks) > 0 ||
+		slices.ContainsFunc(decision.Accepted.Resources, func(object rook.Object) bool {
+			return children.KindOf(object).Scope != children.Namespaced && state.Live.Find(object) == nil
+		})
+}
+
+// withoutSecrets returns an error for the log. The API server quotes the values that it refuses.
+func withoutSecrets(err error, state desired.State) error {
+	return errors.New(redact.Text(err.Error(), state.Secrets()))
 }
 
 // requeueAfter returns when to reconcile again for a change that causes no event, or 0 if none is expected.

@@ -15,7 +15,7 @@ import (
 )
 
 // decideRollout starts a queued rollout only if the cache and then the API server show that no other cluster has the
-// rollout lock. That is enough, because reconciles run one at a time.
+// rollout lock. That is enough, because the caller holds the reconciler's lock on shared writes.
 func (r *reconciler) decideRollout(
 	ctx context.Context, state desired.State, decision gate.Decision, now time.Time,
 ) (gate.Decision, error) {

@@ -2,6 +2,7 @@ package storagecluster
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -19,11 +20,14 @@ type secretWatch struct {
 	client   client.WithWatch
 	lifetime context.Context
 	changed  chan event.GenericEvent
-	// Reconciles run one at a time, so this needs no lock.
+
+	lock sync.Mutex
 	stop map[string]context.CancelFunc
 }
 
 func (w *secretWatch) follow(namespace string, wanted bool) {
+	w.lock.Lock()
+	defer w.lock.Unlock()
 	switch stop, running := w.stop[namespace]; {
 	case running && !wanted:
 		stop()

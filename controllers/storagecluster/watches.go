@@ -4,13 +4,13 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync"
 	"time"
 
 	configv1 "github.com/openshift/api/config/v1"
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/util/workqueue"
 	ctrl "sigs.k8s.io/controller-runtime"
@@ -36,6 +36,8 @@ const (
 	// Without a timeout, a read would wait forever for a cache that lacks the permission to sync.
 	reconcileTimeout = 2 * time.Minute
 	longestBackoff   = time.Minute
+	// With several workers, a cluster of a thousand OSDs does not delay the others.
+	workers = 4
 )
 
 type queue = workqueue.TypedRateLimitingInterface[ctrl.Request]
@@ -47,36 +49,35 @@ func (r *reconciler) watch(manager ctrl.Manager) error {
 	b := ctrl.NewControllerManagedBy(manager).
 		Named("storagecluster").
 		WithOptions(controller.Options{
-			ReconciliationTimeout: reconcileTimeout,
+			ReconciliationTimeout:   reconcileTimeout,
+			MaxConcurrentReconciles: workers,
 			RateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[ctrl.Request](
 				50*time.Millisecond, longestBackoff,
 			),
 		}).
-		Watches(observe.NewStorageCluster(), sameNamespace,
-			builder.WithPredicates(predicate.NewPredicateFuncs(r.noteOrphaning))).
+		Watches(observe.NewStorageCluster(), sameNamespace).
 		Watches(observe.NewStorageCluster(), all, builder.WithPredicates(whenChanged(controllerOf))).
 		Watches(observe.NewStorageCluster(), handler.EnqueueRequestsFromMapFunc(r.requestsForLockHolder),
 			builder.WithPredicates(whenChanged(hasFailed))).
 		Watches(observe.NewStorageCluster(), r.formerClusters()).
 		Watches(&corev1.Node{}, r.nodeHandler()).
 		Watches(&corev1.ConfigMap{}, sameNamespace).
-		Watches(&corev1.Namespace{}, all, builder.WithPredicates(whenChanged(podSecurityOf))).
+		Watches(&corev1.Namespace{}, all, builder.WithPredicates(whenChanged(settingsOf))).
 		Watches(&corev1.Pod{}, all, builder.WithPredicates(predicate.NewPredicateFuncs(isRookOperator), podChanges)).
 		Watches(&corev1.Pod{}, sameNamespace, builder.WithPredicates(podChanges)).
 		Watches(&corev1.PersistentVolume{}, handler.EnqueueRequestsFromMapFunc(r.requestsForVolume)).
 		WatchesRawSource(source.Channel(r.secrets.changed, handler.EnqueueRequestsFromMapFunc(r.requestsForSecret))).
+		WatchesRawSource(r.cache.RecordChanges(sameNamespace)).
 		WatchesRawSource(source.Channel(r.cache.APIChanges(), all)).
 		WatchesRawSource(source.Func(r.watchWorkloads)).
 		WatchesRawSource(source.Func(r.enqueueFirstReconcile))
 	c, err := b.Build(r)
 
-	// Reconciles run one at a time, so this needs no lock.
-	started := map[rook.Object]bool{}
+	var started sync.Map
 	r.watchKind = func(kind rook.Object, concerned handler.EventHandler) (err error) {
-		if started[kind] {
+		if _, isStarted := started.LoadOrStore(kind, true); isStarted {
 			return nil
 		}
-		started[kind] = true
 		watched := client.Object(kind)
 		if rook.IsRookKind(kind) {
 			watched = observe.Kind{Object: kind}.Unstructured()
@@ -145,8 +146,11 @@ var (
 	infrastructureKind = &configv1.Infrastructure{}
 )
 
-func podSecurityOf(namespace client.Object) string {
-	return namespace.GetLabels()[snapshot.LabelPodSecurity]
+// settingsOf returns what is read of a namespace on every platform.
+func settingsOf(namespace client.Object) [2]string {
+	return [2]string{
+		namespace.GetLabels()[snapshot.LabelPodSecurity], namespace.GetAnnotations()[ocsv1.AnnotationAllowDeletion],
+	}
 }
 
 func isRookOperator(pod client.Object) bool {
@@ -166,14 +170,6 @@ func controllerOf(cluster client.Object) string { return gate.ControllerOf(clust
 func hasFailed(o client.Object) bool {
 	cluster, ok := o.(*unstructured.Unstructured)
 	return ok && gate.HasFailed(cluster)
-}
-
-func (r *reconciler) noteOrphaning(o client.Object) bool {
-	if o.GetDeletionTimestamp() != nil && slices.Contains(o.GetFinalizers(), metav1.FinalizerOrphanDependents) &&
-		slices.Contains(o.GetFinalizers(), ocsv1.Finalizer) {
-		r.orphaning.Store(o.GetUID(), true)
-	}
-	return true
 }
 
 // podChanged ignores the many status changes that the cache does not keep.

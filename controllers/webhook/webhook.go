@@ -16,7 +16,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook"
 
 	"github.com/roost-operator/roost/controllers/cache"
-	"github.com/roost-operator/roost/internal/change/gate"
 	"github.com/roost-operator/roost/internal/desired"
 	"github.com/roost-operator/roost/internal/report/admission"
 )
@@ -96,7 +95,7 @@ func (v *validator) review(ctx context.Context, request webhook.AdmissionRequest
 	}
 	observed = observed.WithClusters(subject)
 	state := desired.Compute(observed, subject, v.options)
-	return admission.Apply(observed, stored, state, gate.Decide(observed, state)), nil
+	return admission.Apply(observed, stored, state), nil
 }
 
 func decode(raw runtime.RawExtension) (object *unstructured.Unstructured, err error) {

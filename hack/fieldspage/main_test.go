@@ -56,6 +56,7 @@ var examples = map[string]string{
 	"podAffinity":                     terms,
 	"podAntiAffinity":                 terms,
 	"topologySpreadConstraints":       `[[{maxSkew: 1, topologyKey: room, whenUnsatisfiable: ScheduleAnyway}]]`,
+	"NonResilientPools.count":         `[2]`,
 	"Pools.resources":                 `[{requests: {cpu: 7}}]`,
 	"creationTimestamp":               `["2026-01-01T00:00:00Z"]`,
 	"requestedCapacity":               `[1Gi]`,

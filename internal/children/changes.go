@@ -1,10 +1,14 @@
 package children
 
 import (
+	"errors"
+
 	"github.com/aymanbagabas/go-udiff"
 	"sigs.k8s.io/yaml"
 
+	"github.com/roost-operator/roost/pkg/redact"
 	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/pkg/text"
 )
 
 // Action is what is done to a resource.
@@ -25,7 +29,7 @@ type Change struct {
 	Action Action `json:"action"`
 	Kind   string `json:"kind"`
 	Name   string `json:"name"`
-	// Diff is that of the spec as YAML, in unified format.
+	// Diff is that of the spec as YAML, in unified format, without the values that may be secrets.
 	Diff string `json:"diff"`
 }
 
@@ -33,38 +37,39 @@ type Change struct {
 func Changes(live, desired rook.Resources) ([]Change, error) {
 	var changes []Change
 	for _, object := range desired {
-		after, err := contentAsYAML(object)
-		if err != nil {
+		existing := live.Find(object)
+		if SpecHash(existing) == SpecHash(object) {
+			continue
+		}
+		change := Change{Action: Create, Kind: rook.Kind(object), Name: object.GetName()}
+		var before, after any = nil, RedactedContent(object)
+		if existing != nil {
+			change.Action = Update
+			before = RedactedContent(existing)
+			after = redact.MarkChanges(after, MustContent(existing), MustContent(object))
+		}
+		if existing != nil && NeedsReplacing(existing, object) {
+			change.Action = Replace
+		}
+		was, unreadable := contentAsYAML(object, before)
+		now, err := contentAsYAML(object, after)
+		if err = errors.Join(unreadable, err); err != nil {
 			return nil, err
 		}
-		action, before := Create, ""
-		if existing := live.Find(object); existing != nil {
-			action = Update
-			if NeedsReplacing(existing, object) {
-				action = Replace
-			}
-			if before, err = contentAsYAML(existing); err != nil {
-				return nil, err
-			}
-		}
-		if before != after {
-			changes = append(changes, Change{
-				action, rook.Kind(object), object.GetName(), udiff.Unified("live", "desired", before, after),
-			})
-		}
+		change.Diff = udiff.Unified("live", "desired", was, now)
+		changes = append(changes, change)
 	}
 	return changes, nil
 }
 
-func contentAsYAML(object rook.Object) (string, error) {
-	spec, err := Content(object)
-	if err != nil {
-		return "", err
+func contentAsYAML(object rook.Object, content any) (string, error) {
+	if content == nil {
+		return "", nil
 	}
 	// A class has no spec.
 	if object.GetNamespace() != "" {
-		spec = map[string]any{"spec": spec}
+		content = map[string]any{"spec": content}
 	}
-	data, err := yaml.Marshal(spec)
+	data, err := yaml.Marshal(text.WithExactSizes(content))
 	return string(data), err
 }

@@ -16,7 +16,11 @@ func SpecHash(object rook.Object) string {
 	if object == nil {
 		return ""
 	}
-	data, _ := json.Marshal(MustContent(object)) // it is JSON already
+	return hashOf(MustContent(object))
+}
+
+func hashOf(content map[string]any) string {
+	data, _ := json.Marshal(content) // it is JSON already
 	sum := sha256.Sum256(data)
 	return hex.EncodeToString(sum[:12])
 }

@@ -44,6 +44,9 @@ type Kind struct {
 	// HoldsVolumes says that applications' volumes depend on the kind. If an object that Roost did not create has the
 	// name of one, Roost writes nothing in the namespace.
 	HoldsVolumes bool
+	// Protected says that deleting an object stops Ceph or can destroy data. The API server refuses that while the
+	// cluster holds data.
+	Protected bool
 }
 
 // Scope says which objects of a kind concern a StorageCluster.

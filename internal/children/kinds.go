@@ -18,7 +18,7 @@ import (
 var Kinds = []*Kind{
 	{
 		Object: &cephv1.CephCluster{}, AddToScheme: cephv1.AddToScheme, Resource: "cephclusters",
-		Part: inPart(catalog.PartCluster), HoldsVolumes: true,
+		Part: inPart(catalog.PartCluster), HoldsVolumes: true, Protected: true,
 		Progress: func(reported Progress, generation int64) Progress {
 			// Rook keeps no observedGeneration for an external cluster.
 			if reported.Phase == cephv1.ConditionConnected {
@@ -29,11 +29,11 @@ var Kinds = []*Kind{
 	},
 	{
 		Object: &cephv1.CephBlockPool{}, AddToScheme: cephv1.AddToScheme, Resource: "cephblockpools",
-		Part: as(partOfPool), HoldsVolumes: true,
+		Part: as(partOfPool), HoldsVolumes: true, Protected: true,
 	},
 	{
 		Object: &cephv1.CephBlockPoolRadosNamespace{}, AddToScheme: cephv1.AddToScheme,
-		Resource: "cephblockpoolradosnamespaces", Part: inPart(catalog.PartBlockPools),
+		Resource: "cephblockpoolradosnamespaces", Part: inPart(catalog.PartBlockPools), Protected: true,
 		Progress: func(reported Progress, generation int64) Progress {
 			// This kind has no observedGeneration.
 			if reported.Phase == cephv1.ConditionReady {
@@ -44,11 +44,11 @@ var Kinds = []*Kind{
 	},
 	{
 		Object: &cephv1.CephFilesystem{}, AddToScheme: cephv1.AddToScheme, Resource: "cephfilesystems",
-		Part: inPart(catalog.PartFilesystem), HoldsVolumes: true,
+		Part: inPart(catalog.PartFilesystem), HoldsVolumes: true, Protected: true,
 	},
 	{
 		Object: &cephv1.CephFilesystemSubVolumeGroup{}, AddToScheme: cephv1.AddToScheme,
-		Resource: "cephfilesystemsubvolumegroups", Part: inPart(catalog.PartFilesystem),
+		Resource: "cephfilesystemsubvolumegroups", Part: inPart(catalog.PartFilesystem), Protected: true,
 	},
 	{
 		Object: &cephv1.CephNFS{}, AddToScheme: cephv1.AddToScheme, Resource: "cephnfses",
@@ -56,7 +56,7 @@ var Kinds = []*Kind{
 	},
 	{
 		Object: &cephv1.CephObjectStore{}, AddToScheme: cephv1.AddToScheme, Resource: "cephobjectstores",
-		Part: inPart(catalog.PartObjectStore),
+		Part: inPart(catalog.PartObjectStore), Protected: true,
 	},
 	{
 		// A user is ReconcileFailed until its gateway serves. That is part of every start, so it counts as progress.

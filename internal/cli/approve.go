@@ -14,6 +14,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/change/forecast"
 	"github.com/roost-operator/roost/internal/change/gate"
 	"github.com/roost-operator/roost/internal/cli/preview"
 	"github.com/roost-operator/roost/internal/desired"
@@ -92,7 +93,7 @@ func choosePlans(observed snapshot.Snapshot, states []desired.State, named strin
 	var plans []pending
 	var others []string
 	for _, state := range states {
-		for _, hold := range gate.Forecast(observed, state).Holds {
+		for _, hold := range forecast.Of(observed, state).Holds {
 			if hold.Plan != "" {
 				others = append(others, hold.Plan)
 			}
@@ -119,7 +120,7 @@ func explainNothing(cmd *cobra.Command, observed snapshot.Snapshot, states []des
 		if state.Resources == nil {
 			s.paragraph(2, plain, "The spec has an error, which no approval fixes. Run \"roost check\" to see it.")
 		}
-		for _, hold := range gate.Forecast(observed, state).Holds {
+		for _, hold := range forecast.Of(observed, state).Holds {
 			s.paragraph(2, plain, "%s", hold.Why.Message)
 		}
 	}

@@ -8,13 +8,13 @@ import (
 )
 
 func checkCommand(program string) *cobra.Command {
-	var in input
+	in := input{plainRook: true}
 	cmd := &cobra.Command{
 		Use:   "check",
 		Short: "Report errors, duplicates, rules without effect, and pods that do not fit",
 		Long: `Check prints what Roost has to say about each StorageCluster: about its spec,
-whether every pod will find a node, and the pods that already run. With an
-error finding it exits 1.`,
+whether every pod will find a node, and the pods that already run. It also
+takes plain Rook resources. With an error finding it exits 1.`,
 		Example: examples(program,
 			"# A manifest by itself", "check -f storagecluster.yaml", "",
 			"# A manifest against the real nodes", "kubectl get nodes -o yaml | check -f storagecluster.yaml -f -", "",

@@ -14,7 +14,6 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/roost-operator/roost/internal/change/gate"
 	"github.com/roost-operator/roost/internal/snapshot/manifest"
 	"github.com/roost-operator/roost/internal/snapshot/observe"
 	"github.com/roost-operator/roost/pkg/daemon"
@@ -191,19 +190,6 @@ func TestADumpLosesFreeFormSettingsAndKeepsTheAnswers(t *testing.T) {
 	require.NotContains(t, plain.stdout, "hunter2")
 	require.Equal(t, roost(t, input, "explain", "-f", "-", "-f", tainted).stdout,
 		roost(t, dump.stdout, "explain", "-f", "-").stdout)
-}
-
-func TestADumpRedactsTheSpecInTheGatesRecord(t *testing.T) {
-	record := gate.Record{
-		Spec: gate.Pack(map[string]any{"failureDomain": "zone", "cephConfig": map[string]any{"password": "hunter2"}}),
-	}
-	ceph := &unstructured.Unstructured{Object: map[string]any{"apiVersion": "ceph.rook.io/v1", "kind": "CephCluster"}}
-	ceph.SetName("c")
-	ceph.SetAnnotations(map[string]string{gate.AnnotationAccepted: record.String()})
-	var dumped unstructured.UnstructuredList
-	require.NoError(t, dumped.UnmarshalJSON([]byte(roost(t, encoded(t, ceph), "dump", "-f", "-", "-o", "json").stdout)))
-	require.Equal(t, map[string]any{"failureDomain": "zone", "cephConfig": map[string]any{"password": "REDACTED"}},
-		gate.ReadRecord(dumped.Items[1].GetAnnotations()).Spec.Unpack())
 }
 
 // The recording confirms the requests, the PVCs and the rules that pkg/rook predicts.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/discovery"
@@ -19,6 +20,7 @@ import (
 	"github.com/roost-operator/roost/internal/change/gate"
 	"github.com/roost-operator/roost/internal/snapshot"
 	"github.com/roost-operator/roost/internal/snapshot/observe"
+	"github.com/roost-operator/roost/internal/snapshot/record"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/text"
 )
@@ -80,6 +82,12 @@ func (in *input) fromCluster(
 	}
 	if observed.APIs, err = observe.APIs(in.server); err != nil {
 		note(cmd, err.Error()+"; Roost treats it as unknown")
+	}
+	if err := observe.AddRecords(cmd.Context(), reader, namespace, &observed); apierrors.IsForbidden(err) {
+		note(cmd, "you may not read the ConfigMap "+record.ConfigMapName+", so the operator may hold other changes "+
+			"than those shown")
+	} else if err != nil {
+		return observed, err
 	}
 	notes, err := observe.AddPodsAndVolumes(cmd.Context(), reader, namespace, &observed)
 	more, failure := observe.AddDependencies(cmd.Context(), reader, namespace, &observed, edits...)

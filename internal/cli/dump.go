@@ -13,8 +13,8 @@ func dumpCommand(program string) *cobra.Command {
 		Short: "Save what the other verbs need, without secrets",
 		Long: `Dump prints one file that every other verb reads with -f. It has the
 StorageClusters, Rook's resources, the nodes, StorageClasses, volumes and pods,
-each cut down to what scheduling depends on. It has no key, and no environment
-variable that someone has set. Names and labels stay, those of other pods too.`,
+each cut down to what scheduling depends on. It shows only the values that are
+known not to be secrets. Names and labels stay, those of other pods too.`,
 		Example: examples(program, "dump -n openshift-storage > dump.yaml",
 			"whatif -f dump.yaml --drain node-a"),
 		Args:              noArguments,

@@ -26,7 +26,7 @@ import (
 var explainable = catalog.Kinds(func(*catalog.Daemon) bool { return true })
 
 // shortID is what follows the kind in the name of a mon, a mgr or an OSD. Other daemons may have any text there.
-var shortID = regexp.MustCompile(`^([a-z]{1,2}|\\d+)$`)
+var shortID = regexp.MustCompile(`^([a-z]{1,2}|\d+)$`)
 
 func explainCommand(program string) *cobra.Command {
 	in := input{plainRook: true}

@@ -75,7 +75,8 @@ func cephField(t *testing.T, path, stdin string, args ...string) string {
 }
 
 func TestCephxSettingsReachTheCephCluster(t *testing.T) {
-	require.JSONEq(t, `{"csi": {"keyType": "aes"}}`, cephField(t, "security.cephx", "", "-f", minimal))
+	require.JSONEq(t, `{"csi": {"keyType": "aes"}}`,
+		cephField(t, "security.cephx", encoded(t, fixture.Cluster(`{}`))))
 	require.JSONEq(t, `{"csi": {"keyType": "aes"}, "daemon": {"keyRotationPolicy": "KeyGeneration", `+
 		`"keyGeneration": 2}}`,
 		cephField(t, "security.cephx", example(t, "cephx-rotation"), "-f", nodes))

@@ -51,7 +51,11 @@ among them.`,
 		if err != nil {
 			return err
 		}
-		edited := observe.Overlay(preview.Applied(now, in.options), files)
+		applied, err := preview.Applied(now, in.options)
+		if err != nil {
+			return err
+		}
+		edited := observe.Overlay(applied, files)
 		states, err := in.run(cmd, &edited,
 			slices.DeleteFunc(slices.Clone(edited.Clusters), func(c *unstructured.Unstructured) bool {
 				return observe.Stored(files, c) == nil

@@ -9,13 +9,14 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/roost-operator/roost/internal/change/gate"
+	"github.com/roost-operator/roost/internal/change/forecast"
 	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/internal/desired"
 	"github.com/roost-operator/roost/internal/desired/platform"
 	"github.com/roost-operator/roost/internal/snapshot"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/pkg/text"
 )
 
 func renderCommand(program string) *cobra.Command {
@@ -36,6 +37,8 @@ Whether the pods fit is a question for check.`,
 	}
 	in.addFlags(cmd)
 	output := addFormatFlag(cmd, formatYAML, formatJSON)
+	showSecrets := cmd.Flags().Bool("show-secrets", false,
+		"print the values that may be secrets, which are hidden if they come from a cluster")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		observed, states, err := in.desiredStates(cmd)
 		if err != nil {
@@ -43,7 +46,7 @@ Whether the pods fit is a question for check.`,
 		}
 		all, text := findings{}, newScreen(cmd.ErrOrStderr())
 		for i, state := range states {
-			decision := gate.Forecast(observed, state)
+			decision := forecast.Of(observed, state)
 			found := decision.Findings(nil)
 			all.add(subjectOf(state), found)
 			if len(found) > 0 {
@@ -52,7 +55,7 @@ Whether the pods fit is a question for check.`,
 			states[i] = decision.Eventual()
 		}
 		cmd.PrintErr(text)
-		objects, err := manifests(observed, states)
+		objects, err := manifests(observed, states, len(in.files) == 0 && !*showSecrets)
 		if err != nil {
 			return err
 		}
@@ -64,7 +67,9 @@ Whether the pods fit is a question for check.`,
 	return cmd
 }
 
-func manifests(observed snapshot.Snapshot, states []desired.State) ([]*unstructured.Unstructured, error) {
+func manifests(
+	observed snapshot.Snapshot, states []desired.State, redacted bool,
+) ([]*unstructured.Unstructured, error) {
 	objects := []*unstructured.Unstructured{}
 	for _, state := range states {
 		racks := state.Topology.NewRacks
@@ -76,6 +81,9 @@ func manifests(observed snapshot.Snapshot, states []desired.State) ([]*unstructu
 			objects = append(objects, node)
 		}
 		for _, object := range state.Resources {
+			if redacted {
+				object = children.WithContent(object, children.RedactedContent(object))
+			}
 			manifest, err := children.Manifest(object)
 			if err != nil {
 				return nil, err
@@ -95,6 +103,11 @@ func platformResources(observed snapshot.Snapshot, state desired.State) []*unstr
 }
 
 func printObjects(out io.Writer, output *format, objects []*unstructured.Unstructured) error {
+	for _, object := range objects {
+		if written, has := object.Object["spec"]; has {
+			object.Object["spec"] = text.WithExactSizes(written)
+		}
+	}
 	if output.name == formatJSON {
 		return output.encode(out, asList(objects))
 	}

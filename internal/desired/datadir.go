@@ -15,6 +15,7 @@ import (
 	"github.com/roost-operator/roost/internal/snapshot"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/nodeindex"
 )
 
 // dataDir keeps the directory that a running cluster has, unless the spec names another. A new one gets a free
@@ -34,28 +35,13 @@ func (live liveCeph) dataDir(cluster *ocsv1.StorageCluster, observed snapshot.Sn
 // checkDataDir keeps a new cluster out of a directory that another uses on the same nodes.
 // Whatever the namespace, Rook keeps mon "a" in DIRECTORY/mon-a and the daemons' sockets in DIRECTORY/exporter.
 func checkDataDir(cluster *ocsv1.StorageCluster, dir string, observed snapshot.Snapshot) finding.List {
-	// hosts are the nodes on which a mon, the arbiter or an OSD may keep files.
-	hosts := func(s *ocsv1.StorageClusterSpec) sets.Set[string] {
-		found := sets.New[string]()
-		for _, node := range slices.Concat(placement.StorageNodes(s, observed.Nodes, nil).Items,
-			placement.MonNodes(s, observed.Nodes).Items) {
-			found.Insert(node.Name)
-		}
-		for _, node := range observed.Nodes.Items {
-			if s.Arbiter.Enable && s.NodeTopologies != nil &&
-				node.Labels[corev1.LabelTopologyZone] == s.NodeTopologies.ArbiterLocation {
-				found.Insert(node.Name)
-			}
-		}
-		return found
-	}
 	var found finding.List
 	for _, other := range clustersUsingDataDir(cluster, dir, observed.AllNamespaces) {
 		severity, where := finding.Warning, "the same nodes, if they share any"
 		if !observed.NodesUnknown {
-			shared := hosts(&cluster.Spec)
+			shared := hostsOf(&cluster.Spec, observed.Nodes)
 			if other.spec != nil {
-				shared = shared.Intersection(hosts(other.spec))
+				shared = shared.Intersection(hostsOf(other.spec, observed.Nodes))
 			}
 			if shared.Len() == 0 {
 				continue
@@ -68,6 +54,22 @@ func checkDataDir(cluster *ocsv1.StorageCluster, dir string, observed snapshot.S
 				"The two clusters would share their daemons' sockets and the data of any mons on the host. "+
 				"Set this field to another directory, such as /var/lib/rook-%s.", other.namespace, dir, where,
 			cluster.Namespace)
+	}
+	return found
+}
+
+// hostsOf returns the nodes on which a mon, the arbiter or an OSD may run.
+func hostsOf(s *ocsv1.StorageClusterSpec, nodes nodeindex.List) sets.Set[string] {
+	found := sets.New[string]()
+	for _, node := range slices.Concat(placement.StorageNodes(s, nodes, nil).Items,
+		placement.MonNodes(s, nodes).Items) {
+		found.Insert(node.Name)
+	}
+	for _, node := range nodes.Items {
+		if s.Arbiter.Enable && s.NodeTopologies != nil &&
+			node.Labels[corev1.LabelTopologyZone] == s.NodeTopologies.ArbiterLocation {
+			found.Insert(node.Name)
+		}
 	}
 	return found
 }

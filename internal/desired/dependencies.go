@@ -19,9 +19,9 @@ import (
 
 // readDependencies fills in what the resources depend on beside the spec. A hold keeps them from being written.
 func (state *State) readDependencies(in *render.Input, observed snapshot.Snapshot) (found, holds finding.List) {
-	ceph := state.Live.Cluster()
+	ceph := state.Known.Cluster()
 	in.OpenShift = observed.HasAPI(children.APIRoute, observed.Platform != ocsv1.PlatformStatus{} ||
-		looksLikeOpenShift(observed.Nodes, state.Live))
+		looksLikeOpenShift(observed.Nodes, state.Known))
 	in.ServiceMonitors = observed.HasAPI(children.APIServiceMonitor, ceph == nil || ceph.Spec.Monitoring.Enabled)
 	in.SingleNode = in.Layout.FailureDomain == ocsv1.FailureDomainOSD && in.Layout.Mons == 1 ||
 		in.Cluster.Spec.ExternalStorage.Enable && len(observed.Nodes.Items) == 1
@@ -31,7 +31,7 @@ func (state *State) readDependencies(in *render.Input, observed snapshot.Snapsho
 		})
 		// The NFS server's clients may use its node's address, and its Service cannot be given a cluster IP later.
 	in.NFSOnHost = ceph != nil && ceph.Spec.Network.IsHost() &&
-		slices.ContainsFunc(rook.Of[*cephv1.CephNFS](state.Live), func(nfs *cephv1.CephNFS) bool {
+		slices.ContainsFunc(rook.Of[*cephv1.CephNFS](state.Known), func(nfs *cephv1.CephNFS) bool {
 			return nfs.Name == in.Names.NFS() && nfs.Spec.Server.HostNetwork == nil
 		})
 	in.ClassName = func(usual string) string { return className(usual, state.Cluster.Namespace, observed) }

@@ -135,9 +135,6 @@ func checkMons(was, now *cephv1.ClusterSpec) finding.List {
 			found.Add(finding.Error, finding.ImmutableFieldEdit, field,
 				"Changing the mons' network or storage makes Rook replace them, and with a single mon the new one "+
 					"has no quorum to join. Undo the change.")
-		} else if changed {
-			found.Add(finding.Warning, finding.MonsReplaced, field,
-				"Changing the mons' network or storage makes Rook replace every mon, one at a time.")
 		}
 	}
 	return found

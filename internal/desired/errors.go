@@ -2,9 +2,9 @@ package desired
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/roost-operator/roost/internal/desired/topology"
+	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/finding"
 )
 
@@ -19,8 +19,8 @@ func withoutConsequences(unread, found finding.List) finding.List {
 }
 
 func within(path, parent string) bool {
-	rest, below := strings.CutPrefix(path, parent)
-	return below && (rest == "" || rest[0] == '.' || rest[0] == '[')
+	_, below := spec.Below(path, parent)
+	return below
 }
 
 // AddSchemaErrors adds the errors of the CRD's schema that no other finding covers.

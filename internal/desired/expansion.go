@@ -2,7 +2,6 @@ package desired
 
 import (
 	"slices"
-	"strings"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
@@ -14,6 +13,7 @@ import (
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/pkg/storageclass"
+	"github.com/roost-operator/roost/pkg/text"
 )
 
 // Expansion is the progress of the OSDs' PVCs towards the size in the spec.
@@ -25,14 +25,7 @@ type Expansion struct {
 func (live liveCeph) expansion(
 	cluster *ocsv1.StorageCluster, observed snapshot.Snapshot, desired *cephv1.CephCluster,
 ) (g Expansion, found finding.List) {
-	// Rook names a PVC SET-TEMPLATE-NUMBER, with some random characters at the end.
-	sizes := map[string][]resource.Quantity{}
-	for i := range observed.Volumes {
-		if v := &observed.Volumes[i].Spec; v.ClaimRef != nil && v.ClaimRef.Namespace == cluster.Namespace {
-			stem := v.ClaimRef.Name[:strings.LastIndex(v.ClaimRef.Name, "-")+1]
-			sizes[stem] = append(sizes[stem], *v.Capacity.Storage())
-		}
-	}
+	sizes := observed.DiskSizes(cluster.Namespace)
 	was := rook.OSDGroupsByName(live.cluster)
 	now := rook.OSDGroupsByName(desired)
 	for _, group := range spec.OSDGroups(&cluster.Spec) {
@@ -40,7 +33,7 @@ func (live liveCeph) expansion(
 			name := group.ReplicaName(replica)
 			for n, claim := range claimNames(now[name]) {
 				template := now[name].Source.PVCTemplates[n].Spec
-				have := sizes[name+"-"+claim+"-"]
+				have := sizes[rook.ClaimPrefix(name, claim)]
 				small := func(size resource.Quantity) bool {
 					return size.Cmp(*template.Resources.Requests.Storage()) < 0
 				}
@@ -56,7 +49,8 @@ func (live liveCeph) expansion(
 				if class != nil && slices.ContainsFunc(have, small) {
 					found.Add(finding.Warning, finding.NewDisksOnly, group.Path.String(),
 						"The StorageClass %s does not allow volume expansion, so only new %s PVCs get %s. "+
-							"To add capacity, raise count.", class.Name, claim, template.Resources.Requests.Storage())
+							"To add capacity, raise count.", class.Name, claim,
+						text.Quantity(*template.Resources.Requests.Storage()))
 				}
 			}
 		}

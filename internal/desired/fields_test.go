@@ -72,7 +72,7 @@ func TestEveryFieldThatIsSetChangesTheOutputOrIsReported(t *testing.T) {
 	// Here, the resources are so whether these are true or absent. The test of the page of fields shows that they act.
 	asAnyway := []string{
 		".enableCrushUpdates", "cephBlockPools.poolSpec.enableRBDStats", ".disableRoute", ".requireMsgr2",
-		".readAffinity.enabled",
+		".readAffinity.enabled", ".allowInsecureRoute",
 	}
 
 	visited := 0

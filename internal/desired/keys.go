@@ -21,7 +21,7 @@ func (state *State) withKeys(resources rook.Resources, installed compat.Rook) (r
 	written := spec.Security(s).Cephx
 	if installed.LacksKeyTypes() {
 		// A rotation would give the CSI drivers Ceph's default type, which the kernels may not have.
-		live, _ := state.Live.Cephx()
+		live, _ := state.Known.Cephx()
 		var found finding.List
 		if !reflect.ValueOf(written).IsZero() {
 			found.Add(finding.Warning, finding.NoEffect, spec.CephxPath().String(),
@@ -30,7 +30,7 @@ func (state *State) withKeys(resources rook.Resources, installed compat.Rook) (r
 		return resources.WithCephx(live), found
 	}
 	settings, found := cephx.Decide(cephx.Input{
-		Written: written, Live: state.Live, TakenOver: TakenOver(state.Cluster, state.Live),
+		Written: written, Live: state.Known, TakenOver: TakenOver(state.Cluster, state.Known),
 		Image: state.Options.CephImage, Kernels: state.Mounting.Kernels,
 	})
 	return resources.WithCephx(settings), found

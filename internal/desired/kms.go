@@ -23,7 +23,7 @@ func (state *State) findKMS(in *render.Input, observed snapshot.Snapshot) (found
 		}
 		return found, nil
 	}
-	if ceph := state.Live.Cluster(); ceph != nil {
+	if ceph := state.Known.Cluster(); ceph != nil {
 		in.KMS = ceph.Spec.Security.KeyManagementService
 	}
 	const lacks = "The namespace has no ConfigMap " + spec.KMSConfigMap + " that describes the key management service. "

@@ -17,8 +17,8 @@ import (
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
-// liveCeph has the earlier decisions as the live resources show them. Roost reads them there and not from the status,
-// which a restore from Git does not bring back.
+// liveCeph has the earlier decisions as the live and the recorded resources show them. Roost reads them there and not
+// from the status, which a restore from Git does not bring back.
 type liveCeph struct {
 	resources rook.Resources
 	cluster   *cephv1.CephCluster
@@ -29,20 +29,20 @@ type liveCeph struct {
 }
 
 func readLive(state *State, names render.Names) liveCeph {
-	live := liveCeph{resources: state.Live}
+	live := liveCeph{resources: state.Known}
 	for _, d := range state.Daemons {
 		if d.Labels[rook.LabelDeviceSet] != "" {
 			live.osdLabels = append(live.osdLabels, d.Labels)
 		}
 	}
-	if cluster := state.Live.Cluster(); cluster != nil && cluster.Name == names.Cluster() {
+	if cluster := state.Known.Cluster(); cluster != nil && cluster.Name == names.Cluster() {
 		live.cluster = cluster
 		// Roost's own record, since the spec may have been edited by hand and has the user's rules mixed in.
 		if json.Unmarshal([]byte(cluster.Annotations[children.AnnotationLayout]), &live.layout) != nil {
 			live.layout = layoutOf(&cluster.Spec)
 		}
 	}
-	live.pool = referencePool(state.Live, defaultPools(&state.Cluster.Spec, names, live.layout.FailureDomain != ""))
+	live.pool = referencePool(state.Known, defaultPools(&state.Cluster.Spec, names, live.layout.FailureDomain != ""))
 	if live.pool != nil {
 		live.layout.FailureDomain = ocsv1.FailureDomain(cmp.Or(live.pool.FailureDomain, cephv1.DefaultFailureDomain))
 		live.layout.Replicas = int(live.pool.Replicated.Size)

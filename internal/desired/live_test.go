@@ -79,8 +79,6 @@ func TestEditsThatRookCannotCarryOutAreRefused(t *testing.T) {
 func TestEditsThatDoLessOrMoreThanTheySeem(t *testing.T) {
 	live := applied(t, rendered(t, `{}`))
 	for spec, reason := range map[string]finding.Reason{
-		`{hostNetwork: true}`:                 finding.MonsReplaced,
-		`{monDataDirHostPath: /var/lib/rook}`: finding.MonsReplaced,
 		`{storageDeviceSets: [{dataPVCTemplate: {spec: {storageClassName: other}}}]}`: finding.NewDisksOnly,
 		`{storageDeviceSets: [{name: other, deviceClass: nvme}]}`:                     finding.TooFewOSDs,
 	} {

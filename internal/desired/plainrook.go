@@ -1,22 +1,25 @@
 package desired
 
 import (
-	"cmp"
-	"reflect"
 	"slices"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
+	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/desired/placement"
-	"github.com/roost-operator/roost/internal/desired/ruletext"
+	"github.com/roost-operator/roost/internal/children"
+	"github.com/roost-operator/roost/internal/desired/checks"
 	"github.com/roost-operator/roost/internal/snapshot"
-	"github.com/roost-operator/roost/pkg/catalog"
+	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/pkg/compat"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/nodeindex"
 	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/pkg/storageclass"
 )
 
 // PlainRook returns a state for each namespace that has Rook resources and no StorageCluster.
@@ -37,93 +40,102 @@ func PlainRook(observed snapshot.Snapshot) []State {
 			Daemons:   observed.DaemonsIn(namespace),
 		}
 		state.Cluster.Namespace = namespace
-		state.Resources = state.Live
+		state.Resources, state.Known = state.Live, state.Live
 		state.Pods = rook.Predict(state.Live, rook.Runtime{})
 		for _, pod := range state.Pods {
 			if len(rook.Placements(state.Live, pod)) > 0 {
 				state.addFindings(repeatsIn(state.Live, pod), lostRules(state.Live, pod))
 			}
 		}
-		state.Findings = append(state.Findings, ineffectiveKeys(state.Live.Cluster())...).Sorted()
+		state.addFindings(ineffectiveKeys(state.Live.Cluster()), state.checkPlainRook(observed))
+		state.Findings = state.Findings.Sorted()
 		states = append(states, state)
 	}
 	return states
 }
 
-func repeatsIn(resources rook.Resources, pod rook.Pod) finding.List {
-	var found finding.List
-	for _, pair := range ruletext.Repeats(ruletext.Of(pod.Spec, placement.RulesInRookResources(resources, pod))) {
-		// Point at the most specific of the two that somebody wrote.
-		at, of := pair[0], pair[1]
-		if at.Source.Rook {
-			at, of = of, at
-		}
-		severity, consequence := finding.Warning, "Rook passes both on."
-		if at.Field == finding.SpreadConstraints {
-			severity, consequence = finding.Error, "Kubernetes refuses such a pod."
-		}
-		f := finding.New(severity, at.Field.DuplicateReason(), at.Source.Field,
-			"Each %s pod gets %q from %s and again from %s. %s Remove one.", pod.Daemon, at.Slot, at.Source, of.Source,
-			consequence).For(pod.Daemon)
-		f.Duplicate = finding.Duplicate{Rule: at.Field, Of: of.Source.String(), Resolution: finding.Kept}
-		found = append(found, f)
-	}
-	return found
-}
-
-// lostRules reports the node rules and tolerations that were written for a pod, or seem to be, and do not reach it.
-func lostRules(resources rook.Resources, pod rook.Pod) finding.List {
-	cluster := resources.Cluster()
+// checkPlainRook makes the checks of a StorageCluster's settings, disks and versions.
+func (state *State) checkPlainRook(observed snapshot.Snapshot) finding.List {
+	in := checks.Input{Resources: state.Live, Classes: observed.StorageClasses, Nodes: state.osdNodes(observed.Nodes)}
+	cluster := state.Live.Cluster()
 	if cluster == nil {
-		return nil
+		return slices.Concat(spec.CheckRook(state.Live), checks.All(in))
 	}
-	var found finding.List
-	all := cluster.Spec.Placement.All()
-	field := rook.FieldOf(cluster, "spec.placement.all")
-	if own := rook.Placements(resources, pod)[0]; catalog.Of(pod.Daemon).Service != nil {
-		wanted := corev1.PodSpec{Tolerations: all.Tolerations}
-		if own.NodeAffinity == nil {
-			wanted.Affinity = &corev1.Affinity{NodeAffinity: all.NodeAffinity}
-		}
-		missed := ruletext.Without(ruletext.Of(wanted, placement.Rules{}), ruletext.Of(pod.Spec, placement.Rules{}))
-		if len(missed) > 0 {
-			found.Add(finding.Warning, finding.NoEffect, field,
-				"Rook does not give %s to %s pods, which lack %q. If it is meant for them, repeat it under %s.",
-				field, pod.Daemon, missed[0], own.Field)
-		}
+	if _, observedGeneration := children.ProgressOf(cluster); observedGeneration > 0 {
+		in.Existing = state.Live
 	}
-	pinned := pod.PinnedTo(rook.Label{Key: corev1.LabelTopologyZone, Value: "any"})
-	if pod.Daemon == daemon.OSD && !pod.Pinned {
-		terms := placement.Trace(pod.Spec, placement.RulesInRookResources(resources, pod)).Required
-		if len(terms) > len(placement.Trace(pinned.Spec, placement.Rules{}).Required) {
-			found.Add(finding.Warning, finding.NotExpressible, terms[1].Source.Field,
-				"Rook keeps only the first of %d nodeSelectorTerms on a portable OSD whose node has a zone or rack, "+
-					"so an OSD that was prepared under another term cannot be scheduled. Write one term.", len(terms))
-		}
-	}
-	for i := range found {
-		found[i].Daemon = pod.Daemon
+	found := slices.Concat(spec.CheckRook(state.Live), checks.All(in), checkRookOnly(state.Live, observed),
+		state.checkRook(state.installedRook(observed)))
+	if version := cluster.Spec.CephVersion; !version.AllowUnsupported &&
+		compat.CephOfImage(version.Image).Unsupported() {
+		found.Add(finding.Error, finding.UnsupportedCeph, rook.FieldOf(cluster, "spec.cephVersion.image"),
+			"This image is Ceph %s, and Rook v1.20 refuses to reconcile a cluster with any but Ceph %s.",
+			compat.CephOfImage(version.Image), compat.SupportedCeph)
 	}
 	return found
 }
 
-// ineffectiveKeys reports the keys of a CephCluster's placement that Rook does not read.
-func ineffectiveKeys(cluster *cephv1.CephCluster) finding.List {
-	var found finding.List
-	cluster = cmp.Or(cluster, &cephv1.CephCluster{})
-	read := []cephv1.KeyType{cephv1.KeyAll, cephv1.KeyMon, cephv1.KeyMgr, cephv1.KeyMonArbiter, cephv1.KeyCleanup}
-	if storage := cluster.Spec.Storage; storage.UseAllNodes || len(storage.Nodes) > 0 {
-		read = append(read, cephv1.KeyOSD, cephv1.KeyOSDPrepare)
+// checkRookOnly finds what Rook refuses, and what no StorageCluster can ask for.
+func checkRookOnly(resources rook.Resources, observed snapshot.Snapshot) (found finding.List) {
+	refuse := func(object rook.Object, path, format string, args ...any) {
+		found.Add(finding.Error, finding.InvalidValue, rook.FieldOf(object, path), "Rook refuses this: "+format,
+			args...)
 	}
-	for key, rules := range cluster.Spec.Placement {
-		if !slices.Contains(read, key) && !reflect.DeepEqual(rules, cephv1.Placement{}) {
-			why := "Rook does not read this key."
-			if key == cephv1.KeyOSD || key == cephv1.KeyOSDPrepare {
-				why = "Rook does not apply it to device sets, which have their own placement."
+	cluster := resources.Cluster()
+	mon := &cluster.Spec.Mon
+	if stretch := mon.StretchCluster; cluster.Spec.IsStretchCluster() {
+		data := slices.DeleteFunc(slices.Clone(stretch.Zones),
+			func(zone cephv1.MonZoneSpec) bool { return zone.Arbiter })
+		if len(stretch.Zones) != 3 || len(data) != 2 || !slices.Contains([]int{0, 3, 5}, mon.Count) {
+			refuse(cluster, "spec.mon", "a stretch cluster has two data zones, one arbiter zone, and 3 or 5 mons.")
+		}
+	}
+	for _, store := range rook.Of[*cephv1.CephObjectStore](resources) {
+		if err := cephv1.ValidateObjectSpec(store); err != nil {
+			refuse(store, "spec", "%v.", err)
+		}
+	}
+	for _, fs := range rook.Of[*cephv1.CephFilesystem](resources) {
+		if fs.Spec.MetadataServer.ActiveCount < 1 {
+			refuse(fs, "spec.metadataServer.activeCount", "a file system needs at least 1 active MDS.")
+		}
+	}
+	for _, nfs := range rook.Of[*cephv1.CephNFS](resources) {
+		if nfs.Spec.Server.Active < 1 {
+			refuse(nfs, "spec.server.active", "it needs at least 1 active server.")
+		}
+	}
+	for _, group := range rook.OSDGroups(cluster) {
+		if group.Source.HostDevices {
+			found.Add(finding.Info, finding.NotChecked, rook.FieldOf(cluster, group.Path.String()),
+				"Roost does not know the hosts' own devices, so it has not checked that they give each pool enough "+
+					"OSDs, or that new OSDs on them find their nodes.")
+		}
+		for i, template := range group.Source.PVCTemplates {
+			name := template.Spec.StorageClassName
+			if !observed.Offline && ptr.Deref(name, "") != "" &&
+				storageclass.Find(observed.StorageClasses, name) == nil {
+				path := group.Path.Child("volumeClaimTemplates").Index(i).Child("spec", "storageClassName")
+				found.Add(finding.Warning, finding.StorageClassMissing, rook.FieldOf(cluster, path.String()),
+					"There is no StorageClass %s, so new PVCs stay Pending unless a PersistentVolume names it.", *name)
 			}
-			field := rook.FieldOf(cluster, "spec.placement."+string(key))
-			found.Add(finding.Warning, finding.NoEffect, field, "%s places no daemon. %s", field, why)
 		}
 	}
 	return found
+}
+
+// osdNodes returns the nodes that the node affinity of some OSD allows.
+func (state *State) osdNodes(nodes nodeindex.List) nodeindex.List {
+	var affinities []nodeaffinity.RequiredNodeAffinity
+	for _, pod := range state.Pods {
+		if pod.Daemon == daemon.OSD {
+			affinities = append(affinities, nodeaffinity.GetRequiredNodeAffinity(&corev1.Pod{Spec: pod.Spec}))
+		}
+	}
+	return nodeindex.New(slices.DeleteFunc(slices.Clone(nodes.Items), func(node corev1.Node) bool {
+		return !slices.ContainsFunc(affinities, func(affinity nodeaffinity.RequiredNodeAffinity) bool {
+			matches, _ := affinity.Match(&node) // an invalid rule matches no node
+			return matches
+		})
+	}))
 }

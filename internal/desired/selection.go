@@ -93,7 +93,7 @@ func (s *selection) canCreate(object rook.Object, before rook.Resources) bool {
 	case *csiv1.Driver:
 		return s.drivers.Manages(typed.Name)
 	case *cephv1.CephObjectStore:
-		return s.Live.Find(typed) != nil || !s.cloudHasObjectStorage()
+		return s.Known.Find(typed) != nil || !s.cloudHasObjectStorage()
 	default:
 		part := children.PartOf(typed)
 		return part != catalog.PartObjectStore && part != catalog.PartObjectUsers ||

@@ -4,6 +4,8 @@ package desired
 
 import (
 	"cmp"
+	"maps"
+	"reflect"
 	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -16,7 +18,9 @@ import (
 	"github.com/roost-operator/roost/internal/desired/topology"
 	"github.com/roost-operator/roost/internal/snapshot"
 	"github.com/roost-operator/roost/internal/snapshot/external"
+	"github.com/roost-operator/roost/internal/snapshot/record"
 	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/internal/spec/fields"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/pkg/text"
@@ -41,6 +45,11 @@ type State struct {
 	// Deployments.
 	Live    rook.Resources
 	Daemons []appsv1.Deployment
+	// Record is the accepted state, or zero. Known is Live with the recorded resources that have been deleted.
+	Record record.Record
+	Known  rook.Resources
+	// Spec is the spec that Resources are made from. It lacks spec.rollout, and has its lists in the recorded order.
+	Spec map[string]any
 	// Options are those that it was decided with.
 	Options Options
 
@@ -67,10 +76,35 @@ type State struct {
 
 // Compute returns the desired state of one of the snapshot's StorageClusters.
 func Compute(observed snapshot.Snapshot, raw *unstructured.Unstructured, options Options) State {
-	state := State{Raw: raw}
+	state := compute(observed, raw, options)
+	if state.Resources == nil {
+		return state
+	}
+	// The findings name the items of a list as they are written, and the resources keep the order that they have.
+	if ordered := fields.InOrderOf(state.Spec, state.Record.Spec); !reflect.DeepEqual(ordered, state.Spec) {
+		if other := compute(observed, fields.WithSpec(raw, ordered), options); other.Resources != nil {
+			state.Spec, state.Topology = ordered, other.Topology
+			state.Resources, state.Rendered, state.Pods = other.Resources, other.Rendered, other.Pods
+		}
+	}
+	return state
+}
+
+// SpecOf returns a spec without spec.rollout, which controls the gate and is never held.
+func SpecOf(cluster *unstructured.Unstructured) map[string]any {
+	written, _ := cluster.Object["spec"].(map[string]any)
+	written = maps.Clone(written)
+	delete(written, "rollout")
+	return written
+}
+
+func compute(observed snapshot.Snapshot, raw *unstructured.Unstructured, options Options) State {
+	state := State{Raw: raw, Spec: SpecOf(raw)}
 	state.Cluster, state.Findings = spec.Decode(raw)
-	state.OSDGroups = spec.OSDGroups(&state.Cluster.Spec)
 	state.Live = observed.LiveResources(raw)
+	ofRecord := state.readRecord(observed)
+	ofClasses := spec.KeepDeviceClasses(&state.Cluster.Spec, rook.OSDGroupsByName(state.Known.Cluster()))
+	state.OSDGroups = spec.OSDGroups(&state.Cluster.Spec)
 	state.Daemons = observed.DaemonsIn(raw.GetNamespace())
 	state.Options = options
 	state.Options.CephImage = cmp.Or(options.CephImage, DefaultCephImage)
@@ -84,10 +118,14 @@ func Compute(observed snapshot.Snapshot, raw *unstructured.Unstructured, options
 				"This StorageCluster takes over when that one is deleted. To run both, move one to another namespace.",
 			raw.GetNamespace(), active)
 	}
-	state.decide(observed)
+	if !ofRecord.Has(finding.Error) {
+		state.decide(observed)
+	}
+	state.addFindings(ofRecord, ofClasses, state.checkDeletionAllowed(observed), assumedValues(observed, raw))
 	var ofDirectives finding.List
 	state.Directives, ofDirectives = spec.ReadDirectives(state.Cluster.Annotations)
 	state.addFindings(ofDirectives)
+	state.hideQuotedSecrets()
 	// Nothing is labelled while there is an error.
 	state.Findings = slices.DeleteFunc(state.Findings.Sorted(), func(f finding.Finding) bool {
 		return f.Reason == finding.RacksAssigned && state.Resources == nil
@@ -110,7 +148,7 @@ func (state *State) addFindings(found ...finding.List) (failed bool) {
 func (state *State) decide(observed snapshot.Snapshot) {
 	s := &state.Cluster.Spec
 	ofDecoding := slices.Clone(state.Findings)
-	names, naming := namesFor(state.Cluster, state.Live)
+	names, naming := namesFor(state.Cluster, state.Known)
 	if state.Inactive {
 		naming = nil // the names are the active cluster's
 	}
@@ -127,7 +165,7 @@ func (state *State) decide(observed snapshot.Snapshot) {
 	var topo topology.Topology
 	var found finding.List
 	if !s.ExternalStorage.Enable {
-		topo, found = decideTopology(s, observed, live.layout)
+		topo, found = decideTopology(s, observed, live.layout, state.Record.Racks)
 	}
 	resolved, duplicates := placement.Resolve(placement.Input{
 		Spec:         s,
@@ -171,9 +209,10 @@ func (state *State) renderResources(observed snapshot.Snapshot, live liveCeph, n
 	}
 	ofDependencies, blockers := state.readDependencies(&in, observed)
 	state.Rendered, ofSelection = state.selectResources(in, observed)
+	clearRemovedQuotas(state.Rendered, state.Known)
 	installed := state.installedRook(observed)
 	state.Rendered, ofKeys = state.withKeys(state.Rendered, installed)
-	requested, _ := state.withKeys(mergeAdopted(state.Cluster, state.Rendered, state.Live), installed)
+	requested, _ := state.withKeys(mergeAdopted(state.Cluster, state.Rendered, state.Known), installed)
 	state.Resources, ofStrategy = state.keepLiveSpec(requested)
 
 	runtime := rook.Runtime{OSDTopology: osdTopology(state.Topology, observed.NodesUnknown)}
@@ -195,7 +234,7 @@ func (state *State) renderResources(observed snapshot.Snapshot, live liveCeph, n
 	if !s.ExternalStorage.Enable {
 		state.Expansion, ofExpansion = live.expansion(state.Cluster, observed, state.Resources.Cluster())
 		state.addFindings(ofExpansion, live.checkDomains(state.Topology, observed.NodesUnknown),
-			checkPoolsFit(s, state.Topology, state.Live, state.Resources), checkOwnDisks(s, state.Resources))
+			state.checkResources(observed), checkOwnDisks(s, state.Resources), state.checkHostPorts(observed))
 	}
 	blockers = slices.Concat(missingRook(observed.MissingKinds),
 		checkForeignResources(state.Cluster, state.Live, state.Resources), state.ignoredCluster(), blockers)

@@ -29,7 +29,7 @@ func (state *State) keepLiveSpec(resources rook.Resources) (rook.Resources, find
 	resources = slices.Clone(resources)
 	differing := map[catalog.Part][]string{}
 	for i, object := range resources {
-		if live := state.Live.Find(object); live != nil && state.Unmanaged(object) {
+		if live := state.Known.Find(object); live != nil && state.Unmanaged(object) {
 			if has := children.MustContent(live); !reflect.DeepEqual(has, children.MustContent(object)) {
 				resources[i] = children.WithContent(object, has)
 				differing[children.PartOf(object)] = append(differing[children.PartOf(object)], rook.Describe(object))

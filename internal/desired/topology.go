@@ -17,7 +17,7 @@ import (
 )
 
 func decideTopology(
-	s *ocsv1.StorageClusterSpec, observed snapshot.Snapshot, live topology.Layout,
+	s *ocsv1.StorageClusterSpec, observed snapshot.Snapshot, live topology.Layout, racks map[string]string,
 ) (topology.Topology, finding.List) {
 	storage := placement.StorageNodes(s, observed.Nodes, nil)
 	mons := placement.MonNodes(s, observed.Nodes)
@@ -43,6 +43,7 @@ func decideTopology(
 		Classes:      observed.StorageClasses,
 		Disks:        disks,
 		Live:         live,
+		FormerRacks:  racks,
 		NodesPlanned: nodesPlanned(observed.Platform),
 	})
 	return topo, append(problems, found...)

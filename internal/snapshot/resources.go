@@ -2,14 +2,19 @@ package snapshot
 
 import (
 	"cmp"
+	"maps"
 	"slices"
+	"strings"
 
 	csiv1 "github.com/ceph/ceph-csi-operator/api/v1"
 	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/roost-operator/roost/internal/children"
+	"github.com/roost-operator/roost/internal/snapshot/record"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -94,4 +99,28 @@ func sorted(resources rook.Resources) rook.Resources {
 		return cmp.Or(cmp.Compare(rook.Kind(a), rook.Kind(b)), OlderFirst(a, b))
 	})
 	return resources
+}
+
+// PutRecord adds a namespace's record as if it had been written.
+func (s *Snapshot) PutRecord(namespace string, accepted record.Record) {
+	records := map[string]record.Stored{}
+	maps.Copy(records, s.Records)
+	records[namespace] = record.Stored{Record: accepted}
+	s.Records = records
+}
+
+// DiskSizes returns the sizes of the PersistentVolumes that a namespace's PVCs are bound to, by rook.ClaimPrefix.
+func (s Snapshot) DiskSizes(namespace string) map[string][]resource.Quantity {
+	sizes := map[string][]resource.Quantity{}
+	for i := range s.Volumes {
+		volume := &s.Volumes[i]
+		claim := volume.Spec.ClaimRef
+		// A Released volume still names the PVC that it had.
+		if claim != nil && claim.Namespace == namespace && volume.Status.Phase != corev1.VolumeReleased &&
+			volume.Status.Phase != corev1.VolumeFailed {
+			prefix := claim.Name[:strings.LastIndex(claim.Name, "-")+1]
+			sizes[prefix] = append(sizes[prefix], *volume.Spec.Capacity.Storage())
+		}
+	}
+	return sizes
 }

@@ -16,6 +16,7 @@ import (
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/internal/snapshot/external"
+	"github.com/roost-operator/roost/internal/snapshot/record"
 	"github.com/roost-operator/roost/pkg/nodeindex"
 	"github.com/roost-operator/roost/pkg/rook"
 )
@@ -34,6 +35,8 @@ type Snapshot struct {
 	AllNamespaces AllNamespaces
 	// Rook is the Rook resources of every namespace that has one of Clusters.
 	Rook []rook.Object
+	// Records has the accepted state of each of those namespaces that has one in a ConfigMap.
+	Records map[string]record.Stored
 	// Daemons are the Deployments of Ceph's daemons in those namespaces.
 	Daemons []appsv1.Deployment
 	// Others are the toolboxes and Routes of those namespaces, and all the VolumeSnapshotClasses and the objects of
@@ -56,6 +59,8 @@ type Snapshot struct {
 	// Secrets says, by NAMESPACE/NAME, whether each Secret that a spec names exists. One that is not in the map is
 	// unknown.
 	Secrets map[string]bool
+	// Assumed has, by namespace, the fields of an edit that were assumed to keep the values that a dump hides.
+	Assumed map[string][]string
 	// CRDs is what the CRDs of Rook and ceph-csi-operator say of how those were installed.
 	CRDs CRDs
 	// Workloads is the state of the CSI pods, or nil if that is unknown.

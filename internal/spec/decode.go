@@ -143,13 +143,22 @@ func wrongType(value any, t reflect.Type) string {
 			message += ` Start each entry with "- ".`
 		}
 	case string:
+		// Text in place of a map or a list may be a whole configuration, with its passwords.
+		if jsonfield.IsObject(t) || t.Kind() == reflect.Map || t.Kind() == reflect.Slice {
+			return message + "text."
+		}
 		message += text.Truncate(fmt.Sprintf("the text %q", value), longestValue) + "."
-	default:
+	case bool:
 		message += fmt.Sprintf("%v.", value)
 		if t.Kind() == reflect.String {
-			message += " Put it in quotes: without them, YAML reads digits as a number, and yes, no, on and off as " +
-				"booleans."
+			message += " Put it in quotes: without them, YAML reads yes, no, on and off as booleans."
 		}
+	default:
+		// Digits in place of text may be a password.
+		if t.Kind() == reflect.String {
+			return message + "a number. Put it in quotes."
+		}
+		message += fmt.Sprintf("%v.", value)
 	}
 	return message
 }

@@ -23,6 +23,7 @@ const (
 	defaultMgrs        = 2
 	defaultReplica     = 3
 	defaultDeviceClass = "ssd"
+	hardDisks          = "hdd"
 	defaultNamespace   = "openshift-storage"
 	defaultDataDir     = "/var/lib/rook"
 

@@ -3,10 +3,12 @@ package spec
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
+	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/pkg/finding"
@@ -28,10 +30,12 @@ func checkDeviceSets(sets []ocsv1.StorageDeviceSet) finding.List {
 	seen, rookSets := map[string]bool{}, 0
 	for i := range sets {
 		set, path := &sets[i], SetPath(i)
-		if seen[set.Name] {
-			found = append(found, Invalid(field.Duplicate(path.Child("name"), set.Name))...)
+		// Rook spells the dots as dashes in the names of the PVCs.
+		plain := strings.ReplaceAll(set.Name, ".", "-")
+		if seen[plain] {
+			found = append(found, Invalid(field.Duplicate(path.Child("name"), plain))...)
 		}
-		seen[set.Name] = true
+		seen[plain] = true
 		replica, _ := replicasAndCount(set)
 		rookSets += min(replica, maxRookSets+1)
 		found = append(found, checkCounts(set, path)...)
@@ -55,16 +59,29 @@ func checkDeviceSets(sets []ocsv1.StorageDeviceSet) finding.List {
 					"Rook recognises this PVC template only by the name %s, so Roost uses that name.", name)
 			}
 		}
-		if set.DeviceType != "" && set.DeviceClass == "" && !strings.EqualFold(set.DeviceType, defaultDeviceClass) {
-			found.Add(finding.Warning, finding.NoEffect, path.Child("deviceType").String(),
-				"Without deviceClass, these OSDs get the device class %s and are tuned as fast devices, whatever "+
-					"deviceType says. On a new device set, add deviceClass: %s.", defaultDeviceClass,
-				strings.ToLower(set.DeviceType))
-		}
+		found = append(found, checkDeviceClass(set, path)...)
 	}
 	if rookSets > maxRookSets {
 		found.Add(finding.Error, finding.LimitExceeded, "spec.storageDeviceSets",
 			"The replicas of all device sets add up to more than %d. Raise count instead of replica.", maxRookSets)
+	}
+	return found
+}
+
+var suggestsHardDisks = regexp.MustCompile(`(?i)(^|[^a-z])(hdds?|st1|sc1)($|[^a-z])`)
+
+func checkDeviceClass(set *ocsv1.StorageDeviceSet, path *field.Path) (found finding.List) {
+	names := set.Name + " " + ptr.Deref(set.DataPVCTemplate.Spec.StorageClassName, "")
+	switch {
+	case set.DeviceClass != "":
+	case strings.EqualFold(set.DeviceType, "nvme"):
+		found.Add(finding.Warning, finding.NoEffect, path.Child("deviceType").String(),
+			"Without deviceClass, these OSDs get the device class ssd. On a new device set, add deviceClass: nvme.")
+	case set.DeviceType == "" && (set.Config.TuneSlowDeviceClass || suggestsHardDisks.MatchString(names)):
+		found.Add(finding.Warning, finding.DeviceClassAssumed, path.Child("deviceClass").String(),
+			"The name, the StorageClass or the tuning of this device set suggests hard disks, but its OSDs get the "+
+				"device class ssd and are tuned as SSDs. On a new device set of hard disks, set deviceType: HDD. "+
+				"Otherwise set deviceType: SSD.")
 	}
 	return found
 }
@@ -105,8 +122,8 @@ func checkNames(set *ocsv1.StorageDeviceSet, path *field.Path) finding.List {
 	}
 	// Rook names a volume of each OSD pod so, with five random characters.
 	replica, count := replicasAndCount(set)
-	volume := fmt.Sprintf("%s-%s-%dxxxxx-bridge", rook.OSDGroup{Name: set.Name}.ReplicaName(max(replica-1, 0)),
-		template, max(count-1, 0))
+	last := rook.OSDGroup{Name: set.Name}.ReplicaName(max(replica-1, 0))
+	volume := fmt.Sprintf("%s%dxxxxx-bridge", rook.ClaimPrefix(last, template), max(count-1, 0))
 	if len(validation.IsDNS1123Label(volume)) > 0 {
 		errs = append(errs, field.Invalid(path.Child("name"), set.Name, fmt.Sprintf(
 			"Rook makes the name %s from it, which may have %d characters, and only lower-case letters, digits and "+

@@ -23,7 +23,9 @@ type fieldLocation struct{ name, path string }
 func hint(key string, t reflect.Type, path *field.Path) string {
 	var siblings []string
 	for _, f := range jsonfield.Of(t) {
-		siblings = append(siblings, f.Name)
+		if supportOf(Handled, t, f.Name) == Handled || strings.EqualFold(f.Name, key) {
+			siblings = append(siblings, f.Name)
+		}
 	}
 	sibling, hasSibling := text.Nearest(key, siblings)
 	if hasSibling && strings.EqualFold(sibling, key) {
@@ -41,6 +43,9 @@ func hint(key string, t reflect.Type, path *field.Path) string {
 	}
 	name, found := text.Nearest(key, names)
 	switch {
+	case t == reflect.TypeFor[ocsv1.Placement]() && strings.HasPrefix(prefix, FieldOSDGroups) && isOSDKey(key):
+		return fmt.Sprintf("Move the rules below it up one level, to %s, or write them under spec.placement.%s.",
+			path, key)
 	case hasSibling && !slices.ContainsFunc(below, func(h fieldLocation) bool { return h.name == key }):
 		return fmt.Sprintf("Did you mean %q?", sibling)
 	case t == reflect.TypeFor[metav1.LabelSelector]():
@@ -52,6 +57,11 @@ func hint(key string, t reflect.Type, path *field.Path) string {
 	default:
 		return "Remove it; \"kubectl explain storagecluster --recursive\" lists the fields."
 	}
+}
+
+func isOSDKey(key string) bool {
+	return slices.Contains([]ocsv1.PlacementKey{ocsv1.KeyAll, ocsv1.KeyOSD, ocsv1.KeyPrepareOSD, ocsv1.KeyOSDPrepare},
+		ocsv1.PlacementKey(key))
 }
 
 // closest picks, of the homes with this name, the shallowest of those that share most of the way to prefix.
@@ -88,7 +98,7 @@ var allFieldLocations = sync.OnceValue(func() []fieldLocation {
 	return fieldLocations(reflect.TypeFor[ocsv1.StorageCluster](), "")
 })
 
-// fieldLocations lists the fields at and below a type, shallowest first.
+// fieldLocations lists the fields at and below a type that Roost acts on, shallowest first.
 func fieldLocations(t reflect.Type, prefix string) []fieldLocation {
 	type place struct {
 		t      reflect.Type
@@ -98,7 +108,8 @@ func fieldLocations(t reflect.Type, prefix string) []fieldLocation {
 	for queue := []place{{t, prefix}}; len(queue) > 0; queue = queue[1:] {
 		for _, f := range jsonfield.Of(queue[0].t) {
 			path, below := queue[0].prefix+f.Name, f.Type
-			if path == "status" {
+			if path == "status" || supportOf(Handled, queue[0].t, f.Name) != Handled ||
+				ineffectiveFields.MatchString(path) {
 				continue
 			}
 			found = append(found, fieldLocation{f.Name, path})

@@ -23,10 +23,6 @@ func whyNoEffect(s *ocsv1.StorageClusterSpec, path string) string {
 			return strings.HasPrefix(path+".", "spec."+parent+".")
 		})
 	}
-	// ocs-operator writes this schedule into every StorageCluster.
-	if below("encryption.keyRotation.schedule") && s.Encryption.KeyRotation.Schedule == DefaultKeyRotation {
-		return ""
-	}
 	if s.ExternalStorage.Enable && !forExternal.MatchString(path) {
 		return "with an external Ceph, which has its own settings"
 	}
@@ -58,7 +54,12 @@ func whyNoEffect(s *ocsv1.StorageClusterSpec, path string) string {
 		{AnyEncrypted(s), "a device set is encrypted", []string{"encryption.kms", "encryption.keyRotation"}},
 		{
 			!s.ManagedResources.CephObjectStores.DisableHTTP, "disableHttp is false",
-			[]string{"managedResources.cephObjectStores.gatewayPort"},
+			[]string{"managedResources.cephObjectStores.gatewayPort",
+				"managedResources.cephObjectStores.allowInsecureRoute"},
+		},
+		{
+			!s.ManagedResources.CephObjectStores.DisableRoute, "disableRoute is false",
+			[]string{"managedResources.cephObjectStores.allowInsecureRoute"},
 		},
 	} {
 		if !condition.met && below(condition.fields...) {

@@ -11,6 +11,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -25,11 +26,11 @@ func OSDGroups(s *ocsv1.StorageClusterSpec) []rook.OSDGroup {
 	groups := make([]rook.OSDGroup, len(s.StorageDeviceSets))
 	for i := range s.StorageDeviceSets {
 		set := &s.StorageDeviceSets[i]
-		slow := set.DeviceClass != "" && strings.EqualFold(set.DeviceType, "hdd")
+		slow := strings.EqualFold(set.DeviceType, hardDisks)
 		groups[i] = rook.OSDGroup{
 			Name:             set.Name,
 			Path:             SetPath(i),
-			DeviceClass:      cmp.Or(set.DeviceClass, defaultDeviceClass),
+			DeviceClass:      deviceClassOf(set),
 			Encrypted:        ptr.Deref(set.Encrypted, s.Encryption.Enable || s.Encryption.ClusterWide),
 			Placement:        set.Placement,
 			PreparePlacement: &set.PreparePlacement,
@@ -45,6 +46,30 @@ func OSDGroups(s *ocsv1.StorageClusterSpec) []rook.OSDGroup {
 		groups[i].Replicas, groups[i].Count = replicasAndCount(set)
 	}
 	return groups
+}
+
+func deviceClassOf(set *ocsv1.StorageDeviceSet) string {
+	if strings.EqualFold(set.DeviceType, hardDisks) {
+		return cmp.Or(set.DeviceClass, hardDisks)
+	}
+	return cmp.Or(set.DeviceClass, defaultDeviceClass)
+}
+
+// KeepDeviceClasses leaves an existing device set of the device class ssd as it is, when only its deviceType asks for
+// hdd. Its pools would lose their OSDs otherwise.
+func KeepDeviceClasses(s *ocsv1.StorageClusterSpec, existing map[string]rook.OSDGroup) (found finding.List) {
+	for i := range s.StorageDeviceSets {
+		set := &s.StorageDeviceSets[i]
+		was := existing[rook.OSDGroup{Name: set.Name}.ReplicaName(0)]
+		if set.DeviceClass == "" && deviceClassOf(set) == hardDisks && was.DeviceClass == defaultDeviceClass {
+			set.DeviceType = ""
+			found.Add(finding.Warning, finding.DeviceClassAssumed, SetPath(i).Child("deviceType").String(),
+				"The OSDs of this device set exist with the device class ssd and keep it, so Ceph treats these hard "+
+					"disks as SSDs. To have them tuned as hard disks, set deviceClass: ssd. For the device class hdd, "+
+					"add a new device set.")
+		}
+	}
+	return found
 }
 
 // replicasAndCount returns how many of Rook's device sets a device set becomes, and the count of each.

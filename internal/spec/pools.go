@@ -3,6 +3,7 @@ package spec
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -53,12 +54,22 @@ func Pools(s *ocsv1.StorageClusterSpec) []Pool {
 
 // PoolNamed returns the settings of the pool that has this name in Ceph, if the spec has any.
 func PoolNamed(s *ocsv1.StorageClusterSpec, name string) (Pool, bool) {
+	pool, _ := poolNamed(s, name)
+	return pool, pool.Settings != nil
+}
+
+func poolNamed(s *ocsv1.StorageClusterSpec, name string) (Pool, bool) {
 	for _, pool := range Pools(s) {
-		if pool.Settings != nil && strings.HasSuffix(name, pool.Suffix) {
+		if strings.HasSuffix(name, pool.Suffix) {
 			return pool, true
 		}
 	}
 	return Pool{}, false
+}
+
+func (p Pool) check(stretched bool) finding.List {
+	return slices.Concat(Invalid(p.checkErasureCoding(stretched)...), p.checkReplicas(stretched),
+		Invalid(p.checkOtherSettings()...))
 }
 
 // dataPoolNames are those of the file system's data pools, without its own name before them. Rook numbers those that
@@ -80,8 +91,7 @@ func checkPools(s *ocsv1.StorageClusterSpec) finding.List {
 	var found finding.List
 	for _, pool := range Pools(s) {
 		if pool.Settings != nil {
-			found = slices.Concat(found, Invalid(pool.checkErasureCoding(s.Arbiter.Enable)...),
-				pool.checkReplicas(s.Arbiter.Enable), Invalid(pool.checkOtherSettings()...))
+			found = append(found, pool.check(s.Arbiter.Enable)...)
 		}
 	}
 	var errs field.ErrorList
@@ -176,15 +186,38 @@ func (p Pool) checkOtherSettings() field.ErrorList {
 	}
 	compression := []string{"none", "passive", "aggressive", "force"}
 	among(p.Path.Child("compressionMode"), p.Settings.CompressionMode, compression...)
-	among(p.Path.Child("parameters", "compression_mode"), p.Settings.Parameters["compression_mode"], compression...)
-	among(p.Path.Child("failureDomain"), p.Settings.FailureDomain, "osd", "host", "chassis", "rack", "row", "pdu",
-		"pod", "room", "datacenter", "zone", "region")
+	levels := []string{"osd", "host", "chassis", "rack", "row", "pdu", "pod", "room", "datacenter", "zone", "region"}
+	replicated := ptr.Deref(p.Settings.Replicated, cephv1.ReplicatedSpec{})
+	among(p.Path.Child("failureDomain"), p.Settings.FailureDomain, levels...)
+	among(p.Path.Child("replicated", "subFailureDomain"), replicated.SubFailureDomain, levels...)
 	if _, has := p.Settings.Parameters["size"]; has {
 		errs = append(errs, field.Forbidden(p.Path.Child("parameters", "size"),
 			"use replicated.size, which Roost checks against the OSDs"))
 	}
-	if m := p.Settings.Mirroring; m != nil && m.Enabled && m.Mode == "" {
-		errs = append(errs, field.Required(p.Path.Child("mirroring", "mode"), "image or pool"))
+	if size := ptr.Deref(p.Settings.Quotas, cephv1.QuotaSpec{}).MaxSize; size != nil && !quotaForm.MatchString(*size) {
+		errs = append(errs, field.Invalid(p.Path.Child("quotas", "maxSize"), *size, "must be a size such as 500Gi"))
+	}
+	if m := p.Settings.Mirroring; m != nil && m.Enabled {
+		among(p.Path.Child("mirroring", "mode"), m.Mode, "image", "pool", "init-only")
+		errs = append(errs, checkMirroring(m, p.Path.Child("mirroring"))...)
+	}
+	return errs
+}
+
+var (
+	quotaForm    = regexp.MustCompile(`^\d+\.?\d*([KMGTPE]i|[kMGTPE])?$`)
+	intervalForm = regexp.MustCompile(`^\d+[dhm]?$`)
+)
+
+func checkMirroring(m *cephv1.MirroringSpec, path *field.Path) (errs field.ErrorList) {
+	if m.Mode == "" {
+		errs = append(errs, field.Required(path.Child("mode"), "image or pool"))
+	}
+	for i, schedule := range m.SnapshotSchedules {
+		if !intervalForm.MatchString(schedule.Interval) {
+			errs = append(errs, field.Invalid(path.Child("snapshotSchedules").Index(i).Child("interval"),
+				schedule.Interval, "must be a number of days, hours or minutes, such as 1d, 12h or 30m"))
+		}
 	}
 	return errs
 }

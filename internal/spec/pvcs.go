@@ -89,9 +89,10 @@ func checkClaim(claim *ocsv1.VolumeClaimTemplate, path *field.Path, mode corev1.
 		checkBytes(*claim.Spec.Resources.Requests.Storage(), path.Child("resources", "requests", "storage"))...)...)
 }
 
-// checkBytes catches "512m", which is half a byte.
+// checkBytes catches "512m", which is half a byte. Kubernetes itself prints 3.84Ti in thousandths of a byte.
 func checkBytes(quantity resource.Quantity, path *field.Path) field.ErrorList {
-	if quantity.Format == resource.DecimalSI && quantity.CmpInt64(quantity.Value()) != 0 {
+	if quantity.CmpInt64(1<<20) < 0 && quantity.Format == resource.DecimalSI &&
+		quantity.CmpInt64(quantity.Value()) != 0 {
 		return field.ErrorList{
 			field.Invalid(path, quantity.String(), "m means thousandths of a byte; did you mean Mi?"),
 		}

@@ -48,7 +48,7 @@ func checkCluster(s *ocsv1.StorageClusterSpec) finding.List {
 		}
 	}
 	for section := range c.CephConfig {
-		if !cephSection.MatchString(section) {
+		if !cephSection.MatchString(section) && !strings.Contains(section, "=") {
 			found.Add(finding.Warning, finding.NoEffect, path.Child("cephConfig", section).String(),
 				"No daemon reads this section. Use global, mon, mgr, osd, mds or client, or one daemon, as in osd.3.")
 		}
@@ -96,13 +96,14 @@ func checkObjectName(name string, path *field.Path) field.ErrorList {
 func checkCephConfig(config map[string]map[string]string, path *field.Path) field.ErrorList {
 	var errs field.ErrorList
 	for section, options := range config {
-		if section == "" || strings.ContainsAny(section, "[]\r\n") {
-			errs = append(errs, field.Invalid(path, section,
+		if section == "" || strings.ContainsAny(section, "=[]\r\n") {
+			errs = append(errs, field.Forbidden(path,
 				"a section is a name such as global, osd or osd.3, without brackets"))
+			continue
 		}
 		for option, value := range options {
 			if option == "" || strings.ContainsAny(option, "=[]\r\n") {
-				errs = append(errs, field.Invalid(path.Child(section), option, "write each option as NAME: \"VALUE\""))
+				errs = append(errs, field.Forbidden(path.Child(section), "write each option as NAME: \"VALUE\""))
 			} else if strings.ContainsAny(value, "\r\n") {
 				errs = append(errs, field.Forbidden(path.Child(section, option), "a value has one line"))
 			}
@@ -191,7 +192,21 @@ func checkServices(s *ocsv1.StorageClusterSpec) finding.List {
 		errs = append(errs, field.Invalid(Path().Child("nfs", "externalEndpoint"), host,
 			"give a host name or an IP address, without a port"))
 	}
-	return Invalid(errs...)
+	return slices.Concat(Invalid(errs...), checkNFSLogLevel(s))
+}
+
+// nfsLogLevels are those of NFS-Ganesha, which does not start with another.
+var nfsLogLevels = []string{
+	"NULL", "FATAL", "MAJ", "CRIT", "WARN", "EVENT", "INFO", "DEBUG", "MID_DEBUG", "M_DBG", "FULL_DEBUG", "F_DBG",
+}
+
+func checkNFSLogLevel(s *ocsv1.StorageClusterSpec) finding.List {
+	level := ptr.Deref(s.NFS, ocsv1.NFSSpec{}).LogLevel
+	if level == "" || slices.Contains(nfsLogLevels, strings.TrimPrefix(strings.ToUpper(level), "NIV_")) {
+		return nil
+	}
+	return Invalid(field.Invalid(Path().Child("nfs", "logLevel"), level,
+		"must be a level of NFS-Ganesha, such as NIV_WARN, NIV_INFO or NIV_DEBUG"))
 }
 
 // ClassNames has the names that the spec gives to StorageClasses, by their fields.

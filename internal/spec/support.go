@@ -175,6 +175,9 @@ func eachSet(value reflect.Value, path *field.Path, support Support, visit func(
 func unhandled(s *ocsv1.StorageClusterSpec) finding.List {
 	var found finding.List
 	eachSet(reflect.ValueOf(s), Path(), Handled, func(path string, support Support) {
+		if hasStoredDefault(s, path) {
+			return
+		}
 		switch support {
 		case Retired:
 			found.Add(finding.Warning, finding.FieldRetired, path,
@@ -189,6 +192,20 @@ func unhandled(s *ocsv1.StorageClusterSpec) finding.List {
 		}
 	})
 	return found
+}
+
+// hasStoredDefault reports whether a field has the default that ocs-operator's CRD wrote into every StorageCluster.
+func hasStoredDefault(s *ocsv1.StorageClusterSpec, path string) bool {
+	switch path {
+	case "spec.managedResources.cephNonResilientPools.count":
+		return s.ManagedResources.CephNonResilientPools.Count == 1
+	case "spec.managedResources.cephRBDMirror.daemonCount":
+		return s.ManagedResources.CephRBDMirror.DaemonCount == 1
+	case "spec.encryption.keyRotation.schedule":
+		return s.Encryption.KeyRotation.Schedule == DefaultKeyRotation
+	default:
+		return false
+	}
 }
 
 // isSet is false for the empty maps that manifests exported from a cluster are full of.

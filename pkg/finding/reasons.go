@@ -46,13 +46,19 @@ const (
 	// between an external Ceph and one of Roost's.
 	// Fix: Undo it. For other OSDs, add a device set.
 	ImmutableFieldEdit Reason = "ImmutableField"
-	// SingleCopy (warning): A pool's settings ask for one replica of its data, or let it take writes with one.
+	// SingleCopy (warning or error): A pool's settings ask for one replica of its data, or let it take writes with one.
+	// It is an error, and held, when an edit would cause that.
 	// Fix: Raise `replicated.size` or `min_size`.
 	SingleCopy Reason = "SingleCopy"
-	// SafetyCheckOff (warning or error): A setting lets Rook restart daemons or wipe disks without its usual check, or
-	// leaves the daemons with `aes` keys. It is an error, and held, when wiping is turned on for a Ceph that runs.
+	// SafetyCheckOff (warning or error): A setting turns off a check or an encryption that protects the data, or leaves
+	// the daemons with `aes` keys. It is an error, and held, when an edit would cause that.
 	// Fix: Remove the setting once you no longer need it.
 	SafetyCheckOff Reason = "SafetyCheckOff"
+	// LimitTooLow (error or warning): A container cannot start within its limits, or Ceph is told to use more memory
+	// than they allow. A limit below [the minimum](operator.md#cpu-and-memory) is a warning, and lowering one to that
+	// is held.
+	// Fix: Raise the limit, or lower Ceph's option.
+	LimitTooLow Reason = "LimitTooLow"
 	// NotReconciled (warning or info): A `reconcileStrategy` keeps Roost from making or changing a resource. It is a
 	// warning if the resource is not as the spec says.
 	// Fix: Set it to `manage`, or look after the resource yourself.
@@ -115,9 +121,9 @@ const (
 	// that was installed for so few nodes.
 	// Fix: Add storage nodes, and then set `spec.failureDomain`.
 	SmallCluster Reason = "SmallCluster"
-	// CopiesMayShareHost (warning): Rook takes each portable OSD for a host of its own, so the domain `host` does not
-	// protect its data.
-	// Fix: Use `portable: false` on new sets.
+	// CopiesMayShareHost (warning): Two replicas can be on one host, because Rook takes each portable OSD for a host of
+	// its own, or because a hybrid pool chooses the hosts of its two device classes independently.
+	// Fix: Use `portable: false` on new sets. Give a hybrid pool another replica.
 	CopiesMayShareHost Reason = "CopiesMayShareHost"
 	// LegacyZoneLabel (warning): A node's zone is only in a label that Rook does not read.
 	// Fix: Copy it to `topology.kubernetes.io/zone`.
@@ -142,6 +148,21 @@ const (
 	// ImmediateBinding (warning or info): A zonal StorageClass provisions volumes before their pods are scheduled.
 	// Fix: Use a StorageClass with `volumeBindingMode: WaitForFirstConsumer`.
 	ImmediateBinding Reason = "ImmediateBinding"
+	// DiskSize (warning or error): The PVCs of OSDs or mons are too small for Ceph, or larger than disks are. It is an
+	// error, and held, when an edit grows the disks [beyond the bounds](operations.md#what-is-applied-at-once).
+	// Fix: Check the size and its unit, and the count.
+	DiskSize Reason = "DiskSize"
+	// DeviceClassAssumed (warning): A device set seems to have hard disks, and has the device class `ssd`.
+	// Fix: Set `deviceClass`. To change that of existing OSDs, add a device set.
+	DeviceClassAssumed Reason = "DeviceClassAssumed"
+	// NoAddress (error or warning): Ceph is to bind to an IP family or a network in which the nodes have no address. It
+	// is a warning if they may have one that Kubernetes does not list.
+	// Fix: Correct `spec.network`, or remove the Ceph option.
+	NoAddress Reason = "NoAddress"
+	// HostPortInUse (error or warning): Two daemons on the hosts' network need the same port on the same nodes. It is a
+	// warning if the mons can keep apart.
+	// Fix: Use another port, other nodes, or the pod network.
+	HostPortInUse Reason = "HostPortInUse"
 	// DataDirShared (error): Another Ceph uses the same directory on the same nodes. It is a warning if the nodes are
 	// unknown.
 	// Fix: Give this cluster another `spec.monDataDirHostPath`, or other nodes.
@@ -294,9 +315,9 @@ const (
 	// an NFS server, or other applications, which only the CLI sees.
 	// Fix: Move the other pods first, or add a node.
 	WouldPreempt Reason = "WouldPreempt"
-	// NotChecked (info or warning): Roost does not see the pods of an affinity, the OSDs of a pool, or a CSI driver's
-	// pods or keys, or there are over 10,000 pods to place.
-	// Fix: For the first two, run the CLI against the cluster or a dump.
+	// NotChecked (info or warning): Roost does not see the pods of an affinity, the OSDs or the CRUSH rule of a pool, a
+	// value that a dump hides, or a CSI driver's pods or keys, or there are over 10,000 pods to place.
+	// Fix: Run the CLI against the cluster, or check it yourself as the message says.
 	NotChecked Reason = "NotChecked"
 )
 
@@ -324,19 +345,17 @@ const (
 	// writes nothing; `roost render` still prints the resources.
 	// Fix: Use another namespace.
 	ChildNotManaged Reason = "ChildNotManaged"
-	// ChildrenInherited (info): This StorageCluster has taken over the Ceph of a deleted one.
-	// Fix: None is needed.
+	// ChildrenInherited (info): This StorageCluster has taken over the Ceph of a deleted one, running or stopped.
+	// Fix: None is needed, unless you want an empty Ceph instead.
 	ChildrenInherited Reason = "ChildrenInherited"
-	// LeftInPlace (warning): An NFS server, OSDs or a StorageClass remain, although the spec no longer asks for them.
+	// LeftInPlace (warning): An NFS server, OSDs, a StorageClass or the value of a Ceph option remain, although the
+	// spec no longer asks for them.
 	// Fix: Put them back in the spec, or remove them as the message says.
 	LeftInPlace Reason = "LeftInPlace"
 	// NewDisksOnly (warning): A new StorageClass applies only to new OSDs. So does a larger size, if the StorageClass
 	// does not allow volume expansion.
 	// Fix: None is needed if that is meant. Otherwise add a device set.
 	NewDisksOnly Reason = "NewDisksOnly"
-	// MonsReplaced (warning): The edit makes Rook replace every mon.
-	// Fix: Make it while all mons are in quorum.
-	MonsReplaced Reason = "MonsReplaced"
 	// DomainLost (warning): A zone or rack that has OSDs has no storage node left.
 	// Fix: Add a storage node there.
 	DomainLost Reason = "DomainLost"
@@ -363,8 +382,12 @@ const (
 
 // Changes that would do harm. Each is an error while it is held.
 const (
-	// DataWillMove (error): A pool gets another failure domain, device class or CRUSH root, or fewer replicas, or a
-	// device set gets another device class.
+	// EffectUnknown (error): The change is not among [those that Roost knows to be
+	// safe](operations.md#what-is-applied-at-once).
+	// Fix: Undo it, or check its effect yourself and [approve it](operations.md#approving).
+	EffectUnknown Reason = "EffectUnknown"
+	// DataWillMove (error): A pool gets another failure domain, device class, CRUSH root, number of replicas or number
+	// of placement groups, or a device set gets another device class.
 	// Fix: Undo it, or [approve it](operations.md#approving).
 	DataWillMove Reason = "DataWillMove"
 	// OSDsRebuilt (error or warning): The encryption of existing OSDs changes. It is a warning if the CephCluster
@@ -382,13 +405,17 @@ const (
 	// spec.
 	// Fix: Turn it on again, or unmount the clients and approve it.
 	ServiceInUse Reason = "ServiceInUse"
-	// ClientsCutOff (error): The addresses of Ceph or the ports of its gateways change, or encryption on the wire is
-	// turned on, under clients that have volumes mounted.
+	// ClientsCutOff (error): The addresses of Ceph, the ports or Routes of its gateways, or the encryption on the wire
+	// change under clients that use them.
 	// Fix: Undo it, or unmount the clients and approve it.
 	ClientsCutOff Reason = "ClientsCutOff"
-	// WritesWouldStop (error): The edit lowers `fullRatio`, and Ceph takes no write while any OSD is fuller than that.
-	// Fix: Undo it, or check `ceph osd df` and approve it.
+	// WritesWouldStop (error or warning): A lower `fullRatio`, a quota or a `min_size` may stop writes. It is a warning
+	// once the cluster has the setting.
+	// Fix: Undo it, or check `ceph df` and `ceph osd df` and approve it.
 	WritesWouldStop Reason = "WritesWouldStop"
+	// MonsReplaced (error): The edit makes Rook remove mons or replace every mon, or changes their storage.
+	// Fix: Undo it, or approve it while all mons are in quorum.
+	MonsReplaced Reason = "MonsReplaced"
 	// KeysUnreachable (error): Encrypted OSDs would look for their keys in another place.
 	// Fix: Undo it, or copy the keys there and approve it.
 	KeysUnreachable Reason = "KeysUnreachable"
@@ -400,7 +427,7 @@ const (
 
 // What waits.
 const (
-	// ApprovalRequired (warning): A change waits for an approval, because it would do harm or the strategy is `Manual`.
+	// ApprovalRequired (warning): A change waits for an approval, because it may do harm or the strategy is `Manual`.
 	// Fix: Run `roost approve`, or undo the edit.
 	ApprovalRequired Reason = "ApprovalRequired"
 	// ApprovalMismatch (warning): The approval names a plan other than the one that is held.
@@ -427,9 +454,17 @@ const (
 	// Paused (warning): The operator writes nothing to this cluster's Ceph.
 	// Fix: Remove the annotation `roost-operator.io/paused`.
 	Paused Reason = "Paused"
+	// RecordUnreadable (error): Roost cannot read its [record of the accepted state](operator.md#the-accepted-state),
+	// and writes nothing.
+	// Fix: Restore the record, run the version of Roost that wrote it, or paste the finding's fix to discard it.
+	RecordUnreadable Reason = "RecordUnreadable"
 	// DeletionBlocked (warning): The StorageCluster is deleted, and its Ceph is not torn down.
-	// Fix: Remove what the message names, or [keep Ceph running](operations.md#undoing-a-deletion).
+	// Fix: Do what the message says, or [keep Ceph running](operations.md#undoing-a-deletion).
 	DeletionBlocked Reason = "DeletionBlocked"
+	// DeletionAllowed (warning): An annotation lifts the [protection from
+	// deletion](operations.md#protection-from-deletion) of a resource that holds data.
+	// Fix: Remove the annotation, unless you are about to delete the resource.
+	DeletionAllowed Reason = "DeletionAllowed"
 	// WipeRequested (warning): The annotations ask for the disks to be wiped when the StorageCluster is deleted.
 	// Fix: Set `uninstall.ocs.openshift.io/cleanup-policy` to `retain`, unless that is meant.
 	WipeRequested Reason = "WipeRequested"

@@ -166,3 +166,17 @@ func WithoutZeros(value any) any {
 		return value
 	}
 }
+
+// Counterpart returns the item of another version of a list that matches an item: by its name if it has one, and
+// otherwise by its position. It returns nil if there is none.
+func Counterpart(list []any, i int, other []any) any {
+	if name := nameOf(list[i]); name != "" {
+		i = slices.IndexFunc(other, func(item any) bool { return nameOf(item) == name })
+	} else if i >= len(other) || nameOf(other[i]) != "" {
+		return nil
+	}
+	if i < 0 {
+		return nil
+	}
+	return other[i]
+}

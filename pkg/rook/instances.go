@@ -167,3 +167,9 @@ func arbiterZone(resources Resources) string {
 func ClaimOfSet(claim, set string) bool {
 	return strings.HasPrefix(claim, cmp.Or(strings.ReplaceAll(set, ".", "-"), App(daemon.Mon))+"-")
 }
+
+// ClaimPrefix returns the start of the names of a device set's PVCs for one template. Rook adds a number and some
+// random characters.
+func ClaimPrefix(set, template string) string {
+	return strings.ReplaceAll(set, ".", "-") + "-" + cmp.Or(template, "data") + "-"
+}

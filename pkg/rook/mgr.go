@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	"k8s.io/utils/ptr"
 
 	"github.com/roost-operator/roost/pkg/daemon"
 )
@@ -16,6 +17,7 @@ func mgrPods(cluster *cephv1.CephCluster, runtime Runtime) []Pod {
 	}
 	applyClusterSettings(&pod, cluster, cephv1.GetMgrPriorityClassName(cluster.Spec.PriorityClassNames),
 		cephv1.GetMgrResources(cluster.Spec.Resources))
+	pod.hostNetwork = ptr.Deref(cluster.Spec.Mgr.HostNetwork, pod.hostNetwork)
 	cephv1.GetMgrPlacement(cluster.Spec.Placement).ApplyToPodSpec(&pod.Spec)
 	if cluster.Spec.Network.IsMultus() {
 		// A proxy for Rook's commands.

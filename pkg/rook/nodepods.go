@@ -7,6 +7,7 @@ import (
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
 
 	"github.com/roost-operator/roost/pkg/catalog"
 	"github.com/roost-operator/roost/pkg/daemon"
@@ -44,6 +45,9 @@ func NodePods(cluster *cephv1.CephCluster, onNode []Pod, runtime Runtime) []Pod 
 		if spec := &cluster.Spec; kind == daemon.Exporter {
 			applyClusterSettings(&pod, cluster, cephv1.GetCephExporterPriorityClassName(spec.PriorityClassNames),
 				cephv1.GetCephExporterResources(spec.Resources))
+			if exporter := spec.Monitoring.Exporter; exporter != nil {
+				pod.hostNetwork = ptr.Deref(exporter.HostNetwork, pod.hostNetwork)
+			}
 		} else {
 			applyClusterSettings(&pod, cluster, cephv1.GetCrashCollectorPriorityClassName(spec.PriorityClassNames),
 				cephv1.GetCrashCollectorResources(spec.Resources))

@@ -34,6 +34,7 @@ type Pod struct {
 	// settings are the other things in the template that follow from the resources that Roost writes.
 	settings    map[Aspect]string
 	hostNetwork bool
+	ports       []int32
 	// driver is the name of the Driver that a CSI pod comes from.
 	driver string
 }
@@ -46,6 +47,10 @@ func (p Pod) Object(namespace, name string) *corev1.Pod {
 	pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: name, Labels: p.Labels}, Spec: p.Spec}
 	for _, resources := range p.Resources {
 		pod.Spec.Containers = append(pod.Spec.Containers, corev1.Container{Resources: resources})
+	}
+	for _, port := range p.HostPorts() {
+		first := &pod.Spec.Containers[0]
+		first.Ports = append(first.Ports, corev1.ContainerPort{ContainerPort: port, HostPort: port})
 	}
 	return pod
 }

@@ -41,6 +41,7 @@ func applyClusterSettings(
 	spec := &cluster.Spec
 	pod.PriorityClass, pod.Resources = priorityClass, containers
 	pod.hostNetwork = spec.Network.IsHost()
+	pod.ports = declaredPorts(pod.Daemon, spec)
 	pod.settings = map[Aspect]string{
 		AspectImage: spec.CephVersion.Image, AspectNetwork: networkOf(pod.Daemon, spec.Network),
 	}

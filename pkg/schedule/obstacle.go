@@ -21,6 +21,7 @@ const (
 	VolumeElsewhere Cause = "VolumeElsewhere"
 	NoFreeVolume    Cause = "NoFreeVolume"
 	Resources       Cause = "Resources"
+	HostPort        Cause = "HostPort"
 	PodAffinity     Cause = "PodAffinity"
 	PodAntiAffinity Cause = "PodAntiAffinity"
 	// Repelled is the anti-affinity of a pod that is there already.
@@ -48,6 +49,8 @@ type Obstacle struct {
 	// Need is what the pod or its PVC asks of Resource, and Free is what the node has left.
 	Resource   corev1.ResourceName
 	Need, Free resource.Quantity
+	// Port is the host port that another pod has, as in 3300/TCP.
+	Port string
 }
 
 // NodeVerdict is all that keeps a pod off one node. Without obstacles, the pod fits.
@@ -80,7 +83,7 @@ func Group(verdicts []NodeVerdict) []RuledOut {
 		o := v.Obstacles[0]
 		k := key{
 			o.Cause, o.Rule, o.Taint, o.Volume, o.Requirement.Key + string(o.Requirement.Operator), o.TopologyKey,
-			o.Class + string(o.Resource),
+			o.Class + string(o.Resource) + o.Port,
 		}
 		if _, seen := numbers[k]; !seen {
 			numbers[k] = len(groups)
@@ -183,6 +186,9 @@ func (s *Simulator) unmetRequirements(pod *corev1.Pod) func(node int) []Obstacle
 }
 
 func (d demand) obstacle(node int) Obstacle {
+	if port, isPort := portOf(d.name); isPort {
+		return Obstacle{Cause: HostPort, Port: port}
+	}
 	return Obstacle{
 		Cause: Resources, Resource: d.name, Need: d.quantity(d.amount), Free: d.quantity(max(d.free(node), 0)),
 	}

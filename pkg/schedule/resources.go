@@ -51,6 +51,9 @@ type demand struct {
 func (s *Simulator) demands(pod *corev1.Pod) []demand {
 	requests := Requests(&pod.Spec)
 	requests[corev1.ResourcePods] = *resource.NewQuantity(1, resource.DecimalSI)
+	for _, port := range HostPorts(&pod.Spec) {
+		requests[portResource(port)] = requests[corev1.ResourcePods]
+	}
 	var demands []demand
 	for _, name := range slices.Sorted(maps.Keys(requests)) {
 		if u := s.resourceUsage(name); u.amount(requests[name]) > 0 {
@@ -83,7 +86,9 @@ func (u *resourceUsage) capacities(nodes []*corev1.Node) []int64 {
 		if len(offered) == 0 {
 			offered = node.Status.Capacity
 		}
-		if quantity, given := offered[u.name]; given {
+		if _, isPort := portOf(u.name); isPort {
+			capacity[i] = 1
+		} else if quantity, given := offered[u.name]; given {
 			capacity[i] = u.amount(quantity)
 		} else if universal || len(offered) == 0 {
 			capacity[i] = unlimited

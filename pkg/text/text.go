@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"al.essio.dev/pkg/shellescape"
-	"k8s.io/apimachinery/pkg/api/resource"
 )
 
 const longestList = 5
@@ -54,15 +53,6 @@ func Truncate(s string, limit int) string {
 		return s
 	}
 	return strings.ToValidUTF8(s[:limit-len(ellipsis)], "") + ellipsis
-}
-
-// Quantity rounds a large amount of memory down to whole MiB, which a node's exact figure seldom is.
-func Quantity(q resource.Quantity) string {
-	const mebibyte = 1 << 20
-	if q.Format == resource.BinarySI && q.Value() > mebibyte {
-		return resource.NewQuantity(q.Value()/mebibyte*mebibyte, resource.BinarySI).String()
-	}
-	return q.String()
 }
 
 // Command quotes words for a shell, in lines that fit a terminal.

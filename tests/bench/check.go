@@ -102,7 +102,7 @@ func (in input) content(nodes, osdsInZone int) ([]byte, error) {
 		items = append(items, newNode(i))
 	}
 	if in.running {
-		s := runningScene(3*osdsInZone, osdsInZone)
+		s := runningScene(min(nodes, 3*osdsInZone), osdsInZone)
 		for _, pod := range s.Pods {
 			pod.SetGroupVersionKind(corev1.SchemeGroupVersion.WithKind("Pod"))
 			items = append(items, &pod)

@@ -31,7 +31,7 @@ type part struct {
 
 var parts = []part{
 	{"nodes", (*bench).nodes}, {"pods", (*bench).otherPods}, {"fleet", (*bench).fleet}, {"check", (*bench).check},
-	{"limits", (*bench).limits}, {"soak", (*bench).soak},
+	{"plan", (*bench).plan}, {"huge", (*bench).hugeNeighbour}, {"limits", (*bench).limits}, {"soak", (*bench).soak},
 }
 
 func main() {

@@ -44,7 +44,7 @@ func TestService(t *testing.T) {
 		{"a toleration restarts what the plan named", suite.restartsAsPlanned},
 		{"a node stops as whatif said", suite.nodeStopsAsPredicted},
 		{"it grows", suite.grows},
-		{"deletion waits for a bucket", suite.deletionWaitsForABucket},
+		{"deletion waits for a bucket, and for data that no claim shows", suite.deletionWaitsForABucket},
 	})
 }
 
@@ -170,6 +170,12 @@ func (s suite) deletionWaitsForABucket() {
 	require.Empty(s, restarted(before, s.daemons()))
 
 	s.kubectl(bucketClaim, "delete", "-f", "-")
+	s.awaitTeardownHeldBy("the pool " + name + "-cephfilesystem-")
+	s.kubectl("", "annotate", "--overwrite", "storagecluster", name, ocsv1.AnnotationUninstallMode+"=forced")
+	s.awaitWiped()
+}
+
+func (s suite) awaitWiped() {
 	kinds := "storageclusters,deployments,storageclasses,drivers.csi.ceph.io"
 	for _, kind := range observe.RookKinds {
 		kinds += "," + rook.Kind(kind.Object)

@@ -4,6 +4,7 @@ package ceph
 
 import (
 	_ "embed"
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -32,7 +33,9 @@ func TestVolumes(t *testing.T) {
 		{"a snapshot is restored", suite.snapshotsRestore},
 		{"a PVC grows", suite.volumesGrow},
 		{"the CSI keys rotate under mounted volumes", suite.keysRotate},
+		{"an application writes through harmful edits and deletions", suite.applicationKeepsWriting},
 		{"a broken node plugin takes Ready away", suite.brokenPluginIsNotReady},
+		{"a wipe waits for an image that no PVC shows", suite.wipeWaitsForAnImage},
 	})
 }
 
@@ -146,11 +149,18 @@ func (s suite) brokenPluginIsNotReady() {
 	}
 	s.removePod("reader")
 	setArguments(`{"csi-rbdplugin": ["--no-such-flag"]}`)
-	broken := s.await(ocsv1.ConditionDegraded, metav1.ConditionTrue, string(finding.NodePluginUnavailable))
-	ready := meta.FindStatusCondition(broken.Status.Conditions, ocsv1.ConditionReady)
+	var ready *metav1.Condition
+	s.eventually(func() error {
+		broken := s.await(ocsv1.ConditionDegraded, metav1.ConditionTrue, string(finding.NodePluginUnavailable))
+		// Between the old pod and the new one, the DaemonSet has none.
+		ready = meta.FindStatusCondition(broken.Status.Conditions, ocsv1.ConditionReady)
+		if !strings.Contains(ready.Message, "crashing on "+s.appNode) {
+			return errors.New(ready.Message)
+		}
+		return nil
+	})
 	require.Equal(s, metav1.ConditionFalse, ready.Status)
 	require.Contains(s, ready.Message, driver)
-	require.Contains(s, ready.Message, "crashing on "+s.appNode)
 
 	setArguments("null")
 	s.settled()

@@ -17,6 +17,7 @@ import (
 
 	csiv1 "github.com/ceph/ceph-csi-operator/api/v1"
 	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
@@ -26,6 +27,7 @@ import (
 	"github.com/roost-operator/roost/internal/change/gate"
 	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/internal/cli"
+	"github.com/roost-operator/roost/internal/snapshot/record"
 	"github.com/roost-operator/roost/tests/fixture"
 )
 
@@ -64,7 +66,7 @@ func TestEveryRoundConvergesAndNothingHeldLeaks(t *testing.T) {
 	for _, model := range a.clusters {
 		writes, err := a.Writes(model.namespace)
 		require.NoError(t, err)
-		require.NotContains(t, strings.Join(writes, "\n"), "delete")
+		require.NotRegexp(t, `delete (ceph|configmaps roost-accepted)`, strings.Join(writes, "\n"))
 	}
 	a.faults.set(func(*faultPlan) {
 		for _, what := range slices.Sorted(maps.Keys(a.faults.seen)) {
@@ -94,6 +96,8 @@ func (a *suite) disruptions(random *rand.Rand) []func() {
 		plan(func(p *faultPlan) { p.throttle = 0.5 }),
 		func() { lag(); kill(true)(); a.upgrade() },
 		plan(func(p *faultPlan) { p.lostAnswer = 0.4 }),
+		func() { a.recreate(a.clusters[random.IntN(len(a.clusters))], random) },
+		func() { lag(); a.deleteResource(a.clusters[random.IntN(len(a.clusters))], random) },
 		func() {
 			// There and back, before the cache has the way there: to an operator that trusts it, the way back does no
 			// harm.
@@ -120,7 +124,10 @@ func (a *suite) submit(s *clusterState) {
 	storage := fixture.Cluster(strings.ReplaceAll(s.spec.yaml(), "NAMESPACE", s.namespace))
 	storage.SetNamespace(s.namespace)
 	s.hadNFS = s.hadNFS || s.spec.nfs
-	a.checker.with(s.namespace, func(h *history) { h.automatic = h.automatic || !s.spec.manual })
+	a.checker.with(s.namespace, func(h *history) {
+		h.automatic = h.automatic || !s.spec.manual
+		h.submitted[s.spec.inCephCluster()] = true
+	})
 	a.eventually(func() error {
 		return a.Client.Apply(a.Context(), client.ApplyConfigurationFromUnstructured(storage.DeepCopy()),
 			client.FieldOwner("test"))
@@ -183,10 +190,14 @@ func (a *suite) converge() {
 	})
 	a.faults.set(func(plan *faultPlan) { *plan = faultPlan{} })
 	for _, s := range a.clusters {
+		var config corev1.ConfigMap
+		require.NoError(a, a.Client.Get(a.Context(),
+			client.ObjectKey{Namespace: s.namespace, Name: record.ConfigMapName}, &config))
+		used := record.FromConfigMap(&config).Approval
 		a.checker.with(s.namespace, func(h *history) {
 			h.automatic = !s.spec.manual
 			maps.DeleteFunc(h.approved, func(plan string, _ specModel) bool {
-				return plan != s.lastApproval || plan == h.used
+				return plan != s.lastApproval || plan == used
 			})
 		})
 	}
@@ -204,12 +215,9 @@ func (a *suite) converged(s *clusterState) error {
 		live.Cluster() == nil || gate.RollingSince(live) != "" {
 		return fmt.Errorf("the status is %+v", status)
 	}
-	got, want := modelOf(live.Cluster()), s.spec
-	want.nfs, want.manual, want.byHost = false, false, false
+	got, want := modelOf(live.Cluster()), s.spec.inCephCluster()
 	editHeld := slices.ContainsFunc(status.Held, func(h ocsv1.HeldChange) bool { return h.Source == ocsv1.SourceEdit })
-	if !editHeld && got != want ||
-		!s.spec.manual && (got.toleration != want.toleration || got.lean != want.lean ||
-			live.Cluster().Spec.CephVersion.Image != a.image) {
+	if !editHeld && got != want || !s.spec.manual && live.Cluster().Spec.CephVersion.Image != a.image {
 		return fmt.Errorf("the CephCluster has %+v, and held are %+v", got, status.Held)
 	}
 

@@ -11,7 +11,6 @@ import (
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/roost-operator/roost/internal/change/gate"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -24,13 +23,18 @@ type specModel struct {
 	nfs        bool
 
 	manual, byHost, hdd, encrypted, newNodes bool
+	// These are a tiny quota, a low memory limit, an option that Roost does not know, and disks of 8Ti for 512Gi.
+	quota, lowLimit, option, hugeDisks bool
 }
 
 const mostDisks = 4
 
 func (m *specModel) edit(random *rand.Rand) {
-	switches := []*bool{&m.lean, &m.secondSet, &m.nfs, &m.manual, &m.byHost, &m.hdd, &m.encrypted, &m.newNodes}
-	switch n := random.IntN(len(switches) + 5); {
+	switches := []*bool{
+		&m.lean, &m.secondSet, &m.nfs, &m.manual, &m.byHost, &m.hdd, &m.encrypted, &m.newNodes, &m.quota, &m.lowLimit,
+		&m.option, &m.hugeDisks,
+	}
+	switch n := random.IntN(len(switches) + 7); {
 	case n < len(switches):
 		// These two are mostly off, since each keeps much else from happening.
 		*switches[n] = !*switches[n] && (switches[n] != &m.manual && switches[n] != &m.newNodes || random.IntN(2) == 0)
@@ -39,6 +43,8 @@ func (m *specModel) edit(random *rand.Rand) {
 	default:
 		m.toleration++
 	}
+	// Settings for a pool whose device class has no OSD are an error.
+	m.quota = m.quota && !m.hdd
 }
 
 func (m specModel) domain() string { return either(m.byHost, "host", "zone") }
@@ -49,11 +55,22 @@ func (m specModel) yaml() string {
 		`{monDataDirHostPath: /var/lib/NAMESPACE, failureDomain: %s, resourceProfile: %s, nfs: {enable: %t},
 		  rollout: {strategy: %s},
 	  labelSelector: {matchLabels: {%s}}, placement: {mgr: {tolerations: [{key: t%d, operator: Exists}]}},
-	  storageDeviceSets: [{portable: false, count: %d, deviceClass: %s, encrypted: %t}%s]}`,
+	  storageDeviceSets: [{portable: false, count: %d, deviceClass: %s, encrypted: %t,
+	    dataPVCTemplate: {spec: {resources: {requests: {storage: %s}}}}}%s],
+	  %s managedResources: {%s cephCluster: {cephConfig: {osd: {%s}}}}}`,
 		m.domain(), either(m.lean, "lean", "balanced"), m.nfs, either(m.manual, "Manual", "Automatic"),
 		either(m.newNodes, "gen: new", ""), m.toleration, m.count, m.class(), m.encrypted,
-		either(m.secondSet, ", {name: more, portable: false}", ""),
+		either(m.hugeDisks, "8Ti", "512Gi"), either(m.secondSet, ", {name: more, portable: false}", ""),
+		either(m.lowLimit, "resources: {mgr: {limits: {memory: 400Mi}}},", ""),
+		either(m.quota, "cephBlockPools: {poolSpec: {quotas: {maxSize: 1Mi}}},", ""),
+		either(m.option, `"osd heartbeat grace": "1"`, `osd_max_scrubs: "2"`),
 	)
+}
+
+// inCephCluster returns the spec without what modelOf cannot read back.
+func (m specModel) inCephCluster() specModel {
+	m.nfs, m.manual, m.byHost, m.quota = false, false, false, false
+	return m
 }
 
 func either(first bool, a, b string) string {
@@ -73,6 +90,9 @@ func modelOf(ceph *cephv1.CephCluster) (m specModel) {
 	m.secondSet = len(sets) > 3
 	m.hdd = rook.OSDGroups(ceph)[0].DeviceClass == "hdd"
 	m.encrypted = sets[0].Encrypted
+	m.hugeDisks = sets[0].VolumeClaimTemplates[0].Spec.Resources.Requests.Storage().Value() > 1<<40
+	m.lowLimit = new(ceph.Spec.Resources["mgr"].Limits["memory"]).Value() == 400<<20
+	m.option = ceph.Spec.CephConfig["osd"]["osd_max_scrubs"] == ""
 	m.newNodes = ceph.Spec.Placement.All().NodeAffinity != nil
 	return m
 }
@@ -89,9 +109,11 @@ type checker struct {
 }
 
 type history struct {
-	// approved are the specs whose plans may still be carried out, by hash. used is the last that was.
+	// approved are the specs whose plans may still be carried out, by hash.
 	approved map[string]specModel
-	used     string
+	// submitted has each spec that there has been, as far as a CephCluster shows it.
+	submitted map[specModel]bool
+	hasQuota  bool
 	// automatic says that the strategy has been Automatic at some time since all was last quiet.
 	automatic bool
 	cluster   *cephv1.CephCluster
@@ -103,7 +125,8 @@ func (c *checker) with(namespace string, do func(*history)) {
 	defer c.mutex.Unlock()
 	if c.clusters[namespace] == nil {
 		c.clusters[namespace] = &history{
-			approved: map[string]specModel{}, automatic: true, domains: map[string]string{},
+			approved: map[string]specModel{}, submitted: map[specModel]bool{}, automatic: true,
+			domains: map[string]string{},
 		}
 	}
 	do(c.clusters[namespace])
@@ -123,6 +146,7 @@ func (c *checker) observe(body []byte) {
 		metav1.PartialObjectMetadata
 		Spec struct {
 			FailureDomain string
+			Quotas        struct{ MaxSize string }
 			MetadataPool  struct{ FailureDomain string }
 		}
 	}
@@ -137,6 +161,13 @@ func (c *checker) observe(body []byte) {
 			was := h.domains[object.Name]
 			now := object.Spec.FailureDomain + object.Spec.MetadataPool.FailureDomain
 			h.domains[object.Name] = now
+			if object.Name == "storage-cephblockpool" {
+				had := h.hasQuota
+				h.hasQuota = object.Spec.Quotas.MaxSize == "1Mi"
+				if h.hasQuota && !had && !h.approves(func(m specModel) bool { return m.quota }) {
+					c.violations = append(c.violations, object.Namespace+" has a quota")
+				}
+			}
 			if was != "" && was != now && !h.approves(func(m specModel) bool { return m.domain() == now }) {
 				c.violations = append(c.violations,
 					fmt.Sprintf("%s/%s went to the failure domain %s", object.Namespace, object.Name, now))
@@ -151,9 +182,12 @@ func (c *checker) observe(body []byte) {
 func (c *checker) checkCluster(h *history, ceph *cephv1.CephCluster) {
 	before := h.cluster
 	h.cluster = ceph
-	h.used = gate.ReadRecord(ceph.Annotations).Approval
 	if before == nil {
 		return
+	}
+	// A deletion ends the rollout.
+	if before.UID != ceph.UID && c.rolling == ceph.Namespace {
+		c.rolling = ""
 	}
 	was, now := modelOf(before), modelOf(ceph)
 	newImage := before.Spec.CephVersion.Image != ceph.Spec.CephVersion.Image
@@ -166,6 +200,13 @@ func (c *checker) checkCluster(h *history, ceph *cephv1.CephCluster) {
 			!h.approves(func(m specModel) bool { return m.hdd == now.hdd }),
 		"has another encryption": was.encrypted != now.encrypted &&
 			!h.approves(func(m specModel) bool { return m.encrypted == now.encrypted }),
+		"has other disks": was.hugeDisks != now.hugeDisks &&
+			!h.approves(func(m specModel) bool { return m.hugeDisks == now.hugeDisks }),
+		"has a low limit": now.lowLimit && !was.lowLimit &&
+			!h.approves(func(m specModel) bool { return m.lowLimit }),
+		"has an unknown option": now.option && !was.option &&
+			!h.approves(func(m specModel) bool { return m.option }),
+		"has a part of an edit":    !h.submitted[now],
 		"strands its mons":         now.newNodes,
 		"has changed under Manual": (was != now || newImage) && !h.automatic && len(h.approved) == 0,
 		"has a confirmation": ceph.Spec.Storage.Migration.Confirmation != "" ||

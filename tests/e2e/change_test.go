@@ -61,8 +61,8 @@ func TestAnEditThatStrandsPinnedDaemonsIsHeld(t *testing.T) {
 	s.requireUndisturbed(before)
 
 	s.submit(`{` + moved + `, nfs: {enable: true}}`)
-	s.eventually("the safe part", func() bool { return len(ofKind(s.pods(), daemon.NFS)) == 1 })
-	require.Equal(t, []string{"spec.labelSelector"}, s.awaitHeld("WouldStrand").Fields)
+	require.Equal(t, []string{"spec.labelSelector", "spec.nfs.enable"}, s.awaitHeld("WouldStrand").Fields)
+	require.Empty(t, ofKind(s.pods(), daemon.NFS))
 	s.requireUndisturbed(before)
 
 	// The scheduler shows that it was permission to hold it.

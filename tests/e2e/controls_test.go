@@ -137,8 +137,10 @@ func TestAllowedTopologies(t *testing.T) {
 	s.addClass(`{metadata: {name: others}, provisioner: example.com/disk, volumeBindingMode: WaitForFirstConsumer,
 	  allowedTopologies: [{matchLabelExpressions: [{key: topology.kubernetes.io/zone, values: [zone-b, zone-c,
 	  zone-d]}]}]}`)
-	require.Equal(t, []string{"b", "c", "d"},
-		nodesOf(s.edit(`{monPVCTemplate: {spec: {storageClassName: others}}}`), daemon.Mon))
+	s.kubectl("patch", "storagecluster", s.name, "--type=merge", "-p",
+		`spec: {monPVCTemplate: {spec: {storageClassName: others}}}`)
+	s.roost("", "approve", s.awaitHeld("MonsReplaced").Plan)
+	require.Equal(t, []string{"b", "c", "d"}, nodesOf(s.settled(), daemon.Mon))
 }
 
 func TestUnzonedAzureDisks(t *testing.T) {

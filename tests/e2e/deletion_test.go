@@ -13,7 +13,6 @@ import (
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/snapshot/observe"
-	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/standin"
 )
@@ -78,10 +77,10 @@ func (s suite) deleteInForeground() {
 	})
 }
 
-func (s suite) requireNoneDeleted(count int) {
+func (s suite) requireNoneDeleted() {
 	s.Helper()
 	resources := s.resources()
-	require.Len(s, resources, count)
+	require.Len(s, resources, 8)
 	require.False(s, slices.ContainsFunc(resources, func(o rook.Object) bool {
 		return o.GetDeletionTimestamp() != nil
 	}))
@@ -104,14 +103,14 @@ func TestAClusterInUseIsNotTornDownAndAMisspeltPolicyWipesNothing(t *testing.T) 
 	s.annotate(ocsv1.AnnotationCleanupPolicy+"=Retain", ocsv1.AnnotationConfirmDeletion+"=true")
 
 	s.deleteInForeground()
-	require.Contains(t, s.awaitHeld("DeletionBlocked").Message, "PVC shop/db and bucket photos")
+	require.Contains(t, s.awaitHeld("DeletionBlocked").Message, "PVC shop/db (volume "+volume+") and bucket photos")
 	s.awaitSeries("roost_changes_held", "{reason=DeletionBlocked,source=Deletion} 1")
 	s.kubectl("delete", "pv", volume)
 	s.awaitStatus("only the bucket", func(status ocsv1.StorageClusterStatus) bool {
 		return strings.Contains(fmt.Sprint(status.Held), "in use by bucket photos")
 	})
 	s.eventually("the event", func() bool { return len(s.events("DeletionBlocked")) > 0 })
-	s.requireNoneDeleted(8)
+	s.requireNoneDeleted()
 	s.requireUndisturbed(before)
 
 	s.kubectl("delete", "objectbucket", "photos")
@@ -128,6 +127,7 @@ func TestTheDisksStayThoughTheCephClusterWasDeletedFirst(t *testing.T) {
 	s := newSuite(t, "a zone=z1", "b zone=z2", "c zone=z3")
 	s.apply(`{}`)
 	s.addDisk()
+	s.kubectl("annotate", "cephcluster", "--all", allowDeletion)
 	s.kubectl("delete", "cephcluster", "--all", "--wait=false")
 	s.kubectl("delete", "storagecluster", s.name)
 	s.awaitNoDaemon()
@@ -175,18 +175,5 @@ func TestADeletionByAccidentCanBeUndone(t *testing.T) {
 	require.Empty(t, replaced(before, s.apply(`{}`)))
 
 	s.kubectl("delete", "storagecluster", s.name, "--cascade=orphan")
-	s.requireNoneDeleted(8)
-}
-
-// This shows what the manual says: nothing of Roost's stops it.
-func TestDeletingTheNamespaceStopsCephAndDeletesItsPVCs(t *testing.T) {
-	s := newSuite(t, "a zone=z1", "b zone=z2", "c zone=z3")
-	s.apply(`{}`)
-	s.addDisk()
-	s.useVolume()
-	s.kubectl("delete", "namespace", s.namespace, "--wait=false")
-	s.eventually("Ceph to go", func() bool {
-		return len(s.resources())+len(ofKind(s.pods(), daemon.OSD)) == 0 && s.kubectl("get", "pvc", "-o", "name") == ""
-	})
-	s.awaitGone()
+	s.requireNoneDeleted()
 }

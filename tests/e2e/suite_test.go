@@ -79,8 +79,8 @@ func suiteIn(t *testing.T, namespace string, nodes []corev1.Node) suite {
 		// With the stand-in gone, nobody else would remove the finalizers.
 		for _, kind := range []string{"storageclusters", "cephclusters"} {
 			if names, _ := stage.Kubectl(ctx, "get", kind, "-o", "name", "-n", namespace); names != "" {
-				_, _ = stage.Kubectl(ctx, "annotate", strings.TrimSpace(names), "-n", namespace,
-					ocsv1.AnnotationKeepCeph+"=true")
+				_, _ = stage.Kubectl(ctx, "annotate", "--overwrite", strings.TrimSpace(names), "-n", namespace,
+					ocsv1.AnnotationKeepCeph+"=true", allowDeletion)
 				_, _ = stage.Kubectl(ctx, "patch", strings.TrimSpace(names), "-n", namespace, "--type=merge",
 					`--patch={"metadata": {"finalizers": null}}`)
 			}

@@ -84,7 +84,8 @@ func TestASecondReconcileWritesNothingEvenAfterRookRewritesTheSpecs(t *testing.T
 	s.create(busySpec)
 	s.settle()
 	first := s.writes()
-	require.Len(t, withoutStatus(first), 14, "the finalizer, ten of Rook's resources, and three Drivers")
+	require.Len(t, withoutStatus(first), 16, "the finalizer, two ConfigMaps, ten of Rook's resources, and three "+
+		"Drivers")
 	classes, err := shared.Writes("")
 	require.NoError(t, err)
 
@@ -93,12 +94,13 @@ func TestASecondReconcileWritesNothingEvenAfterRookRewritesTheSpecs(t *testing.T
 	s.await(fixture.Name, ocsv1.ConditionReady, "True/Serving")
 	s.settle()
 	settled := s.writes()
-	require.Empty(t, withoutStatus(settled[len(first):]))
+	require.Equal(t, []string{"patch configmaps roost-accepted-state"}, withoutStatus(settled[len(first):]),
+		"only that Ceph now holds data")
 	s.settle()
 	require.Equal(t, settled, s.writes())
 	again, err := shared.Writes("")
 	require.NoError(t, err)
-	require.Equal(t, classes, again)
+	require.NotContains(t, strings.Join(again[len(classes):], "\n"), "storageclasses")
 }
 
 func TestAnEditWritesOnlyTheResourceThatItChanges(t *testing.T) {
@@ -112,7 +114,8 @@ func TestAnEditWritesOnlyTheResourceThatItChanges(t *testing.T) {
 	storage := s.edit(`{placement: {mgr: {tolerations: [{key: infra, operator: Exists}]}}}`)
 	require.Equal(t, ocsv1.PhaseProgressing, storage.Status.Phase, "Rook's Ready is about the old spec")
 	s.settle()
-	require.Equal(t, []string{"patch cephclusters storage-cephcluster"}, withoutStatus(s.writes()[before:]))
+	require.Equal(t, []string{"patch configmaps roost-accepted-state", "patch cephclusters storage-cephcluster"},
+		withoutStatus(s.writes()[before:]))
 
 	s.edit(`{placement: null}`)
 	require.NotContains(t, s.cephCluster().Spec.Placement, cephv1.KeyMgr)
@@ -134,20 +137,13 @@ func TestSettingsComeAndGoAfterRooksRewrite(t *testing.T) {
 	for _, c := range []struct{ on, off string }{
 		{`{mirroring: {enabled: true}}`, `{mirroring: null}`},
 		{`{logCollector: {enabled: true}}`, `{logCollector: null}`},
-		{`{managedResources: {cephBlockPools: {poolSpec: {quotas: {maxSize: 1Ti}}}}}`, `{managedResources: null}`},
-		{
-			`{managedResources: {cephFilesystems: {metadataPoolSpec: {quotas: {maxSize: 1Ti}}}}}`,
-			`{managedResources: null}`,
-		},
+		{`{managedResources: {cephBlockPools: {poolSpec: {parameters: {nodelete: "1"}}}}}`, `{managedResources: null}`},
 		{`{network: {connections: {compression: {enabled: true}}}}`, `{network: null}`},
 	} {
-		s.edit(c.on)
+		s.editAndApprove(c.on)
 		require.NotEqual(t, plain, specs(), c.on)
 		s.playRook()
-		for _, held := range s.edit(c.off).Status.Held {
-			s.patch(named(), `{metadata: {annotations: {`+ocsv1.AnnotationApprove+`: `+held.Plan+`}}}`)
-		}
-		s.settle()
+		s.editAndApprove(c.off)
 		require.Equal(t, plain, specs(), c.off)
 		s.playRook()
 		s.await(fixture.Name, ocsv1.ConditionReady, "True/Serving")

@@ -51,7 +51,11 @@ func TestExplainOnPlainRookWithoutRoostsCRDOrPermissionToListPods(t *testing.T) 
 	require.Contains(t, stdout.String(), "Fits 3 of 3 nodes")
 	require.Contains(t, stderr.String(), "you may not read the pods of all namespaces")
 
-	require.Equal(t, 2, cli.Run(t.Context(), []string{"roost", "check", "--kubeconfig", kubeconfig}, nil, &stdout,
+	stdout.Reset()
+	require.Zero(t, cli.Run(t.Context(), []string{"roost", "check", "--kubeconfig", kubeconfig}, nil, &stdout, &stderr))
+	require.Contains(t, stdout.String(), "warning DuplicateToleration (mon)")
+
+	require.Equal(t, 2, cli.Run(t.Context(), []string{"roost", "render", "--kubeconfig", kubeconfig}, nil, &stdout,
 		&stderr))
 	require.Contains(t, stderr.String(), "no StorageCluster CRD")
 }

@@ -22,6 +22,15 @@ func (s suite) annotate(key, value string) {
 	s.patch(named(), `{metadata: {annotations: {`+key+`: "`+value+`"}}}`)
 }
 
+// editAndApprove approves the edit if it is held.
+func (s suite) editAndApprove(spec string) {
+	s.Helper()
+	for _, held := range s.edit(spec).Status.Held {
+		s.annotate(ocsv1.AnnotationApprove, held.Plan)
+		s.await(fixture.Name, ocsv1.ConditionChangeHeld, "False/AsExpected")
+	}
+}
+
 func (s suite) roost(stdin string, args ...string) (status int, stdout, stderr string) {
 	var out, messages bytes.Buffer
 	status = cli.Run(s.Context(),
@@ -48,10 +57,11 @@ func TestAHeldEditShowsEverywhereUntilRoostApproveReleasesIt(t *testing.T) {
 	storage := s.await(fixture.Name, ocsv1.ConditionChangeHeld, "True/DataWillMove")
 	require.Equal(t, planned.Plans[0].Held, storage.Status.Held, "the plan has the same hash before and after the edit")
 	held := storage.Status.Held[0]
-	require.Equal(t, []string{"spec.failureDomain", "spec.nfs.enable"}, held.Fields)
+	require.Equal(t, []string{"spec.failureDomain", "spec.nfs.enable", "spec.resourceProfile"}, held.Fields)
 	require.Equal(t, []any{ocsv1.PhaseHeld, ocsv1.FailureDomainZone},
 		[]any{storage.Status.Phase, storage.Status.FailureDomain})
-	require.Equal(t, "500m", new(s.cephCluster().Spec.Resources["mon"].Requests["cpu"]).String(), "the safe part")
+	require.Equal(t, "1", new(s.cephCluster().Spec.Resources["mon"].Requests["cpu"]).String(),
+		"the safe part waits too")
 	s.await(fixture.Name, ocsv1.ConditionStalled, "True/DataWillMove")
 	s.await(fixture.Name, ocsv1.ConditionDegraded, "False/AsExpected")
 	s.awaitEvent("ApprovalRequired", held.Plan)

@@ -14,9 +14,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/change/gate"
 	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/internal/cli"
+	"github.com/roost-operator/roost/internal/snapshot/record"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
@@ -49,18 +49,14 @@ func TestAMissingRecordAndFinalizerAreRestoredWithNoOtherChange(t *testing.T) {
 	s.playRook()
 	s.annotate(ocsv1.AnnotationControllerID, "nobody")
 	s.patch(named(), `{metadata: {finalizers: null}}`)
-	s.patch(s.cephCluster(), `{metadata: {annotations: {`+gate.AnnotationAccepted+`: null}}}`)
+	require.NoError(t, s.client.Delete(t.Context(), s.recordConfigMap()))
 	before := s.versions()
-	generation := s.cephCluster().Generation
 
 	s.patch(named(), `{metadata: {annotations: null}}`)
 	s.settle()
 	storage := s.await(fixture.Name, ocsv1.ConditionChangeHeld, "False/AsExpected")
-	ceph := s.cephCluster()
 	require.Equal(t, []string{ocsv1.Finalizer}, storage.Finalizers)
-	require.NotNil(t, gate.ReadRecord(ceph.Annotations).Spec.Unpack())
-	require.Equal(t, generation, ceph.Generation)
-	before[rook.Describe(ceph)] = ceph.ResourceVersion
+	require.NotNil(t, record.FromConfigMap(s.recordConfigMap()).Spec)
 	require.Equal(t, before, s.versions())
 }
 

@@ -121,7 +121,10 @@ func TestResourcesFollowAPIsThatAreInstalledLater(t *testing.T) {
 	require.Contains(t, toolbox.Spec.Template.Annotations, "restartedAt")
 	require.Equal(t, "s3.example.test", get(s, &routev1.Route{}, route.Name).Spec.Host)
 
-	s.edit(`{managedResources: {cephObjectStores: {disableRoute: true}}}`)
+	require.Equal(t, routev1.InsecureEdgeTerminationPolicyRedirect, route.Spec.TLS.InsecureEdgeTerminationPolicy)
+	s.edit(`{managedResources: {cephObjectStores: {allowInsecureRoute: true}}}`)
+	s.await(fixture.Name, ocsv1.ConditionChangeHeld, "True/SafetyCheckOff")
+	s.editAndApprove(`{managedResources: {cephObjectStores: {allowInsecureRoute: null, disableRoute: true}}}`)
 	s.awaitGone(route)
 }
 

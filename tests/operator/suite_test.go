@@ -25,6 +25,7 @@ import (
 	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/internal/snapshot"
 	"github.com/roost-operator/roost/internal/snapshot/observe"
+	"github.com/roost-operator/roost/internal/snapshot/record"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/fixture"
@@ -48,6 +49,10 @@ func TestMain(m *testing.M) {
 		}
 		if err == nil {
 			status = m.Run()
+			if operator.Exited() {
+				log, _ := os.ReadFile(operator.Log)
+				err = fmt.Errorf("the operator has exited: %s", log[max(len(log)-4000, 0):])
+			}
 		}
 		err = errors.Join(err, shared.Stop())
 	}
@@ -249,4 +254,18 @@ func (s suite) removeNodes(nodes []corev1.Node) {
 	for i := range nodes {
 		require.NoError(s, s.client.Delete(context.Background(), &nodes[i]))
 	}
+}
+
+func (s suite) recordConfigMap() *corev1.ConfigMap {
+	s.Helper()
+	config := &corev1.ConfigMap{}
+	require.NoError(s, s.client.Get(s.Context(), client.ObjectKey{Name: record.ConfigMapName}, config))
+	return config
+}
+
+// deleteOnPurpose deletes an object as the refusal says to.
+func (s suite) deleteOnPurpose(object client.Object) {
+	s.Helper()
+	s.patch(object, `{metadata: {annotations: {`+ocsv1.AnnotationAllowDeletion+`: "true"}}}`)
+	require.NoError(s, s.client.Delete(s.Context(), rook.Typed(object)))
 }

@@ -78,8 +78,12 @@ for number in $NODES; do
 	on_hub ip link set "node$number" master br0 up
 	on_hub ip route add "198.18.$number.0/24" via "198.18.0.1$number"
 done
-# The API server reaches webhooks through the first node's kube-proxy.
+# The API server and the operator reach Services through the first node's kube-proxy. The answer of another node's pod
+# must come back that way too.
 on_hub ip route add 198.19.0.0/24 via 198.18.0.11
+nsenter --target "$(cat "$RUN/node1.pid")" --net nft 'add table ip hub
+add chain ip hub out { type nat hook postrouting priority srcnat; }
+add rule ip hub out ip saddr 198.18.0.1 ct status dnat masquerade'
 for number in $NODES; do await 120 kube wait --for condition=Ready "node/node$number"; done
 await 30 grep -q started dns.log
 

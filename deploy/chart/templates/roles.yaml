@@ -196,6 +196,28 @@ rules:
   verbs:
   - list
 - apiGroups:
+  - admissionregistration.k8s.io
+  resources:
+  - validatingadmissionpolicies
+  - validatingadmissionpolicybindings
+  verbs:
+  - list
+  - watch
+- apiGroups:
+  - admissionregistration.k8s.io
+  resourceNames:
+  - roost-protect-namespaces
+  - roost-protect-ceph
+  - roost-protect-crd
+  resources:
+  - validatingadmissionpolicies
+  - validatingadmissionpolicybindings
+  verbs:
+  - get
+  - create
+  - patch
+  - delete
+- apiGroups:
   - authentication.k8s.io
   resources:
   - tokenreviews
@@ -283,6 +305,20 @@ rules:
   verbs:
   - list
   - watch
+- apiGroups:
+  - ""
+  resourceNames:
+  - roost-accepted-state
+  - roost-deletion-marker
+  resources:
+  - configmaps
+  verbs:
+  - get
+  - list
+  - watch
+  - create
+  - patch
+  - delete
 - apiGroups:
   - ceph.rook.io
   resources:
@@ -473,6 +509,14 @@ rules:
   - patch
   - delete
 - apiGroups:
+  - ""
+  resourceNames:
+  - rook-ceph-mgr
+  resources:
+  - services
+  verbs:
+  - get
+- apiGroups:
   - noobaa.io
   resources:
   - noobaas
@@ -651,6 +695,7 @@ rules:
   - ""
   resourceNames:
   - ocs-kms-connection-details
+  - roost-accepted-state
   resources:
   - configmaps
   verbs:

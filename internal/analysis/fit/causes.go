@@ -93,11 +93,14 @@ func (d describer) message(o schedule.Obstacle, several bool) string {
 	case schedule.NoFreeVolume:
 		return fmt.Sprintf(
 			"%s no available %s PersistentVolume of the StorageClass %s in %s mode, and none can be provisioned",
-			has, &o.Need, o.Class, ptr.Deref(d.claimOf(o.Class).VolumeMode, corev1.PersistentVolumeFilesystem),
+			has, text.Amount(o.Need), o.Class,
+			ptr.Deref(d.claimOf(o.Class).VolumeMode, corev1.PersistentVolumeFilesystem),
 		)
 	case schedule.Resources:
 		return fmt.Sprintf("%s %s%s %s free, and the pod needs %s", has, most, text.Quantity(o.Free), o.Resource,
 			text.Quantity(o.Need))
+	case schedule.HostPort:
+		return fmt.Sprintf("%s a pod that uses the host port %s", has, o.Port)
 	case schedule.PodAffinity:
 		return fmt.Sprintf("%s none of the pods that its pod affinity requires in %s %s", has, its, domain)
 	case schedule.Spread:

@@ -61,6 +61,7 @@ func (m *ClusterModel) Check() Report {
 	}
 	report.Findings = slices.Concat(b.shortfalls(result), evictions, stuck, b.unchecked(),
 		m.checkProvisioners()).Sorted()
+	report.Findings = m.withTriedFixes(report.Findings, b.size())
 	return report
 }
 
@@ -103,7 +104,9 @@ func (m *ClusterModel) Restarts() []restart.Restart {
 
 // baseline returns the result of the same simulation under the live resources.
 func (m *ClusterModel) baseline(result schedule.Result) schedule.Result {
-	if changes, err := children.Changes(m.Live, m.Modelled); err == nil && len(changes) == 0 {
+	if !slices.ContainsFunc(m.Modelled, func(object rook.Object) bool {
+		return children.SpecHash(m.Live.Find(object)) != children.SpecHash(object)
+	}) {
 		return result
 	}
 	live := m.clone()

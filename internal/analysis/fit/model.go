@@ -48,6 +48,10 @@ type ClusterModel struct {
 	assumed sets.Set[string]
 	// serving treats Ceph as started, whatever Rook reports.
 	serving bool
+	// edits has what each proposed fix does, for all the models made from this one. isTrial says that this model
+	// tries some of them.
+	edits   map[string]edit
+	isTrial bool
 	// These simulators are kept for the next query: one without any of Ceph's pods, and one with all of them.
 	emptySimulator, currentSimulator *schedule.Simulator
 }
@@ -55,6 +59,7 @@ type ClusterModel struct {
 // NewClusterModel collects everything that affects the scheduling of a desired state's pods.
 func NewClusterModel(observed snapshot.Snapshot, state desired.State) *ClusterModel {
 	m := &ClusterModel{State: state, Modelled: state.Resources, NodesUnknown: observed.NodesUnknown, observed: observed}
+	m.edits = map[string]edit{}
 	if state.Resources == nil && !state.Inactive {
 		m.Modelled = state.Live
 	}

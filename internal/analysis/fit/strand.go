@@ -6,25 +6,47 @@ import (
 
 	"github.com/go-logr/logr"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
+	"k8s.io/utils/ptr"
 
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/nodeindex"
 	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/pkg/text"
 )
 
 // downTaints are those by which Kubernetes says that a node is down.
 var downTaints = []string{corev1.TaintNodeNotReady, corev1.TaintNodeUnreachable, corev1.TaintNodeOutOfService}
 
-// MayServe reports whether Ceph has ever started or has an OSD. Rook's status alone is not enough: a restore loses it,
-// and Rook withholds it while any step fails.
+// MayServe reports whether Ceph has ever started or has an OSD. Rook's status alone is not enough: a restore or a
+// recreation loses it, and Rook withholds it while any step fails.
 func (m *ClusterModel) MayServe() bool {
-	return m.hasStarted() ||
-		m.Live.Cluster() != nil && slices.ContainsFunc(m.Instances, func(i rook.Instance) bool {
-			return i.Daemon == daemon.OSD
-		})
+	return m.hasStarted() || m.Live.Cluster() != nil && (m.Record.HoldsData || m.hasOSD())
+}
+
+func (m *ClusterModel) hasOSD() bool {
+	return slices.ContainsFunc(m.Instances, func(i rook.Instance) bool {
+		return i.Daemon == daemon.OSD && !m.assumed.Has(i.Name)
+	})
+}
+
+// narrowedWhileStopped finds the mons and OSDs of a stopped Ceph whose rules an edit narrows. Nothing shows which nodes
+// have their disks.
+func (m *ClusterModel) narrowedWhileStopped() finding.List {
+	for _, before := range rook.Predict(m.Live, rook.Runtime{}) {
+		if (before.Daemon == daemon.Mon || before.Daemon == daemon.OSD) &&
+			slices.ContainsFunc(m.Predictor.Pods(), func(after rook.Pod) bool {
+				return after.Daemon == before.Daemon && after.Set == before.Set && narrows(before.Spec, after.Spec)
+			}) {
+			return finding.List{finding.New(finding.Error, finding.WouldStrand, "spec.placement",
+				"This edit narrows the nodes that each %s may use. Until Ceph runs again, Roost cannot tell whether "+
+					"the nodes with its data are among them.", before.Daemon).For(before.Daemon)}
+		}
+	}
+	return nil
 }
 
 // StrandedDaemons returns the WouldStrand findings of an edit, on the nodes as they are and as they will be once the
@@ -33,6 +55,9 @@ func (m *ClusterModel) MayServe() bool {
 func (m *ClusterModel) StrandedDaemons() finding.List {
 	if m.NodesUnknown || !m.MayServe() {
 		return nil
+	}
+	if m.Record.HoldsData && m.Live.Cluster().Status.ObservedGeneration == 0 && !m.hasOSD() {
+		return m.narrowedWhileStopped()
 	}
 	now := m.clone()
 	now.serving, now.Instances = true, slices.Clone(m.Instances)
@@ -46,7 +71,11 @@ func (m *ClusterModel) StrandedDaemons() finding.List {
 	if found := now.strandedDaemons(); len(found) > 0 || !slices.ContainsFunc(m.Instances, m.isDown) {
 		return found
 	}
-	return now.On(m.recoveredNodes()).strandedDaemons()
+	recovered := now.On(m.recoveredNodes())
+	if found := recovered.strandedDaemons(); len(found) > 0 {
+		return found
+	}
+	return recovered.possiblyStranded(m.isDown)
 }
 
 func (m *ClusterModel) isDown(i rook.Instance) bool {
@@ -78,15 +107,57 @@ func (m *ClusterModel) recoveredNodes() nodeindex.List {
 	return nodeindex.List{Items: back}
 }
 
-// DownAndAffected names the daemons that are down, and whose nodes the edit changes the rules for.
-func (m *ClusterModel) DownAndAffected() (names []string, kind daemon.Kind) {
+// possiblyStranded finds the daemons that are down and have no node, and whose rules the edit narrows. Their node may
+// be gone for now, so no simulation can show that the new rules allow it.
+func (m *ClusterModel) possiblyStranded(isDown func(rook.Instance) bool) finding.List {
+	var names []string
+	var kind daemon.Kind
+	b, sim := m.newBatch(), m.simulator(m.lowestPriority())
 	for _, r := range m.Restarts() {
-		if m.isDown(r.Instance) && slices.Contains(r.Aspects, rook.AspectPlacement) {
-			names = append(names, r.Name)
-			kind = cmp.Or(kind, r.Daemon)
+		if !isDown(r.Instance) || !narrows(r.Before.Spec, r.After.Spec) {
+			continue
+		}
+		if w, found := b.next(&r.Instance); found && !sim.Fits(w) {
+			names, kind = append(names, r.Name), cmp.Or(kind, r.Daemon)
 		}
 	}
-	return names, kind
+	if len(names) == 0 {
+		return nil
+	}
+	return finding.List{finding.New(finding.Error, finding.WouldStrand, "spec.placement",
+		"This edit narrows the nodes that a daemon may use, and Roost cannot tell whether one is left while %s is "+
+			"down and has no node to return to.", text.List(names)).For(kind)}
+}
+
+// narrows reports whether a pod gains a rule that the scheduler enforces, or loses a toleration.
+func narrows(before, after corev1.PodSpec) bool {
+	hard := func(pod corev1.PodSpec) (rules []any) {
+		affinity := ptr.Deref(pod.Affinity, corev1.Affinity{})
+		if nodes := affinity.NodeAffinity; nodes != nil && nodes.RequiredDuringSchedulingIgnoredDuringExecution != nil {
+			rules = append(rules, nodes.RequiredDuringSchedulingIgnoredDuringExecution)
+		}
+		for _, term := range slices.Concat(
+			ptr.Deref(affinity.PodAffinity, corev1.PodAffinity{}).RequiredDuringSchedulingIgnoredDuringExecution,
+			ptr.Deref(affinity.PodAntiAffinity,
+				corev1.PodAntiAffinity{}).RequiredDuringSchedulingIgnoredDuringExecution,
+		) {
+			rules = append(rules, term)
+		}
+		for _, constraint := range pod.TopologySpreadConstraints {
+			if constraint.WhenUnsatisfiable == corev1.DoNotSchedule {
+				rules = append(rules, constraint)
+			}
+		}
+		return rules
+	}
+	return hasOthers(hard(after), hard(before)) || hasOthers(before.Tolerations, after.Tolerations)
+}
+
+// hasOthers reports whether a list has an item that another lacks.
+func hasOthers[T any](list, other []T) bool {
+	return slices.ContainsFunc(list, func(item T) bool {
+		return !slices.ContainsFunc(other, func(known T) bool { return equality.Semantic.DeepEqual(item, known) })
+	})
 }
 
 func (m *ClusterModel) strandedDaemons() finding.List {
@@ -102,8 +173,8 @@ func (m *ClusterModel) strandedDaemons() finding.List {
 			"This edit restarts daemons and leaves %d pods to schedule. Roost checks at most %d, so it cannot rule "+
 				"out that a daemon stays Pending.", pods, maxPods)}
 	case pods > maxPods || pods == 0:
-		return stranded(m.checkProvisioners())
+		return m.withTriedFixes(stranded(m.checkProvisioners()), pods)
 	}
 	b, result, _ := b.withEvictions(m.simulator(m.lowestPriority()).Solve(b.workloads))
-	return stranded(append(b.shortfalls(result), m.checkProvisioners()...))
+	return m.withTriedFixes(stranded(append(b.shortfalls(result), m.checkProvisioners()...)), b.size())
 }

@@ -179,12 +179,15 @@ func (u unschedulablePod) finding(severity finding.Severity, reason finding.Reas
 var easiestFirst = []schedule.Cause{
 	schedule.Cordon, schedule.Taint, schedule.NoFreeVolume, schedule.Resources, schedule.SpreadLabel,
 	schedule.NodeAffinity,
-	schedule.PodAffinity, schedule.Spread, schedule.PodAntiAffinity, schedule.Repelled,
+	schedule.HostPort, schedule.PodAffinity, schedule.Spread, schedule.PodAntiAffinity, schedule.Repelled,
 }
 
 // closestNode returns the node that comes closest to fitting the pod.
 func (u unschedulablePod) closestNode() schedule.NodeVerdict {
 	hardest := func(v schedule.NodeVerdict) int {
+		if keptForControlPlane(v) {
+			return len(easiestFirst)
+		}
 		rank := -1
 		for _, o := range v.Obstacles {
 			rank = max(rank, slices.Index(easiestFirst, o.Cause))

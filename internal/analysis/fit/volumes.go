@@ -1,8 +1,11 @@
 package fit
 
 import (
+	"slices"
+
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
+	volumehelper "k8s.io/component-helpers/storage/volume"
 
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/rook"
@@ -70,4 +73,11 @@ func claimsOf(pod *corev1.Pod) []string {
 		}
 	}
 	return names
+}
+
+// hasDisk reports whether a node can reach any volume of a StorageClass, free or not.
+func (m *ClusterModel) hasDisk(node *corev1.Node, class string) bool {
+	return slices.ContainsFunc(m.observed.Volumes, func(pv corev1.PersistentVolume) bool {
+		return pv.Spec.StorageClassName == class && volumehelper.CheckNodeAffinity(&pv, node.Labels) == nil
+	})
 }

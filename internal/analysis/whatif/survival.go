@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+
 	"github.com/roost-operator/roost/internal/analysis/fit"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
@@ -72,28 +74,67 @@ func quorum(model *fit.ClusterModel, likely, worst availability) Survival {
 	}, likely, worst)
 }
 
-func pools(model *fit.ClusterModel, likely, worst availability) ([]Survival, finding.List) {
-	list, unknown := []Survival{}, []string{}
-	for _, pool := range rook.Pools(model.Modelled) {
-		osds := slices.DeleteFunc(slices.Clone(model.Instances), func(i rook.Instance) bool {
-			return i.Daemon != daemon.OSD ||
-				pool.DeviceClass != "" &&
-					cmp.Or(i.Pod.Labels[rook.LabelDeviceClass], pool.DeviceClass) != pool.DeviceClass
-		})
-		if len(osds) == 0 {
-			unknown = append(unknown, pool.Name)
-			continue
+func pools(model *fit.ClusterModel, likely, worst availability) (list []Survival, found finding.List) {
+	list = []Survival{}
+	resources := slices.Clip(model.Modelled)
+	if model.Resources != nil {
+		resources = append(resources, model.ForeignPools()...)
+	}
+	var withoutOSDs, customised []string
+	for _, pool := range rook.Pools(resources) {
+		parts := partsOf(pool)
+		switch {
+		case pool.CustomRule != "" || pool.SeveralChunksPerDomain || cmp.Or(pool.Root, "default") != "default":
+			customised = append(customised, pool.Name)
+		case slices.ContainsFunc(parts, func(part rook.Pool) bool { return len(osdsOf(model, part)) == 0 }):
+			withoutOSDs = append(withoutOSDs, pool.Name)
+		default:
+			list = append(list, survival(pool.Name, pool.Size, func(up map[string]bool) level {
+				l := replicasUp(model, parts[0], osdsOf(model, parts[0]), up)
+				for _, part := range parts[1:] {
+					l.up += replicasUp(model, part, osdsOf(model, part), up).up
+				}
+				return l
+			}, likely, worst))
 		}
-		list = append(list, survival(pool.Name, pool.Size, func(up map[string]bool) level {
-			return replicasUp(model, pool, osds, up)
-		}, likely, worst))
 	}
-	if len(unknown) == 0 {
-		return list, nil
+	if len(withoutOSDs) > 0 {
+		found.Add(finding.Warning, finding.NotChecked, "",
+			"The input has no OSD of %s, so Roost cannot count their replicas. Use a dump, which has the running OSDs.",
+			text.All(withoutOSDs))
 	}
-	return list, finding.List{finding.New(finding.Warning, finding.NotChecked, "",
-		"The input has no OSD of %s, so Roost cannot count their replicas. Use a dump, which has the running OSDs.",
-		text.List(unknown))}
+	if len(customised) > 0 {
+		found.Add(finding.Warning, finding.NotChecked, "",
+			"Roost cannot tell which OSDs hold %s, because it cannot read your own CRUSH rules and roots. Check with "+
+				"\"ceph osd ok-to-stop\".", text.All(customised))
+	}
+	for _, store := range rook.Of[*cephv1.CephObjectStore](slices.Concat(resources, model.Known)) {
+		if zone := store.Spec.Zone.Name; zone != "" {
+			found.Add(finding.Warning, finding.NotChecked, "",
+				"Roost does not read the CephObjectZone %s, which has the pools of %s. Check with "+
+					"\"ceph osd ok-to-stop\".", zone, rook.Describe(store))
+		}
+	}
+	return list, found
+}
+
+// partsOf returns the groups of a pool's replicas that CRUSH places independently. A hybrid pool has two, which may
+// share a host.
+func partsOf(pool rook.Pool) []rook.Pool {
+	if pool.PrimaryClass == "" {
+		return []rook.Pool{pool}
+	}
+	primary, others := pool, pool
+	primary.DeviceClass, primary.Size = pool.PrimaryClass, 1
+	others.Size--
+	return []rook.Pool{primary, others}
+}
+
+func osdsOf(model *fit.ClusterModel, pool rook.Pool) []rook.Instance {
+	return slices.DeleteFunc(slices.Clone(model.Instances), func(i rook.Instance) bool {
+		return i.Daemon != daemon.OSD ||
+			pool.DeviceClass != "" && cmp.Or(i.Pod.Labels[rook.LabelDeviceClass], pool.DeviceClass) != pool.DeviceClass
+	})
 }
 
 // replicasUp returns the fewest replicas that any of a pool's data can have up. Roost does not know where CRUSH placed

@@ -21,8 +21,8 @@ type deferred struct {
 
 func (e *evaluator) findDeferred(resources rook.Resources) (w deferred) {
 	for _, object := range resources {
-		if e.desired.Live.Cluster() == nil || e.record.Hashes[rook.Describe(object)] != "" ||
-			e.desired.Live.Find(object) != nil {
+		if e.desired.Known.Cluster() == nil || e.record.Hashes[rook.Describe(object)] != "" ||
+			e.desired.Known.Find(object) != nil {
 			continue
 		}
 		if entry := catalog.RunBy(rook.Typed(object)); entry.Need == catalog.ForReady {
@@ -40,7 +40,7 @@ func (e *evaluator) findDeferred(resources rook.Resources) (w deferred) {
 
 func (e *evaluator) isDeferred(object rook.Object) bool {
 	return (slices.Contains(e.deferred.parts, children.PartOf(object)) ||
-		slices.Contains(e.deferred.resources, rook.Describe(object))) && e.desired.Live.Find(object) == nil
+		slices.Contains(e.deferred.resources, rook.Describe(object))) && e.desired.Known.Find(object) == nil
 }
 
 func (e *evaluator) withoutDeferred(resources rook.Resources) rook.Resources {

@@ -1,6 +1,7 @@
 package gate
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -18,17 +19,17 @@ const removalSteps = "one OSD at a time, run \"ceph osd out\", wait for \"ceph o
 
 // diskHarm finds the harm that a change does to existing OSDs. It reports by the StorageCluster's device set, of which
 // Rook has one per replica.
-func (e *evaluator) diskHarm(from, to *cephv1.CephCluster) finding.List {
-	if from == nil {
-		return nil
-	}
+func (c *comparison) diskHarm() finding.List {
+	from, to := c.from.Cluster(), c.to.resources.Cluster()
+	c.rejection = cmp.Or(c.unsafeEncryptionChange(from, to), c.rejection)
 	var found finding.List
 	was := rook.OSDGroupsByName(from)
 	now := rook.OSDGroupsByName(to)
 	running := map[string]int{}
 	requested := map[string]int{}
 	wanted := map[string]int{}
-	osds := osdsBySet(e.desired)
+	osds := osdsBySet(c.desired)
+	sizes := c.observed.DiskSizes(from.Namespace)
 	for name, before := range was {
 		set := rook.GroupOfReplica(name)
 		running[set] += len(osds[name])
@@ -45,7 +46,11 @@ func (e *evaluator) diskHarm(from, to *cephv1.CephCluster) finding.List {
 		if !known {
 			before = built
 		}
-		found = append(found, setHarm(e.pathOf(rook.GroupOfReplica(name)), before, built, after)...)
+		path := c.locator().Set(rook.GroupOfReplica(name))
+		if !known && requested[rook.GroupOfReplica(name)] == 0 {
+			found = append(found, newGroupHarm(path, was, after)...)
+		}
+		found = slices.Concat(found, setHarm(path, before, built, after), sizeHarm(path, was[name], after, sizes))
 	}
 	for _, set := range slices.Sorted(maps.Keys(requested)) {
 		if wanted[set] == requested[set] {
@@ -62,7 +67,7 @@ func (e *evaluator) diskHarm(from, to *cephv1.CephCluster) finding.List {
 		}) {
 			renamed = " A set with a new name gets new, empty disks."
 		}
-		found.Add(finding.Error, finding.DeviceSetInUse, e.pathOf(set),
+		found.Add(finding.Error, finding.DeviceSetInUse, c.locator().Set(set),
 			"%s, and the spec asks for %d.%s Rook does not remove OSDs. To keep them, restore the device set's name, "+
 				"count and replica. To remove them, check that the other OSDs have room for their data, approve this "+
 				"plan, and then, %s.", have, wanted[set], renamed, removalSteps)
@@ -71,7 +76,8 @@ func (e *evaluator) diskHarm(from, to *cephv1.CephCluster) finding.List {
 		found.Add(finding.Error, finding.OSDsRebuilt, "spec.encryption.confirmMigration",
 			"This field lets Rook destroy and rebuild, one at a time, each OSD whose encryption differs from the spec.")
 	}
-	return found.Sorted()
+	// A new device set has limits of its own.
+	return slices.Concat(found, countHarm(from, to), limits.evaluate(difference{comparison: c})).Sorted()
 }
 
 // setHarm finds the harm of changing one OSD group. Returning to the settings that the OSDs were built with is
@@ -94,17 +100,18 @@ func setHarm(path string, was, built, now rook.OSDGroup) finding.List {
 			"The OSDs of this device set were created with portable: %t, which determines their CRUSH location. "+
 				"Restore that value.", was.Source.Portable)
 	}
-	for i, template := range now.Source.PVCTemplates[:min(len(now.Source.PVCTemplates), len(was.Source.PVCTemplates))] {
-		before := was.Source.PVCTemplates[i].Spec.Resources.Requests.Storage()
-		after := template.Spec.Resources.Requests.Storage()
-		if after.Cmp(*before) < 0 {
-			found.Add(finding.Error, finding.DeviceSetInUse, path,
-				"The OSDs of this device set have PVCs of %s, and the spec asks for %s. A PVC cannot shrink. "+
-					"To keep the OSDs, restore the size. To replace them with smaller ones, approve this plan, and "+
-					"then, %s.", before, after, removalSteps)
-		}
-	}
 	return found
+}
+
+func deviceClassUpdateHarm(d difference) finding.List {
+	osds := osdsBySet(d.desired)
+	if d.now != true || !slices.ContainsFunc(rook.OSDGroups(d.to.resources.Cluster()), func(set rook.OSDGroup) bool {
+		return set.AsBuilt(osds[set.Name]).DeviceClass != set.DeviceClass
+	}) {
+		return nil
+	}
+	return d.harm(finding.DataWillMove, "Some OSDs have a different device class than their device set. "+
+		"Rook would change their device class, and Ceph would move their data.")
 }
 
 // unsafeEncryptionChange finds the two encryption changes that Rook starts and cannot finish. Without confirmMigration,
@@ -132,14 +139,6 @@ func (e *evaluator) unsafeEncryptionChange(from, to *cephv1.CephCluster) *findin
 		}
 	}
 	return nil
-}
-
-func (e *evaluator) pathOf(set string) string {
-	_, order := byName(e.spec[specSets])
-	if i := slices.Index(order, set); i >= 0 {
-		return spec.SetPath(i).String()
-	}
-	return "spec." + specSets
 }
 
 // osdsBySet has the labels of each OSD's Deployment, by Rook's device set.

@@ -15,7 +15,7 @@ import (
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
-func TestHarmIsHeldWhileTheSafePartGoesThroughUntilItsPlanIsApproved(t *testing.T) {
+func TestAHarmfulEditIsHeldWholeUntilItsPlanIsApproved(t *testing.T) {
 	const six, twoSets = `storageDeviceSets: [{count: 2}]`, `storageDeviceSets: [{}, {name: more}]`
 	for name, c := range map[string]struct {
 		before, after string
@@ -73,9 +73,9 @@ func TestHarmIsHeldWhileTheSafePartGoesThroughUntilItsPlanIsApproved(t *testing.
 			}
 			hold := w.held(w.edit("{" + c.after + ", " + mgrToleration + "}"))
 			require.Equal(t, c.reason, hold.Reason())
-			require.Equal(t, []string{c.field}, hold.Fields)
+			require.Subset(t, hold.Fields, []string{c.field, "spec.placement.mgr.tolerations"})
 			require.Contains(t, hold.Status().Message, c.says)
-			w.requireRuns("{"+c.before+", "+mgrToleration+"}", desired.Options{})
+			w.requireRuns("{"+c.before+"}", desired.Options{})
 
 			w.annotations[ocsv1.AnnotationApprove] = "p000000000000"
 			require.Contains(t, message(t, w.reconcile(), finding.ApprovalMismatch), hold.Plan)
@@ -146,7 +146,7 @@ func TestAWriteThatIsCutShortIsFinishedWithoutAnotherApproval(t *testing.T) {
 		d := w.decide()
 		require.Empty(t, d.Holds)
 		require.Len(t, rook.Of[*cephv1.CephNFS](d.Remove), 1)
-		w.Write(d.Accepted.Resources[written])
+		w.write(d, d.Accepted.Resources[written])
 		delete(w.annotations, ocsv1.AnnotationApprove)
 	}
 	w.requireRuns(`{failureDomain: host}`, desired.Options{})
@@ -155,20 +155,17 @@ func TestAWriteThatIsCutShortIsFinishedWithoutAnotherApproval(t *testing.T) {
 	require.Len(t, rook.Of[*cephv1.CephBlockPool](w.Rook), 3, "the pool with the exports stays")
 }
 
-func TestHalfAnEditAddsNoDiskThatTheWholeWouldMakeOtherwise(t *testing.T) {
-	w := running(t, `{}`)
-	before := w.specs()
-	hold := w.held(w.edit(`{encryption: {clusterWide: true}, storageDeviceSets: [{count: 2}, {name: more}]}`))
-	require.Len(t, hold.Fields, 3)
-	require.Equal(t, before, w.specs())
-
-	w.held(w.edit(`{failureDomain: host, storageDeviceSets: [{count: 2}, {name: more}]}`))
-	w.requireRuns(`{storageDeviceSets: [{count: 2}, {name: more}]}`, desired.Options{})
-
-	w = running(t, `{`+pinned+`}`)
-	w.held(w.edit(`{monDataDirHostPath: /var/lib/rook, labelSelector: {matchLabels: {gen: new}}, storageDeviceSets: ` +
-		`[{portable: false}, {name: fresh, portable: false}]}`))
-	w.requireRuns(`{`+pinned+`}`, desired.Options{})
+func TestNoPartOfAHeldEditLands(t *testing.T) {
+	for _, edit := range []string{
+		`{encryption: {clusterWide: true}, storageDeviceSets: [{count: 2}, {name: more}]}`,
+		`{failureDomain: host, storageDeviceSets: [{count: 2}, {name: more}]}`,
+		`{` + blockPool(`{replicated: {size: 2}, parameters: {min_size: "1"}}`) + `}`,
+	} {
+		w := running(t, `{}`)
+		before := w.specs()
+		w.held(w.edit(edit))
+		require.Equal(t, before, w.specs(), edit)
+	}
 }
 
 func TestASetThatIsPutBackIsComparedWithItsOSDs(t *testing.T) {
@@ -192,10 +189,12 @@ func TestAStrandingEditStaysHeldWhileTheNodeIsGone(t *testing.T) {
 	for _, name := range []string{"a", "b"} {
 		w.Node(name).Labels["gen"] = "new"
 	}
-	hold := w.held(w.edit(`{` + pinned + `, labelSelector: {matchLabels: {gen: new}}}`))
-	w.Clusters[0].Object["status"] = map[string]any{"held": []any{map[string]any{"reason": string(hold.Reason())}}}
+	const edit = pinned + `, labelSelector: {matchLabels: {gen: new}}`
+	w.held(w.edit(`{` + edit + `}`))
 	w.Nodes = nodeindex.List{Items: slices.Delete(w.Nodes.Items, 2, 3)}
 	require.Contains(t, w.held(w.reconcile()).Status().Message, "while mon-c")
+	require.Equal(t, finding.WouldStrand, w.held(w.edit(`{`+edit+`, `+mgrToleration+`}`)).Reason())
+	require.Empty(t, w.edit(`{`+pinned+`, placement: {all: {tolerations: [{key: extra, operator: Exists}]}}}`).Holds)
 }
 
 func TestACephThatRookHasNotCalledReadyIsGuardedOnceItHasAnOSD(t *testing.T) {

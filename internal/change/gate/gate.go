@@ -7,12 +7,12 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/labels"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/internal/desired"
 	"github.com/roost-operator/roost/internal/snapshot"
+	"github.com/roost-operator/roost/internal/snapshot/record"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
@@ -26,14 +26,18 @@ type Decision struct {
 	// Accepted has the racks and the resources to write, CephCluster first. It has no resources if nothing may be
 	// written.
 	Accepted desired.State
+	// Record is what to store before the resources are written. For a StorageCluster that is being deleted, it is the
+	// last accepted state.
+	Record *record.Record
 	// Remove are the live resources to delete.
 	Remove rook.Resources
 	Holds  []Hold
 	// Approved is the plan that these writes begin to carry out, if there is one.
 	Approved string
-	// AcquiresLock and ReleasesLock say that the cluster takes or releases the rollout lock. Only WithRollout sets
-	// them.
+	// AcquiresLock and ReleasesLock say that the cluster takes or releases the rollout lock. LockedSince is the value
+	// of the lock that it takes. Only WithRollout sets them.
 	AcquiresLock, ReleasesLock bool
+	LockedSince                string
 
 	evaluator *evaluator
 	accepted  revision
@@ -48,7 +52,7 @@ type evaluator struct {
 	// desired is the desired state of the whole spec, under the operator's current settings.
 	desired desired.State
 	spec    map[string]any
-	record  Record
+	record  record.Record
 	last    revision
 	// takeover says that the resources are still as ocs-operator left them.
 	takeover bool
@@ -56,20 +60,19 @@ type evaluator struct {
 	hasher   children.Hasher
 }
 
-// Decide accepts the part of a user's edit that is safe or approved. A change that comes from the operator stays held
+// Decide accepts a user's edit if the whole of it is safe or approved. A change that comes from the operator stays held
 // until WithRollout starts it.
 func Decide(observed snapshot.Snapshot, state desired.State) Decision {
-	e := &evaluator{observed: withoutOtherPods(observed), desired: state}
+	e := &evaluator{observed: withoutOtherPods(observed), desired: state, spec: state.Spec, record: state.Record}
 	d := Decision{evaluator: e}
 	if state.PlainRook || state.Inactive || state.Blocked != nil {
 		return d
 	}
-	if cluster := state.Live.Cluster(); cluster != nil {
-		e.record = ReadRecord(cluster.Annotations)
-		e.takeover = !children.Managed(cluster)
-	}
-	e.spec = specOf(state.Raw)
+	e.takeover = state.Live.Cluster() != nil && !children.Managed(state.Live.Cluster())
 	e.last = e.lastAccepted()
+	if state.Cluster.DeletionTimestamp != nil && e.last.resources != nil {
+		d.Record = e.recordOf(e.last)
+	}
 	if state.Resources == nil || state.Cluster.DeletionTimestamp != nil {
 		return d
 	}
@@ -100,7 +103,7 @@ func withoutOtherPods(observed snapshot.Snapshot) snapshot.Snapshot {
 }
 
 func (e *evaluator) manual() bool {
-	return e.desired.Cluster.Spec.Rollout.Strategy == ocsv1.RolloutManual && e.desired.Live.Cluster() != nil
+	return e.desired.Cluster.Spec.Rollout.Strategy == ocsv1.RolloutManual && e.desired.Known.Cluster() != nil
 }
 
 func (d *Decision) decideEdit() revision {
@@ -114,24 +117,16 @@ func (d *Decision) decideEdit() revision {
 		return whole
 	}
 	change := e.evaluate(e.last, whole)
-	if !e.manual() {
-		if len(change.harms) == 0 {
-			return e.expireApproval(whole)
-		}
-		if rest := e.evaluate(e.safePart(whole), whole); len(rest.harms) > 0 {
-			change = rest
-		}
+	d.found = append(d.found, change.warnings...)
+	if !e.manual() && len(change.harms) == 0 {
+		return e.expireApproval(whole)
 	}
 	hold := e.hold(ocsv1.SourceEdit, change)
 	if e.approves(hold) {
 		return d.release(hold, whole)
 	}
-	change.from = e.expireApproval(change.from)
-	if hold.Plan != "" {
-		hold.Plan = e.planHash(change)
-	}
 	d.Holds = append(d.Holds, e.awaitingApproval(hold))
-	return change.from
+	return e.last
 }
 
 // expireApproval marks an unused approval as spent when an edit is accepted without it. The same plan could otherwise
@@ -164,13 +159,8 @@ func (d *Decision) accept(rev revision) {
 	if rev.released {
 		d.Approved = rev.approval
 	}
-	document := rook.Copy(rev.resources.ClusterDocument())
-	cluster := rook.Resources{document}.Cluster()
-	cluster.Annotations = labels.Merge(cluster.Annotations, labels.Set{AnnotationAccepted: e.recordOf(rev).String()})
-	if since := RollingSince(e.desired.Live); since != "" {
-		cluster.Annotations[AnnotationRolling] = since
-	}
-	d.Accepted.Resources = append(rook.Resources{document}, rev.resources[1:]...)
+	d.Record = e.recordOf(rev)
+	d.Accepted.Resources = rev.resources
 }
 
 // Eventual returns the state that the operator will write without another edit or approval. If the operator writes
@@ -201,7 +191,7 @@ func (d Decision) Findings(fit finding.List) finding.List {
 	approved := e.desired.Directives.Approved
 	if len(plans) > 0 && !slices.Contains(append(plans, "", e.record.Approval, d.accepted.approval), approved) {
 		found.Add(finding.Warning, finding.ApprovalMismatch, spec.AnnotationPath(ocsv1.AnnotationApprove),
-			"The approval names the plan %q, but the held plan is %s. A plan's hash changes whenever the plan does.",
+			"The approval names the plan %q, but the held plan is %s. Review the held plan, and approve that.",
 			approved, plans[0])
 	}
 	has := func(reason finding.Reason) bool {
@@ -215,7 +205,8 @@ func (d Decision) Findings(fit finding.List) finding.List {
 	}
 	// The desired state's warning says less than the gate's finding with the same reason.
 	own := slices.DeleteFunc(slices.Clone(e.desired.Findings), func(f finding.Finding) bool {
-		return f.Reason == finding.DataWillMove && has(f.Reason)
+		return f.Reason == finding.DataWillMove && has(f.Reason) ||
+			slices.ContainsFunc(found, func(harm finding.Finding) bool { return harm.Message == f.Message })
 	})
 	// For a stranded daemon, the gate's finding is the one that belongs to the plan.
 	fit = slices.DeleteFunc(slices.Clone(fit), func(f finding.Finding) bool {

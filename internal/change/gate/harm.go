@@ -1,21 +1,18 @@
 package gate
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
-	"reflect"
 	"slices"
 
-	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/roost-operator/roost/internal/analysis/fit"
 	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/internal/desired"
-	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
-	"github.com/roost-operator/roost/pkg/text"
 )
 
 // transition is the change from one revision to another.
@@ -24,7 +21,8 @@ type transition struct {
 	// desired is the second revision's state, with the first revision's resources as its live ones.
 	desired desired.State
 	model   *fit.ClusterModel
-	harms   finding.List
+	// harms hold the change, and warnings do not.
+	harms, warnings finding.List
 	// rejection, if set, is why no approval releases it.
 	rejection *finding.Finding
 }
@@ -32,48 +30,55 @@ type transition struct {
 func (e *evaluator) evaluate(from, to revision) transition {
 	t := transition{from: from, to: to, desired: to.desired}
 	t.desired.Resources = to.resources
-	t.desired.Live = slices.Clone(e.desired.Live)
-	for i, live := range t.desired.Live {
-		if accepted := from.resources.Find(live); accepted != nil {
-			t.desired.Live[i] = children.WithContentOf(live, accepted)
+	t.desired.Live = e.asAccepted(from, to)
+	t.model = fit.ForEdit(e.observed, t.desired)
+	if e.same(from.resources, to.resources) || t.desired.Live.Cluster() == nil {
+		return t
+	}
+	c := &comparison{evaluator: e, from: t.desired.Live, to: to, model: t.model, checked: sets.New[*check]()}
+	var unknown finding.List
+	for _, f := range slices.Concat(t.model.StrandedDaemons(), c.differences(), c.newPoolHarm(),
+		e.serviceHarm(from, to), droppedPools(from.resources, to.resources), e.deferredHarm(t.model)) {
+		switch {
+		case f.Severity != finding.Error:
+			t.warnings = append(t.warnings, f)
+		case f.Reason == finding.EffectUnknown:
+			unknown = append(unknown, f)
+		case !slices.Contains(t.harms, f):
+			t.harms = append(t.harms, f)
 		}
 	}
-	t.model = fit.ForEdit(e.observed, t.desired)
-	if !e.same(from.resources, to.resources) {
-		was := t.desired.Live.Cluster()
-		now := to.resources.Cluster()
-		written := &to.desired.Cluster.Spec
-		pools, recoded := poolHarm(written, t.desired.Live, to.resources)
-		image, refused := imageHarm(was, now)
-		t.harms = slices.Concat(
-			e.keysHarm(t.desired.Live, to),
-			e.strandHarm(t.model), e.mountHarm(t.desired.Live, to.resources), pools, e.diskHarm(was, now),
-			e.serviceHarm(from, to), droppedPools(from.resources, to.resources),
-			gatewayHarm(t.desired.Live, to.resources), e.deferredHarm(t.model), image,
-			e.settingsHarm(was, now, t.model.MayServe(), reflect.DeepEqual(from.spec, to.spec)),
-		)
-		t.rejection = cmp.Or(e.unsafeEncryptionChange(was, now), recoded, refused)
-		if t.rejection != nil && len(t.harms) == 0 {
-			t.harms = finding.List{*t.rejection}
-		}
+	t.harms = append(t.harms, warningHarm(from, to, t.harms)...)
+	// A takeover needs an approval anyway, and a Ceph that has failed to start may need any change in order to start.
+	if !e.takeover && !e.failedToStart() {
+		t.harms = append(t.harms, unknown.Sorted()...)
+	}
+	t.rejection = c.rejection
+	if t.rejection != nil && !slices.Contains(t.harms, *t.rejection) {
+		t.harms = append(t.harms, *t.rejection)
 	}
 	return t
 }
 
-// strandHarm finds the daemons that an edit would leave without a node. An edit that was held for this stays held while
-// the daemon's node is down.
-func (e *evaluator) strandHarm(model *fit.ClusterModel) finding.List {
-	found := model.StrandedDaemons()
-	if len(found) == 0 && slices.ContainsFunc(spec.Held(e.desired.Raw), func(h ocsv1.HeldChange) bool {
-		return h.Reason == string(finding.WouldStrand)
-	}) {
-		if names, kind := model.DownAndAffected(); len(names) > 0 {
-			found = append(found, finding.New(finding.Error, finding.WouldStrand, "spec.placement",
-				"This edit was found to leave a daemon without a node. Roost cannot evaluate it again while %s is "+
-					"down.", text.List(names)).For(kind))
+// asAccepted returns the resources that exist or are recorded, with their accepted content. One that Roost has left as
+// the change wants it keeps its own: undoing an edit that never reached it changes nothing.
+func (e *evaluator) asAccepted(from, to revision) rook.Resources {
+	resources := slices.Clone(e.desired.Known)
+	for i, known := range resources {
+		accepted := from.resources.Find(known)
+		wanted := e.hasher.SpecHash(to.resources.Find(known))
+		if accepted != nil && (known.GetAnnotations()[children.AnnotationAppliedSpec] != wanted ||
+			e.hasher.Edited(known)) {
+			resources[i] = children.WithContentOf(known, accepted)
 		}
 	}
-	return found
+	return resources
+}
+
+// failedToStart reports whether Rook has worked on the cluster, and it has never had an OSD.
+func (e *evaluator) failedToStart() bool {
+	cluster := e.desired.Live.Cluster()
+	return cluster != nil && cluster.Status.Phase != "" && !e.desired.HoldsData()
 }
 
 // restarts counts them by kind, as in "3 mon".

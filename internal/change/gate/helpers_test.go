@@ -1,6 +1,7 @@
 package gate_test
 
 import (
+	"cmp"
 	"slices"
 	"testing"
 	"time"
@@ -14,8 +15,10 @@ import (
 	"github.com/roost-operator/roost/internal/change/gate"
 	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/internal/desired"
+	"github.com/roost-operator/roost/internal/snapshot/record"
 	"github.com/roost-operator/roost/pkg/finding"
 	"github.com/roost-operator/roost/pkg/rook"
+	"github.com/roost-operator/roost/tests/fixture"
 	"github.com/roost-operator/roost/tests/scene"
 )
 
@@ -60,16 +63,34 @@ func (w *world) decide() gate.Decision {
 // reconcile writes what is accepted.
 func (w *world) reconcile() gate.Decision {
 	d := w.decide()
-	w.LabelRacks(d.Accepted.Topology.NewRacks)
-	for _, object := range d.Accepted.Resources {
-		w.Write(object)
-	}
+	w.write(d, d.Accepted.Resources...)
 	w.Drop(d.Remove...)
 	if d.ReleasesLock {
 		delete(w.ceph().Annotations, gate.AnnotationRolling)
 	}
 	return d
 }
+
+// write stores a decision as the applier does, and then some of its resources.
+func (w *world) write(d gate.Decision, resources ...rook.Object) {
+	if d.Accepted.Resources == nil {
+		return
+	}
+	since := cmp.Or(d.LockedSince, gate.RollingSince(w.Rook))
+	w.LabelRacks(d.Accepted.Topology.NewRacks)
+	stored := record.FromConfigMap(d.Record.ConfigMap(fixture.Namespace))
+	require.True(w, d.Record.Equal(stored.Record), "the record changes when it is stored")
+	w.PutRecord(fixture.Namespace, stored.Record)
+	for _, object := range resources {
+		w.Write(object)
+	}
+	if since != "" {
+		w.ceph().Annotations[gate.AnnotationRolling] = since
+	}
+}
+
+// record returns the stored record. A change to its maps changes that.
+func (w *world) record() record.Record { return w.Records[fixture.Namespace].Record }
 
 func (w *world) edit(spec string) gate.Decision {
 	w.Edit(spec)

@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/internal/desired"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/internal/spec/fields"
@@ -77,7 +78,7 @@ func Annotate(cluster *ocsv1.StorageCluster, annotation string) []string {
 
 func (e *evaluator) hold(source ocsv1.ChangeSource, s transition) Hold {
 	h := Hold{
-		Source: source, Harms: s.harms, Fields: heldFields(s.from.spec, s.to.spec), Restarts: s.restarts(),
+		Source: source, Harms: s.harms, Fields: e.heldFields(s.from.spec, s.to.spec), Restarts: s.restarts(),
 		Desired: s.desired, Remove: e.dropped(s.from, s.to), Before: fields.WithSpec(e.desired.Raw, s.from.spec),
 	}
 	if s.rejection != nil {
@@ -96,21 +97,32 @@ func (e *evaluator) approves(h Hold) bool {
 	return h.Plan != "" && h.Plan == e.desired.Directives.Approved
 }
 
-// planHash returns a hash of everything that the plan writes, and of the kinds of harm that it does. The hash does not
-// change when the safe part of an edit is applied, so "roost plan" can show it beforehand.
+// planHash returns a hash of everything that the plan writes, and of the kinds of harm that it does. It leaves out the
+// values that a dump hides, and so is the same on a dump. EffectUnknown follows from the resources alone.
 func (e *evaluator) planHash(s transition) string {
 	harms := sets.New[string]()
 	for _, harm := range s.harms {
-		harms.Insert(fmt.Sprint(harm.Reason, harm.Daemon))
+		if harm.Reason != finding.EffectUnknown {
+			harms.Insert(fmt.Sprint(harm.Reason, harm.Daemon))
+		}
 	}
 	cluster := e.desired.Cluster
 	data, _ := json.Marshal([]any{
-		cluster.Namespace, cluster.Name, s.from.approval, e.hashes(s.from.resources), e.hashes(s.to.resources),
+		cluster.Namespace, cluster.Name, s.from.approval, redactedHashes(s.from.resources),
+		redactedHashes(s.to.resources),
 		sets.List(harms),
 	}) // only text
 	sum := sha256.Sum256(data)
 	// The letter keeps YAML from reading a hash as a number.
 	return "p" + hex.EncodeToString(sum[:6])
+}
+
+func redactedHashes(resources rook.Resources) map[string]string {
+	all := map[string]string{}
+	for _, object := range resources {
+		all[rook.Describe(object)] = children.RedactedHash(object)
+	}
+	return all
 }
 
 func (e *evaluator) approvalOf(h Hold) []string {
@@ -130,7 +142,10 @@ func (e *evaluator) awaitingApproval(h Hold) Hold {
 		for _, harm := range h.Harms {
 			reasons.Insert(harm.Reason)
 		}
-		because = "it would do harm (" + text.List(sets.List(reasons)) + ")"
+		because = "Roost cannot vouch for it"
+		if reasons.Delete(finding.EffectUnknown).Len() > 0 {
+			because = "it would do harm (" + text.List(sets.List(reasons)) + ")"
+		}
 	}
 	if h.Source == ocsv1.SourceTakeover {
 		reason = finding.TakeoverPending

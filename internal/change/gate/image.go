@@ -1,6 +1,8 @@
 package gate
 
 import (
+	"cmp"
+
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 
 	"github.com/roost-operator/roost/internal/children"
@@ -9,12 +11,14 @@ import (
 	"github.com/roost-operator/roost/pkg/finding"
 )
 
-// imageHarm evaluates a change of Ceph's image by its tag. It also returns a rejection, for a change that Rook or Ceph
-// cannot make.
-func imageHarm(from, to *cephv1.CephCluster) (harms finding.List, refusal *finding.Finding) {
-	if from == nil || from.Spec.CephVersion.Image == to.Spec.CephVersion.Image {
-		return nil, nil
-	}
+// imageHarm evaluates a change of Ceph's image by its tag. It rejects one that Rook or Ceph cannot make.
+func (c *comparison) imageHarm() finding.List {
+	harms, refusal := imageChange(c.from.Cluster(), c.to.resources.Cluster())
+	c.rejection = cmp.Or(c.rejection, refusal)
+	return harms
+}
+
+func imageChange(from, to *cephv1.CephCluster) (harms finding.List, refusal *finding.Finding) {
 	was := compat.RunningCeph(from)
 	now := compat.CephOfImage(to.Spec.CephVersion.Image)
 	// Rook reports the version of an image that it accepts. Without that, it has refused the first, and no Ceph has

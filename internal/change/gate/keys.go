@@ -19,11 +19,12 @@ import (
 )
 
 // keysHarm finds the changes of cephx keys that lock a client out.
-func (e *evaluator) keysHarm(from rook.Resources, to revision) (found finding.List) {
+func (c *comparison) keysHarm() (found finding.List) {
+	from, to := c.from, c.to
 	was, status := from.Cephx()
 	now, _ := to.resources.Cephx()
 	current := cephx.CSIKeyType(from)
-	if from.Cluster() == nil || from.External() || status.Mon.Pending() {
+	if from.External() || status.Mon.Pending() {
 		return nil
 	}
 	path := spec.CephxPath()
@@ -42,7 +43,7 @@ func (e *evaluator) keysHarm(from rook.Resources, to revision) (found finding.Li
 		prior++
 	}
 	changed := rotating || keep < int(ptr.Deref(was.CSI.KeepPriorKeyCountMax, 0))
-	if changed && keep < prior && e.hasVolumes() {
+	if changed && keep < prior && c.hasVolumes() {
 		found.Add(finding.Error, finding.ClientsCutOff, path.Child("csi", "keepPriorKeyCountMax").String(),
 			"Rook would keep %d of %d earlier generations of the CSI keys, and volumes that were mounted with a "+
 				"deleted key would hang. "+
@@ -64,6 +65,20 @@ func (e *evaluator) keysHarm(from rook.Resources, to revision) (found finding.Li
 		found.Add(finding.Error, finding.ClientsCutOff, path.Child("rbdMirrorPeer").String(),
 			"Rook would replace the key of the mirroring peers, which stop mirroring until you give them the new "+
 				"bootstrap token.")
+	}
+	return found
+}
+
+// kmsHarm finds a change of where the encrypted OSDs look for their keys.
+func (c *comparison) kmsHarm() (found finding.List) {
+	encrypted := slices.ContainsFunc(rook.OSDGroups(c.from.Cluster()),
+		func(set rook.OSDGroup) bool { return set.Encrypted })
+	// Until there is an OSD, no key has been stored, and a wrong address must be fixable without approval.
+	if encrypted && (c.desired.HoldsData() || c.model.MayServe()) {
+		found.Add(finding.Error, finding.KeysUnreachable, "spec.encryption.kms.enable",
+			"This field or the ConfigMap %s changes where the encrypted OSDs look for their keys. "+
+				"Rook does not move keys, and an OSD that cannot find its key stays down. "+
+				"Undo the change, unless the keys are in the new place.", spec.KMSConfigMap)
 	}
 	return found
 }

@@ -62,7 +62,7 @@ func withDefaultKeys(t *testing.T, spec, image string) *world {
 	w.options.CephImage = image
 	resources := rook.Resources(w.Rook).WithCephx(ocsv1.CephxSpec{})
 	resources.Cluster().Spec.CephVersion.Image = image
-	delete(resources.Cluster().Annotations, gate.AnnotationAccepted)
+	w.Records = nil
 	w.Write(resources.ClusterDocument())
 	w.rookReports()
 	return w

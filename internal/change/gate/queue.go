@@ -8,6 +8,10 @@ import (
 	"github.com/roost-operator/roost/internal/snapshot"
 )
 
+// AnnotationRolling is the rollout lock, on a CephCluster. Its value is when the cluster took it. No other cluster
+// starts a rollout while it is set.
+const AnnotationRolling = "roost-operator.io/rolling-since"
+
 // ControllerOf returns the --controller-id of the operator that manages a StorageCluster. Each operator has its own
 // rollout lock.
 func ControllerOf(cluster metav1.Object) string {

@@ -32,12 +32,13 @@ func (e *evaluator) render(spec map[string]any, options desired.Options) revisio
 }
 
 // lastAccepted rebuilds the last accepted revision. It can differ from the live resources, after an interrupted write
-// or a manual edit. But where this version of Roost renders the recorded spec differently, the live resource is the
-// only evidence of what was accepted.
+// or a manual edit. But where this version of Roost renders the recorded spec differently, the live or recorded
+// resource is the only evidence of what was accepted.
 func (e *evaluator) lastAccepted() revision {
 	var last revision
-	if spec := e.record.Spec.Unpack(); spec != nil {
-		last = e.render(spec, e.record.options())
+	if e.record.Spec != nil {
+		last = e.render(e.record.Spec, desired.Options{CephImage: e.record.CephImage,
+			AntiAffinity: e.record.AntiAffinity})
 		if last.desired.Draft != nil {
 			last.desired = *last.desired.Draft
 		}
@@ -47,7 +48,7 @@ func (e *evaluator) lastAccepted() revision {
 	}
 	last.resources = slices.Clone(last.desired.Resources)
 	for i, object := range last.resources {
-		live := e.desired.Live.Find(object)
+		live := e.desired.Known.Find(object)
 		if live != nil && e.record.Hashes[rook.Describe(object)] != e.hasher.SpecHash(last.desired.Rendered[i]) &&
 			live.GetAnnotations()[children.AnnotationAppliedSpec] != e.hasher.SpecHash(object) {
 			last.resources[i] = children.WithContentOf(object, live)
@@ -72,39 +73,6 @@ func (e *evaluator) edited(spec map[string]any) revision {
 		}
 	}
 	return next
-}
-
-// recordOf returns the record of a revision.
-func (e *evaluator) recordOf(rev revision) Record {
-	r := Record{
-		Spec:         e.record.Spec,
-		CephImage:    rev.desired.Options.CephImage,
-		AntiAffinity: rev.desired.Options.AntiAffinity,
-		Hashes:       map[string]string{},
-		Approval:     rev.approval,
-	}
-	if !reflect.DeepEqual(rev.spec, r.Spec.Unpack()) {
-		r.Spec = Pack(rev.spec)
-	}
-	for _, object := range rev.resources {
-		if e.hasher.SpecHash(object) == e.hasher.SpecHash(rev.desired.Resources.Find(object)) {
-			r.Hashes[rook.Describe(object)] = e.hasher.SpecHash(rev.desired.Rendered.Find(object))
-		}
-	}
-	for _, object := range e.removals(rev) {
-		if rook.IsRookKind(object) {
-			r.Remove = append(r.Remove, rook.Describe(object))
-		}
-	}
-	return r
-}
-
-func (e *evaluator) hashes(resources rook.Resources) map[string]string {
-	all := map[string]string{}
-	for _, object := range resources {
-		all[rook.Describe(object)] = e.hasher.SpecHash(object)
-	}
-	return all
 }
 
 // same reports whether two lists have the same resources, with specs that mean the same to Rook.

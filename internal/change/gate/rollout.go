@@ -121,7 +121,7 @@ func (d Decision) WithRollout(queue RolloutState) Decision {
 	d.accept(d.rollout.to)
 	d.rollout, d.AcquiresLock = nil, since == ""
 	if d.AcquiresLock {
-		d.Accepted.Resources.Cluster().Annotations[AnnotationRolling] = queue.Now.UTC().Format(time.RFC3339)
+		d.LockedSince = queue.Now.UTC().Format(time.RFC3339)
 	}
 	return d
 }

@@ -1,7 +1,6 @@
 package gate_test
 
 import (
-	"encoding/json"
 	"testing"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
@@ -59,7 +58,7 @@ func TestTheRolloutLockIsKeptUntilAllIsWrittenAndHealthy(t *testing.T) {
 	w.options = upgraded
 	first := w.decide()
 	require.True(t, first.AcquiresLock)
-	w.Write(first.Accepted.Resources[0])
+	w.write(first, first.Accepted.Resources[0])
 	require.False(t, w.reconcile().ReleasesLock, "the file system was still to be written")
 	w.requireRuns(`{}`, upgraded)
 
@@ -92,12 +91,10 @@ func (w *world) asAnOlderVersionLeftIt(recorded bool) {
 	ceph.Spec.PriorityClassNames[cephv1.KeyOSD] = "older"
 	filesystem.Spec.MetadataServer.Placement.TopologySpreadConstraints = nil
 	ceph.Spec.Storage.StorageClassDeviceSets[0].TuneFastDeviceClass = false
-	record := gate.ReadRecord(ceph.Annotations)
-	record.Hashes[rook.Describe(ceph)] = "older"
-	record.Hashes[rook.Describe(filesystem)] = "older"
-	ceph.Annotations[gate.AnnotationAccepted] = record.String()
+	w.record().Hashes[rook.Describe(ceph)] = "older"
+	w.record().Hashes[rook.Describe(filesystem)] = "older"
 	if !recorded {
-		delete(ceph.Annotations, gate.AnnotationAccepted)
+		w.Records = nil
 	}
 	w.Write(rook.WithUnknownFields(ceph, rook.UnknownFields(rook.Resources(w.Rook).ClusterDocument())))
 	w.Write(filesystem)
@@ -133,14 +130,12 @@ func TestAnEditDoesNotBringTheDefaultsOfANewVersionAlong(t *testing.T) {
 }
 
 func TestWithoutARecordHarmIsStillHeld(t *testing.T) {
-	for _, record := range []string{"", "{", `{"spec": "bm90IGd6aXA="}`} {
-		w := running(t, `{storageDeviceSets: [{}, {name: more}]}`)
-		w.ceph().Annotations[gate.AnnotationAccepted] = record
-		require.Equal(t, finding.DeviceSetInUse, w.held(w.edit(`{}`)).Reason())
-		w.held(w.edit(`{storageDeviceSets: [{count: 2}]}`))
-		require.Len(t, w.ceph().Spec.Storage.StorageClassDeviceSets, 6)
-		require.Empty(t, w.edit(`{storageDeviceSets: [{count: 2}, {name: more}]}`).Holds)
-	}
+	w := running(t, `{storageDeviceSets: [{}, {name: more}]}`)
+	w.Records = nil
+	require.Equal(t, finding.DeviceSetInUse, w.held(w.edit(`{}`)).Reason())
+	w.held(w.edit(`{storageDeviceSets: [{count: 2}]}`))
+	require.Len(t, w.ceph().Spec.Storage.StorageClassDeviceSets, 6)
+	require.Empty(t, w.edit(`{storageDeviceSets: [{count: 2}, {name: more}]}`).Holds)
 }
 
 func TestADefaultThatWouldStrandADaemonWaitsForAnApproval(t *testing.T) {
@@ -182,29 +177,12 @@ func TestWhatRestartsNothingDoesNotQueue(t *testing.T) {
 
 	unborn := running(t, `{}`)
 	unborn.Pods, unborn.Daemons = nil, nil
+	withoutData := unborn.record()
+	withoutData.HoldsData = false
+	unborn.PutRecord(unborn.ceph().Namespace, withoutData)
 	unborn.ceph().Status.Phase = cephv1.ConditionProgressing
 	unborn.options = upgraded
 	unborn.rollout.LockHolder = another
 	require.Empty(t, unborn.reconcile().Holds)
 	unborn.requireRuns(`{}`, upgraded)
-}
-
-// A stored record must open in every later release.
-func TestTheReleasedRecordOpens(t *testing.T) {
-	record := gate.ReadRecord(map[string]string{
-		gate.AnnotationAccepted: `{"spec":"H4sIAAAAAAAAA6tWSkvMzCktSnXJz03MzFOyUsrILy5RqgUAF5AkFxgAAAA=",` +
-			`"cephImage":"ceph:v20",` +
-			`"antiAffinity":{"mode":"Off"},"children":{"CephNFS n":"ab"},"remove":["CephNFS n"],"approval":"p1"}`,
-	})
-	spec, err := json.Marshal(record.Spec.Unpack())
-	require.NoError(t, err)
-	require.JSONEq(t, `{"failureDomain": "host"}`, string(spec))
-	record.Spec = nil
-	require.Equal(t, gate.Record{
-		CephImage:    "ceph:v20",
-		AntiAffinity: ocsv1.AntiAffinity{Mode: "Off"},
-		Hashes:       map[string]string{"CephNFS n": "ab"},
-		Remove:       []string{"CephNFS n"},
-		Approval:     "p1",
-	}, record)
 }

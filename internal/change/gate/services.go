@@ -3,6 +3,7 @@ package gate
 import (
 	"slices"
 
+	routev1 "github.com/openshift/api/route/v1"
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -14,9 +15,15 @@ import (
 )
 
 func (e *evaluator) serviceHarm(from, to revision) finding.List {
+	var found finding.List
 	stopped := sets.New[daemon.Kind]()
 	for _, object := range e.dropped(from, to) {
 		stopped.Insert(catalog.RunBy(rook.Typed(object)).Kind)
+		if _, isRoute := object.(*routev1.Route); isRoute {
+			found.Add(finding.Error, finding.ClientsCutOff, string(catalog.PartObjectStore),
+				"This edit deletes the %s, through which S3 clients outside the cluster connect. Move those clients "+
+					"first.", rook.Describe(object))
+		}
 	}
 	for _, now := range rook.Of[*cephv1.CephBlockPool](to.resources) {
 		was, exists := rook.Typed(from.resources.Find(now)).(*cephv1.CephBlockPool)
@@ -24,7 +31,6 @@ func (e *evaluator) serviceHarm(from, to revision) finding.List {
 			stopped.Insert(daemon.RBDMirror)
 		}
 	}
-	var found finding.List
 	for _, entry := range catalog.Daemons {
 		if stopped.Has(entry.Kind) {
 			found = append(found,
@@ -36,9 +42,9 @@ func (e *evaluator) serviceHarm(from, to revision) finding.List {
 }
 
 // gatewayHarm finds the gateway ports that close. An ObjectBucketClaim is given its address only once.
-func gatewayHarm(from, to rook.Resources) (found finding.List) {
-	for _, store := range rook.Of[*cephv1.CephObjectStore](to) {
-		live, runs := rook.Typed(from.Find(store)).(*cephv1.CephObjectStore)
+func (c *comparison) gatewayHarm() (found finding.List) {
+	for _, store := range rook.Of[*cephv1.CephObjectStore](c.to.resources) {
+		live, runs := rook.Typed(c.from.Find(store)).(*cephv1.CephObjectStore)
 		if !runs || store.Spec.IsExternal() {
 			continue
 		}
@@ -54,7 +60,7 @@ func gatewayHarm(from, to rook.Resources) (found finding.List) {
 	return found.Sorted()
 }
 
-// disposable reports whether Roost deletes an object, without approval, as soon as no accepted spec asks for it.
+// disposable reports whether Roost deletes an object as soon as no accepted spec asks for it.
 func disposable(object rook.Object) bool {
 	return children.KindOf(object).Deletion == children.DeleteAtOnce && children.Managed(object)
 }

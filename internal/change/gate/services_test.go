@@ -3,6 +3,7 @@ package gate_test
 import (
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
@@ -10,9 +11,9 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/change/gate"
 	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/internal/desired"
+	"github.com/roost-operator/roost/internal/snapshot/record"
 	"github.com/roost-operator/roost/pkg/catalog"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/finding"
@@ -65,7 +66,7 @@ func TestHarmfulSettingsAreHeldUntilApproved(t *testing.T) {
 			w.KMS = map[string]map[string]string{fixture.Namespace: {"VAULT_ADDR": "https://vault.test"}}
 			hold := w.held(w.edit(`{` + c.to + `, ` + mgrToleration + `}`))
 			require.Equal(t, c.reason, hold.Reason())
-			w.requireRuns(`{`+c.from+`, `+mgrToleration+`}`, desired.Options{})
+			w.requireRuns(`{`+c.from+`}`, desired.Options{})
 
 			require.Empty(t, w.approve(hold).Holds)
 			require.Equal(t, specsOf(w.Desired().Resources), w.specs())
@@ -117,17 +118,20 @@ func TestWhatHoldsNoDataGoesWithoutApproval(t *testing.T) {
 
 // withoutObjectStore leaves the cluster as an operator would that rendered no object store for its spec.
 func (w *world) withoutObjectStore() {
-	record := gate.ReadRecord(w.ceph().Annotations)
+	accepted := w.record()
+	accepted.Resources = slices.DeleteFunc(accepted.Resources, func(r record.Resource) bool {
+		return strings.HasPrefix(r.Kind, "CephObjectStore")
+	})
 	for _, object := range w.Desired().Live {
 		if part := children.PartOf(object); part == catalog.PartObjectStore || part == catalog.PartObjectUsers {
 			w.Drop(object)
-			delete(record.Hashes, rook.Describe(object))
+			delete(accepted.Hashes, rook.Describe(object))
 		}
 	}
 	w.Pods = slices.DeleteFunc(w.Pods, func(pod corev1.Pod) bool {
 		return pod.Labels[rook.LabelApp] == rook.App(daemon.RGW)
 	})
-	w.ceph().Annotations[gate.AnnotationAccepted] = record.String()
+	w.PutRecord(fixture.Namespace, accepted)
 }
 
 func TestAnUpgradeAddsAServiceOnlyInARolloutAndIfItFits(t *testing.T) {
@@ -156,9 +160,8 @@ func TestAnUpgradeAddsAServiceOnlyInARolloutAndIfItFits(t *testing.T) {
 
 func TestAnUpgradeDoesNotMoveCephForAFieldThatHadNoEffect(t *testing.T) {
 	w := running(t, `{}`)
-	record := gate.ReadRecord(w.ceph().Annotations)
-	record.Hashes = nil
-	record.Spec = gate.Pack(w.Edit(`{network: {provider: host}}`).Clusters[0].Object["spec"])
-	w.ceph().Annotations[gate.AnnotationAccepted] = record.String()
+	accepted := w.record()
+	accepted.Hashes, accepted.Spec = nil, desired.SpecOf(w.Edit(`{network: {provider: host}}`).Clusters[0])
+	w.PutRecord(fixture.Namespace, accepted)
 	require.Equal(t, finding.ClientsCutOff, w.held(w.reconcile()).Reason())
 }

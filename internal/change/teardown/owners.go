@@ -38,6 +38,7 @@ func RemoveOwnerReferences(cluster metav1.Object, owned inventory.Inventory) []W
 			Object: object,
 			Metadata: map[string]any{
 				"ownerReferences": owners, "labels": map[string]string{children.LabelStorageCluster: cluster.GetName()},
+				"annotations": map[string]string{children.AnnotationMadeAs: children.MadeAs(&object)},
 			},
 		}
 		if object.Kind == cephCluster {

@@ -3,22 +3,25 @@
 package teardown
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/change/gate"
 	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/internal/desired"
 	"github.com/roost-operator/roost/internal/desired/render"
+	"github.com/roost-operator/roost/internal/snapshot"
 	"github.com/roost-operator/roost/internal/snapshot/inventory"
-	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/internal/snapshot/record"
+	"github.com/roost-operator/roost/pkg/nodeindex"
 	"github.com/roost-operator/roost/pkg/rook"
-	"github.com/roost-operator/roost/pkg/text"
 )
 
 const (
@@ -32,6 +35,10 @@ const (
 type Input struct {
 	Desired   desired.State
 	Inventory inventory.Inventory
+	// Record is the last accepted state, which a teardown that retains the disks keeps.
+	Record *record.Record
+	// Nodes are all of the cluster's.
+	Nodes nodeindex.List
 	// HasSuccessor says that another StorageCluster waits for the namespace. Orphaning says that this one was deleted
 	// with --cascade=orphan.
 	HasSuccessor, Orphaning bool
@@ -40,12 +47,33 @@ type Input struct {
 // Step is what to do now.
 type Step struct {
 	// Hold, if set, is why nothing is done.
-	Hold   *gate.Hold
-	Writes []Write
+	Hold *gate.Hold
+	// Record, if set, is stored before the writes. DeletesRecord says that the record is deleted after them.
+	Record        *record.Record
+	Writes        []Write
+	DeletesRecord bool
 	// Progress is a sentence about the step.
 	Progress string
 	// Done says that the finalizer may be removed after the writes.
 	Done bool
+}
+
+// FromSnapshot returns an input with as much of the inventory as a snapshot has: the volumes and the managed kinds.
+func FromSnapshot(observed snapshot.Snapshot, state desired.State) Input {
+	in := Input{
+		Desired: state, Nodes: observed.Nodes,
+		Inventory: inventory.Inventory{Users: inventory.VolumeUsers(observed.Volumes, state.Cluster.Namespace)},
+		Orphaning: slices.Contains(state.Cluster.Finalizers, metav1.FinalizerOrphanDependents),
+		HasSuccessor: slices.ContainsFunc(observed.Clusters, func(c *unstructured.Unstructured) bool {
+			return c.GetNamespace() == state.Cluster.Namespace && c.GetDeletionTimestamp() == nil
+		}),
+	}
+	for _, live := range state.Live {
+		if rook.IsRookKind(live) {
+			in.Inventory.Rook = append(in.Inventory.Rook, metadataOf(live))
+		}
+	}
+	return in
 }
 
 // Next decides the next step for a StorageCluster that is being deleted.
@@ -87,74 +115,6 @@ func Next(in Input) Step {
 	}
 }
 
-func (in Input) dependents() (ours []inventory.Object, foreign []string) {
-	for _, object := range in.Inventory.Rook {
-		switch {
-		case object.Kind == cephCluster:
-		case children.Managed(&object) || object.Labels[children.LabelStorageCluster] != "":
-			ours = append(ours, object)
-		default:
-			foreign = append(foreign, object.Kind+" "+object.Name)
-		}
-	}
-	return ours, foreign
-}
-
-// blocker returns the step that pauses or ends the teardown, if there is one.
-func (in Input) blocker(ceph *cephv1.CephCluster, foreign []string) (Step, bool) {
-	progress := "Nothing is torn down. "
-	kept := "Ceph keeps running, for the next StorageCluster of this namespace to take over."
-	orKeep := " To undo the deletion, set the annotation " + ocsv1.AnnotationKeepCeph +
-		"=true and apply the StorageCluster again."
-	if ceph == nil || ceph.DeletionTimestamp != nil {
-		progress = "The CephCluster has been deleted, which cannot be undone. Roost goes no further. "
-		kept = "Roost leaves what remains of Ceph as it is."
-		orKeep = ""
-	}
-	hold := func(reason finding.Reason, remove, why string) (Step, bool) {
-		waiting := gate.Hold{
-			Source: ocsv1.SourceDeletion,
-			Why:    finding.New(finding.Warning, reason, "metadata.deletionTimestamp", "%s%s", progress, why),
-		}
-		if remove != "" {
-			waiting = waiting.Waiting(waiting.Why, gate.Annotate(in.Desired.Cluster, remove+"-"))
-		}
-		return Step{Hold: &waiting, Progress: waiting.Why.Message}, true
-	}
-	switch directives, users := in.Desired.Directives, in.Inventory.Users; {
-	case directives.KeepCeph || in.Orphaning ||
-		in.HasSuccessor && !directives.Wipe && ceph != nil && ceph.DeletionTimestamp == nil:
-		return Step{Done: true, Progress: kept}, true
-	case directives.Paused:
-		return hold(finding.Paused, ocsv1.AnnotationPaused, "This cluster is paused.")
-	case ceph == nil && len(in.orphans()) == 0:
-		return Step{}, false
-	case len(users) > 0 && !directives.Forced:
-		return hold(finding.DeletionBlocked, "",
-			fmt.Sprintf("Ceph is in use by %s. The teardown waits for them to be deleted.%s", text.List(users), orKeep))
-	case ceph == nil:
-		return Step{}, false
-	case directives.DeletionForbidden:
-		return hold(finding.DeletionBlocked, ocsv1.AnnotationConfirmDeletion,
-			"The annotation "+ocsv1.AnnotationConfirmDeletion+
-				" forbids the teardown. Remove the annotation to stop Ceph and keep the disks. "+
-				"To wipe the disks, set it to \"true\" and set cleanup-policy to \"delete\"."+orKeep)
-	case len(foreign) > 0:
-		return hold(finding.DeletionBlocked, "",
-			fmt.Sprintf(
-				"Ceph is in use by %s, which Roost did not create. The teardown waits for them to be deleted.%s",
-				text.List(foreign), orKeep,
-			))
-	case !directives.Wipe && ceph.Spec.Storage.IsOnPVCEncrypted() &&
-		ceph.Spec.Security.KeyManagementService.IsEnabled():
-		return hold(finding.DeletionBlocked, "",
-			"Rook deletes the disks' keys from the key management service together with the CephCluster, so the data "+
-				"cannot be retained. To delete the data on purpose, set the annotations that wipe the disks."+orKeep)
-	default:
-		return Step{}, false
-	}
-}
-
 // wipe deletes the CephCluster first. With the cleanup confirmation on it, Rook removes the other resources without
 // running a command in Ceph.
 func (in Input) wipe(ceph *cephv1.CephCluster, ours []inventory.Object) Step {
@@ -162,7 +122,7 @@ func (in Input) wipe(ceph *cephv1.CephCluster, ours []inventory.Object) Step {
 		in.deleteCluster(ceph, cephv1.DeleteDataDirOnHostsConfirmation, metav1.DeletePropagationBackground),
 		deletions(ours))
 	return Step{
-		Writes: writes,
+		Writes: writes, DeletesRecord: true,
 		Progress: "Rook is deleting Ceph. Its jobs cluster-cleanup-job-* then wipe the disks, as the annotations " +
 			"ask. " + waitingFor(ceph),
 	}
@@ -176,6 +136,7 @@ func (in Input) retain(ceph *cephv1.CephCluster, ours []inventory.Object) Step {
 	orphaned := ceph.Annotations[annotationOrphaned] != ""
 	if len(ours) > 0 && (ceph.DeletionTimestamp == nil || orphaned) {
 		return Step{
+			Record:   in.recordToKeep(),
 			Writes:   append(in.classes(), deletionsWithoutFinalizers(ours)...),
 			Progress: progress + "Waiting for " + ours[0].Kind + " " + ours[0].Name + " to go.",
 		}
@@ -191,7 +152,26 @@ func (in Input) retain(ceph *cephv1.CephCluster, ours []inventory.Object) Step {
 		mark.Object.ResourceVersion = ""
 		writes = append(writes, mark)
 	}
-	return Step{Writes: writes, Progress: progress + waitingFor(ceph)}
+	return Step{Record: in.recordToKeep(), Writes: writes, Progress: progress + waitingFor(ceph)}
+}
+
+// recordToKeep returns the accepted state with the nodes' racks, whose labels may be removed once Ceph is stopped.
+func (in Input) recordToKeep() *record.Record {
+	// A record of format 2 is complete, and would lose the resources that the teardown has changed or deleted.
+	kept := in.Desired.Record
+	if kept.Resources == nil && in.Record != nil {
+		kept = *in.Record
+	}
+	if kept.Resources == nil {
+		return nil
+	}
+	kept.HoldsData, kept.Racks = kept.HoldsData || in.Desired.HoldsData(), labels.Merge(kept.Racks, nil)
+	for i := range in.Nodes.Items {
+		if node := &in.Nodes.Items[i]; node.Labels[rook.LabelRack] != "" {
+			kept.Racks[node.Name] = node.Labels[rook.LabelRack]
+		}
+	}
+	return &kept
 }
 
 // disconnect leaves an external Ceph as it is, whatever the annotations say of wiping. The Secrets that Roost wrote go
@@ -221,7 +201,7 @@ func (in Input) deleteCluster(
 		}
 	}
 	if ceph.DeletionTimestamp == nil {
-		write.Delete = propagation
+		write = write.deleting(propagation)
 	}
 	return []Write{write}
 }
@@ -246,11 +226,10 @@ func (in Input) classes() []Write {
 	}))
 }
 
-func metadataOf(ceph *cephv1.CephCluster) inventory.Object {
-	return inventory.Object{
-		TypeMeta:   metav1.TypeMeta{APIVersion: cephv1.SchemeGroupVersion.String(), Kind: cephCluster},
-		ObjectMeta: ceph.ObjectMeta,
-	}
+func metadataOf(object rook.Object) inventory.Object {
+	metadata := meta.AsPartialObjectMetadata(object)
+	metadata.SetGroupVersionKind(children.KindOf(object).GroupVersionKind())
+	return *metadata
 }
 
 // orphans are the daemons that have outlived their CephCluster. They still serve.
@@ -277,24 +256,29 @@ func (in Input) cleanUp(ours []inventory.Object) Step {
 			Object: node, Metadata: map[string]any{"labels": map[string]any{rook.LabelRack: nil}},
 		})
 	}
-	if in.Desired.Cluster.Spec.ExternalStorage.Enable {
-		return Step{Writes: writes, Done: true, Progress: "The external Ceph is disconnected, with its data as it was."}
+	// Without data, nothing is left that a later StorageCluster would have to match.
+	step := Step{Writes: writes, Done: true, DeletesRecord: !in.Desired.Record.HoldsData}
+	if !step.DeletesRecord {
+		step.Record = in.recordToKeep()
 	}
-	if in.Desired.Directives.Wipe {
-		return Step{
-			Writes:   writes,
-			Done:     true,
-			Progress: "The Ceph cluster is deleted. Check that Rook's jobs cluster-cleanup-job-* have wiped its disks.",
-		}
+	switch {
+	case in.Desired.Cluster.Spec.ExternalStorage.Enable:
+		step.DeletesRecord = in.Desired.Record.Resources == nil
+		step.Progress = "The external Ceph is disconnected, with its data as it was."
+	case in.Desired.Directives.Wipe && step.DeletesRecord:
+		step.Progress = "The Ceph cluster is deleted. Check that Rook's jobs cluster-cleanup-job-* have wiped its " +
+			"disks."
+	default:
+		step.Progress = "Ceph is stopped. Roost has deleted no disk, and wiped none."
 	}
-	return Step{Writes: writes, Done: true, Progress: "Ceph is stopped. Roost has deleted no disk, and wiped none."}
+	return step
 }
 
 func deletions(objects []inventory.Object) []Write {
 	var writes []Write
 	for _, object := range objects {
 		if object.DeletionTimestamp == nil {
-			writes = append(writes, Write{Object: object, Delete: metav1.DeletePropagationBackground})
+			writes = append(writes, Write{Object: object}.deleting(metav1.DeletePropagationBackground))
 		}
 	}
 	return writes
@@ -313,7 +297,7 @@ func deletionsWithoutFinalizers(objects []inventory.Object) []Write {
 			write.Metadata = map[string]any{"finalizers": rest}
 		}
 		if object.DeletionTimestamp == nil {
-			write.Delete = metav1.DeletePropagationBackground
+			write = write.deleting(metav1.DeletePropagationBackground)
 		}
 		writes = append(writes, write)
 	}

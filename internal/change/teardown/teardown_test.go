@@ -2,6 +2,7 @@ package teardown_test
 
 import (
 	"fmt"
+	"maps"
 	"strings"
 	"testing"
 
@@ -40,7 +41,9 @@ func deleted(annotations map[string]string) teardown.Input {
 
 func writes(step teardown.Step) (list []string) {
 	for _, w := range step.Writes {
-		list = append(list, fmt.Sprint(w.Object.Kind, " ", w.Metadata, " ", w.Spec, " ", w.Delete))
+		metadata := maps.Clone(w.Metadata)
+		delete(metadata, "annotations")
+		list = append(list, fmt.Sprint(w.Object.Kind, " ", metadata, " ", w.Spec, " ", w.Delete))
 	}
 	return list
 }
@@ -133,7 +136,7 @@ func TestWhichVolumesUseACeph(t *testing.T) {
 		}
 		return pv
 	}
-	require.Equal(t, []string{"PVC shop/block", "PVC shop/grouped", "volume kept"},
+	require.Equal(t, []string{"PVC shop/block (volume block)", "PVC shop/grouped (volume grouped)", "volume kept"},
 		inventory.VolumeUsers([]corev1.PersistentVolume{
 			volume("block", "rook-ceph.rbd.csi.ceph.com", "ours", "", corev1.VolumeBound),
 			volume("grouped", "cephfs.csi.ceph.com", "5f3a", "ours", corev1.VolumeBound),

@@ -8,7 +8,6 @@ import (
 	"maps"
 	"slices"
 
-	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -24,6 +23,7 @@ import (
 	"github.com/roost-operator/roost/internal/snapshot/observe"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/jsonfield"
+	"github.com/roost-operator/roost/pkg/redact"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/pkg/storageclass"
 )
@@ -36,28 +36,33 @@ func Objects(s snapshot.Snapshot) ([]*unstructured.Unstructured, error) {
 		AllVolumes:   s.AllVolumes,
 		MissingKinds: s.MissingKinds,
 		APIs:         s.APIs,
-		Connections:  s.Connections,
+		Connections:  redactConnections(s.Connections),
+		KMS:          redactKMS(s),
 	}
 	header.Metadata.Name = "cluster"
 	header.Platform = s.Platform
 	header.Namespaces = s.Namespaces
 	header.Secrets, header.CRDs, header.Workloads = s.Secrets, s.CRDs, s.Workloads
 	var d dumper
-	d.add(observe.DumpKind, &header)
+	d.add(observe.DumpKind, &header, nil)
+	namespaces, records := map[string]bool{}, recordsOf(s)
 	for _, cluster := range s.Clusters {
-		d.add(ocsv1.StorageClusterKind, cluster.DeepCopy(), "images", "defaultAntiAffinity", "observedGeneration",
-			"held")
+		d.add(ocsv1.StorageClusterKind, redactCluster(cluster, records[cluster.GetNamespace()].Record),
+			clusterStatus)
 	}
-	namespaces := map[string]bool{}
+	for namespace, stored := range records {
+		namespaces[namespace] = true
+		d.addTyped(redactRecord(s, namespace, stored))
+	}
 	for _, object := range s.Rook {
 		namespaces[object.GetNamespace()] = true
-		d.addTyped(object)
+		d.addTyped(redactResource(object))
 	}
 	for _, object := range s.Others {
-		d.add(observe.KindOf(object), trimResource(object))
+		d.addWithoutStatus(trimResource(object))
 	}
 	for i := range s.Nodes.Items {
-		d.addTyped(observe.TrimNode(&s.Nodes.Items[i]))
+		d.addTyped(withoutAddresses(&s.Nodes.Items[i]))
 	}
 	for i := range s.StorageClasses {
 		d.addTyped(trimStorageClass(&s.StorageClasses[i]))
@@ -66,7 +71,7 @@ func Objects(s snapshot.Snapshot) ([]*unstructured.Unstructured, error) {
 		d.addTyped(volume)
 	}
 	for i := range s.Daemons {
-		d.add(observe.KindOf(&s.Daemons[i]), observe.TrimDeployment(&s.Daemons[i]))
+		d.addWithoutStatus(observe.TrimDeployment(&s.Daemons[i]))
 	}
 	for i := range s.Pods {
 		d.addTyped(observe.TrimPod(&s.Pods[i]))
@@ -93,9 +98,11 @@ func dumpedVolumes(s snapshot.Snapshot, namespaces map[string]bool) (volumes []*
 					&corev1.PersistentVolume{
 						ObjectMeta: metav1.ObjectMeta{Name: name}, Spec: corev1.PersistentVolumeSpec{
 							StorageClassName: volume.Spec.StorageClassName,
-							ClaimRef:         &corev1.ObjectReference{Namespace: redacted, Name: redacted},
+							ClaimRef:         &corev1.ObjectReference{Namespace: redact.Marker, Name: redact.Marker},
 							PersistentVolumeSource: corev1.PersistentVolumeSource{
-								CSI: &corev1.CSIPersistentVolumeSource{Driver: volume.Spec.CSI.Driver},
+								CSI: &corev1.CSIPersistentVolumeSource{
+									Driver: volume.Spec.CSI.Driver, VolumeAttributes: volume.Spec.CSI.VolumeAttributes,
+								},
 							},
 						},
 					})
@@ -107,8 +114,8 @@ func dumpedVolumes(s snapshot.Snapshot, namespaces map[string]bool) (volumes []*
 
 var annotationsRead = slices.Concat(spec.AnnotationKeys, storageclass.DefaultAnnotations,
 	[]string{
-		children.AnnotationLayout, children.AnnotationAppliedSpec, desired.AnnotationTakenOver, gate.AnnotationAccepted,
-		gate.AnnotationRolling,
+		children.AnnotationLayout, children.AnnotationAppliedSpec, desired.AnnotationTakenOver, gate.AnnotationRolling,
+		ocsv1.AnnotationAllowDeletion,
 		children.AnnotationMadeAs, children.AnnotationFSID, children.AnnotationDefaultBy, csi.AnnotationOwner,
 	})
 
@@ -120,7 +127,23 @@ type dumper struct {
 // addTyped keeps as much of the status as will be read.
 func (d *dumper) addTyped(object rook.Object) {
 	kind := observe.KindOf(object)
-	d.add(kind, object, observe.StatusRead(kind)...)
+	d.add(kind, object, func(status any) any { return observe.StatusRead(kind, status) })
+}
+
+func (d *dumper) addWithoutStatus(object rook.Object) { d.add(observe.KindOf(object), object, nil) }
+
+// clusterStatus keeps the operator's settings, and why a rollout or a deletion waits. Roost works the rest out again.
+func clusterStatus(status any) any {
+	read, _ := jsonfield.Only(status, "defaultAntiAffinity", "observedGeneration", "held", "images").(map[string]any)
+	if images, has := read["images"].(map[string]any); has {
+		ceph, _ := images["ceph"].(map[string]any)
+		image, _ := ceph["desiredImage"].(string)
+		read["images"] = map[string]any{"ceph": map[string]any{"desiredImage": redact.Image(image)}}
+	}
+	if read == nil {
+		return nil
+	}
+	return read
 }
 
 func fieldsOf(object any) (map[string]any, error) {
@@ -130,7 +153,8 @@ func fieldsOf(object any) (map[string]any, error) {
 	return runtime.DefaultUnstructuredConverter.ToUnstructured(object)
 }
 
-func (d *dumper) add(kind schema.GroupVersionKind, object any, status ...string) {
+// add keeps only the metadata that is read, and what keep returns of the status. The spec must be fit to show already.
+func (d *dumper) add(kind schema.GroupVersionKind, object any, keep func(status any) any) {
 	whole, err := fieldsOf(object)
 	if err != nil {
 		d.err = errors.Join(d.err, fmt.Errorf("encoding a %s: %w", kind.Kind, err))
@@ -146,12 +170,6 @@ func (d *dumper) add(kind schema.GroupVersionKind, object any, status ...string)
 	if annotations != nil {
 		metadata["annotations"] = annotations
 	}
-	if stored, has := annotations[gate.AnnotationAccepted].(string); has {
-		record := gate.ReadRecord(map[string]string{gate.AnnotationAccepted: stored})
-		record.Spec = gate.Pack(redact(record.Spec.Unpack(), false))
-		record.CephImage = fmt.Sprint(redact(record.CephImage, false))
-		annotations[gate.AnnotationAccepted] = record.String()
-	}
 	// A trimmed node has an empty string for each field of nodeInfo that was left out.
 	if stored, _ := whole["status"].(map[string]any); stored["nodeInfo"] != nil {
 		stored["nodeInfo"] = jsonfield.WithoutZeros(stored["nodeInfo"])
@@ -159,14 +177,16 @@ func (d *dumper) add(kind schema.GroupVersionKind, object any, status ...string)
 			delete(stored, "nodeInfo")
 		}
 	}
-	whole["metadata"], whole["status"] = metadata, jsonfield.Only(whole["status"], status...)
+	status := whole["status"]
+	whole["metadata"], whole["status"] = metadata, nil
+	if keep != nil {
+		whole["status"] = keep(status)
+	}
 	for _, members := range []map[string]any{metadata, whole} {
 		maps.DeleteFunc(members, func(_ string, value any) bool { return value == nil })
 	}
-	// The other kinds are cut down to fields that cannot hold a secret.
-	if written, has := whole["spec"]; has &&
-		(kind == ocsv1.StorageClusterKind || kind.Group == cephv1.CustomResourceGroup) {
-		whole["spec"] = redact(written, false)
+	if kind == ocsv1.StorageClusterKind {
+		whole, _ = jsonfield.Only(whole, "metadata", "spec", "status").(map[string]any)
 	}
 	dumped := &unstructured.Unstructured{Object: whole}
 	dumped.SetGroupVersionKind(kind)

@@ -27,7 +27,7 @@ func trimResource(object rook.Object) rook.Object {
 		return trimmed
 	case *csiv1.Driver:
 		//nolint:forcetypeassert // it keeps the type
-		trimmed := children.WithContent(object, children.MustContent(object)).(*csiv1.Driver)
+		trimmed := redactResource(object).(*csiv1.Driver)
 		trimmed.Spec.SnapshotPolicy = object.Spec.SnapshotPolicy
 		return trimmed
 	case *storagev1.CSIDriver:
@@ -44,9 +44,8 @@ func trimResource(object rook.Object) rook.Object {
 			maps.DeleteFunc(trimmed.Parameters, func(key, _ string) bool { return key != storageclass.ClusterID })
 			return trimmed
 		}
-		return object
 	}
-	return children.WithContent(object, children.MustContent(object))
+	return redactResource(object)
 }
 
 func asApplied(object rook.Object) bool {
@@ -55,9 +54,9 @@ func asApplied(object rook.Object) bool {
 
 // trimStorageClass keeps, of a class that is not Roost's, the parameters that tell Azure's disks and Ceph clusters
 // apart. Others may hold credentials.
-func trimStorageClass(class *storagev1.StorageClass) *storagev1.StorageClass {
+func trimStorageClass(class *storagev1.StorageClass) rook.Object {
 	if asApplied(class) {
-		return class
+		return redactResource(class)
 	}
 	trimmed := &storagev1.StorageClass{
 		ObjectMeta:           class.ObjectMeta,

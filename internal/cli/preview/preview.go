@@ -10,6 +10,7 @@ import (
 	"github.com/roost-operator/roost/internal/analysis/fit"
 	"github.com/roost-operator/roost/internal/analysis/mounting"
 	"github.com/roost-operator/roost/internal/analysis/restart"
+	"github.com/roost-operator/roost/internal/change/forecast"
 	"github.com/roost-operator/roost/internal/change/gate"
 	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/internal/desired"
@@ -64,7 +65,7 @@ type Restart struct {
 
 // Of previews an edit. If the new spec has an error, the operator changes nothing, and so does the preview.
 func Of(edit Edit) (Preview, error) {
-	decision := gate.Forecast(edit.Snapshot, edit.Desired)
+	decision := forecast.Of(edit.Snapshot, edit.Desired)
 	removed := decision.Remove
 	for _, hold := range decision.Holds {
 		removed = slices.Concat(removed, hold.Remove)

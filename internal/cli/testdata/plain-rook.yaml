@@ -23,4 +23,4 @@ apiVersion: ceph.rook.io/v1
 kind: CephObjectStore
 metadata: {name: s3, namespace: rook-ceph}
 spec:
-  gateway: {instances: 2}
+  gateway: {instances: 2, port: 80}

@@ -117,6 +117,9 @@ func keyHint(key ocsv1.PlacementKey) string {
 	if !found {
 		return "The keys that place pods are " + text.All(acting) + "."
 	}
+	if _, ineffective := ineffectiveKeys[nearest]; ineffective {
+		return "The keys that place pods are " + text.All(acting) + "."
+	}
 	if proper, other := otherNames[nearest]; other {
 		nearest = proper
 	}

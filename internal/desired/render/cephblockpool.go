@@ -45,7 +45,7 @@ func (in Input) blockPools() rook.Resources {
 func (in Input) metadataPool() string {
 	pools := &in.Cluster.Spec.ManagedResources.CephBlockPools
 	if spec.ErasureCoded(pools.PoolSpec) {
-		return cmp.Or(pools.ErasureCodedMetadataPool, in.Names.BlockPool()+"-metadata")
+		return cmp.Or(pools.ErasureCodedMetadataPool, in.Names.metadataPool())
 	}
 	return pools.ErasureCodedMetadataPool
 }

@@ -35,9 +35,9 @@ func (in Input) filesystem() *cephv1.CephFilesystem {
 
 // subvolumeGroup is the one in which ceph-csi makes its volumes. Rook spreads it over the active MDS.
 func (in Input) subvolumeGroup() *cephv1.CephFilesystemSubVolumeGroup {
-	const name = "csi"
 	return &cephv1.CephFilesystemSubVolumeGroup{
-		ObjectMeta: in.meta(name),
-		Spec:       cephv1.CephFilesystemSubVolumeGroupSpec{Name: name, FilesystemName: in.Names.Filesystem()},
+		ObjectMeta: in.meta(subvolumeGroup),
+		Spec: cephv1.CephFilesystemSubVolumeGroupSpec{Name: subvolumeGroup,
+			FilesystemName: in.Names.Filesystem()},
 	}
 }

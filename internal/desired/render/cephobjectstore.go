@@ -69,7 +69,7 @@ func (in Input) objectUsers() rook.Resources {
 		}
 	}
 	return rook.Resources{
-		user(string(in.Names)+"-cephobjectstoreuser", string(in.Names), nil),
-		user("prometheus-user", "prometheus-user", &cephv1.ObjectUserCapSpec{User: "read"}),
+		user(in.Names.objectUser(), string(in.Names), nil),
+		user(metricsUser, metricsUser, &cephv1.ObjectUserCapSpec{User: "read"}),
 	}
 }

@@ -4,7 +4,6 @@ package render
 
 import (
 	"slices"
-	"strings"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -66,7 +65,7 @@ var renderers = []struct {
 }{
 	{daemon.MDS, func(in Input) rook.Resources { return rook.Resources{in.filesystem(), in.subvolumeGroup()} }},
 	{daemon.NFS, func(in Input) rook.Resources {
-		return rook.Resources{in.builtinPool(in.Names.NFS()+"-builtin-pool", ".nfs"), in.nfs()}
+		return rook.Resources{in.builtinPool(in.Names.nfsPool(), ".nfs"), in.nfs()}
 	}},
 	{daemon.RBDMirror, Input.rbdMirror},
 	{daemon.RGW, func(in Input) rook.Resources {
@@ -94,44 +93,3 @@ func (in Input) meta(name string) metav1.ObjectMeta {
 		},
 	}
 }
-
-// Names is the stem of the resources's names, which are those that ocs-operator gives.
-type Names string
-
-const clusterSuffix = "-cephcluster"
-
-// NamesOf returns the stem of a CephCluster's name, if it has the usual form.
-func NamesOf(cephCluster string) (Names, bool) {
-	stem, ok := strings.CutSuffix(cephCluster, clusterSuffix)
-	return Names(stem), ok
-}
-
-// Cluster is the name of the CephCluster.
-func (n Names) Cluster() string { return string(n) + clusterSuffix }
-
-// BlockPool is the name of the CephBlockPool that holds block volumes.
-func (n Names) BlockPool() string { return string(n) + "-cephblockpool" }
-
-// MgrPool is the name of the CephBlockPool that holds the mgrs' data.
-func (Names) MgrPool() string { return "builtin-mgr" }
-
-// Filesystem is the name of the CephFilesystem.
-func (n Names) Filesystem() string { return string(n) + "-cephfilesystem" }
-
-// NFS is the name of the CephNFS.
-func (n Names) NFS() string { return string(n) + "-cephnfs" }
-
-// RBDMirror is the name of the CephRBDMirror.
-func (n Names) RBDMirror() string { return string(n) + "-cephrbdmirror" }
-
-// ObjectStore is the name of the CephObjectStore. It has a shorter ending where Rook would refuse the usual one.
-func (n Names) ObjectStore() string {
-	const longest = 38
-	if usual := string(n) + "-cephobjectstore"; len(usual) <= longest || len(n)+len("-objectstore") > longest {
-		return usual
-	}
-	return string(n) + "-objectstore"
-}
-
-// GatewayCertificate is the name of the Secret with the gateways' certificate, unless the spec names another.
-func (n Names) GatewayCertificate() string { return string(n) + "-cos-ceph-rgw-tls-cert" }

@@ -29,8 +29,12 @@ func (in Input) routes(store *cephv1.CephObjectStore) rook.Resources {
 	if len(name+"-secure-"+store.Namespace) > validation.DNS1123LabelMaxLength {
 		name = "objectstore"
 	}
+	plainHTTP := routev1.InsecureEdgeTerminationPolicyRedirect
+	if in.Cluster.Spec.ManagedResources.CephObjectStores.AllowInsecureRoute {
+		plainHTTP = routev1.InsecureEdgeTerminationPolicyAllow
+	}
 	if gateway.Port != 0 {
-		add(name, "http", routev1.TLSTerminationEdge, routev1.InsecureEdgeTerminationPolicyAllow)
+		add(name, "http", routev1.TLSTerminationEdge, plainHTTP)
 	}
 	// The router trusts only the service CA, so it cannot stand between clients and another certificate.
 	if gateway.SSLCertificateRef != "" {

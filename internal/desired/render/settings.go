@@ -3,7 +3,6 @@ package render
 import (
 	"cmp"
 	"maps"
-	"strings"
 	"time"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
@@ -14,6 +13,7 @@ import (
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/catalog"
+	"github.com/roost-operator/roost/pkg/cephconfig"
 )
 
 // setCluster applies the spec's settings to a CephCluster. A setting that ocs-operator makes by default stays unless
@@ -65,12 +65,12 @@ func setCluster(cluster *cephv1.ClusterSpec, s *ocsv1.StorageClusterSpec) {
 }
 
 func setCephConfig(cluster *cephv1.ClusterSpec, written map[string]map[string]string) {
-	// To Ceph, these are one character.
-	plain := strings.NewReplacer(" ", "_", "-", "_").Replace
 	for section, options := range written {
 		kept := maps.Clone(cluster.CephConfig[section])
 		for option := range options {
-			maps.DeleteFunc(kept, func(other, _ string) bool { return plain(other) == plain(option) })
+			maps.DeleteFunc(kept, func(other, _ string) bool {
+				return cephconfig.Normalize(other) == cephconfig.Normalize(option)
+			})
 		}
 		if cluster.CephConfig == nil {
 			cluster.CephConfig = map[string]map[string]string{}

@@ -18,15 +18,19 @@ type rack struct {
 	nodes int
 }
 
-// assignRacks finds a rack for each node that has none. A node that has one keeps it.
-func assignRacks(nodes nodeindex.List, wanted int) map[string]string {
+// assignRacks finds a rack for each node that has none. A node that has one keeps it, and one that had one gets it
+// back, since the OSDs on its disks are in that rack.
+func assignRacks(nodes nodeindex.List, former map[string]string, wanted int) map[string]string {
 	if sizes(nodes, rook.LabelRack)[""] == 0 {
 		return map[string]string{}
 	}
 	var racks []*rack
-	waiting := map[string][]string{}
+	waiting, assigned := map[string][]string{}, map[string]string{}
 	for _, node := range nodes.Items {
 		name, zone := node.Labels[rook.LabelRack], node.Labels[corev1.LabelTopologyZone]
+		if name == "" && former[node.Name] != "" {
+			name, assigned[node.Name] = former[node.Name], former[node.Name]
+		}
 		if name == "" {
 			waiting[zone] = append(waiting[zone], node.Name)
 			continue
@@ -43,7 +47,6 @@ func assignRacks(nodes nodeindex.List, wanted int) map[string]string {
 	zones := slices.SortedFunc(maps.Keys(waiting), func(a, b string) int {
 		return cmp.Or(cmp.Compare(len(waiting[b]), len(waiting[a])), cmp.Compare(a, b))
 	})
-	assigned := map[string]string{}
 	for round := 0; len(zones) > 0 && round < len(waiting[zones[0]]); round++ {
 		for _, zone := range zones {
 			if round >= len(waiting[zone]) {

@@ -37,6 +37,8 @@ type Input struct {
 	NodesPlanned int
 	// Live is the layout of the Ceph that already runs, or zero.
 	Live Layout
+	// FormerRacks has the rack that each node had when a Ceph was stopped whose disks remain.
+	FormerRacks map[string]string
 }
 
 // Layout has the decisions that outlast a change of nodes. If they were made again each time, a lost node would move
@@ -98,7 +100,7 @@ func Decide(in Input) (Topology, finding.List) {
 	t.FailureDomain = cmp.Or(in.Spec.FailureDomain, in.Live.FailureDomain, in.defaultFailureDomain())
 	switch {
 	case t.FailureDomain == ocsv1.FailureDomainRack:
-		t.NewRacks = assignRacks(nodes, max(defaultReplicas, spec.LargestReplica(in.Spec)))
+		t.NewRacks = assignRacks(nodes, in.FormerRacks, max(defaultReplicas, spec.LargestReplica(in.Spec)))
 		t.Nodes = nodes.WithLabel(rook.LabelRack, t.NewRacks)
 	case t.FailureDomain == ocsv1.FailureDomainZone && in.Live.FailureDomain == t.FailureDomain:
 		t.AzureRegions = in.Live.AzureRegions

@@ -10,7 +10,6 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
-	"github.com/roost-operator/roost/internal/change/gate"
 	"github.com/roost-operator/roost/internal/desired"
 	"github.com/roost-operator/roost/internal/report/assess"
 	"github.com/roost-operator/roost/internal/snapshot"
@@ -26,7 +25,7 @@ const warningBudget = 4096
 // These errors are fixed in the cluster and not in the spec, so the spec may be applied first.
 var dependsOnCluster = []finding.Reason{
 	finding.NotEnoughDomains, finding.AnotherClusterActive, finding.StorageClassConflict, finding.DataDirShared,
-	finding.ConnectionInvalid,
+	finding.ConnectionInvalid, finding.RecordUnreadable,
 	finding.UnsupportedRook, finding.UnsupportedCeph,
 }
 
@@ -35,12 +34,10 @@ type Answer struct{ Errors, Warnings []string }
 
 // Apply reviews a StorageCluster that is updated or, if stored is nil, created. It does not deny an edit that would be
 // held, because such an edit could then never be approved. It does not deny an update that keeps the spec either.
-func Apply(
-	observed snapshot.Snapshot, stored *unstructured.Unstructured, state desired.State, decision gate.Decision,
-) Answer {
+func Apply(observed snapshot.Snapshot, stored *unstructured.Unstructured, state desired.State) Answer {
 	edited := stored == nil || !reflect.DeepEqual(stored.Object["spec"], state.Raw.Object["spec"])
 	var refusals, warnings finding.List
-	for _, f := range assess.With(observed, state, decision.Forecast()).Findings {
+	for _, f := range assess.Of(observed, state).Findings {
 		if edited && f.Severity == finding.Error && slices.Contains(state.Findings, f) &&
 			!slices.Contains(dependsOnCluster, f.Reason) {
 			refusals = append(refusals, f)

@@ -22,9 +22,9 @@ import (
 // review answers the edit of a running cluster from one spec to another.
 func review(from, to string) Answer {
 	s := scene.New(`{}`, "a zone=z1", "b zone=z2", "c zone=z3").Running("a", "b", "c")
-	s.Write(gate.Decide(s.Snapshot, s.Desired()).Accepted.Resources.Cluster())
+	s.PutRecord(fixture.Namespace, *gate.Decide(s.Snapshot, s.Desired()).Record)
 	state := s.Edit(to).Desired()
-	return Apply(s.Snapshot, fixture.Cluster(from), state, gate.Decide(s.Snapshot, state))
+	return Apply(s.Snapshot, fixture.Cluster(from), state)
 }
 
 func TestOnlyAnEditWithAnErrorInTheSpecIsDenied(t *testing.T) {
@@ -46,7 +46,7 @@ func TestOnlyAnEditWithAnErrorInTheSpecIsDenied(t *testing.T) {
 
 func TestANewClusterMayBeAppliedBeforeItsNodesExist(t *testing.T) {
 	s := scene.New(`{failureDomain: zone}`, "a zone=z1", "b zone=z1", "c zone=z2")
-	answer := Apply(s.Snapshot, nil, s.Desired(), gate.Decide(s.Snapshot, s.Desired()))
+	answer := Apply(s.Snapshot, nil, s.Desired())
 	require.Empty(t, answer.Errors)
 	require.Contains(t, strings.Join(answer.Warnings, "\n"), "error NotEnoughDomains")
 }
@@ -93,13 +93,13 @@ func BenchmarkApply(b *testing.B) {
 			nodes = append(nodes, fmt.Sprintf("n%04d zone=z%d", i, i%3))
 		}
 		s := scene.New(fmt.Sprintf(spec, 0), nodes...).Running("n0000", "n0001", "n0002")
-		s.Write(gate.Decide(s.Snapshot, s.Desired()).Accepted.Resources.Cluster())
+		s.PutRecord(fixture.Namespace, *gate.Decide(s.Snapshot, s.Desired()).Record)
 		s.Nodes = nodeindex.New(s.Nodes.Items)
 		b.Run(fmt.Sprint(size, " nodes"), func(b *testing.B) {
 			b.ReportAllocs()
 			for edit := 1; b.Loop(); edit++ {
 				state := desired.Compute(s.Snapshot, fixture.Cluster(fmt.Sprintf(spec, edit)), desired.Options{})
-				require.Empty(b, Apply(s.Snapshot, s.Clusters[0], state, gate.Decide(s.Snapshot, state)).Errors)
+				require.Empty(b, Apply(s.Snapshot, s.Clusters[0], state).Errors)
 			}
 		})
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/roost-operator/roost/internal/analysis/fit"
 	"github.com/roost-operator/roost/internal/analysis/livepods"
 	"github.com/roost-operator/roost/internal/analysis/mounting"
+	"github.com/roost-operator/roost/internal/change/forecast"
 	"github.com/roost-operator/roost/internal/change/gate"
 	"github.com/roost-operator/roost/internal/desired"
 	"github.com/roost-operator/roost/internal/desired/platform"
@@ -26,7 +27,7 @@ type Assessment struct {
 
 // Of assesses a desired state against the snapshot that it was computed from.
 func Of(observed snapshot.Snapshot, state desired.State) Assessment {
-	return With(observed, state, gate.Forecast(observed, state))
+	return With(observed, state, forecast.Of(observed, state))
 }
 
 // With is Of for a caller that has the gate's decision already.

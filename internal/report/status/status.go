@@ -19,6 +19,7 @@ import (
 	"github.com/roost-operator/roost/internal/desired"
 	"github.com/roost-operator/roost/internal/desired/topology"
 	"github.com/roost-operator/roost/pkg/finding"
+	"github.com/roost-operator/roost/pkg/redact"
 	"github.com/roost-operator/roost/pkg/text"
 )
 
@@ -35,6 +36,9 @@ const (
 	ReasonCreating        = "Creating"
 	ReasonRookProgressing = "RookProgressing"
 )
+
+// quotingReasons have a message of Rook's or of the API server's, which may quote the spec.
+var quotingReasons = []string{"RookError", "CephHealthError", "ChildRefused", ReasonWriteFailed, ReasonRookProgressing}
 
 // Input is what a status is derived from.
 type Input struct {
@@ -251,6 +255,9 @@ func (in Input) condition(kind string, value bool, why cause) metav1.Condition {
 }
 
 func (in Input) conditionAt(kind string, value metav1.ConditionStatus, why cause) metav1.Condition {
+	if slices.Contains(quotingReasons, why.reason) {
+		why.message = redact.Text(why.message, in.Desired.Secrets())
+	}
 	since := metav1.NewTime(in.Now)
 	was := meta.FindStatusCondition(in.Previous.Conditions, kind)
 	if was != nil && was.Status == value && !was.LastTransitionTime.IsZero() {

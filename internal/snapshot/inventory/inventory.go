@@ -29,7 +29,20 @@ type Inventory struct {
 	Daemons, Jobs, Racks []Object
 	// Drivers are those of the namespace that neither a Ceph nor a volume could be using.
 	Drivers []Object
+	// Usage is read only before a wipe.
+	Usage Usage
 }
+
+// Usage is what Ceph's pools hold.
+type Usage struct {
+	// Pools is nil if Ceph serves no metrics.
+	Pools map[string]PoolUsage
+	// Problem, if set, is why its metrics cannot be read.
+	Problem string
+}
+
+// PoolUsage is what one pool holds, without its replicas.
+type PoolUsage struct{ Bytes, Objects int64 }
 
 // VolumeUsers names the volumes that keep their data in a namespace's Ceph: by their PVC, if they have one.
 func VolumeUsers(volumes []corev1.PersistentVolume, namespace string) []string {
@@ -45,7 +58,7 @@ func VolumeUsers(volumes []corev1.PersistentVolume, namespace string) []string {
 			continue
 		}
 		if claim := volume.Spec.ClaimRef; claim != nil && volume.Status.Phase != corev1.VolumeReleased {
-			users = append(users, "PVC "+claim.Namespace+"/"+claim.Name)
+			users = append(users, "PVC "+claim.Namespace+"/"+claim.Name+" (volume "+volume.Name+")")
 		} else {
 			users = append(users, "volume "+volume.Name)
 		}

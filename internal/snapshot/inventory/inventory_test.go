@@ -18,10 +18,11 @@ func TestOnlyThisCephsVolumesUseIt(t *testing.T) {
 		}
 		return pv
 	}
-	require.Equal(t, []string{"PVC app/bound", "volume retained"}, inventory.VolumeUsers([]corev1.PersistentVolume{
-		volume("bound", "x.rbd.csi.ceph.com", "ceph", corev1.VolumeBound),
-		volume("retained", "x.rbd.csi.ceph.com", "ceph", corev1.VolumeReleased),
-		volume("other-ceph", "x.rbd.csi.ceph.com", "other", corev1.VolumeBound),
-		volume("other-driver", "ebs.csi.aws.com", "ceph", corev1.VolumeBound),
-	}, "ceph"))
+	require.Equal(t, []string{"PVC app/bound (volume bound)", "volume retained"},
+		inventory.VolumeUsers([]corev1.PersistentVolume{
+			volume("bound", "x.rbd.csi.ceph.com", "ceph", corev1.VolumeBound),
+			volume("retained", "x.rbd.csi.ceph.com", "ceph", corev1.VolumeReleased),
+			volume("other-ceph", "x.rbd.csi.ceph.com", "other", corev1.VolumeBound),
+			volume("other-driver", "ebs.csi.aws.com", "ceph", corev1.VolumeBound),
+		}, "ceph"))
 }

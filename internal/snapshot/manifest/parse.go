@@ -14,6 +14,8 @@ import (
 type value struct {
 	content any
 	line    int
+	// overridden has a note for each key that a merge key after it replaces.
+	overridden []string
 }
 
 // parse reads JSON values that follow each other, as jq prints them, or else YAML documents.
@@ -36,7 +38,7 @@ func parse(data []byte, repeated *aliases) ([]value, error) {
 		if err != nil {
 			return nil, fmt.Errorf("line %d: %w", line, err)
 		}
-		values = append(values, value{content, line})
+		values = append(values, value{content: content, line: line})
 	}
 }
 

@@ -2,17 +2,19 @@
 package manifest
 
 import (
+	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
-	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/roost-operator/roost/pkg/jsonfield"
 )
 
 // maxBytes is the most input that one run takes. A dump of 5,000 nodes has 50 to 80 MB.
@@ -55,34 +57,16 @@ func (r *Reader) Read(path string) error {
 	if !info.IsDir() {
 		return r.file(path)
 	}
-	return fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil {
-			return fmt.Errorf("%s: %w", path, err)
-		}
-		return r.entry(filepath.Join(path, name), name == ".", entry)
-	})
+	before := len(r.Documents)
+	if err := r.directory(path); err != nil || len(r.Documents) > before {
+		return err
+	}
+	return fmt.Errorf("%s is empty, or has no Kubernetes objects in .yaml, .yml or .json files; -R reads "+
+		"subdirectories",
+		path)
 }
 
-func (r *Reader) entry(path string, top bool, entry fs.DirEntry) error {
-	name := strings.ToLower(entry.Name())
-	switch hidden := strings.HasPrefix(name, "."); {
-	case top:
-	case entry.IsDir() && hidden:
-		return fs.SkipDir
-	case entry.IsDir() && !r.Recursive:
-		r.Notes = append(r.Notes, fmt.Sprintf("skipped the directory %s; -R reads it", path))
-		return fs.SkipDir
-	case entry.IsDir() || hidden:
-	case strings.TrimSuffix(name, filepath.Ext(name)) == "kustomization":
-		r.Notes = append(r.Notes,
-			fmt.Sprintf("skipped %s; to apply its patches, pipe \"kubectl kustomize\" into -f -", path))
-	case slices.Contains([]string{".yaml", ".yml", ".json"}, filepath.Ext(name)):
-		return r.file(path)
-	default:
-		r.Notes = append(r.Notes, fmt.Sprintf("skipped %s, which is not .yaml, .yml or .json", path))
-	}
-	return nil
-}
+var errEmpty = errors.New("is empty; check the command that should have filled it")
 
 func (r *Reader) file(path string) error {
 	f, err := os.Open(path)
@@ -108,9 +92,12 @@ func (r *Reader) stream(name string, in io.Reader) error {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	if len(values) == 0 {
-		r.Notes = append(r.Notes, name+" is empty")
+		return fmt.Errorf("%s %w", name, errEmpty)
 	}
 	for _, v := range values {
+		for _, overridden := range v.overridden {
+			r.Notes = append(r.Notes, name+": "+overridden)
+		}
 		if err := r.add(v.content, fmt.Sprintf("%s:%d", name, v.line)); err != nil {
 			return err
 		}
@@ -155,6 +142,9 @@ func (r *Reader) add(value any, origin string) error {
 			"%s: this looks like the description of an external Ceph; give the Secret that is made of it, as from "+
 				"\"kubectl create secret --dry-run=client -o yaml\"", origin,
 		)
+	case document.GetKind() == "" && looksLikeHelm(object, origin):
+		return fmt.Errorf("%s: this looks like the values or the Chart.yaml of a Helm chart; render it first, and "+
+			"pipe \"helm template\" into -f -", origin)
 	case document.GetKind() == "" || document.GetAPIVersion() == "":
 		return fmt.Errorf("%s: an object needs the keys \"apiVersion\" and \"kind\", spelt so and not indented", origin)
 	default:
@@ -171,4 +161,15 @@ func (r *Reader) add(value any, origin string) error {
 		}
 	}
 	return nil
+}
+
+var helmFile = regexp.MustCompile(`(?i)(values[^/]*|/chart)\.ya?ml:`)
+
+// looksLikeHelm goes by the name of the file, and by the top-level values of the charts of Rook, of its CSI drivers,
+// and of Roost.
+func looksLikeHelm(object map[string]any, origin string) bool {
+	return helmFile.MatchString(origin) || jsonfield.Only(object, "cephClusterSpec", "cephBlockPools",
+		"cephFileSystems",
+		"cephObjectStores", "operatorNamespace", "toolbox", "crds", "csi", "drivers", "image", "cephImage", "rook-ceph",
+		"rook-ceph-cluster", "global") != nil
 }

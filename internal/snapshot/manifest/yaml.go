@@ -12,8 +12,14 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
+// byteOrderMark matches the marks that joined files have at the start of each document.
+var byteOrderMark = regexp.MustCompile(`(?m)^\x{feff}`)
+
 func parseYAML(data []byte, repeated *aliases) ([]value, error) {
 	var values []value
+	if bytes.Contains(data, []byte("\ufeff")) {
+		data = byteOrderMark.ReplaceAll(data, nil)
+	}
 	for decoder := yaml.NewDecoder(bytes.NewReader(data)); ; {
 		var document yaml.Node
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
@@ -21,6 +27,7 @@ func parseYAML(data []byte, repeated *aliases) ([]value, error) {
 		} else if err != nil {
 			return nil, withCause(err, data)
 		}
+		overridden := resolveMergeKeys(&document)
 		if err := asKubectlReads(&document); err != nil {
 			return nil, err
 		}
@@ -41,7 +48,7 @@ func parseYAML(data []byte, repeated *aliases) ([]value, error) {
 		if err != nil {
 			return nil, fmt.Errorf("line %d: %w", document.Line, err)
 		}
-		values = append(values, value{content, document.Content[0].Line})
+		values = append(values, value{content, document.Content[0].Line, overridden})
 	}
 }
 
@@ -67,7 +74,7 @@ func asKubectlReads(node *yaml.Node) error {
 			if err := asKubectlReads(object); err != nil {
 				return err
 			}
-		case isKey && object.Tag != "!!merge", object.Tag == "!!timestamp":
+		case isKey && object.Tag != mergeTag, object.Tag == "!!timestamp":
 			object.Tag = "!!str"
 		case object.Style == 0 && len(object.Value) <= len("yes") &&
 			(oldTrue.MatchString(object.Value) || oldFalse.MatchString(object.Value)):

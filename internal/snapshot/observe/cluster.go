@@ -10,7 +10,6 @@ import (
 	storagev1 "k8s.io/api/storage/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -98,13 +97,16 @@ func AllNamespaces(ctx context.Context, reader client.Reader) (snapshot.AllNames
 
 // trimCephCluster keeps what is read of another namespace's CephCluster.
 func trimCephCluster(ceph unstructured.Unstructured) *cephv1.CephCluster {
-	return &cephv1.CephCluster{
-		ObjectMeta: metav1.ObjectMeta{
-			Name: ceph.GetName(), Namespace: ceph.GetNamespace(), UID: ceph.GetUID(),
-			ResourceVersion: ceph.GetResourceVersion(), Annotations: ceph.GetAnnotations(),
-		},
-		Spec: cephv1.ClusterSpec{DataDirHostPath: stringAt(ceph, "spec", "dataDirHostPath")},
-	}
+	trimmed := &cephv1.CephCluster{ObjectMeta: meta.AsPartialObjectMetadata(&ceph).ObjectMeta}
+	settings, status := &trimmed.Spec, &trimmed.Status
+	settings.DataDirHostPath = stringAt(ceph, "spec", "dataDirHostPath")
+	settings.Network.Provider = cephv1.NetworkProviderType(stringAt(ceph, "spec", "network", "provider"))
+	settings.Network.HostNetwork, _, _ = unstructured.NestedBool(ceph.Object, "spec", "network", "hostNetwork")
+	settings.CleanupPolicy.Confirmation = cephv1.CleanupConfirmationProperty(
+		stringAt(ceph, "spec", "cleanupPolicy", "confirmation"))
+	status.Phase = cephv1.ConditionType(stringAt(ceph, "status", "phase"))
+	status.ObservedGeneration, _, _ = unstructured.NestedInt64(ceph.Object, "status", "observedGeneration")
+	return trimmed
 }
 
 // Namespace reads the namespaced part of a snapshot again, and takes the rest from another snapshot.

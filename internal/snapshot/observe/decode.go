@@ -20,24 +20,54 @@ import (
 	"github.com/roost-operator/roost/pkg/text"
 )
 
-// StatusRead is all that is read of the status of a kind. The rest is large, and may be of a newer version.
-func StatusRead(kind schema.GroupVersionKind) []string {
-	if kind == podKind {
-		return []string{"phase", "conditions"}
+// StatusRead returns all that is read of the status of a kind, or nil. The rest is large, may be of a newer version,
+// and has messages that may quote a secret.
+func StatusRead(kind schema.GroupVersionKind, status any) any {
+	switch kind {
+	case podKind:
+		return jsonfield.Only(status, "phase", "conditions")
+	case cephClusterKind:
+		read, _ := jsonfield.Only(status, "phase", "state", "observedGeneration", "version", "cephx",
+			"ceph").(map[string]any)
+		if read["ceph"] != nil {
+			read["ceph"] = cephStatusRead(read["ceph"])
+		}
+		if read == nil {
+			return nil
+		}
+		return read
+	default:
+		return jsonfield.Only(status, "addresses", "allocatable", "capacity", "nodeInfo", "phase", "state",
+			"observedGeneration", "platformStatus", "controlPlaneTopology")
 	}
-	if kind == cephClusterKind {
-		return []string{"phase", "state", "observedGeneration", "version", "cephx"}
+}
+
+// cephStatusRead keeps Ceph's identity and capacity, and the names of its health checks.
+func cephStatusRead(ceph any) map[string]any {
+	written, _ := ceph.(map[string]any)
+	read := map[string]any{}
+	for key, value := range map[string]any{
+		"health": written["health"], "fsid": written["fsid"],
+		"capacity": jsonfield.Only(written["capacity"], "bytesTotal", "bytesUsed", "bytesAvailable"),
+	} {
+		if value != nil {
+			read[key] = value
+		}
 	}
-	return []string{
-		"addresses", "allocatable", "capacity", "nodeInfo", "phase", "state", "observedGeneration", "platformStatus",
-		"controlPlaneTopology",
+	if checks, has := written["details"].(map[string]any); has {
+		severities := map[string]any{}
+		for name, check := range checks {
+			severities[name] = jsonfield.Only(check, "severity")
+		}
+		read["details"] = severities
 	}
+	return read
 }
 
 // fieldsRead returns a document without the part of its status that is not read.
 func fieldsRead(document manifest.Document) map[string]any {
 	object := maps.Clone(document.Object)
-	object["status"] = jsonfield.Only(object["status"], StatusRead(document.GroupVersionKind())...)
+	object["status"] = StatusRead(document.GroupVersionKind(), object["status"])
 	if object["status"] == nil {
 		delete(object, "status")
 	}

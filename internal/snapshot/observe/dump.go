@@ -32,9 +32,11 @@ type DumpHeader struct {
 	MissingKinds []string              `json:"missingKinds,omitempty"`
 	APIs         map[children.API]bool `json:"apis,omitempty"`
 	// Connections are without their keys.
-	Connections map[string]external.Details   `json:"connections,omitempty"`
-	Platform    ocsv1.PlatformStatus          `json:"platform,omitzero"`
-	Namespaces  map[string]snapshot.Namespace `json:"namespaces,omitempty"`
+	Connections map[string]external.Details `json:"connections,omitempty"`
+	// KMS has the connection details, without those that may be secrets.
+	KMS        map[string]map[string]string  `json:"kms,omitempty"`
+	Platform   ocsv1.PlatformStatus          `json:"platform,omitzero"`
+	Namespaces map[string]snapshot.Namespace `json:"namespaces,omitempty"`
 	// Secrets says only whether each exists.
 	Secrets   map[string]bool        `json:"secrets,omitempty"`
 	CRDs      snapshot.CRDs          `json:"crds,omitzero"`
@@ -54,6 +56,7 @@ func (r *fileReader) readDump(document manifest.Document) error {
 	r.snapshot.APIs = header.APIs
 	r.snapshot.Platform = cmp.Or(r.snapshot.Platform, header.Platform)
 	maps.Copy(r.snapshot.Connections, header.Connections)
+	maps.Copy(r.snapshot.KMS, header.KMS)
 	return err
 }
 

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	configv1 "github.com/openshift/api/config/v1"
@@ -17,12 +18,14 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 
 	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/children"
 	"github.com/roost-operator/roost/internal/snapshot"
 	"github.com/roost-operator/roost/internal/snapshot/external"
 	"github.com/roost-operator/roost/internal/snapshot/manifest"
+	"github.com/roost-operator/roost/internal/snapshot/record"
 	"github.com/roost-operator/roost/internal/spec"
 	"github.com/roost-operator/roost/pkg/daemon"
 	"github.com/roost-operator/roost/pkg/nodeindex"
@@ -48,7 +51,8 @@ func Documents(documents []manifest.Document, namespace string) (snapshot.Snapsh
 	g.snapshot.KMS = map[string]map[string]string{}
 	g.snapshot.Namespaces = map[string]snapshot.Namespace{}
 	g.snapshot.Secrets = map[string]bool{}
-	for _, document := range documents {
+	g.snapshot.Records = map[string]record.Stored{}
+	for _, document := range newestVersions(documents) {
 		if err := g.add(document, namespace); err != nil {
 			return snapshot.Snapshot{}, nil, fmt.Errorf("%s: %w", document.Origin, err)
 		}
@@ -66,6 +70,21 @@ func Documents(documents []manifest.Document, namespace string) (snapshot.Snapsh
 		Clusters: slices.Clone(g.snapshot.Clusters), CephClusters: rook.Of[*cephv1.CephCluster](g.snapshot.Rook),
 	}
 	return g.snapshot, g.notes, nil
+}
+
+// newestVersions keeps the newest of the documents that were saved from one object, as a must-gather has them.
+func newestVersions(documents []manifest.Document) []manifest.Document {
+	version := func(d manifest.Document) uint64 {
+		number, _ := strconv.ParseUint(d.GetResourceVersion(), 10, 64) // zero for a manifest
+		return number
+	}
+	newest := map[types.UID]uint64{}
+	for _, d := range documents {
+		newest[d.GetUID()] = max(newest[d.GetUID()], version(d))
+	}
+	return slices.DeleteFunc(slices.Clone(documents), func(d manifest.Document) bool {
+		return d.GetUID() != "" && version(d) > 0 && version(d) < newest[d.GetUID()]
+	})
 }
 
 type fileReader struct {
@@ -145,6 +164,8 @@ func (r *fileReader) readerOfResource(document manifest.Document) func(manifest.
 			r.snapshot.Secrets[d.GetNamespace()+"/"+name] = true
 			return nil
 		}
+	case kind == configMapKind && name == record.ConfigMapName:
+		return r.readRecord
 	case kind == configMapKind && name == spec.KMSConfigMap:
 		return func(d manifest.Document) error {
 			var config corev1.ConfigMap
@@ -262,6 +283,10 @@ func (r *fileReader) add(document manifest.Document, namespace string) error {
 
 	id := kind.Kind + " " + strings.TrimPrefix(document.GetNamespace()+"/"+document.GetName(), "/")
 	if first, repeated := r.seen[id]; repeated {
+		// Some tools save the managed fields, and others do not.
+		for _, d := range []manifest.Document{first, document} {
+			unstructured.RemoveNestedField(d.Object, "metadata", "managedFields")
+		}
 		if reflect.DeepEqual(first.Object, document.Object) {
 			return nil
 		}

@@ -9,7 +9,10 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/roost-operator/roost/internal/snapshot"
+	"github.com/roost-operator/roost/internal/spec"
+	"github.com/roost-operator/roost/internal/spec/fields"
 	"github.com/roost-operator/roost/pkg/nodeindex"
+	"github.com/roost-operator/roost/pkg/redact"
 	"github.com/roost-operator/roost/pkg/rook"
 )
 
@@ -17,6 +20,7 @@ import (
 // object of the same name.
 func Overlay(cluster, files snapshot.Snapshot) snapshot.Snapshot {
 	edited := slices.Clone(files.Clusters)
+	assumed := map[string][]string{}
 	for i, edit := range edited {
 		// Applying a manifest leaves these alone.
 		if stored := Stored(cluster, edit); stored != nil {
@@ -31,12 +35,15 @@ func Overlay(cluster, files snapshot.Snapshot) snapshot.Snapshot {
 				edited[i].Object["status"] = status
 			}
 		}
+		edited[i], assumed[edit.GetNamespace()] = withHiddenValues(edited[i], cluster)
 	}
 	rookName := func(o *rook.Object) string { return rook.Kind(*o) + nameOf(*o) }
 	s := cluster.WithClusters(edited...)
 	s.Rook = replaceByName(s.Rook, files.Rook, rookName)
 	s.Others = replaceByName(s.Others, files.Others, rookName)
 	s.Connections = mergeMaps(s.Connections, files.Connections)
+	s.Assumed = assumed
+	s.Records = mergeMaps(s.Records, files.Records)
 	s.KMS = mergeMaps(s.KMS, files.KMS)
 	s.Namespaces = mergeMaps(s.Namespaces, files.Namespaces)
 	s.Secrets = mergeMaps(s.Secrets, files.Secrets)
@@ -49,6 +56,20 @@ func Overlay(cluster, files snapshot.Snapshot) snapshot.Snapshot {
 	s.Daemons = replaceByName(s.Daemons, files.Daemons, nameOf)
 	s.Pods = replaceByName(s.Pods, files.Pods, nameOf)
 	return s
+}
+
+// withHiddenValues returns an edit that hides the values which a dump hides, and their paths. Each would look like a
+// change otherwise.
+func withHiddenValues(edit *unstructured.Unstructured, dump snapshot.Snapshot) (*unstructured.Unstructured, []string) {
+	var redacted any = dump.Records[edit.GetNamespace()].Spec
+	if stored := Stored(dump, edit); stored != nil {
+		redacted = stored.Object["spec"]
+	}
+	hidden, paths := redact.Like(edit.Object["spec"], redacted, spec.Path())
+	if len(paths) == 0 {
+		return edit, nil
+	}
+	return fields.WithSpec(edit, hidden), paths
 }
 
 // mergeAnnotations adds the stored annotations that a manifest does not have. What is no map is left for the decoder to

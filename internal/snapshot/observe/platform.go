@@ -73,9 +73,10 @@ func (r *partialRead) addNamespace(
 
 func namespaceOf(namespace *corev1.Namespace) snapshot.Namespace {
 	return snapshot.Namespace{
-		UID:         namespace.UID,
-		Privileged:  snapshot.OptIn(namespace.Labels[ocsv1.LabelPrivileged]),
-		Monitored:   snapshot.OptIn(namespace.Labels[snapshot.LabelClusterMonitoring]),
-		PodSecurity: namespace.Labels[snapshot.LabelPodSecurity],
+		UID:             namespace.UID,
+		Privileged:      snapshot.OptIn(namespace.Labels[ocsv1.LabelPrivileged]),
+		Monitored:       snapshot.OptIn(namespace.Labels[snapshot.LabelClusterMonitoring]),
+		PodSecurity:     namespace.Labels[snapshot.LabelPodSecurity],
+		DeletionAllowed: namespace.Annotations[ocsv1.AnnotationAllowDeletion] == "true",
 	}
 }

@@ -8,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	volumehelper "k8s.io/component-helpers/storage/volume"
 
+	ocsv1 "github.com/roost-operator/roost/api/v1"
 	"github.com/roost-operator/roost/internal/snapshot"
 	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/pkg/schedule"
@@ -30,11 +31,14 @@ func trimMetadata(m metav1.ObjectMeta) metav1.ObjectMeta {
 	}
 }
 
-// TrimNode keeps a node's labels, taints, capacity and kernel, and its kinds of provider and address.
+// TrimNode keeps a node's labels, taints, capacity, kernel, internal addresses and pod networks, and its kind of
+// provider.
 func TrimNode(node *corev1.Node) *corev1.Node {
 	trimmed := &corev1.Node{
 		ObjectMeta: trimMetadata(node.ObjectMeta),
-		Spec:       corev1.NodeSpec{Unschedulable: node.Spec.Unschedulable, Taints: node.Spec.Taints},
+		Spec: corev1.NodeSpec{
+			Unschedulable: node.Spec.Unschedulable, Taints: node.Spec.Taints, PodCIDRs: node.Spec.PodCIDRs,
+		},
 	}
 	if provider, _, found := strings.Cut(node.Spec.ProviderID, "://"); found {
 		trimmed.Spec.ProviderID = provider + "://"
@@ -44,8 +48,10 @@ func TrimNode(node *corev1.Node) *corev1.Node {
 		trimmed.Status.Allocatable = node.Status.Capacity
 	}
 	trimmed.Status.NodeInfo.KernelVersion = node.Status.NodeInfo.KernelVersion
-	if snapshot.IPv6Only(node) {
-		trimmed.Status.Addresses = []corev1.NodeAddress{{Type: corev1.NodeInternalIP, Address: "::"}}
+	for _, address := range node.Status.Addresses {
+		if address.Type == corev1.NodeInternalIP {
+			trimmed.Status.Addresses = append(trimmed.Status.Addresses, address)
+		}
 	}
 	return trimmed
 }
@@ -90,6 +96,7 @@ func trimPodSpec(spec *corev1.PodSpec) corev1.PodSpec {
 		Priority:                  spec.Priority,
 		Containers: []corev1.Container{{
 			Name: "all", Resources: corev1.ResourceRequirements{Requests: schedule.Requests(spec)},
+			Ports: schedule.HostPorts(spec),
 		}},
 	}
 	for _, v := range spec.Volumes {
@@ -141,9 +148,13 @@ func TrimVolume(pv *corev1.PersistentVolume) *corev1.PersistentVolume {
 	return trimmed
 }
 
-// TrimNamespace keeps a namespace's labels.
+// TrimNamespace keeps a namespace's labels, and the annotation that allows its deletion.
 func TrimNamespace(namespace *corev1.Namespace) *corev1.Namespace {
-	return &corev1.Namespace{ObjectMeta: trimMetadata(namespace.ObjectMeta)}
+	trimmed := &corev1.Namespace{ObjectMeta: trimMetadata(namespace.ObjectMeta)}
+	if allowed, has := namespace.Annotations[ocsv1.AnnotationAllowDeletion]; has {
+		trimmed.Annotations = map[string]string{ocsv1.AnnotationAllowDeletion: allowed}
+	}
+	return trimmed
 }
 
 // TrimCSIPod keeps the node of a CSI pod, and what says whether it is ready.

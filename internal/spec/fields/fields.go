@@ -1,4 +1,4 @@
-// Package fields finds where two StorageCluster specs differ, and copies single fields from one to the other.
+// Package fields finds where two StorageCluster specs differ, and gives one the order or single fields of the other.
 package fields
 
 import (
@@ -11,6 +11,8 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 )
+
+const deviceSets = "storageDeviceSets"
 
 // Path leads to a field. A step in brackets is the number of a device set.
 type Path []string
@@ -26,7 +28,7 @@ var atomicFields = []string{
 // Changed lists where two specs, as JSON values, differ.
 func Changed(before, after any) []Path { return differences(Path{"spec"}, before, after) }
 
-// maxFields bounds the runs of desired.Compute.
+// maxFields bounds the length of a message, and the runs of desired.Compute for a preview.
 const maxFields = 16
 
 // Coarsened cuts paths short until they are few, or all directly under spec.
@@ -55,7 +57,7 @@ func differences(at Path, a, b any) []Path {
 			found = append(found, differences(append(slices.Clip(at), key), x[key], y[key])...)
 		}
 	}
-	if before, after := listOf(a), listOf(b); last == "storageDeviceSets" {
+	if before, after := listOf(a), listOf(b); last == deviceSets {
 		for i := range max(len(before), len(after)) {
 			item := append(slices.Clip(at), "["+strconv.Itoa(i)+"]")
 			if i < min(len(before), len(after)) {

@@ -1,0 +1,126 @@
+package protection
+
+import (
+	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
+	admissionregistrationv1 "k8s.io/api/admissionregistration/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	ocsv1 "github.com/roost-operator/roost/api/v1"
+	"github.com/roost-operator/roost/internal/children"
+)
+
+// The kinds of the manifests.
+var (
+	PolicyKind  = admissionregistrationv1.SchemeGroupVersion.WithKind("ValidatingAdmissionPolicy")
+	BindingKind = admissionregistrationv1.SchemeGroupVersion.WithKind("ValidatingAdmissionPolicyBinding")
+)
+
+// These are CEL. A message must be one line.
+const (
+	allowed = `has(oldObject.metadata.deletionTimestamp) || has(oldObject.metadata.annotations) && "` +
+		ocsv1.AnnotationAllowDeletion + `" in oldObject.metadata.annotations && oldObject.metadata.annotations["` +
+		ocsv1.AnnotationAllowDeletion + `"] == "true"`
+	// Kubernetes empties a namespace whose deletion was allowed.
+	namespaceGoes = `namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)`
+	isCRD         = `request.resource.resource == "customresourcedefinitions"`
+	isNeeded      = `oldObject.spec.group in ["ceph.rook.io", "csi.ceph.io", "objectbucket.io"]`
+	annotate      = `To delete it on purpose, first run: kubectl annotate " + request.resource.resource + " " + ` +
+		`oldObject.metadata.name + ` +
+		`(has(oldObject.metadata.namespace) ? " -n " + oldObject.metadata.namespace : "") + " ` +
+		ocsv1.AnnotationAllowDeletion + `=true"`
+)
+
+// Manifest returns the ValidatingAdmissionPolicy, with every field that the API server would default.
+func (p Policy) Manifest() *unstructured.Unstructured {
+	const crds, ofCRDs = "customresourcedefinitions", "apiextensions.k8s.io"
+	var rules []admissionregistrationv1.NamedRuleWithOperations
+	exempt, why := "", ""
+	switch p {
+	case Namespaces:
+		rules = append(rules, deletionOf("", "namespaces"))
+		why = "this namespace has the disks and the keys of a Ceph cluster that holds data, and would take them with " +
+			"it."
+	case Ceph:
+		var resources []string
+		for _, kind := range children.Kinds {
+			if kind.Protected {
+				resources = append(resources, kind.Resource)
+			}
+		}
+		rules = append(rules, deletionOf(cephv1.CustomResourceGroup, resources...), deletionOf(ofCRDs, crds))
+		exempt = ` || (` + isCRD + ` ? !(` + isNeeded + `) : ` + namespaceGoes + `)`
+		why = "a Ceph cluster holds data, and this deletion can stop it or destroy the data. To stop Ceph and keep " +
+			"the data, delete its StorageCluster."
+	case StorageClusterCRD:
+		rules = append(rules, deletionOf(ofCRDs, crds))
+		exempt = ` || oldObject.metadata.name != "storageclusters.` + ocsv1.GroupVersion.Group + `"`
+		why = "a Ceph cluster holds data, and this would delete its StorageCluster. Delete each StorageCluster first."
+	}
+	match := matching(metav1.LabelSelector{})
+	match.ResourceRules = rules
+	return p.object(PolicyKind, &admissionregistrationv1.ValidatingAdmissionPolicy{
+		Spec: admissionregistrationv1.ValidatingAdmissionPolicySpec{
+			FailurePolicy: new(admissionregistrationv1.Fail), MatchConstraints: match,
+			Validations: []admissionregistrationv1.Validation{{
+				Expression: allowed + exempt, MessageExpression: `"` + why + " " + annotate,
+				Reason: new(metav1.StatusReasonForbidden),
+			}},
+		},
+	})
+}
+
+// Binding returns the ValidatingAdmissionPolicyBinding for some namespaces. The selector does not apply to CRDs.
+func (p Policy) Binding(namespaces sets.Set[string]) *unstructured.Unstructured {
+	return p.object(BindingKind, &admissionregistrationv1.ValidatingAdmissionPolicyBinding{
+		Spec: admissionregistrationv1.ValidatingAdmissionPolicyBindingSpec{
+			PolicyName:        string(p),
+			ValidationActions: []admissionregistrationv1.ValidationAction{admissionregistrationv1.Deny},
+			MatchResources: matching(metav1.LabelSelector{MatchExpressions: []metav1.LabelSelectorRequirement{{
+				Key: corev1.LabelMetadataName, Operator: metav1.LabelSelectorOpIn, Values: sets.List(namespaces),
+			}}}),
+		},
+	})
+}
+
+// Bound returns the namespaces of a live binding, which may be empty.
+func Bound(binding *unstructured.Unstructured) sets.Set[string] {
+	namespaces := sets.New[string]()
+	expressions, _, _ := unstructured.NestedSlice(binding.Object, "spec", "matchResources", "namespaceSelector",
+		"matchExpressions")
+	for _, expression := range expressions {
+		fields, _ := expression.(map[string]any)
+		values, _, _ := unstructured.NestedStringSlice(fields, "values")
+		namespaces.Insert(values...)
+	}
+	return namespaces
+}
+
+func (p Policy) object(kind schema.GroupVersionKind, typed runtime.Object) *unstructured.Unstructured {
+	object := children.ToUnstructured(typed)
+	object.SetGroupVersionKind(kind)
+	object.SetName(string(p))
+	object.SetLabels(map[string]string{children.LabelManagedBy: children.ManagedBy})
+	return object
+}
+
+func matching(namespaces metav1.LabelSelector) *admissionregistrationv1.MatchResources {
+	return &admissionregistrationv1.MatchResources{
+		NamespaceSelector: &namespaces, ObjectSelector: &metav1.LabelSelector{},
+		MatchPolicy: new(admissionregistrationv1.Equivalent),
+	}
+}
+
+func deletionOf(group string, resources ...string) admissionregistrationv1.NamedRuleWithOperations {
+	var rule admissionregistrationv1.NamedRuleWithOperations
+	rule.Operations = []admissionregistrationv1.OperationType{admissionregistrationv1.Delete}
+	rule.Rule = admissionregistrationv1.Rule{
+		APIGroups: []string{group}, APIVersions: []string{"*"}, Resources: resources,
+		Scope: new(admissionregistrationv1.AllScopes),
+	}
+	return rule
+}

@@ -1,0 +1,137 @@
+// Package redact hides the values of a spec that may be secrets. It shows only what its allow-list names, so a field
+// that nobody has thought about is hidden.
+package redact
+
+import (
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/roost-operator/roost/pkg/jsonfield"
+)
+
+// Marker stands in place of a hidden value.
+const Marker = "REDACTED"
+
+const changedMarker = Marker + " (changed)"
+
+// Value returns a copy of a JSON value of a Go type, in which each value that may be a secret is Marker.
+func Value(value any, t reflect.Type) any {
+	return walk(value, place{t: t}, func(any) any { return Marker })
+}
+
+// Object is Value for a JSON object.
+func Object(object map[string]any, t reflect.Type) map[string]any {
+	redacted, _ := Value(object, t).(map[string]any)
+	return redacted
+}
+
+// IsHidden reports whether a value stands in place of a hidden one.
+func IsHidden(value any) bool { return value == Marker || value == changedMarker }
+
+// Secrets returns the values that Value hides, as text.
+func Secrets(value any, t reflect.Type) (hidden []string) {
+	walk(value, place{t: t}, func(secret any) any {
+		hidden = append(hidden, fmt.Sprint(secret))
+		return nil
+	})
+	return hidden
+}
+
+// shortestSecret keeps a hidden word such as "osd" from being taken out of every sentence.
+const shortestSecret = 6
+
+// Text hides secrets in another program's message, which may quote the spec.
+func Text(message string, secrets []string) string {
+	for _, secret := range secrets {
+		if len(secret) >= shortestSecret {
+			message = strings.NewReplacer(strconv.Quote(secret), strconv.Quote(Marker), secret, Marker).Replace(message)
+		}
+	}
+	return message
+}
+
+// place is where a value stands. Its type is nil below a field that the Go types lack.
+type place struct {
+	t reflect.Type
+	// field is the nearest field of a struct, and key the last map key below it.
+	field, key string
+	// public says that a parent is of a type that is shown whole.
+	public bool
+}
+
+func walk(value any, at place, hide func(any) any) any {
+	if at.t != nil && at.t.Kind() == reflect.Pointer {
+		at.t = at.t.Elem()
+	}
+	at.public = at.public || slices.Contains(publicTypes, at.t)
+	switch value := value.(type) {
+	case map[string]any:
+		copied := make(map[string]any, len(value))
+		for key, member := range value {
+			copied[key] = walk(member, at.member(key), hide)
+		}
+		return copied
+	case []any:
+		copied, item := make([]any, len(value)), at
+		if at.t != nil && at.t.Kind() == reflect.Slice {
+			item.t = at.t.Elem()
+		}
+		for i := range value {
+			copied[i] = walk(value[i], item, hide)
+		}
+		return copied
+	case nil, bool:
+		return value
+	}
+	if value == "" || at.shows(value) {
+		return value
+	}
+	return hide(value)
+}
+
+func (p place) member(key string) place {
+	switch {
+	case p.t != nil && p.t.Kind() == reflect.Map:
+		return place{t: p.t.Elem(), field: p.field, key: key, public: p.public}
+	case p.t != nil && jsonfield.IsObject(p.t):
+		t, known := jsonfield.MemberType(p.t, key)
+		if !known {
+			return place{t: newerFields[key], field: key}
+		}
+		return place{t: t, field: key, public: p.public}
+	default:
+		return place{}
+	}
+}
+
+// ConnectionDetails returns the details of a key management service without those that may be secrets.
+func ConnectionDetails(details map[string]string) map[string]string {
+	return stringMap("connectionDetails", details)
+}
+
+// Parameters returns those of a StorageClass without the ones that may be secrets.
+func Parameters(parameters map[string]string) map[string]string {
+	return stringMap("parameters", parameters)
+}
+
+func stringMap(field string, values map[string]string) map[string]string {
+	redacted := maps.Clone(values)
+	for key, value := range values {
+		if value != "" && !(place{t: reflect.TypeFor[string](), field: field, key: key}).shows(value) {
+			redacted[key] = Marker
+		}
+	}
+	return redacted
+}
+
+// Image returns the name of an image, or Marker if it has a password in it.
+func Image(image string) string {
+	if credentials.MatchString(image) {
+		return Marker
+	}
+	return image
+}
