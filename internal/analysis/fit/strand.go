@@ -173,7 +173,7 @@ func (m *ClusterModel) strandedDaemons() finding.List {
 			"This edit restarts daemons and leaves %d pods to schedule. Roost checks at most %d, so it cannot rule "+
 				"out that a daemon stays Pending.", pods, maxPods)}
 	case pods > maxPods || pods == 0:
-		return m.withTriedFixes(stranded(m.checkProvisioners()), pods)
+		return stranded(m.checkProvisioners())
 	}
 	b, result, _ := b.withEvictions(m.simulator(m.lowestPriority()).Solve(b.workloads))
 	return m.withTriedFixes(stranded(append(b.shortfalls(result), m.checkProvisioners()...)), b.size())
