@@ -67,3 +67,10 @@ func TestGolden(t *testing.T) {
 		}
 	}
 }
+
+func TestStatusSaysWhenTheOperatorHasNotSeenACluster(t *testing.T) {
+	got := roost(t, "", "status", "-f", minimal, "-f", nodes)
+	require.Equal(t, exitFine, got.status, got.stderr)
+	require.Regexp(t, `waiting +Rook's resources\n +Roost's operator has not seen this StorageCluster`, got.stdout)
+	require.Regexp(t, `later +Mons \(0 of 3\)`, got.stdout)
+}

@@ -84,13 +84,15 @@ func (s *screen) running(about subject, o overview.Overview, live bool) {
 		cmp.Or(o.Versions.Rook, "unknown"))
 	s.domains(o)
 	s.downDaemons(about, o.Down, len(o.Operations) == 0)
-	if slices.ContainsFunc(o.Health.Checks, func(f finding.Finding) bool { return f.Code == "OSD_DOWN" }) &&
+	if !o.External && slices.ContainsFunc(o.Health.Checks, isOSDDown) &&
 		!slices.ContainsFunc(o.Down, func(d overview.DownDaemon) bool { return d.ID != nil }) {
 		s.row("Down", red, "Ceph has reported an OSD down, although every OSD's pod is ready. If this lasts, "+
 			"\"ceph osd tree down\" names it.")
 	}
 	s.drivers(o.CSI)
 }
+
+func isOSDDown(check finding.Finding) bool { return check.Code == "OSD_DOWN" }
 
 func (s *screen) findingCounts(about subject, o overview.Overview) {
 	var counts []string
@@ -126,7 +128,7 @@ func (s *screen) health(h overview.Health, live bool) {
 		s.row("", yellow, "That is from %s. Check that Rook's operator is running.", h.CheckedAt)
 	}
 	// The others follow from the OSDs that are down.
-	if slices.ContainsFunc(checks, func(f finding.Finding) bool { return f.Code == "OSD_DOWN" }) {
+	if slices.ContainsFunc(checks, isOSDDown) {
 		checks = slices.DeleteFunc(checks, func(f finding.Finding) bool { return health.IsDomainDown(f.Code) })
 	}
 	slices.SortStableFunc(checks, func(a, b finding.Finding) int { return cmp.Compare(health.Rank(a), health.Rank(b)) })
@@ -162,6 +164,10 @@ func (s *screen) capacity(c overview.Capacity) {
 
 // domains shows those first that have a daemon down, and sums up the rest if there are many.
 func (s *screen) domains(o overview.Overview) {
+	if len(o.Domains) == 0 && o.External {
+		s.row("Daemons", plain, "Ceph is external, and its daemons run elsewhere.")
+		return
+	}
 	if len(o.Domains) == 0 {
 		s.row("Daemons", plain, "None is known.")
 		return

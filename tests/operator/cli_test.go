@@ -3,8 +3,10 @@ package operator
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	"github.com/stretchr/testify/require"
@@ -89,4 +91,31 @@ func TestStatusShowsTheStepsOfANewCluster(t *testing.T) {
 	_, screen, _ = s.roost("", "status")
 	require.NotContains(t, screen, "waiting")
 	require.Contains(t, screen, "Ceph is healthy")
+}
+
+func TestStatusShowsTheStepsOfAnExternalCeph(t *testing.T) {
+	s := newSuite(t)
+	s.kubectl("create", "rolebinding", "roost-operator-secrets", "--clusterrole", "roost-operator-secrets",
+		"--serviceaccount", "roost-system:roost-operator")
+	require.NoError(t, s.client.Create(t.Context(), fixture.ExternalSecret(fixture.ExternalDetails)))
+	s.create(fixture.ExternalSpec)
+	s.await(fixture.Name, ocsv1.ConditionAvailable, "False/Creating")
+	connectedAt := func(when time.Time) {
+		s.patchStatus(&cephv1.CephCluster{}, s.cephCluster().Name, fmt.Sprintf(
+			`{"conditions": [{"type": "Connected", "status": "True", "lastTransitionTime": %q}]}`,
+			when.Format(time.RFC3339)))
+	}
+	connectedAt(time.Now())
+	s.playRook()
+	s.await(fixture.Name, ocsv1.ConditionReady, "False/ConfiguringCSI")
+	_, screen, _ := s.roost("", "status")
+	require.Regexp(t, `done +Pools and services.*\n +waiting +CSI drivers.*\n +Rook has connected to Ceph`, screen)
+	require.Contains(t, screen, "Ceph is healthy")
+
+	// No event marks the end of the wait.
+	connectedAt(time.Now().Add(-97 * time.Second))
+	s.await(fixture.Name, ocsv1.ConditionReady, "True/Serving")
+	_, screen, _ = s.roost("", "status")
+	require.NotContains(t, screen, "waiting")
+	require.Contains(t, screen, "Ceph is external")
 }

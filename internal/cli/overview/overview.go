@@ -32,7 +32,9 @@ type Overview struct {
 	// Steps are set only while the cluster is being created, or its CSI drivers start.
 	Steps []Step `json:"steps,omitempty"`
 	// IsNew says that Rook has yet to start the mons, mgrs and OSDs.
-	IsNew    bool     `json:"-"`
+	IsNew bool `json:"-"`
+	// External says that Ceph's daemons run outside Kubernetes.
+	External bool     `json:"external,omitempty"`
 	Health   Health   `json:"health"`
 	Capacity Capacity `json:"capacity"`
 	Versions Versions `json:"versions"`
@@ -97,6 +99,7 @@ func Of(observed snapshot.Snapshot, state desired.State) Overview {
 		RollingSince: gate.RollingSince(state.Live), Operations: operationsIn(observed, state.Cluster.Namespace),
 	}
 	o.Domains, o.Down = daemonsOf(model)
+	o.External = model.Modelled.External()
 	if reported := model.Reported(); reported != nil && !state.Inactive {
 		o.Health.Status, o.Health.CheckedAt = reported.Health, reported.LastChecked
 	}

@@ -55,7 +55,7 @@ func stepsOf(observed snapshot.Snapshot, a assess.Assessment, o Overview) []Step
 			steps = append(steps, daemonStep(a, o, kind))
 		}
 	}
-	steps = append(steps, resourceStep(state), driverStep(a))
+	steps = append(steps, resourceStep(state), driverStep(a, o))
 	next := Waiting
 	for i := range steps {
 		step := &steps[i]
@@ -83,10 +83,14 @@ func isCreating(state desired.State) bool {
 	return state.Live.Cluster() == nil || slices.Contains(status.CreatingReasons, available.Reason)
 }
 
-// hasStarted reports whether Rook has started the mons, mgrs and OSDs. It sets observedGeneration once it has.
+// hasStarted reports whether Rook has started the mons, mgrs and OSDs, or has connected to an external Ceph.
 func hasStarted(state desired.State) bool {
 	cluster := state.Live.Cluster()
-	return cluster != nil && cluster.Status.ObservedGeneration > 0
+	if cluster == nil {
+		return false
+	}
+	_, generation := children.ProgressOf(cluster)
+	return generation > 0
 }
 
 // waitsForDrivers reports whether a cluster waits only for its CSI drivers to start.
@@ -149,8 +153,12 @@ func resourceStep(state desired.State) Step {
 	return step
 }
 
-func driverStep(a assess.Assessment) Step {
+func driverStep(a assess.Assessment, o Overview) Step {
 	step := Step{Name: "CSI drivers", WaitsFor: a.Volumes.Blocker.Message}
+	if o.Reason == status.ReasonConfiguringCSI {
+		step.Total, step.WaitsFor = max(len(a.Model.Mounting.Drivers), 1), o.Message
+		return step
+	}
 	for _, driver := range a.Model.Mounting.Drivers {
 		step.Total++
 		if a.Volumes.Serving[driver.Name] {

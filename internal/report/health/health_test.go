@@ -37,3 +37,14 @@ func TestEachCheckIsAFindingOfItsSeverity(t *testing.T) {
 		require.Equal(t, c.want, got)
 	}
 }
+
+func TestAChecksAdviceFitsItsCode(t *testing.T) {
+	for code, want := range map[string]string{
+		"DEGRADED_STRETCH_MODE":   "Bring the zone back.",
+		"RECOVERING_STRETCH_MODE": "Wait for that.",
+		"OSD_RACK_DOWN":           "All OSDs of a rack are down.",
+		"NEW_CHECK":               "ceph health detail",
+	} {
+		require.Contains(t, explain(code), want, code)
+	}
+}

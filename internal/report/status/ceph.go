@@ -135,7 +135,7 @@ func (a *assessment) assessConnection(cluster *cephv1.CephCluster, now time.Time
 		return
 	}
 	waiting := cause{
-		reasonConfiguringCSI,
+		ReasonConfiguringCSI,
 		"Rook has connected to Ceph. The CSI drivers get the mons' addresses within two minutes.",
 	}
 	a.progressing, a.unavailable = cmp.Or(a.progressing, waiting), cmp.Or(a.unavailable, waiting)

@@ -55,7 +55,10 @@ func withOSDsDown(t *testing.T, cordoned bool, down []string, warnings ...string
 func TestOnlyWhatACordonExplainsIsMaintenance(t *testing.T) {
 	onCordoned := []string{"osd-2"}
 	for want, inputs := range map[ocsv1.Phase][]Input{
-		ocsv1.PhaseMaintenance: {withOSDsDown(t, true, onCordoned, "OSD_DOWN", "OSD_ZONE_DOWN", "PG_DEGRADED")},
+		ocsv1.PhaseMaintenance: {
+			withOSDsDown(t, true, onCordoned, "OSD_DOWN", "OSD_ZONE_DOWN", "PG_DEGRADED"),
+			withOSDsDown(t, true, onCordoned, "OSD_DOWN", "DEGRADED_STRETCH_MODE", "RECOVERING_STRETCH_MODE"),
+		},
 		ocsv1.PhaseError: {
 			withOSDsDown(t, false, onCordoned, "OSD_DOWN"),
 			withOSDsDown(t, true, []string{"osd-2", "crashing"}, "OSD_DOWN"),

@@ -37,15 +37,15 @@ const (
 	ReasonCreating        = "Creating"
 	ReasonRookProgressing = "RookProgressing"
 	ReasonMaintenance     = "Maintenance"
+	ReasonConfiguringCSI  = "ConfiguringCSI"
 )
 
 // CreatingReasons are those of the condition Available until a new Ceph first serves.
-var CreatingReasons = []string{reasonNoCephCluster, ReasonCreating, reasonHealthUnknown}
+var CreatingReasons = []string{reasonNoCephCluster, ReasonCreating, reasonHealthUnknown, ReasonConfiguringCSI}
 
 const (
-	reasonNoCephCluster  = "NoCephCluster"
-	reasonHealthUnknown  = "CephHealthUnknown"
-	reasonConfiguringCSI = "ConfiguringCSI"
+	reasonNoCephCluster = "NoCephCluster"
+	reasonHealthUnknown = "CephHealthUnknown"
 )
 
 // quotingReasons have a message of Rook's or of the API server's, which may quote the spec.
@@ -167,7 +167,7 @@ func Derive(in Input) ocsv1.StorageClusterStatus {
 // WaitsForKubelets reports whether a status will change with time alone, once the CSI drivers have their configuration.
 func WaitsForKubelets(status ocsv1.StorageClusterStatus) bool {
 	available := meta.FindStatusCondition(status.Conditions, ocsv1.ConditionAvailable)
-	return available != nil && available.Reason == reasonConfiguringCSI
+	return available != nil && available.Reason == ReasonConfiguringCSI
 }
 
 // facts returns the status without its conditions, and with the phase Ready.
