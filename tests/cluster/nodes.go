@@ -32,6 +32,13 @@ func (c *Cluster) StartScheduling() error {
 	return c.StartKwok("--manage-all-nodes", "--node-lease-duration-seconds=0", "--cidr=198.18.0.0/16")
 }
 
+// StartGarbageCollector starts the controller manager with no other controller.
+func (c *Cluster) StartGarbageCollector() error {
+	_, err := c.Run(tool("kube-controller-manager"), "--kubeconfig", c.Kubeconfig, "--secure-port=0",
+		"--leader-elect=false", "--controllers=garbage-collector-controller")
+	return err
+}
+
 // StartKwok starts kwok, for the nodes that the flags name.
 func (c *Cluster) StartKwok(flags ...string) error {
 	_, err := c.Run(tool("kwok"),

@@ -80,20 +80,26 @@ func TestTheChartWithRook(t *testing.T) {
 		return nil
 	}
 	require.NoError(t, cluster.Eventually(t.Context(), refused))
-	const everything = "deployments,serviceaccounts,roles,rolebindings,clusterroles,crds,operatorconfigs"
-	before := inNamespace("get", everything, "-o", "jsonpath={..uid}")
+	uids := func() []string {
+		return strings.Fields(inNamespace("get",
+			"deployments,serviceaccounts,roles,rolebindings,clusterroles,crds,operatorconfigs", "-o",
+			"jsonpath={range .items[*]}{.kind}/{.metadata.name}={.metadata.uid} {end}"))
+	}
+	inNamespace("wait", "operatorconfigs/ceph-csi-operator-config", "--for", "create", "--timeout=2m")
+	before := uids()
 	refusal, err := s.tryHelm("uninstall", "roost", "--namespace", namespace)
 	require.Error(t, err)
 	require.Contains(t, refusal, "helm rollback roost 1 --namespace "+namespace)
 	s.helm("rollback", "roost", "1", "--namespace", namespace)
 	s.helm("upgrade", "roost", chart, "--namespace", namespace, "--set",
 		"ceph-csi-drivers.operatorConfig.driverSpecDefaults.nodePlugin.kubeletDirPath=/var/lib/k0s/kubelet")
-	require.Equal(t, before, inNamespace("get", everything, "-o", "jsonpath={..uid}"))
+	require.Subset(t, uids(), before, "nothing is deleted or replaced")
 	operator.Stop() // it would see the change only after a minute
 	s.startOperator(namespace)
 	inNamespace("wait", "operatorconfigs", "--all", "--for", "jsonpath={..kubeletDirPath}=/var/lib/k0s/kubelet")
 	require.Equal(t, "volumeSnapshot", inNamespace("get", "operatorconfigs", "-o", "jsonpath={..spec..snapshotPolicy}"))
 
+	require.NoError(t, c.StartGarbageCollector()) // it orphans the CephCluster's dependents
 	inNamespace("delete", "storagecluster", fixture.Name, "--timeout=2m")
 	require.NoError(t, cluster.Eventually(t.Context(), func() error {
 		if policies := s.kubectl("get", "validatingadmissionpolicybindings"); strings.Contains(policies,
