@@ -95,8 +95,7 @@ func TestStatusShowsTheStepsOfANewCluster(t *testing.T) {
 
 func TestStatusShowsTheStepsOfAnExternalCeph(t *testing.T) {
 	s := newSuite(t)
-	s.kubectl("create", "rolebinding", "roost-operator-secrets", "--clusterrole", "roost-operator-secrets",
-		"--serviceaccount", "roost-system:roost-operator")
+	require.NoError(t, s.cluster.AllowSecrets(t.Context(), s.namespace))
 	require.NoError(t, s.client.Create(t.Context(), fixture.ExternalSecret(fixture.ExternalDetails)))
 	s.create(fixture.ExternalSpec)
 	s.await(fixture.Name, ocsv1.ConditionAvailable, "False/Creating")
