@@ -93,7 +93,7 @@ func TestTheChartWithRook(t *testing.T) {
 	s.helm("rollback", "roost", "1", "--namespace", namespace)
 	s.helm("upgrade", "roost", chart, "--namespace", namespace, "--set",
 		"ceph-csi-drivers.operatorConfig.driverSpecDefaults.nodePlugin.kubeletDirPath=/var/lib/k0s/kubelet")
-	require.Subset(t, uids(), before, "nothing is deleted or replaced")
+	require.ElementsMatch(t, before, uids())
 	operator.Stop() // it would see the change only after a minute
 	s.startOperator(namespace)
 	inNamespace("wait", "operatorconfigs", "--all", "--for", "jsonpath={..kubeletDirPath}=/var/lib/k0s/kubelet")
