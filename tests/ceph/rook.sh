@@ -24,6 +24,7 @@ install() {
 kube apply --server-side -f "$manifests/crds.yaml" >/dev/null
 install common.yaml
 install csi-operator.yaml
-kube wait --for condition=Established crd --all >/dev/null
+# "kubectl wait" fails on a CRD that is too new to have conditions.
+await 60 kube wait --for condition=Established crd --all
 install operator.yaml
 for operator in rook-ceph-operator ceph-csi-controller-manager; do kube rollout status "deployment/$operator" --timeout 120s; done

@@ -180,6 +180,15 @@ func (c *Cluster) InstallAPIs(apis ...children.API) error {
 	return err
 }
 
+// AwaitCRDs waits until every CRD is established. A new CRD has null conditions for a moment, and "kubectl wait" fails
+// on those instead of waiting.
+func (c *Cluster) AwaitCRDs(ctx context.Context) error {
+	return Eventually(ctx, func() error {
+		_, err := c.Kubectl(ctx, "wait", "crd", "--all", "--for", "condition=Established")
+		return err
+	})
+}
+
 // RestartAPIServer stops the API server, and starts it again on the same port and data.
 func (c *Cluster) RestartAPIServer() error {
 	server := c.env.ControlPlane.APIServer

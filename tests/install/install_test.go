@@ -134,7 +134,7 @@ func (s suite) startOperator(namespace string, overrides ...string) (operator *c
 // to all Secrets.
 func (s suite) manages(home string, watched map[string]bool) {
 	s.Helper()
-	s.kubectl("wait", "crd/storageclusters.ocs.openshift.io", "--for", "condition=Established")
+	require.NoError(s, s.AwaitCRDs(s.Context()))
 	for namespace := range watched {
 		storage := fixture.Cluster(`{monDataDirHostPath: /var/lib/` + namespace + `}`)
 		storage.SetNamespace(namespace)

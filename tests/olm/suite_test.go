@@ -66,7 +66,7 @@ func start(t *testing.T) suite {
 	s.serveImages()
 
 	s.kubectl("apply", "--server-side", "-f", built("crds"))
-	s.kubectl("wait", "crd", "--all", "--for", "condition=Established")
+	require.NoError(t, c.AwaitCRDs(t.Context()))
 	s.kubectl("create", "namespace", "olm")
 	for program, flags := range map[string][]string{
 		"olm": {"--namespace", "olm"},
