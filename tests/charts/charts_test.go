@@ -93,6 +93,7 @@ func (s suite) installRook() {
 	s.run("cp", "--recursive", filepath.Join(*csiOperatorSource, "deploy", "charts", "ceph-csi-operator"),
 		filepath.Join(chart, "charts"))
 	s.helm("install", "rook-ceph", chart, "--create-namespace", "--set", "image.tag="+compat.MinimumRook)
+	require.NoError(s, s.AwaitCRDs(s.Context()))
 
 	// The chart's pod of ceph-csi-operator runs no program here, so this does, with that pod's settings.
 	prefix := s.kubectl("get", "deployment", "ceph-csi-controller-manager", "-o",

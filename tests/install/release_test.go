@@ -59,9 +59,7 @@ func TestTheChartWithRook(t *testing.T) {
 	require.Contains(t, s.kubectl("get", "namespace", namespace, "--show-labels"), "enforce=restricted",
 		"a label that was set by hand stays")
 
-	storage := fixture.Cluster(`{nfs: {enable: true}}`)
-	storage.SetNamespace(namespace)
-	require.NoError(t, c.Client.Create(t.Context(), storage))
+	s.createOnceServed(fixture.Cluster(`{nfs: {enable: true}}`), namespace)
 	for _, driver := range rook.DriverTypes {
 		inNamespace("wait", "drivers.csi.ceph.io", driver.Name(namespace), "--for", "create", "--timeout=2m")
 		provisioner := "ceph-csi-" + string(driver) + "-ctrlplugin-sa"
