@@ -130,11 +130,9 @@ func (s suite) startOperator(namespace string, overrides ...string) (operator *c
 	return operator, user
 }
 
-// createOnceServed creates an object right after an installation. Helm cannot wait for the CRDs here, because it would
-// wait for pods too, and discovery lists a CRD only some time after it is established.
+// createOnceServed retries, because discovery lists a CRD only some time after it is established.
 func (s suite) createOnceServed(object client.Object, namespace string) {
 	s.Helper()
-	require.NoError(s, s.AwaitCRDs(s.Context()))
 	object.SetNamespace(namespace)
 	require.NoError(s, cluster.Eventually(s.Context(), func() error { return s.Client.Create(s.Context(), object) }))
 }
@@ -143,6 +141,7 @@ func (s suite) createOnceServed(object client.Object, namespace string) {
 // to all Secrets.
 func (s suite) manages(home string, watched map[string]bool) {
 	s.Helper()
+	require.NoError(s, s.AwaitCRDs(s.Context()))
 	for namespace := range watched {
 		s.createOnceServed(fixture.Cluster(`{monDataDirHostPath: /var/lib/`+namespace+`}`), namespace)
 	}

@@ -59,6 +59,8 @@ func TestTheChartWithRook(t *testing.T) {
 	require.Contains(t, s.kubectl("get", "namespace", namespace, "--show-labels"), "enforce=restricted",
 		"a label that was set by hand stays")
 
+	// Helm cannot wait for the CRDs here, because it would wait for pods too.
+	require.NoError(t, c.AwaitCRDs(t.Context()))
 	s.createOnceServed(fixture.Cluster(`{nfs: {enable: true}}`), namespace)
 	for _, driver := range rook.DriverTypes {
 		inNamespace("wait", "drivers.csi.ceph.io", driver.Name(namespace), "--for", "create", "--timeout=2m")
