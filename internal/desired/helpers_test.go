@@ -43,7 +43,7 @@ func rendered(t *testing.T, spec string, nodes ...string) State {
 	return state
 }
 
-// applied returns an outcome's resources as the operator leaves them.
+// applied returns a desired state's resources as the operator leaves them.
 func applied(t *testing.T, state State) rook.Resources {
 	t.Helper()
 	for _, object := range state.Resources {

@@ -64,7 +64,7 @@ func isOSDKey(key string) bool {
 		ocsv1.PlacementKey(key))
 }
 
-// closest picks, of the homes with this name, the shallowest of those that share most of the way to prefix.
+// closest picks, of the locations with this name, the shallowest of those that share most of the way to prefix.
 func closest(among []fieldLocation, name, prefix string) string {
 	best, bestShared := "", -1
 	for _, h := range among {

@@ -38,7 +38,7 @@ type Daemon struct {
 	Surges bool
 	// NoLog says that the daemon has no log file on the host, and so no log collector container.
 	NoLog bool
-	// TolerationOrder, is the daemon's position, from 1, in the order in which Rook collects tolerations for the
+	// TolerationOrder is the daemon's position, from 1, in the order in which Rook collects tolerations for the
 	// exporter and the crash collector. A node gets those two pods only for a daemon that has a position.
 	TolerationOrder int
 }

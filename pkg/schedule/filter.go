@@ -14,7 +14,7 @@ type pending struct {
 	claims   []*claim
 	// inherited are the volumes of the job that came before it.
 	inherited []*volume
-	// refusedAt is the crowd's count of changes when it was last refused.
+	// refusedAt is the podIndex's count of changes when it was last refused.
 	refusedAt int
 }
 
@@ -146,8 +146,8 @@ func (a *attempt) fits(node int) bool {
 	return a.check(node, func(failedFilter) bool { return false })
 }
 
-// check reports what keeps the pod off a node, beyond its reach, until report returns false. It returns false if it was
-// stopped.
+// check reports what keeps the pod off a node, beyond its node filter, until report returns false. It returns false if
+// it was stopped.
 func (a *attempt) check(node int, report func(failedFilter) bool) bool {
 	return a.checkVolumes(node, report) && checkRoom(a.demands, node, report) && a.checkPeers(node, report) &&
 		a.checkSpread(node, report)

@@ -1,7 +1,7 @@
 // Package schedule tells where pods fit, and why not elsewhere, by the filters of kube-scheduler.
 // It has no client and no clock, and the same input in any order gives the same answer.
 //
-// It knows nothing of host ports, limits on attached volumes, or a provisioner's capacity.
+// It knows nothing of limits on attached volumes, or of a provisioner's capacity.
 package schedule
 
 import (
@@ -122,8 +122,7 @@ func Occupies(pod *corev1.Pod) bool {
 		pod.Status.Phase != corev1.PodFailed
 }
 
-// Explain holds one more pod of a workload against the named nodes or, without any, against every node in order of
-// name.
+// Explain compares one more pod of a workload with the named nodes or, without any, with every node in order of name.
 func (s *Simulator) Explain(w Workload, nodes ...string) []NodeVerdict {
 	defer s.removeReplacedPod(w)()
 	numbers := s.nodes.all.list

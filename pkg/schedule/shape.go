@@ -13,7 +13,7 @@ type shape struct {
 	namespace string
 	demands   []demand
 	repels    []*existingAntiAffinity
-	// among says, by number, which of the crowd's selections it belongs to.
+	// among says, by number, which of the podIndex's selections it belongs to.
 	among []bool
 	// rules are worked out only for a pod that wants a node.
 	rules *rules

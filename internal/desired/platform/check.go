@@ -17,7 +17,7 @@ import (
 	"github.com/roost-operator/roost/pkg/text"
 )
 
-// Check reports what Kubernetes or OpenShift will do to an outcome's Ceph, or fail to do for it.
+// Check reports what Kubernetes or OpenShift will do to a cluster's Ceph, or fail to do for it.
 func Check(observed snapshot.Snapshot, state desired.State) finding.List {
 	ceph := state.Resources.Cluster()
 	if ceph == nil || state.PlainRook {

@@ -1,4 +1,4 @@
-// Package status derives a StorageCluster's status from an outcome and from what Rook reports.
+// Package status derives a StorageCluster's status from its desired state and from what Rook reports.
 package status
 
 import (

@@ -191,8 +191,8 @@ func hasName(classes []inventory.Object, name string) bool {
 	return slices.ContainsFunc(classes, func(class inventory.Object) bool { return class.Name == name })
 }
 
-// buckets returns the ObjectBucketClaims of these StorageClasses, and the ObjectBuckets that have outlived their PVC or
-// StorageClass.
+// buckets returns the ObjectBucketClaims of these StorageClasses, and the ObjectBuckets that have outlived their claim
+// or StorageClass.
 func (l *lister) buckets(ctx context.Context, namespace string, classes []inventory.Object) []string {
 	ofOurClass := func(object unstructured.Unstructured) bool {
 		return hasName(classes, stringAt(object, "spec", "storageClassName"))

@@ -24,7 +24,7 @@ import (
 type WorkloadReaders func(ctx context.Context, namespace string) (client.Reader, error)
 
 // AddWorkloads adds the state of ceph-csi-operator, and of the Drivers that it has registered for the Ceph of a
-// namespace, or for all if that is empty. It comes after AddSurroundings. The notes report what the user may not read.
+// namespace, or for all if that is empty. It comes after AddDependencies. The notes report what the user may not read.
 func AddWorkloads(
 	ctx context.Context, readers WorkloadReaders, namespace string, observed *snapshot.Snapshot,
 ) ([]string, error) {
