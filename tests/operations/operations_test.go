@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	cephv1 "github.com/rook/rook/pkg/apis/ceph.rook.io/v1"
 	"github.com/stretchr/testify/require"
@@ -32,6 +33,7 @@ func TestOperations(t *testing.T) {
 		"a host's disk is swapped, and another is wiped":          (*suite).hostDisks,
 		"two failed host disks are both asked for":                (*suite).twoHostDisks,
 		"an OSD is started again if another failure stops a pool": (*suite).secondFailure,
+		"no OSD is stopped on an old answer":                      (*suite).oldAnswerStopsNoOSD,
 		"a node is replaced":                                      (*suite).nodeIsReplaced,
 		"operations take turns":                                   (*suite).turns,
 		"a Job that fails is reported, and is then tried again":   (*suite).failedJobIsRepeated,
@@ -275,6 +277,25 @@ func (s *suite) secondFailure() {
 	})
 	require.True(s, s.osd(0).Up && s.osd(0).In)
 	require.Empty(s, s.destroyed())
+}
+
+func (s *suite) oldAnswerStopsNoOSD() {
+	s.start(2)
+	s.holdData(true)
+	s.begin("op", "{action: ReplaceOSDs, osds: [0]}")
+	s.awaitOut(0)
+	s.rook.Do(func(state *ceph.State) { state.JobAge, state.NoBackfill = time.Minute, false })
+	s.eventually(func() error {
+		if s.osd(0).Copies != (ceph.OSD{}).Copies {
+			return errors.New("osd.0 has data")
+		}
+		return nil
+	})
+	// A stop follows two answers.
+	s.awaitJobs(4)
+	require.True(s, s.osd(0).Up)
+	s.rook.Do(func(state *ceph.State) { state.JobAge = 0 })
+	s.await("op", opsv1.ReasonSucceeded)
 }
 
 func (s *suite) nodeIsReplaced() {

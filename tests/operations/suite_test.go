@@ -227,3 +227,18 @@ func (s *suite) awaitOut(id int) {
 		return nil
 	})
 }
+
+// awaitJobs waits until so many more have ended.
+func (s *suite) awaitJobs(more int) {
+	s.Helper()
+	var before int
+	s.rook.Do(func(state *ceph.State) { before = state.JobsEnded })
+	s.eventually(func() (err error) {
+		s.rook.Do(func(state *ceph.State) {
+			if ended := state.JobsEnded - before; ended < more {
+				err = fmt.Errorf("%d of %d Jobs have ended", ended, more)
+			}
+		})
+		return err
+	})
+}

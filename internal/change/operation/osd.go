@@ -175,8 +175,6 @@ func (s *stepper) destroy(osd *opsv1.PlannedOSD) {
 	case !safe && !forced:
 		s.wait(because(opsv1.ReasonNotSafeYet, "%s is not safe to destroy until Ceph has recovered %s.", nameOf(osd),
 			text.Count(s.state.Unsettled(), "placement group")))
-	case !s.hasJustAnswered():
-		s.read(osd)
 	case osd.Wipe && !hasReached(osd, opsv1.StepPurging) && s.isAlive(osd.Node):
 		s.take(osd, opsv1.StepWiping)
 		s.report(because(opsv1.ReasonWiping, "Roost is wiping the disk of %s on %s.", nameOf(osd), osd.Node))

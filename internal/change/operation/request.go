@@ -18,10 +18,9 @@ const (
 	// annotationRequest has a Job's Request, as JSON.
 	annotationRequest = "roost-operator.io/request"
 
-	// freshFor is how long after its request an answer of Ceph's may be acted on.
-	freshFor = 2 * time.Minute
-	// changesWithin is how long after an answer a command may change Ceph, which takes an ID and not a UUID.
-	changesWithin = 20 * time.Second
+	// An answer of Ceph's is used only this soon after its Job has ended, and after it was requested. Later, a daemon
+	// may have failed or come back, or an ID may be another disk's.
+	maxAnswerAge, maxRequestAge = 20 * time.Second, 2 * time.Minute
 	// briefly is long enough for a few Jobs.
 	briefly         = 2 * time.Minute
 	jobPollInterval = time.Second
@@ -82,12 +81,17 @@ func readJob(in Input) (last lastJob) {
 	case !succeeded:
 		last.failure = fmt.Sprintf("The Job %s has failed. See \"kubectl -n %s describe job %[1]s\" and its log.",
 			JobName, in.Job.Namespace)
-	case last.Purpose == Read && in.Now.Sub(last.Time) < freshFor:
+	case last.Purpose == Read && isRecent(in.Job, last.Request, in.Now):
 		if last.state, err = cephstate.Parse(in.Outputs); err != nil {
 			last.failure = "Roost cannot read Ceph: " + err.Error() + "."
 		}
 	}
 	return last
+}
+
+func isRecent(job *batchv1.Job, request Request, now time.Time) bool {
+	ended := job.Status.CompletionTime
+	return ended != nil && now.Sub(ended.Time) < maxAnswerAge && now.Sub(request.Time) < maxRequestAge
 }
 
 // cephState returns a recent answer of Ceph's. Otherwise it asks for one, about an OSD unless that is nil, and returns
@@ -116,19 +120,10 @@ func (r *run) hasAnswers(osd *opsv1.PlannedOSD) bool {
 	return r.last.UUID == osd.UUID
 }
 
-// read starts a Job that runs some commands, and then reads Ceph. If the last answer is too old for them, it only
-// reads.
+// read starts a Job that runs some commands, and then reads Ceph.
 func (r *run) read(about *opsv1.PlannedOSD, commands ...[]string) {
 	request := r.request(Read, about)
-	if !r.hasJustAnswered() {
-		commands = nil
-	}
 	r.start(request, r.readingPod(request, commands))
-}
-
-// hasJustAnswered reports whether the answer is recent enough for a change.
-func (r *run) hasJustAnswered() bool {
-	return r.last.state != nil && r.since(r.Job.Status.CompletionTime) < changesWithin
 }
 
 // readLater is read, once the last answer is old enough.

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 )
 
 const (
@@ -39,6 +40,10 @@ type State struct {
 	Used float64
 	// NoBackfill keeps all data where it is. FailJobs has every Job fail before it does anything.
 	NoBackfill, FailJobs bool
+	// JobAge dates the end of each Job back, so that the operator finds it as it would after a pause or a restart.
+	JobAge time.Duration
+	// JobsEnded counts the Jobs.
+	JobsEnded int
 	// EmptyDisks are those of the hosts, as NODE:DEVICE.
 	EmptyDisks []string
 	// Violations are what the referee has seen Roost do wrong. Destroyed has the UUIDs of the OSDs that it has purged.
@@ -145,9 +150,10 @@ func (s *State) safeToDestroy(osd *OSD) bool {
 	return (!osd.In || osd.Weight == 0) && (osd.Up || s.Clean())
 }
 
+// okToStop looks only at the placement groups that the OSD serves, as Ceph does. One that is down serves none.
 func (s *State) okToStop(osd *OSD) bool {
 	for pg, has := range osd.Copies {
-		if has && s.copiesUp(pg, osd) < minReplicas {
+		if has && osd.Up && s.copiesUp(pg, osd) < minReplicas {
 			return false
 		}
 	}

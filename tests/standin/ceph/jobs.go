@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"time"
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -27,11 +28,13 @@ func (r *Rook) runJob(ctx context.Context, job *batchv1.Job) error {
 		r.succeeded[job.UID] = !r.state.FailJobs &&
 			!slices.ContainsFunc(slices.Concat(pod.InitContainers, pod.Containers),
 				func(c corev1.Container) bool { return r.execute(ctx, slices.Concat(c.Command, c.Args)) != nil })
+		r.state.JobsEnded++
 	}
-	now, kinds := metav1.Now(), []batchv1.JobConditionType{batchv1.JobFailureTarget, batchv1.JobFailed}
-	job.Status.StartTime = &now
+	ended := metav1.NewTime(time.Now().Add(-r.state.JobAge))
+	kinds := []batchv1.JobConditionType{batchv1.JobFailureTarget, batchv1.JobFailed}
+	job.Status.StartTime = &ended
 	if r.succeeded[job.UID] {
-		job.Status.CompletionTime = &now
+		job.Status.CompletionTime = &ended
 		kinds = []batchv1.JobConditionType{batchv1.JobSuccessCriteriaMet, batchv1.JobComplete}
 	}
 	for _, kind := range kinds {
@@ -85,6 +88,7 @@ func (r *Rook) report(ctx context.Context, command, configMap string) error {
 	printed, succeeds := r.state.answer(parsed.Args)
 	if osd := r.state.named(parsed.Args[len(parsed.Args)-1]); osd != nil {
 		r.said[answer{osd.UUID, parsed.Args[1]}] = succeeds
+		r.drained[osd.UUID] = osd.pgs() == 0 || !osd.Up && r.state.Clean()
 	}
 	output := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: r.namespace, Name: configMap}}
 	_, err := controllerutil.CreateOrUpdate(ctx, r.client, output, func() error {

@@ -49,10 +49,10 @@ func (r *Rook) judgeMarkOut(osd *OSD) {
 	}
 }
 
-// judgeStop goes by what Ceph said, because another disk may fail at any moment.
+// judgeStop goes by Ceph's last answer, because any disk may fail or come back just after it.
 func (r *Rook) judgeStop(osd *OSD) {
 	r.judgeChange(osd, "stopped")
-	if osd.pgs() > 0 && r.approved[osd.UUID] == opsv1.Drain {
+	if !r.drained[osd.UUID] && r.approved[osd.UUID] == opsv1.Drain {
 		r.violation("osd.%d is stopped before it is drained", osd.ID)
 	}
 	if osd.pgs() > 0 && !r.said[answer{osd.UUID, "ok-to-stop"}] {

@@ -38,6 +38,7 @@ type Rook struct {
 	approved      map[string]opsv1.Method
 	lossConfirmed map[string]bool
 	said          map[answer]bool
+	drained       map[string]bool
 	succeeded     map[types.UID]bool
 	purgedClaims  []string
 	monsMade      int
@@ -59,7 +60,7 @@ func Start(ctx context.Context, c client.Client, namespace string) *Rook {
 	r := &Rook{
 		client: client.NewNamespacedClient(c, namespace), namespace: namespace, state: State{Used: 0.2},
 		approved: map[string]opsv1.Method{}, lossConfirmed: map[string]bool{}, said: map[answer]bool{},
-		succeeded: map[types.UID]bool{},
+		drained: map[string]bool{}, succeeded: map[types.UID]bool{},
 	}
 	go wait.UntilWithContext(ctx, func(ctx context.Context) {
 		r.Do(func(*State) { r.lastError = r.tick(ctx) })
