@@ -32,6 +32,7 @@ const (
 	AspectLogging    Aspect = "logging"
 	AspectProbes     Aspect = "probes"
 	AspectKeys       Aspect = "keys"
+	AspectEncryption Aspect = "encryption"
 )
 
 // applyClusterSettings gives a daemon its containers, and the settings that all daemons take from the CephCluster.

@@ -38,6 +38,7 @@ func Predict(live, desired rook.Resources, instances []rook.Instance) []Restart 
 			restarts = append(restarts, Restart{i, slices.Clone(change.Aspects), change.Before, change.After})
 		}
 	}
+	encryption := compareEncryption(live.Cluster(), desired.Cluster())
 	for _, i := range instances {
 		key := templateKey{
 			i.Daemon, was.SetOf(i), now.SetOf(i), i.Pod.Labels[rook.LabelPartOf], i.Pod.Labels[rook.LabelMonZone],
@@ -48,7 +49,11 @@ func Predict(live, desired rook.Resources, instances []rook.Instance) []Restart 
 			changes[key] = between(before, after, known && kept)
 		}
 		if change := changes[key]; change != nil {
-			note(i, change)
+			own := *change
+			if encryption.rebuilds(i) {
+				own.Aspects = append(slices.Clone(own.Aspects), rook.AspectEncryption)
+			}
+			note(i, &own)
 			onNode[i.Node()] = append(onNode[i.Node()], change)
 		}
 	}
