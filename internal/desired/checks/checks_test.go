@@ -97,3 +97,16 @@ func TestRooksResourcesAreCheckedUnderTheirOwnFields(t *testing.T) {
 	require.Len(t, found, 1)
 	require.Equal(t, "CephCluster/storage-cephcluster:spec.cephConfig.global.osd_memory_target", found[0].Field)
 }
+
+func TestASizeWithoutItsUnitIsAWarningEvenIfTheStorageClassIsUnknown(t *testing.T) {
+	for size, warns := range map[string]bool{
+		"512": true, "512Ki": true, "512Mi": true, "1": false, "1Mi": false, "1Gi": false, "512Gi": false,
+	} {
+		resources := newCluster(
+			`{storageDeviceSets: [{dataPVCTemplate: {spec: {resources: {requests: {storage: ` + size + `}}}}}]}`,
+		).Resources
+		require.NotNil(t, resources, size)
+		require.Equal(t, warns, slices.ContainsFunc(checks.All(checks.Input{Resources: resources}),
+			func(f finding.Finding) bool { return f.Reason == finding.DiskSize }), size)
+	}
+}

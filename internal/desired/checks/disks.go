@@ -48,8 +48,9 @@ func (in Input) tooSmall(
 	claim corev1.PersistentVolumeClaimSpec, smallest resource.Quantity, daemon, field string,
 ) (found finding.List) {
 	size, class := *claim.Resources.Requests.Storage(), storageclass.Find(in.Classes, claim.StorageClassName)
-	// A token size for local volumes is 1, or a number of Gi. Anything between is more likely a slip of the unit.
-	if class == nil && size.CmpInt64(1<<20) > 0 && size.CmpInt64(1<<30) < 0 {
+	// A token size for local volumes is 1, 1Mi or a number of Gi. Any other is more likely a slip of the unit.
+	isToken := size.CmpInt64(1) == 0 || size.CmpInt64(1<<20) == 0 || size.CmpInt64(1<<30) >= 0
+	if class == nil && size.Sign() > 0 && !isToken {
 		found.Add(finding.Warning, finding.DiskSize, field,
 			"These PVCs ask for %s, and %s needs at least %s. Check the size and its unit.", text.Amount(size), daemon,
 			&smallest)
