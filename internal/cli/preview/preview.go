@@ -158,12 +158,17 @@ func (e Edit) restarts(model *fit.ClusterModel, changed []fields.Path) []Restart
 				Daemon:  g.daemon,
 				Set:     g.set,
 				Fields:  []string{},
-				Aspects: r.Aspects,
 				Added:   ruletext.Without(after, before),
 				Removed: ruletext.Without(before, after),
 			})
 		}
-		list[numbers[g]].Names = append(list[numbers[g]].Names, r.Name)
+		all := &list[numbers[g]]
+		all.Names = append(all.Names, r.Name)
+		for _, aspect := range r.Aspects {
+			if !slices.Contains(all.Aspects, aspect) {
+				all.Aspects = append(all.Aspects, aspect)
+			}
+		}
 	}
 	if len(list) == 0 || e.Stored == nil {
 		return list

@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/roost-operator/roost/pkg/rook"
 	"github.com/roost-operator/roost/tests/scene"
 )
 
@@ -68,6 +69,19 @@ func TestEachRestartNamesItsField(t *testing.T) {
 			require.Equal(t, c.restarts, restarts)
 		})
 	}
+}
+
+func TestAGroupHasTheAspectsOfAllItsDaemons(t *testing.T) {
+	s := scene.New(`{storageDeviceSets: [{encrypted: true}]}`, "a zone=z1", "b zone=z2", "c zone=z3").
+		Running("a", "b", "c")
+	s.Pod("osd-1").Labels[rook.LabelEncrypted] = "false"
+	stored := s.Clusters[0]
+	s.Edit(`{storageDeviceSets: [{encrypted: true, resources: {requests: {cpu: 3}}}],
+	  encryption: {confirmMigration: yes-really-migrate-osds}}`)
+	p, err := Of(Edit{Snapshot: s.Snapshot, Desired: s.Desired(), Stored: stored, Edited: s.Clusters[0]})
+	require.NoError(t, err)
+	require.Len(t, p.Restarts, 1)
+	require.Equal(t, []rook.Aspect{rook.AspectResources, rook.AspectEncryption}, p.Restarts[0].Aspects)
 }
 
 func TestAnErrorChangesNothing(t *testing.T) {
