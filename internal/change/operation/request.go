@@ -18,9 +18,11 @@ const (
 	// annotationRequest has a Job's Request, as JSON.
 	annotationRequest = "roost-operator.io/request"
 
-	// An answer of Ceph's is used only this soon after its Job has ended, and after it was requested. Later, a daemon
-	// may have failed or come back, or an ID may be another disk's.
-	maxAnswerAge, maxRequestAge = 20 * time.Second, 2 * time.Minute
+	// maxAnswerAge is how long after the end of its Job an answer of Ceph's is used. Later, a daemon may have failed or
+	// come back, or an ID may be another disk's.
+	maxAnswerAge = 20 * time.Second
+	// maxRequestAge rules out a slow Job, whose first answers may be much older than its end.
+	maxRequestAge = 2 * time.Minute
 	// briefly is long enough for a few Jobs.
 	briefly         = 2 * time.Minute
 	jobPollInterval = time.Second
@@ -89,9 +91,14 @@ func readJob(in Input) (last lastJob) {
 	return last
 }
 
+// isRecent reports whether a Job's answer may be used. It never compares the operator's clock with the control plane's,
+// which may differ.
 func isRecent(job *batchv1.Job, request Request, now time.Time) bool {
-	ended := job.Status.CompletionTime
-	return ended != nil && now.Sub(ended.Time) < maxAnswerAge && now.Sub(request.Time) < maxRequestAge
+	if job.Status.CompletionTime == nil {
+		return false
+	}
+	requestAge, took := now.Sub(request.Time), job.Status.CompletionTime.Sub(job.CreationTimestamp.Time)
+	return requestAge < maxRequestAge && requestAge-took < maxAnswerAge
 }
 
 // cephState returns a recent answer of Ceph's. Otherwise it asks for one, about an OSD unless that is nil, and returns
