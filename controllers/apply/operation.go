@@ -42,8 +42,8 @@ func (a OperationApplier) Apply(ctx context.Context, in operation.Input, d opera
 			return err
 		}
 	}
-	for i := range in.Operations {
-		if err := a.update(ctx, &in.Operations[i], d); err != nil {
+	for _, op := range inWritingOrder(in.Operations) {
+		if err := a.update(ctx, op, d); err != nil {
 			return err
 		}
 	}
@@ -59,6 +59,19 @@ func (a OperationApplier) Apply(ctx context.Context, in operation.Input, d opera
 		return a.setLock(ctx, ceph, "")
 	}
 	return nil
+}
+
+// inWritingOrder puts the active operation first, so that its end is stored before another one's start.
+func inWritingOrder(operations []opsv1.StorageOperation) []*opsv1.StorageOperation {
+	var active, others []*opsv1.StorageOperation
+	for i := range operations {
+		if op := &operations[i]; op.Status.Phase.Active() {
+			active = append(active, op)
+		} else {
+			others = append(others, op)
+		}
+	}
+	return append(active, others...)
 }
 
 // setLock fails if the CephCluster has changed, as it does when a rollout takes its own lock.
