@@ -40,6 +40,7 @@ func TestNoOperationDestroysUnsafely(t *testing.T) {
 		ObjectMeta: metav1.ObjectMeta{Name: "block"}, Provisioner: "disks.test",
 		VolumeBindingMode: new(storagev1.VolumeBindingWaitForFirstConsumer),
 	}))
+	require.NoError(t, ceph.AddIdleRooks(t.Context(), a.Client))
 	var clusters []*operated
 	for i := range 4 {
 		clusters = append(clusters, a.startOperated(fmt.Sprint("operated-", i)))
@@ -187,7 +188,14 @@ func (a *suite) finishOperations(c *operated, all []*operated) {
 			continue
 		}
 		a.eventually(func() error {
-			c.rook.Do(func(s *ceph.State) { osds = len(s.OSDs) })
+			// An OSD that was wiped while another was down cannot be put back, and stays out until it is removed.
+			var leftOut bool
+			c.rook.Do(func(s *ceph.State) {
+				osds, leftOut = len(s.OSDs), slices.ContainsFunc(s.OSDs, func(osd *ceph.OSD) bool { return !osd.In })
+			})
+			if leftOut && osds > 6 {
+				return nil
+			}
 			return c.rook.Settled(max(osds, 6))
 		})
 		if osds == 6 {

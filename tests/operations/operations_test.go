@@ -1,6 +1,7 @@
 package operations
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -16,6 +17,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	opsv1 "github.com/roost-operator/roost/api/operations/v1"
+	"github.com/roost-operator/roost/tests/cluster"
 	"github.com/roost-operator/roost/tests/standin/ceph"
 )
 
@@ -36,6 +38,7 @@ func TestOperations(t *testing.T) {
 		"no OSD is stopped on an old answer":                      (*suite).oldAnswerStopsNoOSD,
 		"a node is replaced":                                      (*suite).nodeIsReplaced,
 		"operations take turns":                                   (*suite).turns,
+		"an older operation starts after a newer one has ended":   (*suite).olderOperationFollows,
 		"a Job that fails is reported, and is then tried again":   (*suite).failedJobIsRepeated,
 	})
 }
@@ -284,7 +287,7 @@ func (s *suite) oldAnswerStopsNoOSD() {
 	s.holdData(true)
 	s.begin("op", "{action: ReplaceOSDs, osds: [0]}")
 	s.awaitOut(0)
-	s.rook.Do(func(state *ceph.State) { state.JobAge, state.NoBackfill = time.Minute, false })
+	s.rook.Do(func(state *ceph.State) { state.JobAge, state.NoBackfill = 90*time.Second, false })
 	s.eventually(func() error {
 		if s.osd(0).Copies != (ceph.OSD{}).Copies {
 			return errors.New("osd.0 has data")
@@ -328,6 +331,32 @@ func (s *suite) turns() {
 	require.NoError(s, err)
 	require.Subset(s, strings.Fields(reasons),
 		[]string{"ApprovalRequired", "Started", "Draining", "Purging", "Succeeded"})
+}
+
+func (s *suite) olderOperationFollows() {
+	s.start(2)
+	s.holdData(true)
+	// Operations of the same second are in the order of their names.
+	older := s.create("a-older", "{action: ReplaceOSDs, osds: [2]}", opsv1.ReasonApprovalRequired)
+	s.begin("b-newer", "{action: ReplaceOSDs, osds: [0]}")
+	s.await("b-newer", opsv1.ReasonDraining)
+	s.edit(older.Name, "{approvedPlan: "+older.Status.Plan.Hash+"}")
+	s.await(older.Name, opsv1.ReasonOtherOperation)
+
+	// The stand-in looks only now and then, and a watch sees every write.
+	ctx, cancel := context.WithTimeout(s.Context(), 3*cluster.Patience)
+	defer cancel()
+	writes, err := s.cluster.Client.Watch(ctx, &opsv1.StorageOperationList{}, client.InNamespace(s.namespace))
+	require.NoError(s, err)
+	defer writes.Stop()
+	s.holdData(false)
+	phases := map[string]opsv1.Phase{}
+	for !phases[older.Name].Active() {
+		op, isOperation := (<-writes.ResultChan()).Object.(*opsv1.StorageOperation)
+		require.True(s, isOperation, "the watch has ended, with the phases %v", phases)
+		phases[op.Name] = op.Status.Phase
+	}
+	require.Equal(s, opsv1.PhaseSucceeded, phases["b-newer"])
 }
 
 func (s *suite) failedJobIsRepeated() {

@@ -52,6 +52,7 @@ func runScenarios(t *testing.T, scenarios map[string]func(*suite)) {
 			ObjectMeta: metav1.ObjectMeta{Name: "block"}, Provisioner: "disks.test",
 			VolumeBindingMode: new(storagev1.VolumeBindingWaitForFirstConsumer),
 		})))
+	require.NoError(t, ceph.AddIdleRooks(t.Context(), c.Client))
 	operator, err := c.StartOperator(t.Context())
 	require.NoError(t, err)
 	var group sync.WaitGroup

@@ -52,10 +52,7 @@ func (r *Rook) runDaemons(ctx context.Context, cluster *cephv1.CephCluster, o *o
 			pods[name] = deployments[name]
 		}
 	}
-	pods["operator"] = corev1.PodTemplateSpec{
-		ObjectMeta: metav1.ObjectMeta{Labels: labels.Set{rook.LabelApp: rook.OperatorApp}},
-		Spec:       corev1.PodSpec{Containers: []corev1.Container{{Name: "nothing", Image: "rook/ceph:v1.20.6"}}},
-	}
+	pods["operator"] = operatorTemplate()
 	for i := range o.deployments.Items {
 		err = errors.Join(err, r.keep(ctx, &o.deployments.Items[i], deployments))
 	}
@@ -120,4 +117,11 @@ func osdTemplate(cluster *cephv1.CephCluster, osd *OSD) corev1.PodTemplateSpec {
 		{Name: rook.EnvOSDUUID, Value: osd.UUID}, {Name: rook.EnvBlockPath, Value: osd.Device},
 	}
 	return template
+}
+
+func operatorTemplate() corev1.PodTemplateSpec {
+	return corev1.PodTemplateSpec{
+		ObjectMeta: metav1.ObjectMeta{Labels: labels.Set{rook.LabelApp: rook.OperatorApp}},
+		Spec:       corev1.PodSpec{Containers: []corev1.Container{{Name: "nothing", Image: "rook/ceph:v1.20.6"}}},
+	}
 }

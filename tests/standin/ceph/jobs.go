@@ -89,6 +89,7 @@ func (r *Rook) report(ctx context.Context, command, configMap string) error {
 	if osd := r.state.named(parsed.Args[len(parsed.Args)-1]); osd != nil {
 		r.said[answer{osd.UUID, parsed.Args[1]}] = succeeds
 		r.drained[osd.UUID] = osd.pgs() == 0 || !osd.Up && r.state.Clean()
+		r.answered[osd.UUID] = time.Now().Add(-r.state.JobAge)
 	}
 	output := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: r.namespace, Name: configMap}}
 	_, err := controllerutil.CreateOrUpdate(ctx, r.client, output, func() error {

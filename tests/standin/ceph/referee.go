@@ -3,6 +3,7 @@ package ceph
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	opsv1 "github.com/roost-operator/roost/api/operations/v1"
 )
@@ -52,6 +53,9 @@ func (r *Rook) judgeMarkOut(osd *OSD) {
 // judgeStop goes by Ceph's last answer, because any disk may fail or come back just after it.
 func (r *Rook) judgeStop(osd *OSD) {
 	r.judgeChange(osd, "stopped")
+	if time.Since(r.answered[osd.UUID]) > time.Minute {
+		r.violation("osd.%d is stopped, and Ceph has said nothing of it for a minute", osd.ID)
+	}
 	if !r.drained[osd.UUID] && r.approved[osd.UUID] == opsv1.Drain {
 		r.violation("osd.%d is stopped before it is drained", osd.ID)
 	}

@@ -39,6 +39,7 @@ type Rook struct {
 	lossConfirmed map[string]bool
 	said          map[answer]bool
 	drained       map[string]bool
+	answered      map[string]time.Time
 	succeeded     map[types.UID]bool
 	purgedClaims  []string
 	monsMade      int
@@ -55,12 +56,25 @@ func Spec(namespace string, count int, more string) string {
 		namespace, LabelCluster, count, more)
 }
 
+// AddIdleRooks creates the pods of two Rook operators that serve no cluster. Call it before Roost starts, if several
+// stand-ins will run. Roost would otherwise take the first stand-in's Rook for one that all namespaces share, and
+// rename their CSI drivers when the second appears.
+func AddIdleRooks(ctx context.Context, c client.Client) (err error) {
+	for _, namespace := range []string{"idle-rook-0", "idle-rook-1"} {
+		template := operatorTemplate()
+		template.Namespace, template.Name = namespace, rook.OperatorApp
+		err = errors.Join(err, c.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: namespace}}),
+			c.Create(ctx, &corev1.Pod{ObjectMeta: template.ObjectMeta, Spec: template.Spec}))
+	}
+	return err
+}
+
 // Start runs the stand-in until the context ends.
 func Start(ctx context.Context, c client.Client, namespace string) *Rook {
 	r := &Rook{
 		client: client.NewNamespacedClient(c, namespace), namespace: namespace, state: State{Used: 0.2},
 		approved: map[string]opsv1.Method{}, lossConfirmed: map[string]bool{}, said: map[answer]bool{},
-		drained: map[string]bool{}, succeeded: map[types.UID]bool{},
+		drained: map[string]bool{}, answered: map[string]time.Time{}, succeeded: map[types.UID]bool{},
 	}
 	go wait.UntilWithContext(ctx, func(ctx context.Context) {
 		r.Do(func(*State) { r.lastError = r.tick(ctx) })
