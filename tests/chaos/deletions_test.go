@@ -51,6 +51,9 @@ func (a *suite) deleteResource(s *clusterState, random *rand.Rand) {
 		if err != nil || object.GetUID() != uid {
 			return err
 		}
+		if _, isCluster := object.(*cephv1.CephCluster); isCluster {
+			a.checker.with(s.namespace, func(*history) { a.checker.endRollout(s.namespace) })
+		}
 		object.SetFinalizers(nil)
 		return errors.Join(a.Client.Update(a.Context(), object), fmt.Errorf("%s is still there", name))
 	})

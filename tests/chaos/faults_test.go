@@ -101,8 +101,11 @@ func (f *faults) serve(kill func()) *httptest.Server {
 	return httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
 		fault := f.choose(request)
 		if request.Method != http.MethodGet {
-			// A write that has been sent lands, and is witnessed, whatever becomes of its sender.
-			request = request.WithContext(context.WithoutCancel(request.Context()))
+			// A write that has been sent lands, and is witnessed, whatever becomes of its sender. Given a context that
+			// cannot be cancelled, the proxy would watch the sender's connection instead.
+			ctx, cancel := context.WithCancel(context.WithoutCancel(request.Context()))
+			defer cancel()
+			request = request.WithContext(ctx)
 		}
 		if fault == "" {
 			proxy.ServeHTTP(w, request)

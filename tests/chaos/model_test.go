@@ -181,13 +181,15 @@ func (c *checker) observe(body []byte) {
 
 func (c *checker) checkCluster(h *history, ceph *cephv1.CephCluster) {
 	before := h.cluster
+	if before != nil && before.UID == ceph.UID && before.Generation > ceph.Generation {
+		return
+	}
 	h.cluster = ceph
 	if before == nil {
 		return
 	}
-	// A deletion ends the rollout.
-	if before.UID != ceph.UID && c.rolling == ceph.Namespace {
-		c.rolling = ""
+	if before.UID != ceph.UID {
+		c.endRollout(ceph.Namespace)
 	}
 	was, now := modelOf(before), modelOf(ceph)
 	newImage := before.Spec.CephVersion.Image != ceph.Spec.CephVersion.Image
@@ -224,10 +226,21 @@ func (c *checker) checkCluster(h *history, ceph *cephv1.CephCluster) {
 	}
 }
 
+// endRollout is for a CephCluster that is deleted, and so loses the rollout lock.
+func (c *checker) endRollout(namespace string) {
+	if c.rolling == namespace {
+		c.rolling = ""
+	}
+}
+
 // finishes is asked just before Rook would report a CephCluster ready. A new image takes it long enough for a second
 // cluster to start.
 func (c *checker) finishes(ceph *cephv1.CephCluster) (done bool) {
-	c.with(ceph.Namespace, func(*history) {
+	c.with(ceph.Namespace, func(h *history) {
+		// Rook may read a write before its answer has passed the checker.
+		if h.cluster != nil && h.cluster.UID == ceph.UID && h.cluster.Generation < ceph.Generation {
+			c.checkCluster(h, ceph.DeepCopy())
+		}
 		ours := c.rolling == ceph.Namespace && ceph.Generation >= c.rollingGen
 		done = !ours || time.Since(c.rollingSince) > 1500*time.Millisecond
 		if done && ours {
