@@ -36,6 +36,7 @@ func TestOperations(t *testing.T) {
 		"two failed host disks are both asked for":                (*suite).twoHostDisks,
 		"an OSD is started again if another failure stops a pool": (*suite).secondFailure,
 		"no OSD is stopped on an old answer":                      (*suite).oldAnswerStopsNoOSD,
+		"a drain goes on if someone else stops the OSD":           (*suite).drainOutlastsAnotherStop,
 		"a node is replaced":                                      (*suite).nodeIsReplaced,
 		"operations take turns":                                   (*suite).turns,
 		"an older operation starts after a newer one has ended":   (*suite).olderOperationFollows,
@@ -299,6 +300,25 @@ func (s *suite) oldAnswerStopsNoOSD() {
 	require.True(s, s.osd(0).Up)
 	s.rook.Do(func(state *ceph.State) { state.JobAge = 0 })
 	s.await("op", opsv1.ReasonSucceeded)
+}
+
+func (s *suite) drainOutlastsAnotherStop() {
+	s.start(2)
+	s.holdData(true)
+	s.begin("op", "{action: ReplaceOSDs, osds: [0]}")
+	s.awaitOut(0)
+	s.fail(0)
+	printed, err := s.cluster.Kubectl(s.Context(), "scale", "deployment", "rook-ceph-osd-0", "--replicas=0", "-n",
+		s.namespace)
+	require.NoError(s, err, printed)
+	s.awaitJobs(3)
+	op := &opsv1.StorageOperation{}
+	require.NoError(s, s.client.Get(s.Context(), client.ObjectKey{Name: "op"}, op))
+	require.Equal(s, opsv1.StepDraining, op.Status.Plan.OSDs[0].Step)
+	s.rook.Do(func(state *ceph.State) { require.Len(s, state.OSDs, 6, "Rook has been asked for a new OSD") })
+	s.holdData(false)
+	s.await("op", opsv1.ReasonSucceeded)
+	s.settles(6)
 }
 
 func (s *suite) nodeIsReplaced() {

@@ -105,9 +105,10 @@ func (s *stepper) markOut(osd *opsv1.PlannedOSD) {
 
 // advanceStop stops an OSD that is out, once that does no more harm than the plan said.
 func (s *stepper) advanceStop(osd *opsv1.PlannedOSD, live *cephstate.OSD) {
+	// Rook starts an OSD again whose Deployment someone else has deleted or scaled down, so that is no stop.
 	deployment := s.deploymentOf(osd)
-	runs := deployment != nil && !isScaledDown(deployment)
-	if runs && (live.Up || osd.Method == opsv1.Drain) {
+	stopped := s.isStopped(osd) || deployment != nil && !mayStart(deployment)
+	if !stopped && (live.Up || osd.Method == opsv1.Drain) {
 		if !s.hasAnswers(osd) {
 			return
 		}
