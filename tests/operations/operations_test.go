@@ -305,10 +305,10 @@ func (s *suite) oldAnswerStopsNoOSD() {
 func (s *suite) drainOutlastsAnotherStop() {
 	s.start(2)
 	s.holdData(true)
-	s.begin("op", "{action: ReplaceOSDs, osds: [0]}")
-	s.awaitOut(0)
-	s.fail(0)
-	printed, err := s.cluster.Kubectl(s.Context(), "scale", "deployment", "rook-ceph-osd-0", "--replicas=0", "-n",
+	s.begin("op", "{action: ReplaceOSDs, osds: [1]}")
+	s.awaitOut(1)
+	s.fail(1)
+	printed, err := s.cluster.Kubectl(s.Context(), "scale", "deployment", "rook-ceph-osd-1", "--replicas=0", "-n",
 		s.namespace)
 	require.NoError(s, err, printed)
 	s.awaitJobs(3)
