@@ -141,5 +141,11 @@ func TestRemovingAFailedClustersLockLetsTheNextStart(t *testing.T) {
 	_, err := shared.Kubectl(t.Context(), strings.Fields(held.Release)[1:]...)
 	require.NoError(t, err)
 	other.awaitEvent("RolloutStarted", "")
-	require.Equal(t, 2, f.having(next))
+	// The event comes with the lock, before the image is written.
+	require.NoError(t, cluster.Eventually(t.Context(), func() error {
+		if having := f.having(next); having != 2 {
+			return fmt.Errorf("%d of 2 clusters have the image", having)
+		}
+		return nil
+	}))
 }
